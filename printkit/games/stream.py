@@ -1,0 +1,66 @@
+"""Seeds, and the dice stream that makes rolls of them.
+
+docs/seeds.md specifies the stream. Printed seeds depend on all of it, so a change is a new VERSION
+beside this one, never an edit.
+"""
+
+import unicodedata
+from collections.abc import Iterator, Sequence
+from hashlib import sha256
+from itertools import count
+from os import urandom
+from struct import Struct
+from typing import TypeVar
+
+from printkit.errors import PrintkitError, quoted, short
+
+T = TypeVar("T")
+
+VERSION = 1
+MAX_SEED = 60
+_WORD = 1 << 16
+_words = Struct(">16H").unpack
+
+_FIRST = "AMBER ASH BLUE BOLD COLD DARK DUNE DUSK FAST GOLD IRON JADE LONE LOUD MOON NOVA RED RUST SALT WILD"
+_SECOND = "BADGER COMET CRANE FALCON FOX GECKO HARE HAWK HERON LYNX MOTH OTTER RAVEN ROCKET TIGER VIPER WOLF"
+
+
+def clean_seed(seed: str) -> str:
+    """A seed as it is printed. Case and spacing do not count, because people retype it."""
+    text = unicodedata.normalize("NFC", short("The seed", seed, MAX_SEED).casefold().upper())
+    if not text or not text.isprintable():
+        raise PrintkitError(f"The seed {quoted(seed)} cannot be printed. Use a word such as DUNE-OTTER.")
+    return text
+
+
+def new_seed() -> str:
+    """A fresh seed that is easy to read aloud."""
+    stream = Stream(urandom(16).hex())
+    return f"{stream.pick(_FIRST.split())}-{stream.pick(_SECOND.split())}-{stream.pick(range(100, 1000))}"
+
+
+class Stream:
+    """An endless run of fair draws, fixed by its key."""
+
+    __slots__ = ("_words",)
+
+    def __init__(self, *key: str) -> None:
+        self._words = self._generate("\n".join((f"printkit dice v{VERSION}", *key)))
+
+    @staticmethod
+    def _generate(key: str) -> Iterator[int]:
+        for block in count():
+            yield from _words(sha256(f"{key}\n{block}".encode()).digest())
+
+    def pick(self, items: Sequence[T]) -> T:
+        size = len(items)
+        # Words past the last whole multiple of the size would favor the first items.
+        limit = _WORD - _WORD % size
+        while (word := next(self._words)) >= limit:
+            pass
+        return items[word % size]
+
+    def sample(self, items: Sequence[T], size: int) -> list[T]:
+        """`size` different items in drawn order; all of them makes a shuffle."""
+        left = list(items)
+        return [left.pop(self.pick(range(len(left)))) for _ in range(size)]
