@@ -5,6 +5,7 @@ from typing import NamedTuple
 from printkit.errors import within
 from printkit.games.dice import Formula
 
+NAME = "The Chase"
 USUAL_ROLLS = 6
 MAX_ROLLS = 60
 

@@ -10,7 +10,14 @@ from printkit.games.pool import Pool
 
 WRONG_SKILL = 20
 WRONG_SKILL_NAME = "Repulsorlift Operation"
-LEVELS = (("Very Easy", 1), ("Easy", 6), ("Moderate", 11), ("Difficult", 16), ("Very Difficult", 21), ("Heroic", 31))
+LEVELS = (
+    ("Very Easy", 1),
+    ("Easy", 6),
+    ("Moderate", 11),
+    ("Difficult", 16),
+    ("Very Difficult", 21),
+    ("Heroic", 31),
+)
 HEROIC = LEVELS[-1][1]
 SCORINGS = ("written", "pace")
 MAX_SEGMENTS = 500
@@ -91,6 +98,14 @@ class Segment:
         }
 
 
+class TrackOdds(NamedTuple):
+    """Chances by the speed's name, complications aside."""
+
+    segments: list[dict[str, float]]
+    all: dict[str, float]
+    """Of passing every segment at that one speed."""
+
+
 @dataclass(frozen=True)
 class Track:
     name: str
@@ -101,11 +116,7 @@ class Track:
     credit: str = ""
     source: Path | None = None
 
-    def chances(self, pool: Pool, wrong_skill: bool = False) -> dict[Speed, list[float]]:
-        """At each speed, the chance of passing each segment, complications aside."""
+    def odds(self, pool: Pool, wrong_skill: bool = False) -> TrackOdds:
         targets = [segment.targets(self.vehicle, wrong_skill) for segment in self.segments]
-        return {speed: [pool.chance(each[speed]) for each in targets] for speed in self.vehicle.speeds}
-
-    def clean_run(self, pool: Pool, wrong_skill: bool = False) -> dict[Speed, float]:
-        """At each speed, the chance of passing every segment."""
-        return {speed: prod(chances) for speed, chances in self.chances(pool, wrong_skill).items()}
+        chances = [{speed.name: pool.chance(target) for speed, target in each.items()} for each in targets]
+        return TrackOdds(chances, {speed: prod(each[speed] for each in chances) for speed in chances[0]})

@@ -68,13 +68,13 @@ class Strategy:
 
     def __init__(self, stages: int, open_at: Callable[[int], Sequence[Option]], on_negatives: bool) -> None:
         self.stages, self.on_negatives = stages, on_negatives
-        self._open_at = open_at
+        self.options = open_at
         self._curves = [_Curve(0, [])]
         for stage in range(1, stages + 1):
             self._extend(stage)
 
     def _extend(self, stage: int) -> None:
-        options = self._open_at(stage)
+        options = self.options(stage)
         start = self._curves[-1].start + max(option.lowest for option in options)
         chances: list[float] = []
         self._curves.append(_Curve(start, chances))
@@ -90,7 +90,9 @@ class Strategy:
         # Where only negatives count, a gain stays in this stage, at a lower need that is already known.
         chances, first = option.chances, need - option.highest
         gains = max(option.highest, 0) if self.on_negatives else 0
-        worth: float = sum(map(mul, chances[gains:], self._curves[stage - 1].window(first + gains, len(chances))))
+        worth: float = sum(
+            map(mul, chances[gains:], self._curves[stage - 1].window(first + gains, len(chances)))
+        )
         if gains:
             worth += sum(map(mul, chances, self._curves[stage].window(first, gains)))
         return worth
@@ -108,7 +110,7 @@ class Strategy:
     def advice(self, stage: int, over: int) -> list[Advice]:
         """Which option to take with `stage` left, from the lowest running total up."""
         start, chances = self._curves[stage]
-        options = self._open_at(stage)
+        options = self.options(stage)
         runs: list[Advice] = []
         # From just inside certainty outwards; a tie keeps the option in hand, for fewer, longer runs.
         for need in range(start - 1, start + len(chances)):
@@ -149,13 +151,13 @@ def _drain(totals: dict[int, float]) -> Iterator[tuple[int, float]]:
 class Odds:
     """The chances of a total above `over`: with `best` play, and for `always` one action."""
 
-    def __init__(self, strategy: Strategy, options: Sequence[Option], over: int) -> None:
-        self.strategy = strategy
+    def __init__(self, strategy: Strategy, over: int, title: str, about: str, is_chase: bool = False) -> None:
+        self.strategy, self.title, self.about, self.is_chase = strategy, title, about, is_chase
         self.over = within("The total to beat", over, -MAX_TARGET, MAX_TARGET)
         self.best = strategy.chance(over)
         self.alone = {
             option: Strategy(strategy.stages, lambda _, only=(option,): only, strategy.on_negatives)  # type: ignore[misc]
-            for option in options
+            for option in strategy.options(strategy.stages)
         }
         self.always = {option.id: alone.chance(over) for option, alone in self.alone.items()}
 
@@ -182,7 +184,7 @@ def race_strategy(course: Course, dice: tuple[tuple[Formula, int], ...]) -> Stra
 
 
 def race_odds(course: Course, garage: Garage, over: int) -> Odds:
-    return Odds(race_strategy(course, garage.dice), _race_options(garage.dice), over)
+    return Odds(race_strategy(course, garage.dice), over, course.name, f"{course.length}; {garage.setup}")
 
 
 def chase_odds(rolls: int, over: int) -> Odds:
@@ -191,7 +193,8 @@ def chase_odds(rolls: int, over: int) -> Odds:
     def open_at(left: int) -> list[Option]:
         return [options[move] for move in chase.open_moves(left)]
 
-    return Odds(Strategy(chase.check_rolls(rolls), open_at, False), open_at(rolls), over)
+    strategy = Strategy(chase.check_rolls(rolls), open_at, on_negatives=False)
+    return Odds(strategy, over, chase.NAME, f"{rolls} roll{'s' * (rolls > 1)}", is_chase=True)
 
 
 def percent(chance: float, places: int = 0) -> str:

@@ -26,7 +26,7 @@ class Replay(NamedTuple):
         return self.score > self.rival.score
 
 
-def replay(race: Race, line: str) -> Replay:
+def play(race: Race, line: str) -> Replay:
     choices = re.sub(r"[\s,;.-]", "", line).upper()
     if stray := re.search(f"[^{LETTERS}]", choices):
         key = ", ".join(f"{action.letter} for {action.name}" for action in ACTIONS)
@@ -67,10 +67,10 @@ def best_line(race: Race) -> Replay:
     """The highest score for a player who knows every result."""
     rows = list(zip(*race.results, strict=True))[: race.rows]
     if race.course.turns:
-        return replay(race, "".join(LETTERS[row.index(max(row))] for row in rows))
+        return play(race, "".join(LETTERS[row.index(max(row))] for row in rows))
     laps = range(1, len(ACTIONS) + 1)
     _, picks = max(line for lap in laps for line in _finishes(rows, race.course.negatives, lap))
-    return replay(race, "".join(pick[lap - 1 : lap] for lap in laps for pick in picks))
+    return play(race, "".join(pick[lap - 1 : lap] for lap in laps for pick in picks))
 
 
 _Line = tuple[int, tuple[str, ...]]

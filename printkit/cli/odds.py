@@ -1,0 +1,118 @@
+"""The odds commands."""
+
+from collections.abc import Callable
+from typing import Any
+
+import click
+
+import printkit
+from printkit.api.options import checked
+from printkit.cli import options, terminal
+from printkit.cli.deliver import deliver, output_options
+from printkit.cli.options import Values
+from printkit.cli.podrace import ROLLS
+from printkit.games.odds import percent
+from printkit.games.pool import MAX_DIFFICULTY, parse_pool
+from printkit.inputs.fields import number
+from printkit.sheets.odds import advice_rows, chance_rows
+
+OVER = options.count("--over", "The total to beat.", 0)
+
+
+@click.group()
+def odds() -> None:
+    """Exact chances for a race, a chase, a roll or a track."""
+
+
+def _wants_page(values: Values) -> bool:
+    page = values["output"] is not None or values["format"] or values["open"]
+    if page and values["json"]:
+        raise printkit.PrintkitError("--json prints to the terminal and -o makes a page. Use one of them.")
+    if not page and (unused := checked(output_options(values), "png" if values["dpi"] else "pdf")):
+        raise printkit.PrintkitError(f"--{next(iter(unused))} is for a printed page. Add -o odds.pdf.")
+    return bool(page)
+
+
+def _show(work_out: Callable[[], printkit.Odds], values: Values) -> None:
+    if _wants_page(values):
+        deliver(lambda: printkit.odds_page(work_out()), values)
+        return
+    with terminal.progress():
+        found = work_out()
+        level, advice = found.level, None if values["json"] else advice_rows(found)
+    if not advice:
+        terminal.as_json({"best": found.best, "always": found.always, "over": found.over, "exactly": level})
+        return
+    terminal.say(f"{found.title}: {found.about}\n")
+    heads, rows = chance_rows(found)
+    terminal.table([heads, *rows])
+    terminal.say("\nWhich action, when, by running total:\n")
+    terminal.table([advice[0], *advice[1]])
+
+
+@odds.command()
+@click.argument("course", required=False, shell_complete=options.COURSE_IDS)
+@options.together(OVER, options.CUSTOM, options.GARAGE, options.JSON, options.SHEET_OUTPUT)
+def race(course: str | None, over: int, **values: Any) -> None:
+    """The chance of a Scrib Doon score above --over."""
+    _show(
+        lambda: printkit.race_odds(
+            options.one_course(course, values), over=over, garage=options.garage(values)
+        ),
+        values,
+    )
+
+
+@odds.command()
+@options.together(ROLLS, OVER, options.JSON, options.SHEET_OUTPUT)
+def chase(rolls: int, over: int, **values: Any) -> None:
+    """The chance that the runner escapes."""
+    _show(lambda: printkit.chase_odds(rolls, over=over), values)
+
+
+@odds.command()
+@options.together(click.argument("pool"), click.argument("difficulty"), options.JSON)
+def roll(pool: str, difficulty: str, json: bool) -> None:
+    """The chance that a pool such as 5D+2 meets a difficulty."""
+    target = number(-MAX_DIFFICULTY, MAX_DIFFICULTY)(difficulty)
+    chance = printkit.roll_odds(pool, target)
+    if json:
+        terminal.as_json({"chance": chance})
+    else:
+        terminal.say(
+            f"{parse_pool(pool)} meets {target} with a chance of {percent(chance, 2)}, Wild Die included."
+        )
+
+
+@odds.command()
+@options.together(
+    options.TRACK,
+    click.option("--pool", required=True, help="Skill plus maneuverability, such as 12D+1."),
+    options.flag("--wrong-skill", "Flown on Repulsorlift Operation."),
+    options.JSON,
+    options.SHEET_OUTPUT,
+)
+def track(pool: str, wrong_skill: bool, **values: Any) -> None:
+    """The chance of passing each segment of a track, and all of them."""
+    course, dice = options.track(values), parse_pool(pool)
+    found = printkit.track_odds(course, dice, wrong_skill=wrong_skill)
+    if _wants_page(values):
+        deliver(
+            lambda: printkit.overview(course, riders=[printkit.Rider("Pool", dice, wrong_skill=wrong_skill)]),
+            values,
+        )
+        return
+    named = [
+        (segment.name, chances) for segment, chances in zip(course.segments, found.segments, strict=True)
+    ]
+    if values["json"]:
+        terminal.as_json(
+            {"segments": [{"name": name, "chances": each} for name, each in named], "all": found.all}
+        )
+        return
+    terminal.say(f"{course.name}, {course.vehicle.name.lower()}, {dice}: no maneuvers, complications aside\n")
+    rows = (
+        (name, *(percent(chance, 1) for chance in each.values()))
+        for name, each in [*named, ("Every segment", found.all)]
+    )
+    terminal.table([("Segment", *found.all), *rows])

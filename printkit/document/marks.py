@@ -1,0 +1,82 @@
+"""Marks: the ink that blocks come down to. Points, from the top left, with y running down."""
+
+from typing import NamedTuple
+
+from printkit.document import fonts
+from printkit.document.theme import INK, LINE
+
+Point = tuple[float, float]
+
+
+class Run(NamedTuple):
+    """Text in one font, from the left end of its baseline."""
+
+    x: float
+    y: float
+    text: str
+    font: str
+    size: float
+    color: str = INK
+    tracking: float = 0
+    upward: bool = False
+
+
+class Line(NamedTuple):
+    """Straight strokes through points. A filled line is closed."""
+
+    points: tuple[Point, ...]
+    weight: float = LINE
+    color: str = INK
+    fill: str | None = None
+    dash: float = 0
+
+
+class Rect(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+    radius: float = 0
+    weight: float = LINE
+    color: str = INK
+    fill: str | None = None
+
+
+class Image(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+    data: bytes
+
+
+Mark = Run | Line | Rect | Image
+
+
+def across(
+    left: float, right: float, y: float, weight: float = LINE, color: str = INK, dash: float = 0
+) -> Line:
+    return Line(((left, y), (right, y)), weight, color, dash=dash)
+
+
+def down(
+    x: float, top: float, bottom: float, weight: float = LINE, color: str = INK, dash: float = 0
+) -> Line:
+    return Line(((x, top), (x, bottom)), weight, color, dash=dash)
+
+
+def circle(
+    x: float, y: float, radius: float, weight: float = LINE, color: str = INK, fill: str | None = None
+) -> Rect:
+    return Rect(x - radius, y - radius, 2 * radius, 2 * radius, radius, weight, color, fill)
+
+
+def text_width(text: str, font: str, size: float) -> float:
+    return sum(map(fonts.widths(font).__getitem__, text)) * size
+
+
+def caption(
+    x: float, y: float, text: str, font: str, size: float, color: str = INK, anchor: float = 0.5
+) -> Run:
+    """Text whose capitals are centered on y. `anchor` is the share of its width that lies left of x."""
+    return Run(x - anchor * text_width(text, font, size), y + 0.35 * size, text, font, size, color)

@@ -1,0 +1,125 @@
+"""Line art that both writers show: the flag, dice, the tug-of-war line and routes."""
+
+from collections.abc import Iterator
+from math import ceil, cos, pi, sin, sqrt
+
+from printkit.document import theme
+from printkit.document.blocks import Drawing
+from printkit.document.marks import Line, Mark, Point, Rect, across, caption, circle, down
+from printkit.document.theme import ACCENT, DISPLAY, HAIRLINE, HEAVY, INK, LINE, PAPER, REGULAR, SOFT, Look
+
+
+def _flag(width: float, height: float, look: Look) -> Iterator[Mark]:
+    side = height / 2
+    for square in range(16):
+        yield Rect(square * side, square % 2 * side, side, side, weight=0, fill=INK)
+    start = 16 * side + 4
+    for y, share, color in ((0.5, 1, INK), (side, 0.6, ACCENT), (height - 0.5, 0.3, ACCENT)):
+        yield across(start, start + (width - start) * share, y, 1, color)
+
+
+FLAG = Drawing("", _flag, 8)
+
+
+def _polygon(x: float, y: float, radius: float, corners: int, start: float = 0) -> tuple[Point, ...]:
+    angles = (start + 2 * pi * corner / corners for corner in range(corners))
+    return tuple((x + radius * sin(angle), y - radius * cos(angle)) for angle in angles)
+
+
+def _die(width: float, height: float, look: Look, sides: int) -> Iterator[Mark]:
+    x, y, radius = width / 2, height / 2, min(width, height) / 2 - 0.5
+    if sides == 6:
+        yield Rect(x - radius * 0.8, y - radius * 0.8, radius * 1.6, radius * 1.6, 2.5, 1.1)
+    else:
+        yield Line(_polygon(x, y, radius, 5 if sides == 12 else 6), 1.1, fill=PAPER)
+    yield caption(x - 0.3, y, str(sides), DISPLAY, look.size(theme.NUMBER))
+
+
+def die(sides: int) -> Drawing:
+    return Drawing(f"A die with {sides} sides", _die, 23, (sides,))
+
+
+def _tug(width: float, height: float, look: Look, left: str, right: str) -> Iterator[Mark]:
+    size, y = look.size(theme.FINE), height * 0.5
+    reach = 5 * max(2, min(6, int(width / 75)))
+    step = (width - 22) / (2 * reach)
+    yield across(1, width - 1, y, 1)
+    for tip, back in ((1, 6), (width - 1, width - 6)):
+        yield Line(((back, y - 3), (tip, y), (back, y + 3)), 1)
+    for place in range(-reach, reach + 1):
+        x, half = width / 2 + place * step, 2 if place % 5 else 3.5
+        yield down(x, y - half, y + half, HAIRLINE if place % 5 else LINE)
+        if not place % 5:
+            yield caption(
+                x, height - size / 2, f"{place:+}".replace("-", "−") if place else "0", REGULAR, size, SOFT
+            )
+    yield circle(width / 2, y, 3, fill=ACCENT)
+    yield caption(0, size / 2, left, theme.BOLD, size, SOFT, 0)
+    yield caption(width, size / 2, right, theme.BOLD, size, SOFT, 1)
+
+
+def tug_of_war(left: str, right: str) -> Drawing:
+    return Drawing(f"A number line from {left} below 0 to {right} above it", _tug, 27, (left, right))
+
+
+def _progress(width: float, height: float, look: Look, place: int, count: int) -> Iterator[Mark]:
+    y, inset = height / 2, height / 2
+    step = min(14, (width - 2 * inset) / max(count - 1, 1))
+    start = width - inset - step * (count - 1)
+    yield across(start, width - inset, y)
+    for stop in range(count) if step >= 6 else (0, count - 1):
+        yield circle(start + stop * step, y, 2.2, fill=PAPER)
+    yield circle(start + (place - 1) * step, y, inset - 0.5, fill=ACCENT)
+
+
+def progress(place: int, count: int) -> Drawing:
+    return Drawing(f"Stop {place} of {count} on the route", _progress, 9, (place, count))
+
+
+def _route(width: float, height: float, look: Look, numbers: range, current: int) -> Iterator[Mark]:
+    """A road that winds back and forth, with a numbered stop for each segment."""
+    radius, count = 8.5 * look.unit, len(numbers)
+    lanes = max(1, min(int(height / (3.2 * radius)), round(sqrt(count * 0.7))))
+    each = ceil(count / lanes)
+    lanes = ceil(count / each)
+    pitch = height / lanes
+    bend = min(pitch / 2, width / 6)
+    sway = min(pitch / 2 - radius - 1, pitch / 5)
+    left, run = bend + radius, width - 2 * (bend + radius)
+
+    def at(lane: int, along: float) -> Point:
+        wave = sway * sin(along * 2 * pi * (1 + lane % 2 / 2)) * sin(along * pi)
+        return left + run * (1 - along if lane % 2 else along), pitch * (lane + 0.5) + wave
+
+    stops = [(stop // each, (stop % each + 0.5) / each) for stop in range(count)]
+    end = min(1.0, stops[-1][1] + 0.5 / each)
+    road = [(left - bend / 2, pitch / 2)]
+    for lane in range(lanes):
+        road += [at(lane, step / 48 * (end if lane == lanes - 1 else 1)) for step in range(49)]
+        (x, y), out = road[-1], -1 if lane % 2 else 1
+        if lane < lanes - 1:
+            road += [
+                (x + out * bend * sin(pi * t / 16), y + pitch / 2 * (1 - cos(pi * t / 16))) for t in range(16)
+            ]
+        else:
+            road.append((x + out * bend / 2, y))
+    yield Line(tuple(road), radius * 0.95)
+    yield Line(tuple(road), radius * 0.95 - HEAVY, PAPER)
+    yield Line(tuple(road), HAIRLINE, SOFT, dash=3)
+    (start_x, start_y), (end_x, end_y) = road[0], road[-1]
+    yield circle(start_x, start_y, radius * 0.6, fill=INK)
+    side = radius / 2
+    yield Rect(end_x - side, end_y - 2 * side, 2 * side, 4 * side, fill=PAPER)
+    for square in range(4):
+        yield Rect(end_x - square % 2 * side, end_y + (square - 2) * side, side, side, weight=0, fill=INK)
+    for number, stop in zip(numbers, stops, strict=True):
+        (x, y), here = at(*stop), number == current
+        yield circle(x, y, radius, 2.2 if here else 1.1, ACCENT if here or not current else INK, PAPER)
+        yield caption(
+            x - 0.3, y, str(number), DISPLAY, look.size(theme.NUMBER if number < 100 else theme.FINE)
+        )
+
+
+def route(numbers: range, height: float, current: int = 0) -> Drawing:
+    alt = f"The route through segments {numbers[0]} to {numbers[-1]}"
+    return Drawing(alt, _route, height, (numbers, current), grow=1)

@@ -1,0 +1,136 @@
+"""Lengths, papers, card sizes, and the part of a page that takes ink."""
+
+import re
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from printkit.document.theme import GAP, SMALLEST, Look
+from printkit.errors import PrintkitError, quoted, unknown
+
+INCH = 72.0
+MM = INCH / 25.4
+_UNITS = {"mm": MM, "cm": 10 * MM, "in": INCH, "pt": 1.0}
+_LENGTH = re.compile(r"([+-]?(?:[0-9]{1,6}(?:[.,][0-9]{0,9})?|\.[0-9]{1,9})) ?(mm|cm|in|pt)?")
+
+
+class Size(NamedTuple):
+    width: float
+    height: float
+
+    @property
+    def turned(self) -> "Size":
+        return Size(self.height, self.width)
+
+    @property
+    def upright(self) -> "Size":
+        return Size(*sorted(self))
+
+    @property
+    def half(self) -> "Size":
+        """What folding across the long side gives."""
+        return Size(self.upright.height / 2, self.upright.width).upright
+
+    def __str__(self) -> str:
+        return f"{self.width / MM:.4g} x {self.height / MM:.4g} mm"
+
+
+PAPERS = {
+    "a4": Size(210 * MM, 297 * MM),
+    "letter": Size(8.5 * INCH, 11 * INCH),
+    "legal": Size(8.5 * INCH, 14 * INCH),
+    "a5": Size(148 * MM, 210 * MM),
+    "half-letter": Size(5.5 * INCH, 8.5 * INCH),
+}
+CARDS = {
+    "poker": Size(2.5 * INCH, 3.5 * INCH),
+    "tarot": Size(2.75 * INCH, 4.75 * INCH),
+    "3x5": Size(3 * INCH, 5 * INCH),
+    "3.5x5": Size(3.5 * INCH, 5 * INCH),
+    "a6": Size(105 * MM, 148 * MM),
+}
+SIDES = (55 * MM, 600 * MM)
+EDGE = 5 * MM
+# What both A4 and Letter can print, so that a file made for one prints whole on the other.
+_SHARED = Size(190 * MM, 259 * MM)
+# Strokes and italic letters overhang their boxes a little.
+_OVERHANG = 1.0
+
+
+def parse_length(text: str, unit: str | None = None) -> float:
+    """Points for a length such as 3mm. A bare number takes `unit`."""
+    match = _LENGTH.fullmatch(text.strip().casefold().replace("−", "-"))
+    if match:
+        number, unit = float(match[1].replace(",", ".")), match[2] or unit
+        if unit or not number:
+            return number * _UNITS[unit or "pt"]
+    raise PrintkitError(f"{quoted(text)} is not a length. Write a number with mm, cm, in or pt, such as 3mm.")
+
+
+def parse_margin(what: str, text: str | None, most: float) -> float:
+    length = parse_length(text or "0")
+    if not 0 <= length <= most:
+        raise PrintkitError(f"{what} cannot be {quoted(text)}. Use 0mm to {most / MM:.0f}mm.")
+    return length
+
+
+def parse_size(what: str, text: str, named: Mapping[str, Size]) -> Size:
+    """A named size, or WxH such as 63x88mm."""
+    typed = text.strip().casefold().replace("×", "x")
+    if typed in named:
+        return named[typed]
+    width, by, height = typed.partition("x")
+    if not by or not re.match(r"[0-9.]", typed):
+        raise unknown(what, text, [*named, "WxH such as 100x150mm"])
+    unit = height[-2:] if height[-2:] in _UNITS else None
+    size = Size(parse_length(width, unit), parse_length(height))
+    if not all(SIDES[0] <= side <= SIDES[1] for side in size):
+        low, high = (f"{side / MM:.0f}" for side in SIDES)
+        raise PrintkitError(f"The {what} cannot be {size}. Use sides from {low} to {high} mm.")
+    return size
+
+
+def printable_area(paper: Size) -> Size:
+    """The centered area of a paper that takes ink."""
+    if paper.width > paper.height:
+        return printable_area(paper.turned).turned
+    if paper in (PAPERS["a4"], PAPERS["letter"]):
+        return _SHARED
+    margin = EDGE if paper.width < _SHARED.width else 2 * EDGE
+    return Size(paper.width - 2 * margin, paper.height - 2 * margin)
+
+
+class Frame(NamedTuple):
+    """A page's size, and the box on it that blocks fill."""
+
+    size: Size
+    left: float
+    top: float
+    width: float
+    height: float
+    floor: float = SMALLEST
+    row: float = 6 * MM
+    bound: bool = False
+    """In a zine, which gives the rules and the credits once for all its pages."""
+
+    @classmethod
+    def of(cls, size: Size) -> "Frame":
+        if min(size) < SIDES[0] - 0.01:
+            raise PrintkitError(
+                f"That leaves pages of {size}, which is too small to read. Use a larger paper."
+            )
+        width, height = (side - 2 * _OVERHANG for side in printable_area(size))
+        frame = cls(size, (size.width - width) / 2, (size.height - height) / 2, width, height)
+        return frame._replace(floor=6.0) if size.width * size.height < _POKER_AREA * 1.05 else frame
+
+    def mini(self) -> "Frame":
+        return self._replace(floor=6.0, row=5 * MM)
+
+    def fit(self, width: float) -> int:
+        """How many things of this width go side by side, and at least one."""
+        return max(1, int((self.width + GAP) // (width * self.look(0).unit + GAP)))
+
+    def look(self, scale: float) -> Look:
+        return Look(scale, self.floor, self.row)
+
+
+_POKER_AREA = CARDS["poker"].width * CARDS["poker"].height

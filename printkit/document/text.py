@@ -1,0 +1,99 @@
+"""Typesetting: a Text in, its lines out."""
+
+import re
+import unicodedata
+from bisect import bisect_right
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import accumulate, pairwise
+
+from printkit.document import fonts
+from printkit.document.blocks import Align, Span, Text
+from printkit.document.marks import Run, text_width
+from printkit.document.theme import Look
+
+SHIFT: dict[Align, float] = {"left": 0, "center": 0.5, "right": 1}
+_INVISIBLE = re.compile("[\u00ad\u200b\u2060\ufeff]")
+_NEWLINE = re.compile(r"\r\n?|[\v\f\x85\u2028\u2029]")
+_SPACES = re.compile(r"[^\S\n\u00a0]+")
+
+
+def tidy(text: str) -> str:
+    """Text as both writers set it: composed, with single spaces and no invisible break hints."""
+    return unicodedata.normalize("NFC", _SPACES.sub(" ", _NEWLINE.sub("\n", _INVISIBLE.sub("", text))))
+
+
+def spans(text: Text) -> list[Span]:
+    parts = (text.content,) if isinstance(text.content, str) else text.content
+    styled = (Span(part, text.style.font) if isinstance(part, str) else part for part in parts)
+    return [Span(clean := tidy(part), fonts.face_for(clean, font)) for part, font in styled]
+
+
+class Setting:
+    """A Text broken into lines for one width."""
+
+    def __init__(self, text: Text, width: float, look: Look) -> None:
+        style = text.style
+        self.text, self.size = text, look.size(style)
+        self.leading = self.size * style.leading
+        hang = (
+            max(1.2 * self.size, text_width(f"{text.marker} ", style.font, self.size)) if text.marker else 0
+        )
+        self.marker_at = 1.2 * self.size * text.depth
+        self.indent = self.marker_at + hang
+        self._room = width - self.indent
+        self._spans = [
+            Span(part.upper(), font) if style.caps else Span(part, font) for part, font in spans(text)
+        ]
+        self._chars = "".join(span.text for span in self._spans)
+        advances = (fonts.widths(font)[char] + style.tracking for part, font in self._spans for char in part)
+        self._edges = [0.0, *(ems * self.size for ems in accumulate(advances))]
+        self.lines = list(self._break())
+
+    def _break(self) -> Iterator[tuple[int, int]]:
+        chars, start = self._chars, 0
+        while start < len(chars):
+            end = max(bisect_right(self._edges, self._edges[start] + self._room + 0.01) - 1, start + 1)
+            # A word longer than the line is broken where the line ends.
+            cut = chars.find("\n", start, end + 1)
+            if cut < 0 and end < len(chars):
+                cut = chars.rfind(" ", start + 1, end + 1)
+            yield start, end if cut < 0 else cut
+            start = end if cut < 0 else cut + 1
+
+    @property
+    def height(self) -> float:
+        return len(self.lines) * self.leading
+
+    @property
+    def width(self) -> float:
+        return self.indent + max(
+            (self._edges[end] - self._edges[start] for start, end in self.lines), default=0
+        )
+
+    def _between(self, start: int, end: int) -> Iterator[tuple[int, Span]]:
+        bounds = pairwise(accumulate((len(span.text) for span in self._spans), initial=0))
+        for (first, last), span in zip(bounds, self._spans, strict=True):
+            if max(first, start) < min(last, end):
+                yield max(first, start), Span(self._chars[max(first, start) : min(last, end)], span.font)
+
+    def runs(self) -> Iterator[Run]:
+        style, edges, size = self.text.style, self._edges, self.size
+        y = self.leading / 2 + fonts.baseline(style.font) * size
+        if self.text.marker.strip():
+            yield Run(self.marker_at, y, self.text.marker, style.font, size, style.color)
+        for start, end in self.lines:
+            left = (
+                self.indent + (self._room - edges[end] + edges[start]) * SHIFT[self.text.align] - edges[start]
+            )
+            for at, (part, font) in self._between(start, end):
+                yield Run(left + edges[at], y, part, font, size, style.color, style.tracking * size)
+            y += self.leading
+
+    def split(self, lines: int) -> tuple[Text, Text]:
+        """The first `lines` lines, and the rest."""
+        head = tuple(span for _, span in self._between(0, self.lines[lines - 1][1]))
+        tail = tuple(span for _, span in self._between(self.lines[lines][0], len(self._chars)))
+        return replace(self.text, content=head), replace(
+            self.text, content=tail, marker=self.text.marker and " "
+        )

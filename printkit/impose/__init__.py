@@ -1,0 +1,1 @@
+"""Imposition: tables of which page goes where on the paper, and their use on a finished PDF."""

@@ -1,0 +1,51 @@
+"""Plans for what is folded: saddle-stitched booklets and one-sheet mini zines."""
+
+from printkit.document.marks import across, down
+from printkit.document.pages import Plan, Side, Slot
+from printkit.document.sizes import EDGE, MM, Size
+from printkit.document.theme import FAINT, HAIRLINE, LINE
+from printkit.impose.sides import behind
+
+SHEET_PAGES = 4
+MINI_PAGES = 8
+MAX_CREEP = 4 * MM
+_MINI_ROWS = ((5, 4, 3, 2), (6, 7, 8, 1))
+
+
+def booklet(count: int, paper: Size, flip: str, creep: float) -> Plan:
+    """The outermost sheet first. The innermost pages move toward the spine by `creep`."""
+    sheet, page = paper.upright.turned, paper.half
+    sheets = count // SHEET_PAGES
+    sides = []
+    for at in range(sheets):
+        inward = creep * at / max(sheets - 1, 1)
+        left, right = Slot(count - 1 - 2 * at, inward, 0), Slot(2 * at, page.width - inward, 0)
+        backs = (
+            behind(right, right.page + 1, page, sheet, flip),
+            behind(left, left.page - 1, page, sheet, flip),
+        )
+        sides += [Side((left, right)), Side(backs)]
+    return Plan(sheet, sides)
+
+
+def mini_panel(paper: Size) -> Size:
+    sheet = paper.upright.turned
+    return Size(sheet.width / len(_MINI_ROWS[0]), sheet.height / len(_MINI_ROWS))
+
+
+def mini(paper: Size) -> Plan:
+    """Dotted folds between all panels, and a solid slit across the middle two columns."""
+    sheet, (width, height) = paper.upright.turned, mini_panel(paper)
+    slots = tuple(
+        Slot(number - 1, column * width, row * height, 0 if row else 180)
+        for row, numbers in enumerate(_MINI_ROWS)
+        for column, number in enumerate(numbers)
+    )
+    edge, fold = EDGE + 1, (HAIRLINE, FAINT, 2)
+    marks = (
+        *(down(column * width, edge, sheet.height - edge, *fold) for column in (1, 2, 3)),
+        across(edge, width, height, *fold),
+        across(3 * width, sheet.width - edge, height, *fold),
+        across(width, 3 * width, height, LINE),
+    )
+    return Plan(sheet, [Side(slots, marks)])

@@ -1,0 +1,61 @@
+"""Put finished PDF pages into their slots, at their true size."""
+
+from collections.abc import Iterable, Mapping
+from io import BytesIO
+
+import pikepdf
+from pikepdf import Matrix, Name, Pdf, Rectangle
+
+from printkit.document.pages import Foreign, Plan, Slot
+from printkit.document.sizes import Size
+from printkit.impose.sides import footprint
+
+
+def _saved(pdf: Pdf) -> bytes:
+    pdf.save(out := BytesIO(), deterministic_id=True)
+    return out.getvalue()
+
+
+def _form(pdf: Pdf, page: pikepdf.Page) -> pikepdf.Object:
+    return pdf.copy_foreign(page.as_form_xobject())
+
+
+def _matrix(slot: Slot, page: Size, paper: Size) -> Matrix:
+    width, height = footprint(slot, page)
+    middle = Matrix().translated(slot.x + width / 2, paper.height - slot.y - height / 2)
+    return middle.rotated(-slot.turn).translated(-page.width / 2, -page.height / 2)
+
+
+def impose(pages: bytes, size: Size, sheets: bytes, plan: Plan) -> bytes:
+    """The `sheets`, which hold the marks and bookmarks, with `pages` placed on them."""
+    with Pdf.open(BytesIO(pages)) as source, Pdf.open(BytesIO(sheets)) as pdf:
+        forms = [_form(pdf, page) for page in source.pages]
+        for sheet, side in zip(pdf.pages, plan.sides, strict=True):
+            # Named by us: the random names that pikepdf picks would change the bytes.
+            names = [sheet.add_resource(forms[s.page], Name.XObject, Name(f"/P{s.page}")) for s in side.slots]
+            placed = (
+                b"q %s cm %s Do Q\n" % (_operands(_matrix(slot, size, plan.paper).shorthand), name.unparse())
+                for slot, name in zip(side.slots, names, strict=True)
+            )
+            sheet.contents_add(b"".join(placed), prepend=True)
+            if plan.trim is not None:
+                sheet.obj.TrimBox, sheet.obj.BleedBox = plan.trim_box, [0, 0, *plan.paper]
+        return _saved(pdf)
+
+
+def _operands(numbers: Iterable[float]) -> bytes:
+    return b" ".join(b"%.3f" % number for number in numbers)
+
+
+def insert(pages: bytes, foreign: Mapping[int, Foreign]) -> bytes:
+    """Stamp pages of other PDFs, scaled to fit, on the blank pages that hold their places."""
+    sources = {data: Pdf.open(BytesIO(data)) for data in {each.pdf for each in foreign.values()}}
+    with Pdf.open(BytesIO(pages)) as pdf:
+        for at, (data, number) in foreign.items():
+            page = pdf.pages[at]
+            form = _form(pdf, sources[data].pages[number])
+            name = page.add_resource(form, Name.XObject, Name(f"/Own{at}"))
+            page.contents_add(
+                page.calc_form_xobject_placement(form, name, Rectangle(page.trimbox), allow_expand=True)
+            )
+        return _saved(pdf)

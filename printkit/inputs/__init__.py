@@ -1,0 +1,1 @@
+"""Readers for users' files: game data out, or every problem at once."""

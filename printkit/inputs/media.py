@@ -1,0 +1,74 @@
+"""A user's pictures and PDFs, checked and made ready to print."""
+
+import re
+import warnings
+from io import BytesIO
+from pathlib import Path
+
+from printkit.errors import PrintkitError, quoted
+from printkit.inputs.text import read_bytes
+
+MAX_BYTES = 50_000_000
+MAX_PIXELS = 50_000_000
+# Over 300 dpi across a Letter page.
+_LONGEST_SIDE = 3400
+
+
+def read_picture(path: Path) -> tuple[bytes, float]:
+    """A picture upright, on white and without its camera data, and its width over its height."""
+    from PIL import Image, ImageOps
+
+    data = read_bytes(path, MAX_BYTES)
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            source = Image.open(BytesIO(data), formats=("PNG", "JPEG", "GIF", "WEBP", "BMP", "TIFF"))
+        if source.width * source.height > MAX_PIXELS:
+            raise Image.DecompressionBombError
+        upright = ImageOps.exif_transpose(source)
+        if upright.mode.startswith("I"):
+            upright = upright.point(lambda level: level / 256)
+        upright = upright.convert("RGBA")
+    except Image.DecompressionBombError:
+        raise PrintkitError(f"{path.name} has over {MAX_PIXELS:,} pixels. Scale it down.") from None
+    except (OSError, SyntaxError, ValueError):
+        raise PrintkitError(f"{path.name} is damaged or no picture. Save it again as PNG or JPEG.") from None
+    upright.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE))
+    flat = Image.new("RGB", upright.size, "white")
+    flat.paste(upright, mask=upright)
+    flat.save(out := BytesIO(), "JPEG" if source.format in ("JPEG", "MPO") else "PNG", quality=92)
+    return out.getvalue(), flat.width / flat.height
+
+
+def _chosen(pages: str, count: int) -> list[int]:
+    numbers: list[int] = []
+    for part in pages.replace("–", "-").split(","):
+        match = re.fullmatch(r"\s*([0-9]{1,6})\s*(?:-\s*([0-9]{1,6})\s*)?", part)
+        if not match or not 1 <= int(match[1]) <= int(match[2] or match[1]) <= count:
+            raise PrintkitError(
+                f"Cannot take pages {quoted(pages)}. Write them like 1-3,5, from 1 to {count}."
+            )
+        numbers += range(int(match[1]) - 1, int(match[2] or match[1]))
+    return numbers
+
+
+def read_pdf(path: Path, pages: str = "") -> tuple[bytes, list[int]]:
+    """A PDF with its filled forms and notes made part of the page, and the chosen pages counted from 0."""
+    import pikepdf
+
+    try:
+        with pikepdf.open(BytesIO(read_bytes(path, MAX_BYTES))) as pdf:
+            if pdf.is_encrypted:
+                raise pikepdf.PasswordError
+            if not pdf.pages:
+                raise pikepdf.PdfError
+            numbers = _chosen(pages or f"1-{len(pdf.pages)}", len(pdf.pages))
+            pdf.generate_appearance_streams()
+            pdf.flatten_annotations("print")
+            pdf.save(out := BytesIO(), deterministic_id=True)
+    except pikepdf.PasswordError:
+        raise PrintkitError(
+            f"{path.name} is encrypted. Save a copy with no password, and use that."
+        ) from None
+    except pikepdf.PdfError:
+        raise PrintkitError(f"{path.name} is damaged or no PDF. Export it again.") from None
+    return out.getvalue(), numbers

@@ -1,0 +1,1 @@
+"""The writers: pages in, files out. They know blocks and nothing of the games."""

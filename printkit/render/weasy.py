@@ -1,0 +1,163 @@
+"""The second PDF writer: WeasyPrint on printkit's HTML, for tags, forms, own styles and other scripts."""
+
+import logging
+import sys
+import unicodedata
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, redirect_stdout
+from io import BytesIO, StringIO
+from itertools import islice
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+from urllib.request import url2pathname
+
+import pikepdf
+
+from printkit.document import fonts
+from printkit.document.pages import Document, Page, Plan
+from printkit.document.sizes import PAPERS
+from printkit.errors import PrintkitError
+from printkit.render import forms
+from printkit.render.html import HtmlWriter
+from printkit.render.metadata import viewer_preferences
+from printkit.render.styling import Styling
+
+MAX_PAGES = 400
+"""Counted as A4 pages: WeasyPrint holds a whole document in memory."""
+# Room to leave on each page, in turn, until another font or a user's CSS no longer overflows it.
+_SLACKS = (0, 18, 60, 10_000)
+_INSTALL = {
+    "darwin": "brew install pango",
+    "win32": "install MSYS2 from msys2.org, then run in its shell: pacman -S mingw-w64-x86_64-pango",
+    "linux": "sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0",
+}
+
+
+def _import_weasyprint(why: str) -> Any:
+    try:
+        # Without Pango it prints to standard output, which may be carrying a file.
+        with redirect_stdout(StringIO()):
+            import weasyprint
+    except OSError:
+        line = _INSTALL.get(sys.platform, _INSTALL["linux"])
+        raise PrintkitError(
+            f"{why} needs the Pango library, which is missing. To install it: {line}"
+        ) from None
+    return weasyprint
+
+
+class _Refusals(logging.Handler):
+    """WeasyPrint logs what it cannot do and carries on. Each of those would be a wrong page."""
+
+    def __init__(self) -> None:
+        super().__init__(logging.WARNING)
+        self.found: list[PrintkitError] = []
+
+    def emit(self, record: logging.LogRecord) -> None:
+        if str(record.msg).startswith(".notdef") and isinstance(record.args, tuple):
+            what = fonts.describe(str(record.args[0]))
+            self.found.append(
+                PrintkitError(f"No font here has {what}. Install one that does, or give it with --font.")
+            )
+        elif record.levelno >= logging.ERROR or "cannot be loaded" in str(record.msg):
+            self.found.append(
+                PrintkitError(f"Your CSS, templates or font cannot be used: {record.getMessage()[:300]}")
+            )
+
+
+@contextmanager
+def _refusing() -> Iterator[list[PrintkitError]]:
+    logger, handler = logging.getLogger("weasyprint"), _Refusals()
+    logger.addHandler(handler)
+    try:
+        yield handler.found
+    finally:
+        logger.removeHandler(handler)
+    if handler.found:
+        raise handler.found[0]
+
+
+def _fetcher(weasyprint: Any, styling: Styling, refusals: list[PrintkitError]) -> Any:
+    class Fetcher(weasyprint.URLFetcher):  # type: ignore[misc]
+        def fetch(self, url: str, headers: object = None) -> Any:
+            parts = urlsplit(url[:2000])
+            if parts.scheme != "data":
+                local = parts.scheme == "file" and not parts.netloc
+                try:
+                    styling.allowed(Path(url2pathname(parts.path)) if local else None, url)
+                except PrintkitError as error:
+                    refusals.append(error)
+                    raise
+            return super().fetch(url, headers)
+
+    return Fetcher(allowed_protocols=("data", "file"))
+
+
+def _check_direction(html: str) -> None:
+    for char in sorted(set(html)):
+        if unicodedata.bidirectional(char) in ("R", "AL", "RLE", "RLO", "RLI"):
+            raise PrintkitError(
+                f"{fonts.describe(char)} is written from right to left, and printkit cannot promise its order in a "
+                "PDF. Write HTML instead and print that from a browser, or use Latin letters."
+            )
+
+
+def write_pages(
+    document: Document,
+    pages: Iterable[Page],
+    styling: Styling,
+    *,
+    why: str,
+    tagged: bool,
+    fillable: bool,
+    plan: Plan | None,
+) -> bytes:
+    """A PDF page for each page, or with a `plan` for each of its sides. `why` names the job that needs this writer."""
+    weasyprint = _import_weasyprint(why)
+    a4, size = PAPERS["a4"], document.size
+    most = round(MAX_PAGES * max(1, a4.width * a4.height / (size.width * size.height)))
+    pages = list(islice(pages, most + 1))
+    if len(pages) > most:
+        raise PrintkitError(f"{why} works on up to {most:,} pages at a time. Print the job in parts.")
+    writer = HtmlWriter(styling, forms=fillable)
+    options = {"pdf_forms": fillable, "pdf_variant": "pdf/ua-1" if tagged else None}
+    with _refusing() as refusals:
+
+        def render(plan: Plan | None, slack: float) -> tuple[Any, dict[str, bool]]:
+            text = "".join(writer.write(document, pages, plan, slack))
+            _check_direction(text)
+            base = next(iter(styling.folders), Path.cwd())
+            html = weasyprint.HTML(
+                string=text, base_url=base, url_fetcher=_fetcher(weasyprint, styling, refusals)
+            )
+            rings = forms.name_fields(html.etree_element) if fillable else {}
+            sheets = [weasyprint.CSS(string=forms.CSS)] if fillable else []
+            configuration = weasyprint.text.fonts.FontConfiguration()
+            return html.render(font_config=configuration, stylesheets=sheets, **options), rings
+
+        for slack in _SLACKS:
+            laid, rings = render(None, slack)
+            if len(laid.pages) == len(pages):
+                break
+        else:
+            if document.plan or any(page.foreign for page in pages):
+                raise PrintkitError(
+                    "With your CSS, templates or font the pages overflow. Use smaller type or a larger size."
+                )
+        if plan:
+            laid, rings = render(plan, slack)
+        data = laid.write_pdf(**options)
+    with pikepdf.open(BytesIO(data)) as pdf:
+        preferences = {
+            f"/{key}": pikepdf.Name(f"/{value}") for key, value in viewer_preferences(document).items()
+        }
+        pdf.Root.ViewerPreferences = pikepdf.Dictionary({**preferences, "/DisplayDocTitle": True})
+        if fillable:
+            forms.finish(pdf, rings)
+        for page in pdf.pages:
+            page.obj.Tabs = pikepdf.Name.S if tagged else pikepdf.Name.R
+            if plan and plan.trim is not None:
+                page.obj.TrimBox = plan.trim_box
+        pdf.save(out := BytesIO(), deterministic_id=True)
+    return out.getvalue()

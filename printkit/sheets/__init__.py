@@ -1,0 +1,1 @@
+"""A module for each printable: game data and a frame in, pages out."""

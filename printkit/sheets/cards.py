@@ -1,0 +1,133 @@
+"""A track's segment cards and the reference cards, front and back."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import zip_longest
+
+from printkit.document import theme
+from printkit.document.blocks import Block, Row, Text, Width
+from printkit.document.pages import Page, Sheet
+from printkit.document.pictures import progress, route
+from printkit.document.sizes import Frame
+from printkit.document.theme import FINE, HEAD
+from printkit.games.d6 import WRONG_SKILL, Track, TrackOdds
+from printkit.games.dice import signed
+from printkit.sheets import credits, parts, racing
+from printkit.sheets.parts import prose, section
+from printkit.sheets.racing import Roller, formula
+
+AUDIENCES = ("gm", "players")
+_SCALES = (1, 0.94, 0.88, 0.82)
+# For a segment that has a zine page or a large card to itself.
+_LARGE = (1.25, 1.12)
+_NEARBY = 6
+
+
+def _scales(frame: Frame) -> tuple[float, ...]:
+    return _SCALES if parts.narrow(frame) else _LARGE + _SCALES
+
+
+def _fit(frame: Frame, title: str, blocks: list[Block], footer: Block) -> list[Page]:
+    """Shrinks to the smallest type, and only then goes on to another card."""
+    sheet = Sheet(title, blocks, footer, parts.running_head(title), gap=4)
+    smallest = frame.floor / theme.BODY.size
+    tries = [scale for scale in _scales(frame) if scale > smallest + 0.02] + [smallest]
+    return [page] if (page := sheet.single(frame, tries)) else sheet.fit(frame, [smallest], even=False)
+
+
+@dataclass(frozen=True)
+class Deck:
+    track: Track
+    rollers: Sequence[Roller]
+    scoring: str = "written"
+    audience: str = "gm"
+    reference: bool = True
+
+    @cached_property
+    def _odds(self) -> list[tuple[str, TrackOdds]]:
+        return [(roller.name, roller.odds(self.track)) for roller in self.rollers]
+
+    def _head(self, frame: Frame, number: int) -> Block:
+        track, segment = self.track, self.track.segments[number - 1]
+        place = Text(f"{track.name} · {number} of {len(track.segments)}", HEAD)
+        kicker = Row((place, progress(number, len(track.segments))), (Width(0, 3), Width(0, 2)), align=0.5)
+        return parts.masthead(frame, kicker, segment.name, racing.modifier(segment))
+
+    def _footer(self, number: int) -> Block:
+        vehicle, after = self.track.vehicle, self.track.segments[number : number + 1]
+        note = vehicle.name + (f" · wrong skill {signed(WRONG_SKILL)}" if vehicle.own_skill else " vehicles")
+        return Row(
+            (Text(note, FINE), Text(f"Next: {after[0].name}" if after else "Finish line", FINE, "right"))
+        )
+
+    def _segment(self, frame: Frame, number: int, audience: str) -> list[Page]:
+        track, segment = self.track, self.track.segments[number - 1]
+        chances = ((name, odds.segments[number - 1]) for name, odds in self._odds)
+        odds = racing.odds_table("", track.vehicle, chances, segment.targets(track.vehicle))
+        blocks = [
+            self._head(frame, number),
+            *[Text(segment.description, theme.STORY)] * bool(segment.description),
+        ]
+        blocks += parts.tables(frame, odds)
+        if audience == "gm":
+            blocks += racing.outcomes("Failure", segment.failure)
+            blocks += racing.outcomes("Complications", segment.complications)
+        if audience == "players" or not parts.narrow(frame):
+            with_route = Sheet(segment.name, [*blocks, self._route(number)], self._footer(number), gap=4)
+            if page := with_route.single(frame, _scales(frame)[:2]):
+                return [page]
+        return _fit(frame, segment.name, blocks, self._footer(number))
+
+    def _route(self, number: int) -> Block:
+        first = (max(number, 1) - 1) // _NEARBY * _NEARBY + 1
+        return route(range(first, min(first + _NEARBY, len(self.track.segments) + 1)), 60, number)
+
+    def _references(self, frame: Frame) -> Iterator[list[Page]]:
+        cards: dict[str, list[Block]] = {
+            "Speed and Overage": [
+                racing.speeds_table(),
+                prose(f"**Wrong skill.** {racing.WRONG}"),
+                formula(racing.DIFFICULTY),
+                formula(racing.overage(self.scoring)),
+                formula(racing.shortcut(self.scoring)),
+                prose(f"{racing.MANEUVERS} {racing.PLACES}"),
+            ],
+            "Dice and Teams": [
+                section("Wild Die", prose(racing.WILD_DIE), prose(f"{racing.COMPLICATIONS} {racing.FINAL}")),
+                prose(f"{racing.ORDER} {racing.OUTCOMES}"),
+                prose(f"{racing.LEVELS}. {racing.HEROIC}"),
+                section("Teams", prose(racing.TEAMS)),
+            ],
+        }
+        for title, blocks in cards.items() if self.reference else ():
+            head = parts.masthead(frame, "D6 racing · Reference", title)
+            yield _fit(frame, title, [head, *blocks], Text(racing.credit(self.track), FINE))
+
+    def _plain_back(self, frame: Frame, number: int) -> Page:
+        """For the back of a card that has no players' side of its own."""
+        head = self._head(frame, number) if number else parts.masthead(frame, "D6 racing", self.track.name)
+        return Sheet("", [head, self._route(number)], Text(credits.D6, FINE)).fit(frame)[0]
+
+    def fronts(self, frame: Frame) -> list[Page]:
+        numbers = range(1, len(self.track.segments) + 1)
+        cards = (
+            *(self._segment(frame, number, self.audience) for number in numbers),
+            *self._references(frame),
+        )
+        return [page for card in cards for page in card]
+
+    def two_sided(self, frame: Frame) -> list[Page]:
+        """Each card's front, for the GM, and then its back, for the players."""
+        numbers = range(1, len(self.track.segments) + 1)
+        cards = [(n, self._segment(frame, n, "gm"), self._segment(frame, n, "players")) for n in numbers]
+        cards += [(0, fronts, []) for fronts in self._references(frame)]
+        return [
+            page
+            for number, fronts, backs in cards
+            for front, back in zip_longest(fronts, backs)
+            for page in (
+                front or self._plain_back(frame, number),
+                (back or self._plain_back(frame, number))._replace(bookmark=""),
+            )
+        ]

@@ -1,0 +1,80 @@
+"""Chase trackers, as many to a page as fit well."""
+
+from printkit.document import theme
+from printkit.document.blocks import Block, Cell, Column, Panel, Row, Stack, Table, Text, Ticks, Width
+from printkit.document.pages import Page, Sheet, scales
+from printkit.document.pictures import die, tug_of_war
+from printkit.document.sizes import Frame
+from printkit.games.chase import MOVES, NAME, Move, open_moves
+from printkit.games.dice import span
+from printkit.sheets import credits, parts
+from printkit.sheets.parts import BLANK, SHARE, line, prose, write_in
+
+VERDICT = "Add the results after the last roll. **Above 0** the runner escapes; **below 0** they are caught."
+DEAD_HEAT = "Exactly 0 is a dead heat: roll once more, with all three actions open, until it is not 0."
+STANDS = "A result of 0 stands, and being behind midway is not capture."
+
+
+def _move(frame: Frame, move: Move) -> Block:
+    formula = move.formula
+    note = f"{span(formula.weights)} · {'**last roll only**' if move.last_only else move.story}"
+    if parts.narrow(frame):
+        return prose(f"**{move.letter} {move.name}:** {formula}, {note}", theme.SMALL)
+    words: Block = Stack(
+        (Text(f"{move.letter} · {move.name}", theme.LABEL), Text(str(formula), theme.FIGURE)), 1
+    )
+    if parts.wide(frame):
+        words = Row((words, die(formula.sides)), (SHARE, Width(23)), 2)
+    return Panel(Stack((words, prose(note, theme.SMALL)), 1), grow=1)
+
+
+def _rolls(rolls: int) -> Table:
+    choices = (tuple(move.letter for move in open_moves(left)) for left in range(rolls, 0, -1))
+    columns = (
+        parts.numbers(range(1, rolls + 1)),
+        Column(
+            "Action",
+            tuple(Ticks(each, "Action", ring=True) for each in choices),
+            Width(45, 0.5),
+            align="left",
+        ),
+        *(write_in(head, rolls, 27, 1) for head in ("Die", "Result", "Total")),
+    )
+
+    def carried(label: str) -> tuple[Cell, ...]:
+        return "", Text(label, theme.HEAD), "", "", BLANK
+
+    return Table("Rolls", columns, write_in=True, carry=(carried("Carry over"), carried("Carried")), grow=1)
+
+
+def _tracker(rolls: int, tables: int) -> tuple[Block, ...]:
+    who = [line("Runner"), line("Pursuer")]
+    return (
+        parts.grid([*who, line("Stakes")], 3) if tables > 2 else Stack((Row(tuple(who)), line("Stakes")), 0),
+        parts.side_by_side(_rolls(rolls), tables),
+        Stack(
+            (tug_of_war("CAUGHT", "ESCAPED"), Ticks(("Escaped", "Caught", "Dead heat"), align="center")),
+            5,
+            True,
+        ),
+    )
+
+
+def trackers(rolls: int, across: int, down: int, tables: int = 1) -> Block:
+    panel = Panel(Stack(_tracker(rolls, tables), 4, grow=1), grow=1)
+    return parts.grid([panel] * (across * down), across, grow=1)
+
+
+def pages(frame: Frame, rolls: int) -> list[Page]:
+    head = [
+        parts.masthead(frame, "A tug of war · Tracker", NAME, str(rolls), "rolls" if rolls > 1 else "roll"),
+        parts.grid([_move(frame, move) for move in MOVES], 1 if parts.narrow(frame) else len(MOVES), 1),
+        prose(f"Each roll, pick an action and write down its die and result. {VERDICT} {STANDS} {DEAD_HEAT}"),
+    ]
+    foot = parts.footer(frame, credits.CHASE)
+    most = min(frame.fit(170), 3)
+    several = [(min(most, 2), down, 1) for down in (4, 3, 2, 1)]
+    for shape in (*several, *((1, 1, tables) for tables in range(2, most + 1))):
+        if page := Sheet(NAME, [*head, trackers(rolls, *shape)], foot).single(frame, scales(frame)):
+            return [page]
+    return Sheet(NAME, [*head, *_tracker(rolls, 1)], foot, parts.running_head(NAME)).fit(frame)

@@ -1,0 +1,63 @@
+"""The key to solo races: every result, and the best score in hindsight."""
+
+from collections.abc import Iterable, Iterator
+from itertools import chain
+from math import ceil
+
+from printkit.document.blocks import Block, Cell, Column, Stack, Table, Text, Width
+from printkit.document.pages import Page, Sheet, scales
+from printkit.document.sizes import Frame
+from printkit.document.theme import DATA, HEADING, INDEX, SMALL
+from printkit.games.dice import signed
+from printkit.games.replay import best_line
+from printkit.games.scrib_doon import ACTIONS, UPGRADED
+from printkit.games.solo import Race
+from printkit.sheets import credits, parts, podrace, solo
+from printkit.sheets.parts import bold
+
+TITLE = "The Key"
+_ROWS = 20
+
+
+def _hindsight(label: str, race: Race) -> Text:
+    best = best_line(race)
+    line = " ".join(best.choices[at : at + 5] for at in range(0, len(best.choices), 5))
+    return Text((f"Best in hindsight{label}: ", bold(signed(best.score)), f", by {line}."), SMALL)
+
+
+def _key(frame: Frame, race: Race, any_garage: bool) -> Block:
+    races = [race, Race(race.seed, race.course, UPGRADED)] if any_garage else [race]
+    width = Width((43 if any_garage else 46) + 12 * (max(race.garage.tokens) > 80), 1)
+
+    def cell(action: int, row: int) -> Cell:
+        results = " / ".join(signed(each.results[action][row]) for each in races)
+        return results if any_garage else f"{race.codes[action][row]}: {results}"
+
+    across = min(frame.fit(3 * width.least + 22), ceil(race.rows / 5))
+    tables: list[Block] = []
+    for first in range(0, race.rows, _ROWS * across):
+        rows = range(first, min(first + _ROWS * across, race.rows))
+        columns = (
+            parts.numbers(range(rows.start + 1, rows.stop + 1), style=INDEX),
+            *(
+                Column(action.id.title(), tuple(cell(at, row) for row in rows), width, DATA, "left")
+                for at, action in enumerate(ACTIONS)
+            ),
+        )
+        table = Table(f"Results of {race.course.name}", columns)
+        tables += [parts.side_by_side(table, across)] if across > 1 else parts.tables(frame, table)
+    rival = f"Rival: {race.rival.name}, {signed(race.rival.score)}. {solo.reprint_note(race, any_garage)}."
+    best = [_hindsight("", race)]
+    if any_garage:
+        best.append(_hindsight(", all upgraded", races[1]))
+        rival += f" Cells show {race.garage.setup} / all upgraded with no tokens."
+    heading = Text(podrace.bookmark(race.course.name, race.garage), HEADING)
+    return Stack((heading, Text(rival, SMALL), *best, *tables), 2, keep=True)
+
+
+def pages(frame: Frame, races: Iterable[tuple[Race, bool]]) -> Iterator[Page]:
+    """Keys for races, each with whether its sheet is for any garage."""
+    head = parts.masthead(frame, "Scrib Doon · Solo races · read after playing", TITLE)
+    blocks = chain([head], (_key(frame, *each) for each in races))
+    sheet = Sheet(TITLE, blocks, parts.footer(frame, credits.SCRIB_DOON), parts.running_head(TITLE), gap=11)
+    return sheet.flow(frame, scales(frame)[1])

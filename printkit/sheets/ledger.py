@@ -1,0 +1,66 @@
+"""A garage's ledger over a season of Scrib Doon."""
+
+from functools import lru_cache
+
+from printkit.document.blocks import Blank, Block, Cell, Row, Stack, Table, Width
+from printkit.document.pages import Page, Sheet, notes
+from printkit.document.sizes import Frame
+from printkit.document.theme import SMALL
+from printkit.games.scrib_doon import ACTIONS, Garage
+from printkit.sheets import credits, parts, podrace
+from printkit.sheets.parts import BLANK, prose, write_in
+
+RACES = 20
+MAX_RACES = 200
+TITLE = "Garage Ledger"
+SPENDING = (
+    "Spend between races, and never below 0. A fitted upgrade must be used, and keeps its action's tokens. "
+    "One Decal at most; the Rule Book cannot be uninstalled."
+)
+
+
+@lru_cache(maxsize=16)
+def _tables(frame: Frame, races: int, credits: int | None, tokens: tuple[int, ...]) -> list[Table]:
+    columns = [
+        parts.numbers(range(1, races + 1)),
+        write_in("Course", races, 46, 2.2),
+        *(
+            write_in(head, races, least, 0.35)
+            for head, least in (("Score", 25), ("Prize", 23), ("Damage", 33))
+        ),
+        write_in("Purchase", races, 38, 2),
+        write_in("Spent", races, 25, 0.35),
+        write_in("Balance", races, 33, 0.5),
+        *(write_in(f"{action.id.title()}\ntokens", races, 30.5) for action in ACTIONS),
+    ]
+
+    def forward(label: str, *values: Cell) -> tuple[Cell, ...]:
+        return "", podrace.row_label(label), *[""] * 5, *(values or [BLANK] * (1 + len(ACTIONS)))
+
+    opening = [
+        Blank(value="" if credits is None else str(credits)),
+        *(Blank(value=str(n or "")) for n in tokens),
+    ]
+    columns = parts.with_rows(columns, before=forward("Brought forward", *opening))
+    carry = forward("Carry over"), forward("Brought forward")
+    return parts.tables(frame, Table("Races", tuple(columns), write_in=True, carry=carry, grow=races))
+
+
+def pages(frame: Frame, garage: Garage, races: int = RACES) -> list[Page]:
+    dice = "; ".join(f"{action.name} **{garage.formula(action)}**" for action in ACTIONS)
+    rules = prose(f"{podrace.prize(garage)} {podrace.DAMAGE} {SPENDING}", SMALL)
+    shop = Stack((podrace.shop(garage), prose(f"Your dice: {dice}.", SMALL)), 3, keep=True)
+    extras = (parts.doodle(podrace.DOODLE, 40), notes("Recurring NPCs: friends and enemies", 3))
+    blocks: list[Block] = [
+        parts.masthead(
+            frame, "Scrib Doon · Between races", TITLE, str(races), "races" if races > 1 else "race"
+        ),
+        parts.grid(podrace.names(garage), 1 if parts.narrow(frame) else 3, 1),
+        *_tables(frame, races, garage.credits, garage.tokens),
+    ]
+    if parts.wide(frame):
+        blocks += [Row((shop, Stack(extras, grow=1)), (Width(0, 1.45), Width(0, 1)), 12, grow=3), rules]
+    else:
+        blocks += [shop, rules, *(extras if parts.narrow(frame) else [Row(extras, grow=5)])]
+    title = podrace.bookmark(TITLE, garage)
+    return Sheet(title, blocks, parts.footer(frame, credits.SCRIB_DOON), parts.running_head(title)).fit(frame)

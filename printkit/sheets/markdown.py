@@ -1,0 +1,124 @@
+"""Markdown text as pages. Raw HTML stays text."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+
+from markdown_it import MarkdownIt
+from markdown_it.tree import SyntaxTreeNode
+
+from printkit.document import theme
+from printkit.document.blocks import Block, Picture, Span, Stack, Text
+from printkit.document.pages import Page, Sheet, scales
+from printkit.document.pictures import FLAG
+from printkit.document.sizes import Frame
+from printkit.errors import PrintkitError
+from printkit.sheets import parts
+
+MAX_PARAGRAPH = 20_000
+_DEEPEST = 4
+_NESTING = 40
+
+FindPicture = Callable[[str, str], Picture]
+"""Takes a file's name and its description."""
+
+
+def _spans(node: SyntaxTreeNode, font: str) -> Iterator[Span | SyntaxTreeNode]:
+    """Styled text, with pictures left as nodes."""
+    for child in node.children:
+        if child.type == "image":
+            yield child
+        elif child.type in ("softbreak", "hardbreak"):
+            yield Span("\n" if child.type == "hardbreak" else " ", font)
+        elif child.children:
+            inner = {"strong": theme.BOLD, "em": theme.ITALIC}.get(child.type, font)
+            yield from _spans(child, inner if font in (theme.REGULAR, theme.ITALIC) else font)
+            # Paper cannot be clicked, so a link shows where it goes.
+            if child.type == "link" and child.markup != "autolink":
+                yield Span(f" ({child.attrs['href']})", font)
+        else:
+            yield Span(child.content, font)
+
+
+class _Reader:
+    def __init__(self, picture: FindPicture) -> None:
+        self._picture = picture
+
+    def _inline(self, node: SyntaxTreeNode, like: Text) -> Iterator[Block]:
+        run: list[Span] = []
+        for part in (*_spans(node, like.style.font), None):
+            if isinstance(part, Span):
+                run.append(part)
+                continue
+            if any(span.text.strip() for span in run):
+                yield self._text(replace(like, content=tuple(run)))
+            run = []
+            if part:
+                yield self._picture(str(part.attrs["src"]), part.content)
+
+    @staticmethod
+    def _text(text: Text) -> Text:
+        if sum(len(span[0]) for span in text.content) > MAX_PARAGRAPH:
+            raise PrintkitError(
+                f"A paragraph has over {MAX_PARAGRAPH:,} characters. Break it up with empty lines."
+            )
+        return text
+
+    def blocks(self, nodes: Sequence[SyntaxTreeNode], style: theme.Style, depth: int = 0) -> Iterator[Block]:
+        if nodes and nodes[0].level >= _NESTING - 4:
+            raise PrintkitError("Lists or quotes are nested too deeply. Flatten them.")
+        plain = Text("", style, depth=min(depth, _DEEPEST))
+        for node in nodes:
+            match node.type:
+                case "heading":
+                    heading = {"h1": theme.NAME, "h2": theme.HEADING}.get(node.tag, theme.SUBHEADING)
+                    yield from self._inline(node, Text("", heading))
+                case "paragraph":
+                    yield from self._inline(node, plain)
+                case "bullet_list" | "ordered_list":
+                    for number, item in enumerate(node.children, int(node.attrs.get("start", 1))):
+                        first, *rest = [*self.blocks(item.children, style, depth + 1)] or [plain]
+                        marker = f"{number}." if node.type == "ordered_list" else "•"
+                        if isinstance(first, Text):
+                            first = Stack((replace(first, marker=marker, depth=plain.depth),))
+                        yield from (first, *rest)
+                case "blockquote":
+                    yield from self.blocks(node.children, theme.STORY, depth + 1)
+                case "table":
+                    heads, *rows = (
+                        [self._cell(cell) for cell in row.children]
+                        for part in node.children
+                        for row in part.children
+                    )
+                    yield parts.facts("Table", heads, rows or [[""] * len(heads)], [2] * len(heads))
+                case "hr":
+                    yield FLAG
+                case _:
+                    yield self._text(replace(plain, content=(Span(node.content.rstrip(), style.font),)))
+
+    @staticmethod
+    def _cell(node: SyntaxTreeNode) -> str:
+        spans = list(_spans(node, theme.REGULAR))
+        if not all(isinstance(span, Span) for span in spans):
+            raise PrintkitError("A table cannot hold a picture. Put the picture on a line of its own.")
+        return "".join(span.text for span in spans if isinstance(span, Span))
+
+
+def pages(frame: Frame, title: str, source: str, picture: FindPicture) -> Iterator[Page]:
+    parser = MarkdownIt("commonmark", {"html": False, "maxNesting": _NESTING}).enable("table")
+    # Names of files stay as typed, not percent-encoded.
+    parser.normalizeLink = lambda url: url  # type: ignore[method-assign]
+    nodes = SyntaxTreeNode(parser.parse(source)).children
+    if (
+        not title
+        and nodes
+        and nodes[0].type == "heading"
+        and not any(n.type == "image" for n in nodes[0].walk())
+    ):
+        title = "".join(span.text for span in _spans(nodes.pop(0), theme.REGULAR) if isinstance(span, Span))
+    blocks = [
+        *[parts.masthead(frame, parts.NOTHING, title)] * bool(title),
+        *_Reader(picture).blocks(nodes, theme.BODY),
+    ]
+    if not blocks:
+        raise PrintkitError("There is no text. Write some, or remove this page.")
+    return Sheet(title, blocks, gap=5).flow(frame, scales(frame)[0])

@@ -1,0 +1,68 @@
+"""A track at a glance: its route, its difficulties, and the chance of a clean run."""
+
+from collections.abc import Sequence
+
+from printkit.document import theme
+from printkit.document.blocks import Block, Column, Stack, Table, Text, Width
+from printkit.document.charts import bar_chart
+from printkit.document.pages import Page, Sheet
+from printkit.document.pictures import route
+from printkit.document.sizes import Frame
+from printkit.games.d6 import Track
+from printkit.sheets import parts, racing
+from printkit.sheets.parts import prose
+from printkit.sheets.racing import Roller
+
+
+def _stretch(frame: Frame, track: Track, numbers: range) -> list[Block]:
+    segments = track.segments[numbers.start - 1 : numbers.stop - 1]
+    targets = [segment.targets(track.vehicle) for segment in segments]
+    columns = (
+        parts.numbers(numbers, style=theme.HEAD),
+        Column("Segment", tuple(each.name for each in segments), Width(70, 5), theme.DATA, "left"),
+        Column("Modifier", tuple(map(racing.modifier, segments)), Width(34, 1), theme.HEAD),
+        *(
+            Column(s.name, tuple(str(t[s]) for t in targets), Width(34, 1), theme.DATA)
+            for s in track.vehicle.speeds
+        ),
+    )
+    chart = bar_chart(
+        "The modifier of each segment", numbers.start, tuple(each.difficulty for each in segments)
+    )
+    return [
+        route(numbers, 45 + 3 * len(numbers)),
+        Stack((Text("Modifier by segment", theme.HEADING), chart), 0, keep=True, grow=1),
+        Text(f"Difficulty by speed: {track.vehicle.name.lower()}", theme.HEADING),
+        *parts.tables(frame, Table("Segments", columns)),
+    ]
+
+
+def pages(frame: Frame, track: Track, rollers: Sequence[Roller]) -> list[Page]:
+    count, most = len(track.segments), max(4, min(20, int(frame.width / 26)))
+    head = parts.masthead(
+        frame, "D6 racing · Track overview", track.name, str(count), "segments" if count > 1 else "segment"
+    )
+    about = [
+        Text(text, style)
+        for text, style in ((track.location, theme.HEAD), (track.description, theme.STORY))
+        if text
+    ]
+    odds = racing.odds_table("Pool", track.vehicle, ((each.name, each.odds(track).all) for each in rollers))
+    clean_run = [
+        Text("Chance of passing every segment", theme.HEADING),
+        prose(
+            "At one speed all the way, Wild Die included, with no maneuvers and complications aside.",
+            theme.SMALL,
+        ),
+        *parts.tables(frame, odds),
+    ]
+    title, foot = f"{track.name}: overview", parts.footer(frame, racing.credit(track))
+    again, found = parts.running_head(track.name), []
+    pieces = -(-count // most)
+    for piece in range(pieces):
+        stretch = _stretch(
+            frame, track, range(count * piece // pieces + 1, count * (piece + 1) // pieces + 1)
+        )
+        blocks = [again, *stretch] if piece else [head, *about, *stretch, *clean_run]
+        found += Sheet("" if piece else title, blocks, foot, again, gap=6).fit(frame)
+    return found

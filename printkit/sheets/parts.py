@@ -1,0 +1,163 @@
+"""Pieces that sheets of all three games share."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from functools import lru_cache
+from math import ceil
+
+from printkit.document import theme
+from printkit.document.blocks import Blank, Block, Cell, Column, Panel, Row, Span, Stack, Table, Text, Width
+from printkit.document.marks import text_width
+from printkit.document.pictures import FLAG
+from printkit.document.sizes import Frame
+from printkit.document.theme import BODY, CELL_PAD, FINE, GAP, HEADING, LABEL, NUMBER, Style
+
+BLANK = Blank()
+SHARE = Width(0, 1)
+NOTHING = Stack(())
+
+
+def bold(text: str) -> Span:
+    return Span(text, theme.BOLD)
+
+
+def prose(ours: str, style: Style = BODY) -> Text:
+    """printkit's own words, with **bold** parts and formulas kept on one line. Never for users' text."""
+    parts = ours.replace(" − ", "\u00a0−\u00a0").split("**")
+    return Text(tuple(bold(part) if at % 2 else part for at, part in enumerate(parts) if part), style)
+
+
+def listing(items: Iterable[Text], numbered: bool = False) -> Stack:
+    return Stack(tuple(replace(t, marker=f"{n}." if numbered else "•") for n, t in enumerate(items, 1)), 2)
+
+
+def section(heading: str, *blocks: Block) -> Stack:
+    return Stack((Text(heading, HEADING), *blocks), 2.5)
+
+
+def narrow(frame: Frame) -> bool:
+    """A card, a mini zine's panel or a quarter sheet."""
+    return frame.width < 330
+
+
+def wide(frame: Frame) -> bool:
+    return frame.width >= 500
+
+
+def masthead(frame: Frame, kicker: str | Block, title: str, badge: str = "", unit: str = "") -> Stack:
+    title_style, badge_style = (theme.NAME, theme.TAG) if narrow(frame) else (theme.TITLE, theme.BADGE)
+    line: Block = Text(title, title_style)
+    if badge:
+        corner: list[Block] = [Text(badge, badge_style, "right")]
+        widths = [SHARE, Width(text_width(badge, badge_style.font, badge_style.size) + 3)]
+        if unit:
+            corner.append(Stack((Text(unit, LABEL), Stack((), height=badge_style.size / 9)), 0))
+            widths.append(Width(text_width(unit.upper(), LABEL.font, LABEL.size) * 1.14))
+        line = Row((line, *corner), tuple(widths), 3, align=1)
+    top = Text(kicker, LABEL) if isinstance(kicker, str) else kicker
+    return Stack((Stack((top, line), 1), FLAG), 4, keep=True)
+
+
+def running_head(title: str, note: str = "continued") -> Row:
+    return Row((Text(title, theme.FIGURE), Text(note, LABEL, "right")), (Width(0, 3), Width(0, 2)), align=1)
+
+
+def footer(frame: Frame, credit: str, note: str = "") -> Block | None:
+    """The credit, and a `note` that must stay with the page even in a zine."""
+    if frame.bound:
+        return Text(note, FINE) if note else None
+    note = f"{note} · printkit" if note else "printkit"
+    if narrow(frame):
+        return Text(f"{credit} · {note}", FINE)
+    shares = (Width(0, len(credit)), Width(0, ceil(len(note) / 40) * 40))
+    return Row((Text(credit, FINE), Text(note, FINE, "right")), shares)
+
+
+def grid(blocks: Sequence[Block], across: int, gap: float = GAP, grow: float = 0, align: float = 0) -> Block:
+    across = min(across, len(blocks))
+    padded = (*blocks, *[NOTHING] * (-len(blocks) % across))
+    rows = tuple(
+        Row(padded[at : at + across], align=align, grow=grow) for at in range(0, len(padded), across)
+    )
+    return rows[0] if len(rows) == 1 else Stack(rows, gap, grow=grow)
+
+
+def line(label: str, value: object = "") -> Blank:
+    return Blank(label, "" if value is None else str(value), "line")
+
+
+def box(label: str, value: object = "") -> Blank:
+    return Blank(label, str(value or ""), "box")
+
+
+def doodle(label: str, height: float) -> Panel:
+    return Panel(Stack((Text(label, LABEL),), height=height), grow=1)
+
+
+@lru_cache(maxsize=256)
+def numbers(rows: range, head: str = "#", style: Style = NUMBER) -> Column:
+    width = text_width("0" * len(str(rows[-1])), style.font, style.size) + 2 * CELL_PAD + 1
+    return Column(head, tuple(map(str, rows)), Width(max(width, 13)), style)
+
+
+def write_in(head: str, rows: int, least: float, share: float = 0, ruled: bool = True) -> Column:
+    return Column(
+        head, (BLANK,) * rows, Width(least, share), align="center" if share < 2 else "left", ruled=ruled
+    )
+
+
+def with_rows(
+    columns: Sequence[Column], before: Sequence[Cell] = (), after: Sequence[Cell] = ()
+) -> list[Column]:
+    """Columns with one more row above, below or both."""
+    return [column.extended(before[at : at + 1], after[at : at + 1]) for at, column in enumerate(columns)]
+
+
+def tables(frame: Frame, table: Table) -> list[Table]:
+    """A table, or on a page too narrow for it several that each repeat its first column."""
+    room = frame.width / frame.look(0).unit
+    groups, used = [[0]], table.columns[0].width.least
+    for at, column in enumerate(table.columns[1:], 1):
+        if used + column.width.least > room and len(groups[-1]) > 1:
+            groups.append([0])
+            used = table.columns[0].width.least
+        groups[-1].append(at)
+        used += column.width.least
+    return [
+        replace(
+            table,
+            columns=tuple(table.columns[at] for at in group),
+            carry=tuple(tuple(row[at] for at in group) for row in table.carry),
+        )
+        for group in groups
+    ]
+
+
+def side_by_side(table: Table, parts: int) -> Block:
+    """A long, thin table cut into parts that stand beside each other."""
+    rows = len(table.columns[0].cells)
+    each = ceil(rows / parts)
+    if each == rows:
+        return table
+    cut = [
+        Table(
+            table.label,
+            tuple(Column(c.head, c.cells[at : at + each], *c[2:]) for c in table.columns),
+            table.write_in,
+            grow=table.grow if at + each <= rows else 0,
+        )
+        for at in range(0, rows, each)
+    ]
+    return Row(tuple(cut), grow=table.grow)
+
+
+def facts(label: str, heads: Sequence[str], rows: Iterable[Sequence[Cell]], shares: Sequence[float]) -> Table:
+    """A table to read. The first column and those with a large share are set left."""
+    columns = zip(heads, zip(*rows, strict=True), shares, strict=True)
+    return Table(
+        label,
+        tuple(
+            Column(head, cells, Width(0, share), theme.DATA, "left" if share >= 2 or not at else "center")
+            for at, (head, cells, share) in enumerate(columns)
+        ),
+    )

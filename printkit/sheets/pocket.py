@@ -1,0 +1,49 @@
+"""A whole game of Scrib Doon on the six inner panels of a mini zine."""
+
+from printkit.document.blocks import Block, Table, Text
+from printkit.document.pages import Page, Sheet, scales
+from printkit.document.sizes import Frame
+from printkit.document.theme import FINE, SMALL
+from printkit.games.solo import COLUMNS, Race, legs
+from printkit.sheets import ledger, parts, podrace, solo
+from printkit.sheets.parts import prose, section
+from printkit.sheets.pit_board import ANY_GARAGE, PitBoard
+
+_RACES = 4
+
+
+def pages(frame: Frame, race: Race) -> list[Page]:
+    garage, (leg,), board = race.garage, legs(race.course), PitBoard(race, any_garage=True)
+    turn = [f"{solo.CHOOSE} The board is overleaf.", podrace.RECORD, podrace.TELL]
+    flag = [podrace.prize(garage), podrace.DAMAGE, "Score more than your rival to win."]
+    books = (parts.write_in(head, _RACES, 28, 1) for head in ("Score", "Prize", "Spent", "Balance"))
+    balance = Table("Races", (parts.numbers(range(1, _RACES + 1)), *books), write_in=True, grow=1)
+
+    def head(title: str) -> Block:
+        return parts.masthead(frame, "Scrib Doon", title)
+
+    # The race and its board are on two sides of one leaf, so neither shows the other.
+    panels: dict[str, list[Block]] = {
+        "How to Play": [
+            head("How to Play"),
+            section("Each turn", *map(prose, turn)),
+            section("At the flag", *map(prose, flag)),
+        ],
+        race.course.name: solo.leg_blocks(frame, race, board, leg, any_garage=True, story=False),
+        "Pit Board": [head("Pit Board"), board.table(leg, COLUMNS[:3]), prose(ANY_GARAGE, SMALL)],
+        "Pit Board, and the story": [head("Pit Board"), board.table(leg, COLUMNS[3:]), solo.story(race)],
+        "Garage": [
+            head("Garage"),
+            podrace.actions(frame, garage),
+            prose(f"**With real dice:** {podrace.ROLL}", SMALL),
+            balance,
+        ],
+        "Shop": [head("Shop"), podrace.shop(garage), prose(ledger.SPENDING, SMALL)],
+    }
+    foot = {"Pit Board": Text(solo.reprint_note(race, True), FINE)}
+    tries = scales(frame, (1.3, 1.2, 1.1, 1, 0.93, 0.86, 0.8))
+    return [
+        page
+        for title, blocks in panels.items()
+        for page in Sheet(title, blocks, foot.get(title), gap=5).fit(frame, tries)
+    ]

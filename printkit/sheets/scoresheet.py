@@ -1,0 +1,78 @@
+"""A Scrib Doon scoresheet, for play with dice."""
+
+from functools import lru_cache
+
+from printkit.document.blocks import Block, Cell, Column, Row, Stack, Table, Ticks, Width
+from printkit.document.pages import Page, Sheet
+from printkit.document.sizes import Frame
+from printkit.games.courses import Course
+from printkit.games.scrib_doon import ACTIONS, Garage
+from printkit.sheets import parts, podrace
+from printkit.sheets.parts import BLANK, prose, section
+
+OPEN_ROWS = 60
+"""For a course that ends on negatives; a longer race is carried forward to another sheet."""
+
+
+@lru_cache(maxsize=16)
+def _tables(frame: Frame, course: Course) -> list[Table]:
+    rows = course.turns or OPEN_ROWS
+    action = Ticks(tuple(action.letter for action in ACTIONS), "Action", ring=True, align="center")
+    who = Ticks(("F", "E"), "Friend or enemy", ring=True, align="center")
+    columns = [
+        parts.numbers(range(1, rows + 1)),
+        Column("Action", (action,) * rows, Width(45, 0.1)),
+        *podrace.result_columns(rows),
+        Column("Friend or\nenemy", (who,) * rows, Width(36), ruled=True),
+        parts.write_in(podrace.STORY_HEAD, rows, 60, 2),
+    ]
+
+    def sums(label: str, total: Cell = BLANK) -> tuple[Cell, ...]:
+        return "", podrace.row_label(label), BLANK, BLANK, total, "", ""
+
+    columns = parts.with_rows(columns, after=sums("Sums"))
+    carry = sums("Carry over"), sums("Carried")
+    return parts.tables(
+        frame, Table("Turns", tuple(columns), write_in=True, total=True, carry=carry, grow=rows)
+    )
+
+
+def _finish(frame: Frame, course: Course, garage: Garage) -> list[Block]:
+    turn = [f"{podrace.ROLL} {podrace.RECORD}", podrace.TELL]
+    flag = [podrace.prize(garage), podrace.DAMAGE]
+    rules = [section("Each turn", *map(prose, turn)), section("At the flag", *map(prose, flag))]
+    more: list[Block] = []
+    if course.negatives:
+        note = prose("Out of rows? Carry your total and the negatives left to a new sheet.")
+        more = [parts.grid([note, parts.box("Carry forward")], frame.fit(170))]
+    drawing = parts.doodle(podrace.DOODLE, 36)
+    if parts.narrow(frame):
+        return [
+            *more,
+            podrace.result_panels(4 if frame.fit(60) >= 4 else 2),
+            *rules * (not frame.bound),
+            drawing,
+        ]
+    if frame.bound:
+        return [*more, Row((drawing, podrace.result_panels(2)), grow=2)]
+    if parts.wide(frame):
+        right = Stack((podrace.result_panels(4), Row(tuple(rules), gap=10)), grow=1)
+        return [*more, Row((drawing, right), (Width(0, 1), Width(0, 2.1)), 10, grow=2)]
+    results = Row((drawing, podrace.result_panels(4)), (Width(0, 1), Width(0, 2.6)), grow=2)
+    return [*more, results, Row(tuple(rules))]
+
+
+def pages(frame: Frame, course: Course, garage: Garage) -> list[Page]:
+    fields = [*podrace.names(garage), parts.line("Credits in hand", garage.credits)]
+    blocks = [
+        podrace.course_head(frame, "Scoresheet", course),
+        parts.grid(fields, 4 if parts.wide(frame) else min(2, frame.fit(120)), 1),
+        podrace.actions(frame, garage),
+    ]
+    if course.negatives:
+        blocks += [prose(podrace.ending(course)), podrace.countdown(course)]
+    blocks += [*_tables(frame, course), *_finish(frame, course, garage)]
+    title = podrace.bookmark(course.name, garage)
+    return Sheet(title, blocks, parts.footer(frame, podrace.credit(course)), parts.running_head(title)).fit(
+        frame
+    )
