@@ -2,6 +2,7 @@
 
 import csv
 import tomllib
+from collections.abc import Callable
 from io import BytesIO, StringIO
 from pathlib import Path
 
@@ -70,7 +71,7 @@ def new(kind: str, path: FilePath | None = None) -> Path:
             f"A {kind} file cannot be {path}. End its name with one of: {', '.join(suffixes)}."
         )
     text = (TEMPLATES / "starters" / f"{kind}{suffixes[0]}").read_text("utf-8")
-    writers = {
+    writers: dict[str, Callable[[list[list[str]]], bytes]] = {
         ".xlsx": _xlsx,
         ".ods": _ods,
         ".csv": lambda r: _delimited(r, ","),

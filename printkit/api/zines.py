@@ -4,13 +4,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import cycle, islice
 from pathlib import Path
+from typing import Any
 
 from printkit.api.options import FilePath, Options
 from printkit.api.printable import Printable
 from printkit.api.zine_entries import Entries, Pages, picture
 from printkit.document.assets import TEMPLATES
 from printkit.document.blocks import Text
-from printkit.document.pages import Document, Page
+from printkit.document.pages import Document, Page, Plan
 from printkit.document.sizes import PAPERS, Frame, Size, parse_margin
 from printkit.errors import PrintkitError, one_of
 from printkit.games.courses import COURSES, custom_course
@@ -32,7 +33,7 @@ _WELCOME = (
 
 
 def _built_in(mini: bool) -> ZineFile:
-    kinds = {
+    kinds: dict[str, dict[str, Any]] = {
         "contents": {"text": _WELCOME},
         "rules": {"games": ["scrib-doon"]},
         "solo": {"courses": COURSES},
@@ -42,7 +43,7 @@ def _built_in(mini: bool) -> ZineFile:
     }
     entries = [
         Entry("The season", kind, options) for kind, options in ({"pocket": {}} if mini else kinds).items()
-    ]  # type: ignore[arg-type]
+    ]
     subtitle = "A pocket podrace" if mini else f"A season of {len(COURSES)} podraces, no dice needed"
     return ZineFile(Path("The zine"), Folder(Path()), entries, "Scrib Doon", subtitle)
 
@@ -123,7 +124,7 @@ class _Binding:
         ]
         if not source.covers:
             return inside
-        art = source.cover and picture(source.cover, f"The cover of {source.title}", 40, grow=1)
+        art = picture(source.cover, f"The cover of {source.title}", 40, grow=1) if source.cover else None
         front = zine_pages.cover(frame, source.title, source.subtitle, source.author, self.seed, art, podrace)
         return [front, *inside, zine_pages.back(frame, source.title, source.author, self.seed, self.mini)]
 
@@ -185,6 +186,7 @@ def zine(
             Frame.of(folding.mini_panel(paper)).mini() if mini else Frame.of(paper if small else paper.half)
         )
         pages = binding.pages(frame)
+        plan: Plan | None
         if folded:
             plan = folding.mini(paper) if mini else folding.booklet(len(pages), paper, turn, inward)
         else:

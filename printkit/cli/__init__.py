@@ -1,5 +1,6 @@
 """The printkit command: thin click commands over the public API."""
 
+import gc
 import signal
 import sys
 from typing import Any
@@ -20,6 +21,8 @@ class _Printkit(click.Group):
         for stream in (sys.stdout, sys.stderr):
             stream.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
         signal.signal(signal.SIGTERM, signal.default_int_handler)
+        # Layout makes millions of short-lived tuples and hardly a cycle; looking for one less often saves a sixth.
+        gc.set_threshold(100_000)
         try:
             return super().invoke(ctx)
         except printkit.PrintkitError as error:

@@ -1,7 +1,7 @@
 """The bundled fonts' measurements, and which characters they can set."""
 
 import unicodedata
-from functools import cache
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
 from printkit.document.assets import FONTS
@@ -26,10 +26,11 @@ def describe(char: str) -> str:
 
 
 class _Widths(dict[str, float]):
-    """Each character's advance in ems, and a generous guess for those that another font must set."""
+    """Each character's advance in points, and a generous guess for those that another font must set."""
 
-    def __init__(self, name: str) -> None:
-        self._known = load(name).face.charWidths
+    def __init__(self, name: str, size: float, tracking: float = 0) -> None:
+        self._size, self._tracking = size, tracking
+        self._known: dict[int, float] = load(name).face.charWidths
 
     def __missing__(self, char: str) -> float:
         kind = unicodedata.category(char)
@@ -38,11 +39,11 @@ class _Widths(dict[str, float]):
                 f"The text holds a character that cannot be printed: {describe(char)}. Remove it."
             )
         guess = 0 if kind in ("Mn", "Cf", "Cc") else 1300 if kind == "So" else 1000
-        self[char] = width = self._known.get(ord(char), guess) / 1000
+        self[char] = width = (self._known.get(ord(char), guess) / 1000 + self._tracking) * self._size
         return width
 
 
-widths = cache(_Widths)
+widths = lru_cache(maxsize=512)(_Widths)
 
 
 @cache

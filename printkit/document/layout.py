@@ -5,9 +5,9 @@ Box, which is how the writers see what repeats.
 """
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import lru_cache, singledispatch
-from itertools import accumulate
-from typing import NamedTuple
+from itertools import accumulate, chain, repeat
 
 from printkit.document import theme
 from printkit.document.blocks import (
@@ -27,7 +27,7 @@ from printkit.document.blocks import (
     Ticks,
     Width,
 )
-from printkit.document.marks import Image, Line, Mark, Rect, across, caption, circle, down
+from printkit.document.marks import CHECK, Image, Line, Mark, Rect, across, caption, circle, down
 from printkit.document.text import SHIFT, Setting
 from printkit.document.theme import CELL_PAD, FAINT, HAIRLINE, HEAVY, LINE, SOFT, Look, Style
 from printkit.errors import PrintkitError
@@ -40,7 +40,8 @@ class TooSmallError(PrintkitError):
         )
 
 
-class Box(NamedTuple):
+@dataclass(slots=True, eq=False)
+class Box:
     block: Block
     width: float
     height: float
@@ -143,8 +144,7 @@ def _tick(option: str, ticked: bool, side: float, width: float, look: Look) -> B
     top = max(0, (look.size(theme.SMALL) * theme.SMALL.leading - side) / 2) if option else 0
     marks: list[Mark] = [Rect(0, top, side, side, 1)]
     if ticked:
-        check = ((0.2, 0.52), (0.42, 0.76), (0.82, 0.22))
-        marks.append(Line(tuple((x * side, top + y * side) for x, y in check), HEAVY))
+        marks.append(Line(tuple((x * side, top + y * side) for x, y in CHECK), HEAVY))
     return Box(words.block, left + words.width, max(side, words.height), tuple(marks), ((left, 0, words),))
 
 
@@ -208,7 +208,7 @@ def _fold(block: Fold, width: float, look: Look, height: float) -> Box:
 
 @lru_cache(maxsize=512)
 def _cell_setter(style: Style, align: Align, width: float, look: Look) -> Callable[[Cell], Box]:
-    """Print runs set the same few codes and numbers over and over, so each kind of column remembers its own."""
+    """A print run sets the same few codes and numbers over and over, so each kind of column remembers its own."""
 
     @lru_cache(maxsize=512)
     def set_cell(cell: Cell) -> Box:
@@ -217,33 +217,36 @@ def _cell_setter(style: Style, align: Align, width: float, look: Look) -> Callab
     return set_cell
 
 
-def _set_column(column: Column, width: float, look: Look) -> list[Box]:
+@lru_cache(maxsize=256)
+def _set_column(column: Column, width: float, look: Look) -> tuple[list[Box], list[float]]:
+    """The head and cells as boxes, and the height that each needs."""
     inner = width - 2 * CELL_PAD
     head = _cell_setter(theme.HEAD, column.align, inner, look)(column.head)
-    return [head, *map(_cell_setter(column.style, column.align, inner, look), column.cells)]
+    boxes = [head, *map(_cell_setter(column.style, column.align, inner, look), column.cells)]
+    # A Blank brings its own room; anything else keeps clear of the rules.
+    return boxes, [box.height if type(box.block) is Blank else box.height + 3 for box in boxes]
+
+
+@lru_cache(maxsize=256)
+def _column_edges(widths: tuple[Width, ...], room: float, look: Look) -> tuple[list[float], list[float]]:
+    shares = share_out(widths, room, look)
+    return shares, list(accumulate(shares[:-1], initial=0.0))
 
 
 @arrange.register
 def _table(block: Table, width: float, look: Look, height: float) -> Box:
-    widths = share_out([column.width for column in block.columns], width, look)
-    lefts = tuple(accumulate(widths, initial=0.0))
-    columns = [_set_column(column, each, look) for column, each in zip(block.columns, widths, strict=True)]
-    rows = list(zip(*columns, strict=True))
-    least = look.row if block.write_in else 0
-    # A Blank brings its own room; anything else keeps clear of the rules.
-    heights = [
-        max([box.height if type(box.block) is Blank else box.height + 3 for box in row]) for row in rows
-    ]
-    heights = [heights[0] + 1, *(max(each, least) for each in heights[1:])]
-    if (spare := height - sum(heights)) > 0:
-        heights[1:] = [each + spare / (len(rows) - 1) for each in heights[1:]]
+    widths, lefts = _column_edges(tuple([column.width for column in block.columns]), width, look)
+    columns, needs = zip(*map(_set_column, block.columns, widths, repeat(look)), strict=True)
+    head, *heights = map(max, chain([0], repeat(look.row * block.write_in)), *needs)
+    spare = max(height - head - 1 - sum(heights), 0) / len(heights)
+    heights = [head + 1, *[each + spare for each in heights]]
     tops = tuple(accumulate(heights, initial=0.0))
     cells = [
         (left + CELL_PAD, top + (high - box.height) / 2, box)
-        for row, top, high in zip(rows, tops, heights, strict=False)
-        for box, left in zip(row, lefts, strict=False)
+        for row, top, high in zip(zip(*columns, strict=True), tops, heights, strict=False)
+        for box, left in zip(row, lefts, strict=True)
     ]
-    ruled = tuple(left for left, column in zip(lefts, block.columns, strict=False) if column.ruled)
+    ruled = tuple([left for left, column in zip(lefts, block.columns, strict=True) if column.ruled])
     return Box(block, width, tops[-1], _rules(width, tops, ruled, block.total), cells, (widths, heights))
 
 

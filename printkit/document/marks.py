@@ -6,6 +6,8 @@ from printkit.document import fonts
 from printkit.document.theme import INK, LINE
 
 Point = tuple[float, float]
+CHECK = ((0.2, 0.52), (0.42, 0.76), (0.82, 0.22))
+"""A tick, in a box of side 1."""
 
 
 class Run(NamedTuple):
@@ -72,7 +74,7 @@ def circle(
 
 
 def text_width(text: str, font: str, size: float) -> float:
-    return sum(map(fonts.widths(font).__getitem__, text)) * size
+    return sum(map(fonts.widths(font, size).__getitem__, text))
 
 
 def caption(

@@ -5,7 +5,8 @@ import unicodedata
 from bisect import bisect_right
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import accumulate, pairwise
+from functools import lru_cache
+from itertools import accumulate, chain, pairwise
 
 from printkit.document import fonts
 from printkit.document.blocks import Align, Span, Text
@@ -18,6 +19,7 @@ _NEWLINE = re.compile(r"\r\n?|[\v\f\x85\u2028\u2029]")
 _SPACES = re.compile(r"[^\S\n\u00a0]+")
 
 
+@lru_cache(maxsize=1024)
 def tidy(text: str) -> str:
     """Text as both writers set it: composed, with single spaces and no invisible break hints."""
     return unicodedata.normalize("NFC", _SPACES.sub(" ", _NEWLINE.sub("\n", _INVISIBLE.sub("", text))))
@@ -46,8 +48,11 @@ class Setting:
             Span(part.upper(), font) if style.caps else Span(part, font) for part, font in spans(text)
         ]
         self._chars = "".join(span.text for span in self._spans)
-        advances = (fonts.widths(font)[char] + style.tracking for part, font in self._spans for char in part)
-        self._edges = [0.0, *(ems * self.size for ems in accumulate(advances))]
+        advances = chain.from_iterable(
+            map(fonts.widths(font, self.size, style.tracking).__getitem__, part) for part, font in self._spans
+        )
+        self._edges = list(accumulate(advances, initial=0.0))
+        self._bounds = list(pairwise(accumulate([len(span.text) for span in self._spans], initial=0)))
         self.lines = list(self._break())
 
     def _break(self) -> Iterator[tuple[int, int]]:
@@ -72,10 +77,10 @@ class Setting:
         )
 
     def _between(self, start: int, end: int) -> Iterator[tuple[int, Span]]:
-        bounds = pairwise(accumulate((len(span.text) for span in self._spans), initial=0))
-        for (first, last), span in zip(bounds, self._spans, strict=True):
-            if max(first, start) < min(last, end):
-                yield max(first, start), Span(self._chars[max(first, start) : min(last, end)], span.font)
+        for (first, last), span in zip(self._bounds, self._spans, strict=True):
+            if first < end and start < last:
+                first = max(first, start)
+                yield first, Span(self._chars[first : min(last, end)], span.font)
 
     def runs(self) -> Iterator[Run]:
         style, edges, size = self.text.style, self._edges, self.size
@@ -89,6 +94,13 @@ class Setting:
             for at, (part, font) in self._between(start, end):
                 yield Run(left + edges[at], y, part, font, size, style.color, style.tracking * size)
             y += self.leading
+
+    def broken(self) -> list[Span]:
+        """The spans, with a line break at the end of each line."""
+        end = Span("\n", self.text.style.font)
+        return [span for line in self.lines for span in (*(each for _, each in self._between(*line)), end)][
+            :-1
+        ]
 
     def split(self, lines: int) -> tuple[Text, Text]:
         """The first `lines` lines, and the rest."""

@@ -54,13 +54,13 @@ class Stream:
 
     def pick(self, items: Sequence[T]) -> T:
         size = len(items)
-        # Words past the last whole multiple of the size would favor the first items.
-        limit = _WORD - _WORD % size
-        while (word := next(self._words)) >= limit:
-            pass
+        for word in self._words:
+            # Words past the last whole multiple of the size would favor the first items.
+            if word - word % size + size <= _WORD:
+                break
         return items[word % size]
 
     def sample(self, items: Sequence[T], size: int) -> list[T]:
         """`size` different items in drawn order; all of them makes a shuffle."""
         left = list(items)
-        return [left.pop(self.pick(range(len(left)))) for _ in range(size)]
+        return [left.pop(self.pick(range(count))) for count in range(len(left), len(left) - size, -1)]

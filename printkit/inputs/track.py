@@ -56,7 +56,9 @@ def _from_toml(path: Path, problems: Problems, encoding: str | None) -> dict[str
     raw = read_toml(path, encoding)
     values = read_fields(raw, _TRACK_FIELDS, str, problems) or {}
     # Segments are checked even where the track's own keys are wrong.
-    given = next((value for key, value in raw.items() if fields.plain_key(key).rstrip("s") == "segment"), [])
+    given: object = next(
+        (value for key, value in raw.items() if fields.plain_key(key).rstrip("s") == "segment"), []
+    )
     segments = []
     for number, each in enumerate(given[:MAX_SEGMENTS] if isinstance(given, list) else [], 1):
         if isinstance(each, dict):

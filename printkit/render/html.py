@@ -11,9 +11,10 @@ from markupsafe import Markup
 
 from printkit.document import fonts, theme
 from printkit.document.assets import FONTS, TEMPLATES
+from printkit.document.blocks import Span, Text
 from printkit.document.layout import Box
 from printkit.document.pages import Document, Page, Plan
-from printkit.document.text import spans, tidy
+from printkit.document.text import Setting, spans, tidy
 from printkit.errors import PrintkitError, unknown
 from printkit.render.gray import in_gray
 from printkit.render.metadata import CREATOR, LANGUAGE
@@ -37,7 +38,9 @@ def _number(value: float) -> str:
 
 
 class HtmlWriter:
-    def __init__(self, styling: Styling, *, forms: bool = False) -> None:
+    def __init__(self, styling: Styling, *, forms: bool = False, for_pdf: bool = False) -> None:
+        self._own_breaks = for_pdf and not styling.css and not styling.templates
+        self._look = theme.Look(1, 0, 0)
         self._styling = styling
         self._shown: dict[tuple[int, str, str], tuple[Box, Markup]] = {}
         self._slack = 0.0
@@ -62,8 +65,8 @@ class HtmlWriter:
             "asset": lambda name: styling.asset(name),
             "picture_url": self._picture_url,
             "show": self._show,
-            "laid_out": lambda page: page.box(self._slack),
-            "spans": spans,
+            "laid_out": self._laid_out,
+            "spans": self._spans,
             "kind": lambda mark: type(mark).__name__.lower(),
             "type_sizes": _type_sizes,
             # A form field has one font, so a value that needs another is printed instead.
@@ -84,12 +87,23 @@ class HtmlWriter:
             raise unknown("template", next((path.name for path in folder.glob("*.*")), "(none)"), ours)
         return [folder]
 
+    def _laid_out(self, page: Page) -> Box:
+        self._look = page.look
+        return page.box(self._slack)
+
+    def _spans(self, text: Text, width: float) -> list[Span]:
+        # WeasyPrint now and then breaks a line early. Where we measured every letter, it gets our breaks.
+        found = spans(text)
+        if self._own_breaks and not any(fonts.missing(*span) for span in found):
+            return Setting(text, width, self._look).broken()
+        return found
+
     def _picture_url(self, data: bytes) -> str:
         kind = "image/png" if data.startswith(b"\x89PNG") else "image/jpeg"
         return data_url(in_gray(data) if self._styling.mono else data, kind)
 
-    def _load_macro(self, kind: type) -> Callable[[Box, str, str], str]:
-        module = self._environment.get_template(f"blocks/{kind.__name__.lower()}.html").module
+    def _load_macro(self, kind: str) -> Callable[[Box, str, str], str]:
+        module = self._environment.get_template(f"blocks/{kind.lower()}.html").module
         return module.render  # type: ignore[attr-defined, no-any-return]
 
     def _show(self, box: Box, style: str = "", label: str = "") -> Markup:
@@ -99,7 +113,7 @@ class HtmlWriter:
             if len(self._shown) >= _REMEMBERED:
                 self._shown.clear()
             # The box is kept too, so that no other can take its id.
-            self._shown[key] = box, Markup(self._macro(type(box.block))(box, style, label).strip())
+            self._shown[key] = box, Markup(self._macro(type(box.block).__name__)(box, style, label).strip())
         return self._shown[key][1]
 
     def render(self, template: str, **values: object) -> Iterator[str]:
@@ -120,7 +134,9 @@ class HtmlWriter:
             place = (
                 f"{error.filename}, line {error.lineno}" if isinstance(error, TemplateSyntaxError) else None
             )
-            raise PrintkitError(f"{place or (own or [folder])[-1]}: {error}. Mend the template.") from None
+            raise PrintkitError(
+                f"{place or (own or [str(folder)])[-1]}: {error}. Mend the template."
+            ) from None
 
     def write(
         self, document: Document, pages: Iterable[Page], plan: Plan | None, slack: float = 0

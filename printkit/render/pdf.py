@@ -57,10 +57,15 @@ def _pieces(box: Box, x: float, y: float, found: list[Piece]) -> list[Piece]:
 
 
 class _Writer:
-    def __init__(self, document: Document, size: Size, mono: bool) -> None:
+    def __init__(self, document: Document, size: Size, out: BytesIO, mono: bool) -> None:
         registerFont(fonts.load(theme.REGULAR))
         self.canvas = canvas = Canvas(
-            BytesIO(), size, invariant=True, pageCompression=1, initialFontName=theme.REGULAR, lang=LANGUAGE
+            out,
+            size,
+            invariant=True,
+            pageCompression=1,
+            initialFontName=theme.REGULAR,  # type: ignore[arg-type]
+            lang=LANGUAGE,
         )
         canvas.setTitle(document.title)
         canvas.setAuthor(document.author or CREATOR)
@@ -182,10 +187,11 @@ def _write(
     # ReportLab keeps this setting for the whole process, so it is put back for its other users.
     before, rl_config.useA85 = rl_config.useA85, 0
     try:
-        writer = _Writer(document, size, mono)
+        writer = _Writer(document, size, out := BytesIO(), mono)
         for pieces, bookmarks in pages:
             writer.page(pieces, bookmarks)
-        return writer.canvas.getpdfdata()
+        writer.canvas.save()
+        return out.getvalue()
     finally:
         rl_config.useA85 = before
 

@@ -27,6 +27,8 @@ MAX_PAGES = 400
 """Counted as A4 pages: WeasyPrint holds a whole document in memory."""
 # Room to leave on each page, in turn, until another font or a user's CSS no longer overflows it.
 _SLACKS = (0, 18, 60, 10_000)
+# What rounding may add to a page's height.
+_DRIFT = 1.5
 _INSTALL = {
     "darwin": "brew install pango",
     "win32": "install MSYS2 from msys2.org, then run in its shell: pacman -S mingw-w64-x86_64-pango",
@@ -120,33 +122,32 @@ def write_pages(
     pages = list(islice(pages, most + 1))
     if len(pages) > most:
         raise PrintkitError(f"{why} works on up to {most:,} pages at a time. Print the job in parts.")
-    writer = HtmlWriter(styling, forms=fillable)
+    writer = HtmlWriter(styling, forms=fillable, for_pdf=True)
     options = {"pdf_forms": fillable, "pdf_variant": "pdf/ua-1" if tagged else None}
+    margin = min(page.frame.size.height - page.frame.top - page.frame.height for page in pages) - _DRIFT
     with _refusing() as refusals:
 
-        def render(plan: Plan | None, slack: float) -> tuple[Any, dict[str, bool]]:
+        def render(plan: Plan | None, slack: float, margin: float) -> tuple[Any, dict[str, Any]]:
             text = "".join(writer.write(document, pages, plan, slack))
             _check_direction(text)
-            base = next(iter(styling.folders), Path.cwd())
-            html = weasyprint.HTML(
-                string=text, base_url=base, url_fetcher=_fetcher(weasyprint, styling, refusals)
+            base, fetcher = next(iter(styling.folders), Path.cwd()), _fetcher(weasyprint, styling, refusals)
+            html = weasyprint.HTML(string=text, base_url=base, url_fetcher=fetcher)
+            fields = forms.name_fields(html.etree_element) if fillable else {}
+            css = weasyprint.CSS(
+                string=f"@page {{ margin-bottom: {margin}pt !important }}" + forms.CSS * fillable
             )
-            rings = forms.name_fields(html.etree_element) if fillable else {}
-            sheets = [weasyprint.CSS(string=forms.CSS)] if fillable else []
             configuration = weasyprint.text.fonts.FontConfiguration()
-            return html.render(font_config=configuration, stylesheets=sheets, **options), rings
+            return html.render(font_config=configuration, stylesheets=[css], **options), fields
 
         for slack in _SLACKS:
-            laid, rings = render(None, slack)
+            laid, fields = render(None, slack, max(margin, 0))
             if len(laid.pages) == len(pages):
                 break
         else:
-            if document.plan or any(page.foreign for page in pages):
-                raise PrintkitError(
-                    "With your CSS, templates or font the pages overflow. Use smaller type or a larger size."
-                )
+            if document.plan or any(page.frame.bound or page.foreign for page in pages):
+                raise PrintkitError("With your CSS, templates or font the pages overflow. Use smaller type.")
         if plan:
-            laid, rings = render(plan, slack)
+            laid, fields = render(plan, slack, 0)
         data = laid.write_pdf(**options)
     with pikepdf.open(BytesIO(data)) as pdf:
         preferences = {
@@ -154,7 +155,7 @@ def write_pages(
         }
         pdf.Root.ViewerPreferences = pikepdf.Dictionary({**preferences, "/DisplayDocTitle": True})
         if fillable:
-            forms.finish(pdf, rings)
+            forms.finish(pdf, fields)
         for page in pdf.pages:
             page.obj.Tabs = pikepdf.Name.S if tagged else pikepdf.Name.R
             if plan and plan.trim is not None:

@@ -55,7 +55,7 @@ def pages(frame: Frame, garage: Garage, races: int = RACES) -> list[Page]:
         parts.masthead(
             frame, "Scrib Doon · Between races", TITLE, str(races), "races" if races > 1 else "race"
         ),
-        parts.grid(podrace.names(garage), 1 if parts.narrow(frame) else 3, 1),
+        parts.grid(podrace.names(garage), 1 if parts.narrow(frame) else 3, 1, align=1),
         *_tables(frame, races, garage.credits, garage.tokens),
     ]
     if parts.wide(frame):

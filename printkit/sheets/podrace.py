@@ -80,7 +80,7 @@ def row_label(text: str) -> Text:
 
 
 def upgrade_tick(action: Action, garage: Garage, words: str) -> Ticks:
-    return Ticks((words,), f"{action.name} upgraded", ticked=action.upgrade in garage.upgrades)
+    return Ticks((words,), action.name, ticked=action.upgrade in garage.upgrades)
 
 
 def _action_panel(frame: Frame, action: Action, garage: Garage, tokens: int) -> Panel:

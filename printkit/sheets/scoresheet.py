@@ -64,9 +64,12 @@ def _finish(frame: Frame, course: Course, garage: Garage) -> list[Block]:
 
 def pages(frame: Frame, course: Course, garage: Garage) -> list[Page]:
     fields = [*podrace.names(garage), parts.line("Credits in hand", garage.credits)]
+    shares = (Width(0, 1.5), Width(0, 1.5), Width(0, 1), Width(100))
     blocks = [
         podrace.course_head(frame, "Scoresheet", course),
-        parts.grid(fields, 4 if parts.wide(frame) else min(2, frame.fit(120)), 1),
+        Row(tuple(fields), shares, align=1)
+        if parts.wide(frame)
+        else parts.grid(fields, min(2, frame.fit(120)), 1, align=1),
         podrace.actions(frame, garage),
     ]
     if course.negatives:

@@ -39,7 +39,7 @@ def _pilot(frame: Frame, garage: Garage) -> tuple[Block, ...]:
     pilot, pod, paint = podrace.names(garage)
     if not parts.wide(frame):
         return (Stack((pilot, pod, *[paint] * bool(garage.paint), *_purse(garage)), 1),)
-    return Stack((pilot, Row((pod, paint)), *_purse(garage)), 3), parts.doodle(podrace.DOODLE, 0)
+    return Stack((pilot, Row((pod, paint), align=1), *_purse(garage)), 3), parts.doodle(podrace.DOODLE, 0)
 
 
 def _purse(garage: Garage) -> list[Block]:

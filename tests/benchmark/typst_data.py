@@ -1,0 +1,49 @@
+"""Rolls races in advance and words them, so that Typst has only to set them: typst_data.py COURSE COUNT."""
+
+import json
+import sys
+from pathlib import Path
+
+from printkit.api.podrace import Races
+from printkit.document.text import spans
+from printkit.games.dice import signed
+from printkit.games.odds import percent
+from printkit.games.scrib_doon import ACTIONS, STOCK
+from printkit.sheets import credits, pit_board, podrace, solo
+
+
+def plain(text):
+    return "".join(span.text for span in spans(text))
+
+
+def describe(race):
+    return {
+        "rival": f"{race.rival.name}, {signed(race.rival.score)}",
+        "chance": f"Best play beats that {percent(race.rival.chance)} of the time.",
+        "codes": list(zip(*race.codes, strict=True)),
+        "board": [list(map(signed, row)) for row in zip(*race.board(race.results), strict=True)],
+        "story": [[span.text for span in spans(line)] for line in solo.story(race).children[1:]],
+        "note": f"{solo.reprint_note(race, False)} · printkit",
+    }
+
+
+races = Races([sys.argv[1]], "BENCH", int(sys.argv[2]), STOCK)
+data = {
+    "course": races.courses[0].name,
+    "turns": races.courses[0].turns,
+    "heads": [
+        "#",
+        *(f"{a.name}\n{a.stock}" for a in ACTIONS),
+        "+ Gain",
+        "− Loss",
+        "Total",
+        podrace.STORY_HEAD,
+    ],
+    "results": podrace.RESULTS,
+    "rules": [list(map(plain, section.children)) for section in solo._rules(STOCK, False)],
+    "shop": plain(solo._shop()),
+    "fold": pit_board.FOLD,
+    "credit": credits.SCRIB_DOON,
+    "races": list(map(describe, races)),
+}
+Path("races.json").write_text(json.dumps(data))
