@@ -61,7 +61,7 @@ class Staging:
             raise PrintkitError(f"Cannot write {path}: it is read-only. Choose another name with -o.")
         if not self._force and _is_fillable(path):
             raise PrintkitError(
-                f"{path} is a fillable PDF and may hold a saved game. Choose another name, or add --force to replace it."
+                f"{path} is a fillable PDF and may hold a saved game. Use another name, or --force to replace it."
             )
 
     @contextmanager

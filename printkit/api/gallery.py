@@ -67,9 +67,7 @@ def kit(
                     file.write(pdf := printable.render("pdf", **options))
                 with staging.open(folder / f"{name}.html") as file:
                     file.write(printable.render("html", **for_html))
-                groups.setdefault(heading, []).append(
-                    _Entry(name, title, next(iter(png.Pictures(pdf, _THUMBNAIL_DPI))))
-                )
+                groups.setdefault(heading, []).append(_Entry(name, title, png.first_page(pdf, _THUMBNAIL_DPI)))
         credit = " ".join((credits.BLOG_IN_FULL, credits.D6_IN_FULL, credits.UNOFFICIAL, credits.FONTS))
         values = {"groups": groups, "seed": seed, "paper": paper_name(options).title(), "credit": credit}
         with staging.open(folder / "index.html") as file:

@@ -84,7 +84,5 @@ def paper_size(options: Options) -> Size:
 
 def check_sheets(count: int) -> int:
     if count > MAX_SHEETS:
-        raise PrintkitError(
-            f"That makes {count:,} sheets, and the limit is {MAX_SHEETS:,}. Print them in parts."
-        )
+        raise PrintkitError(f"That makes {count:,} sheets, and the limit is {MAX_SHEETS:,}. Print them in parts.")
     return count

@@ -54,9 +54,7 @@ class _Pages:
         self.bookmarks.clear()
         for number, page in enumerate(self._document.pages()):
             if page.foreign and self._options.get("tagged"):
-                raise PrintkitError(
-                    "Pages of another PDF cannot be tagged. Leave out --tagged, or those pages."
-                )
+                raise PrintkitError("Pages of another PDF cannot be tagged. Leave out --tagged, or those pages.")
             if page.foreign and self._pictures_only:
                 page = _as_picture(page, page.foreign, self._options.get("mono", False))
             if page.foreign:
@@ -103,16 +101,12 @@ def make_pdf(document: Document, options: Options) -> bytes:
         if pages.foreign:
             data = place.insert(data, pages.foreign)
         if plan:
-            data = place.impose(
-                data, document.size, pdf.write_sheets(document, plan, pages.bookmarks, mono), plan
-            )
+            data = place.impose(data, document.size, pdf.write_sheets(document, plan, pages.bookmarks, mono), plan)
     return data
 
 
 def one_side(document: Document, backs: bool) -> Document:
     """The fronts or the backs alone, for a printer with no duplex."""
     if not document.flip or not document.plan:
-        raise PrintkitError(
-            "--split needs two-sided pages: a booklet, or cards with duplex backs. Leave it out."
-        )
+        raise PrintkitError("--split needs two-sided pages: a booklet, or cards with duplex backs. Leave it out.")
     return replace(document, plan=document.plan._replace(sides=document.plan.sides[backs::2]), flip=None)

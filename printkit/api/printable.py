@@ -36,13 +36,9 @@ def format_of(path: Path | None, format: str | None) -> str:
     suffix = "html" if suffix == "htm" else suffix
     if suffix not in FORMATS:
         endings = ", ".join(f".{each}" for each in FORMATS)
-        raise PrintkitError(
-            f"Cannot tell the format of {quoted(path)}. End the file's name with one of: {endings}."
-        )
+        raise PrintkitError(f"Cannot tell the format of {quoted(path)}. End the file's name with one of: {endings}.")
     if format and format != suffix:
-        raise PrintkitError(
-            f"{quoted(path)} is no name for {format.upper()}. Leave out --format, or change the name."
-        )
+        raise PrintkitError(f"{quoted(path)} is no name for {format.upper()}. Leave out --format, or change the name.")
     return suffix
 
 
@@ -96,17 +92,14 @@ class Printable:
         elif format == "png":
             from printkit.render import png
 
-            pictures = png.Pictures(
-                output.make_pdf(document, options), options.get("dpi") or DPI, "mono" in options
-            )
-            for number, picture in enumerate(pictures, 1):
-                yield f"-{number:0{len(str(len(pictures)))}}" * (len(pictures) > 1), partial(_write, picture)
+            pictures = png.all_pages(output.make_pdf(document, options), options.get("dpi") or DPI, "mono" in options)
+            for number, (count, picture) in enumerate(pictures, 1):
+                yield f"-{number:0{len(str(count))}}" * (count > 1), partial(_write, picture)
+        elif options.get("split"):
+            for backs, ending in enumerate(("-fronts", "-backs")):
+                yield ending, partial(_write, output.make_pdf(output.one_side(document, bool(backs)), options))
         else:
-            sides = {"-fronts": False, "-backs": True} if options.get("split") else {}
-            for ending, part in (
-                {e: output.one_side(document, b) for e, b in sides.items()} or {"": document}
-            ).items():
-                yield ending, lambda out, part=part: out.write(output.make_pdf(part, options))  # type: ignore[misc]
+            yield "", lambda out: out.write(output.make_pdf(document, options))
 
     def _write_json(self, out: BinaryIO) -> None:
         if not self.data:

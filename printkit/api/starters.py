@@ -67,9 +67,7 @@ def new(kind: str, path: FilePath | None = None) -> Path:
     path = path if path.suffix or not path.name else path.with_suffix(suffixes[0])
     suffix = path.suffix.casefold()
     if suffix not in suffixes:
-        raise PrintkitError(
-            f"A {kind} file cannot be {path}. End its name with one of: {', '.join(suffixes)}."
-        )
+        raise PrintkitError(f"A {kind} file cannot be {path}. End its name with one of: {', '.join(suffixes)}.")
     text = (TEMPLATES / "starters" / f"{kind}{suffixes[0]}").read_text("utf-8")
     writers: dict[str, Callable[[list[list[str]]], bytes]] = {
         ".xlsx": _xlsx,

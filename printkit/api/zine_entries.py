@@ -79,9 +79,7 @@ class Entries:
             arguments.append(custom_course(**custom))
         if "players" in options:
             if "garage" in options:
-                raise PrintkitError(
-                    "The players file gives the garages. Leave out pilot, upgrades and the like."
-                )
+                raise PrintkitError("The players file gives the garages. Leave out pilot, upgrades and the like.")
             options["garage"] = read_players(options.pop("players"))
         if "riders" in options:
             options["riders"] = read_riders(options["riders"])
@@ -97,9 +95,7 @@ class Entries:
 
     def _solo_races(self) -> list[tuple[Race, bool]]:
         if not self._races:
-            raise PrintkitError(
-                'This page lists the solo races, and there are none. Add a page with kind = "solo".'
-            )
+            raise PrintkitError('This page lists the solo races, and there are none. Add a page with kind = "solo".')
         return self._races
 
     def _text(self, file: Path | None = None, text: str | None = None, title: str = "") -> Pages:
@@ -123,9 +119,7 @@ class Entries:
 
         def pages(frame: Frame) -> list[Page]:
             head = [parts.masthead(frame, parts.NOTHING, title)] * bool(title)
-            return Sheet(title, [*head, block, *[Text(caption, theme.STORY, "center")] * bool(caption)]).fit(
-                frame
-            )
+            return Sheet(title, [*head, block, *[Text(caption, theme.STORY, "center")] * bool(caption)]).fit(frame)
 
         return pages
 

@@ -41,9 +41,7 @@ def _built_in(mini: bool) -> ZineFile:
         "record": {},
         "key": {},
     }
-    entries = [
-        Entry("The season", kind, options) for kind, options in ({"pocket": {}} if mini else kinds).items()
-    ]
+    entries = [Entry("The season", kind, options) for kind, options in ({"pocket": {}} if mini else kinds).items()]
     subtitle = "A pocket podrace" if mini else f"A season of {len(COURSES)} podraces, no dice needed"
     return ZineFile(Path("The zine"), Folder(Path()), entries, "Scrib Doon", subtitle)
 
@@ -51,10 +49,7 @@ def _built_in(mini: bool) -> ZineFile:
 def _spare_pages(frame: Frame, podrace: bool) -> Iterator[Page]:
     """Pages worth having, for where the count needs more."""
     spares = [zine_pages.notes_page(frame)]
-    if (
-        podrace
-        and len(sheet := scoresheet.pages(frame, custom_course("Your Own Course", turns=10), STOCK)) == 1
-    ):
+    if podrace and len(sheet := scoresheet.pages(frame, custom_course("Your Own Course", turns=10), STOCK)) == 1:
         spares = sheet + spares
     return cycle(page._replace(bookmark="") for page in spares)
 
@@ -73,9 +68,7 @@ class _Binding:
             with problems.at(entry.place):
                 sections.append(list(islice(pages(frame), room + 1)) if pages else [])
                 if (room := room - len(sections[-1])) < 0:
-                    raise PrintkitError(
-                        f"This takes the zine past {MAX_PAGES} pages. Split it into two zines."
-                    )
+                    raise PrintkitError(f"This takes the zine past {MAX_PAGES} pages. Split it into two zines.")
             if room < 0:
                 break
         problems.report()
@@ -119,9 +112,7 @@ class _Binding:
         # With no covers of ours, the last page is the back cover, and stays last.
         at = len(inside) if source.covers else max(len(inside) - 1, 1)
         inside[at:at] = padding
-        inside = [
-            zine_pages.numbered(page, number, gutter) for number, page in enumerate(inside, 1 + source.covers)
-        ]
+        inside = [zine_pages.numbered(page, number, gutter) for number, page in enumerate(inside, 1 + source.covers)]
         if not source.covers:
             return inside
         art = picture(source.cover, f"The cover of {source.title}", 40, grow=1) if source.cover else None
@@ -172,9 +163,7 @@ def zine(
         chosen = layout or ("booklet" if format == "pdf" else "pages")
         folded = chosen != "pages" and format != "html"
         if (flip or creep) and not (folded and chosen == "booklet"):
-            raise PrintkitError(
-                "--flip and --creep are for the booklet layout in PDF or PNG. Leave them out."
-            )
+            raise PrintkitError("--flip and --creep are for the booklet layout in PDF or PNG. Leave them out.")
         if bleed and chosen != "pages":
             raise PrintkitError("--bleed is for a print shop. Add --layout pages.")
         if folded and (options.get("fillable") or options.get("tagged")):
@@ -182,9 +171,7 @@ def zine(
                 "A folded zine is out of reading order, so it can hold no form fields or tags. Use --layout pages."
             )
         small = paper in (PAPERS["a5"], PAPERS["half-letter"]) and chosen == "pages"
-        frame = (
-            Frame.of(folding.mini_panel(paper)).mini() if mini else Frame.of(paper if small else paper.half)
-        )
+        frame = Frame.of(folding.mini_panel(paper)).mini() if mini else Frame.of(paper if small else paper.half)
         pages = binding.pages(frame)
         plan: Plan | None
         if folded:

@@ -34,9 +34,7 @@ class _Printkit(click.Group):
             ctx.exit(130)
 
 
-@click.group(
-    cls=_Printkit, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100}
-)
+@click.group(cls=_Printkit, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
 @click.version_option(printkit.__version__, prog_name="printkit")
 def main() -> None:
     """Print-ready sheets, cards and zines for the chase, Scrib Doon and D6 racing.

@@ -35,9 +35,7 @@ def _to_stdout(data: bytes) -> None:
         raise
     except OSError as error:
         sys.stdout = sys.stderr
-        raise printkit.PrintkitError(
-            f"Cannot write to standard output: {error.strerror}. Send it elsewhere."
-        ) from None
+        raise printkit.PrintkitError(f"Cannot write to standard output: {error.strerror}. Send it elsewhere.") from None
 
 
 def _once(make: Callable[[], printkit.Printable], values: Values) -> printkit.Printable:
@@ -66,9 +64,7 @@ def deliver(make: Callable[[], printkit.Printable], values: Values, main_file: s
         _once(make, values)
         return
     if not main_file or not Path(main_file).is_file():
-        raise printkit.PrintkitError(
-            "--watch follows a file of your own. Give one; printkit new makes a starter."
-        )
+        raise printkit.PrintkitError("--watch follows a file of your own. Give one; printkit new makes a starter.")
     _watch(make, values, Path(main_file))
 
 
@@ -76,9 +72,7 @@ def _watch(make: Callable[[], printkit.Printable], values: Values, main_file: Pa
     from watchfiles import watch
 
     named = [
-        path.resolve()
-        for path in (main_file, *pick(values, "riders", "css", "font", "templates").values())
-        if path
+        path.resolve() for path in (main_file, *pick(values, "riders", "css", "font", "templates").values()) if path
     ]
     read: list[Path] = []
     failed = False
@@ -102,9 +96,7 @@ def _watch(make: Callable[[], printkit.Printable], values: Values, main_file: Pa
     # Folders are watched, not files, because editors save by replacing the file. The first, empty
     # round comes once the watch is in place, so no save can slip by.
     folders = {path if path.is_dir() else path.parent for path in named}
-    rounds = watch(
-        *folders, watch_filter=None, rust_timeout=200, yield_on_timeout=True, ignore_permission_denied=True
-    )
+    rounds = watch(*folders, watch_filter=None, rust_timeout=200, yield_on_timeout=True, ignore_permission_denied=True)
     for number, changes in enumerate(rounds):
         if not number or any(matters(Path(path)) for _, path in changes):
             attempt()

@@ -48,9 +48,7 @@ def list_() -> None:
     groups: dict[str, list[tuple[object, ...]]] = {
         "Courses": [(course.id, course.name, course.length) for course in printkit.COURSES],
         "Upgrades": [(id, item.name, item.effect) for id, item in UPGRADES.items()],
-        "Tracks": [
-            (id, t.name, f"{len(t.segments)} segments, {t.vehicle.id}", t.credit) for id, t in tracks.items()
-        ],
+        "Tracks": [(id, t.name, f"{len(t.segments)} segments, {t.vehicle.id}", t.credit) for id, t in tracks.items()],
         "Rules": list(GAMES.items()),
         "Papers": list(PAPERS.items()),
         "Card sizes": list(CARDS.items()),
@@ -61,9 +59,7 @@ def list_() -> None:
 
 
 @click.command()
-@click.argument(
-    "games", metavar=f"[{'|'.join(GAMES)}]...", nargs=-1, shell_complete=options.completing(GAMES)
-)
+@click.argument("games", metavar=f"[{'|'.join(GAMES)}]...", nargs=-1, shell_complete=options.completing(GAMES))
 @options.SHEET_OUTPUT
 def rules(games: tuple[str, ...], **values: Any) -> None:
     """The rules in full.
@@ -76,9 +72,7 @@ def rules(games: tuple[str, ...], **values: Any) -> None:
 @click.command()
 @options.together(
     click.argument("file", required=False, type=click.Path()),
-    choice(
-        "--layout", among=zines.LAYOUTS, help="How it is folded.  [default: booklet; HTML and PNG: pages]"
-    ),
+    choice("--layout", among=zines.LAYOUTS, help="How it is folded.  [default: booklet; HTML and PNG: pages]"),
     choice("--flip", among=FLIPS, help="The booklet's duplex flip.  [default: short-edge]"),
     options.SEED,
     click.option("--creep", metavar="LENGTH", help="Move the innermost pages this far toward the spine."),

@@ -56,9 +56,7 @@ def _show(work_out: Callable[[], printkit.Odds], values: Values) -> None:
 def race(course: str | None, over: int, **values: Any) -> None:
     """The chance of a Scrib Doon score above --over."""
     _show(
-        lambda: printkit.race_odds(
-            options.one_course(course, values), over=over, garage=options.garage(values)
-        ),
+        lambda: printkit.race_odds(options.one_course(course, values), over=over, garage=options.garage(values)),
         values,
     )
 
@@ -79,9 +77,7 @@ def roll(pool: str, difficulty: str, json: bool) -> None:
     if json:
         terminal.as_json({"chance": chance})
     else:
-        terminal.say(
-            f"{parse_pool(pool)} meets {target} with a chance of {percent(chance, 2)}, Wild Die included."
-        )
+        terminal.say(f"{parse_pool(pool)} meets {target} with a chance of {percent(chance, 2)}, Wild Die included.")
 
 
 @odds.command()
@@ -102,13 +98,9 @@ def track(pool: str, wrong_skill: bool, **values: Any) -> None:
             values,
         )
         return
-    named = [
-        (segment.name, chances) for segment, chances in zip(course.segments, found.segments, strict=True)
-    ]
+    named = [(segment.name, chances) for segment, chances in zip(course.segments, found.segments, strict=True)]
     if values["json"]:
-        terminal.as_json(
-            {"segments": [{"name": name, "chances": each} for name, each in named], "all": found.all}
-        )
+        terminal.as_json({"segments": [{"name": name, "chances": each} for name, each in named], "all": found.all})
         return
     terminal.say(f"{course.name}, {course.vehicle.name.lower()}, {dice}: no maneuvers, complications aside\n")
     rows = (

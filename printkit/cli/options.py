@@ -79,9 +79,7 @@ OUTPUT = together(
     STYLE,
 )
 SHEET_OUTPUT = together(OUTPUT, count("--up", "Put 2 or 4 small sheets on a page, to cut apart.", 1))
-BACK_OFFSET = click.option(
-    "--back-offset", metavar="X,Y", help="Move backs right and up, as read off calibrate."
-)
+BACK_OFFSET = click.option("--back-offset", metavar="X,Y", help="Move backs right and up, as read off calibrate.")
 SPLIT = flag("--split", "Write fronts and backs as two files.")
 DUPLEX = together(BACK_OFFSET, SPLIT)
 BLEED = click.option("--bleed", metavar="LENGTH", help="Room around each piece for the cut, such as 3mm.")
@@ -104,9 +102,7 @@ DICE = together(
         shell_complete=completing(UPGRADES),
         help=f"{', '.join(UPGRADES)}. Repeats.",
     ),
-    click.option(
-        "--tokens", multiple=True, metavar="ACTION=N", help="Tokens on track, offroad or break. Repeats."
-    ),
+    click.option("--tokens", multiple=True, metavar="ACTION=N", help="Tokens on track, offroad or break. Repeats."),
 )
 GARAGE = together(
     click.option("--pilot", help="The pilot's name."),
@@ -153,9 +149,7 @@ def garages(values: Values) -> list[printkit.Garage]:
             raise printkit.PrintkitError("--encoding is for a players file. Add --players, or leave it out.")
         return [own]
     if own != printkit.Garage():
-        raise printkit.PrintkitError(
-            "--players gives every garage. Put --pilot, --upgrade and the like in the file."
-        )
+        raise printkit.PrintkitError("--players gives every garage. Put --pilot, --upgrade and the like in the file.")
     return printkit.read_players(values["players"], encoding=values["encoding"])
 
 
@@ -174,9 +168,7 @@ def one_course(named: str | None, values: Values) -> str | printkit.Course:
         named, values = None, values | {"name": named}
     found = courses([named] if named else [], values)
     if len(found) != 1:
-        raise printkit.PrintkitError(
-            "Give one course: its name, or --turns or --negatives. See: printkit list"
-        )
+        raise printkit.PrintkitError("Give one course: its name, or --turns or --negatives. See: printkit list")
     return found[0]
 
 

@@ -25,9 +25,7 @@ def scoresheet(courses: tuple[str, ...], **values: Any) -> None:
 
     With no course, all nine.
     """
-    deliver(
-        lambda: printkit.scoresheet(*options.courses(courses, values), garage=options.garages(values)), values
-    )
+    deliver(lambda: printkit.scoresheet(*options.courses(courses, values), garage=options.garages(values)), values)
 
 
 @click.command()
@@ -79,9 +77,7 @@ def replay(words: tuple[str, ...], seed: str, json: bool, **values: Any) -> None
     """
     named, *choices = words if len(words) > 1 and not values["name"] else (None, *words)
     if not named and (values["turns"], values["negatives"]) == (None, None):
-        raise printkit.PrintkitError(
-            "Give the course and then the choices, as in: replay blue-milk-run TTOBTO"
-        )
+        raise printkit.PrintkitError("Give the course and then the choices, as in: replay blue-milk-run TTOBTO")
     run = printkit.replay(
         options.one_course(named, values),
         "".join(map(str, choices)),
@@ -104,12 +100,8 @@ def replay(words: tuple[str, ...], seed: str, json: bool, **values: Any) -> None
         for turn, (letter, code, result, total) in enumerate(turns, 1)
     )
     terminal.table([("Turn", "Action", "Code", "Result", "Total", "Who"), *rows])
-    terminal.say(
-        f"Score {signed(run.score)}: {run.credits} credits, {run.damage} damage, {run.tokens} new tokens."
-    )
-    terminal.say(
-        f"That {'beats' if run.won else 'does not beat'} {run.rival.name} on {signed(run.rival.score)}."
-    )
+    terminal.say(f"Score {signed(run.score)}: {run.credits} credits, {run.damage} damage, {run.tokens} new tokens.")
+    terminal.say(f"That {'beats' if run.won else 'does not beat'} {run.rival.name} on {signed(run.rival.score)}.")
 
 
 COMMANDS = (scoresheet, ledger, chase, solo, replay)

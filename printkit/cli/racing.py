@@ -18,9 +18,7 @@ from printkit.sheets.racelog import MEMBERS, RACERS
 
 def _deliver(make: Any, values: options.Values, *names: str) -> None:
     own = pick(values, *names)
-    deliver(
-        lambda: make(options.track(values), riders=options.riders(values), **own), values, values["track"]
-    )
+    deliver(lambda: make(options.track(values), riders=options.riders(values), **own), values, values["track"])
 
 
 @click.command()
@@ -46,9 +44,7 @@ def _deliver(make: Any, values: options.Values, *names: str) -> None:
         among=CARD_LAYOUTS,
         help="A grid to cut up, or a card to a page.  [default: sheet; PNG: pages]",
     ),
-    click.option(
-        "--reference/--no-reference", default=True, help="Add the reference cards, or leave them out."
-    ),
+    click.option("--reference/--no-reference", default=True, help="Add the reference cards, or leave them out."),
     options.RIDERS,
     options.POOLS,
     options.SCORING,

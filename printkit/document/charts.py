@@ -36,9 +36,7 @@ class _Plot:
         self.top, self.bottom = 2.4 * self.size, height - 1.7 * self.size
 
     def y(self, value: float) -> float:
-        return self.bottom - (self.bottom - self.top) * (value - self.ticks[0]) / (
-            self.ticks[-1] - self.ticks[0]
-        )
+        return self.bottom - (self.bottom - self.top) * (value - self.ticks[0]) / (self.ticks[-1] - self.ticks[0])
 
     def axis(self) -> Iterator[Mark]:
         for tick in self.ticks:
@@ -56,9 +54,7 @@ def _bars(width: float, height: float, look: Look, first: int, values: tuple[int
     wide = min(step * 0.62, 46)
     for at, value in enumerate(values):
         x, (top, bottom) = plot.left + step * (at + 0.5), sorted((plot.y(value), plot.y(0)))
-        yield Rect(
-            x - wide / 2, top, wide, bottom - top, 0, 1.2, ACCENT if value == max(values) else INK, PAPER
-        )
+        yield Rect(x - wide / 2, top, wide, bottom - top, 0, 1.2, ACCENT if value == max(values) else INK, PAPER)
         yield caption(x, top - plot.size * 0.8, _minus(value), BOLD, plot.size)
         yield plot.under(x, first + at)
 

@@ -80,9 +80,7 @@ def _podracer(x: float, y: float, unit: float, between: Between) -> Iterator[Mar
             (u - 3, v + girth * 0.55),
             fill=INK,
         )
-        yield shape(
-            (u + 4, v - girth), (u, v - girth - fin / 2), (u + 5, v - girth - fin / 2), (u + 13, v - girth)
-        )
+        yield shape((u + 4, v - girth), (u, v - girth - fin / 2), (u + 5, v - girth - fin / 2), (u + 13, v - girth))
         yield shape((nose, v - girth * 0.5), (nose + 7, v), (nose, v + girth * 0.5), fill=INK)
         yield shape((u + 2, v - girth), (nose, v - girth), (nose, v + girth), (u + 2, v + girth))
         for side in (-1, 1):
@@ -95,9 +93,7 @@ def _podracer(x: float, y: float, unit: float, between: Between) -> Iterator[Mar
             )
         for rib in (5, 7, 9, 11):
             yield shape((u + rib, v - girth), (u + rib, v + girth), weight=LINE, fill=None)
-        yield shape(
-            (u + 15, v + girth), (u + 18, v - girth), (u + 21, v - girth), (u + 18, v + girth), fill=ACCENT
-        )
+        yield shape((u + 15, v + girth), (u + 18, v - girth), (u + 21, v - girth), (u + 18, v + girth), fill=ACCENT)
 
     for u, v in ((50, -10), (44, 8)):
         cable = ((20 + (u - 14) * t / 12, 1 + (v - 1) * t / 12 + 3 * sin(pi * t / 12)) for t in range(13))

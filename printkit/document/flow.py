@@ -73,31 +73,23 @@ def _split_table(table: Table, width: float, look: Look, room: float) -> Parts:
         return None
 
     def part(cut: slice, before: Sequence[Cell], after: Sequence[Cell], total: bool) -> Table:
-        columns = tuple(
-            c.extended(before[n : n + 1], after[n : n + 1], cut) for n, c in enumerate(table.columns)
-        )
+        columns = tuple(c.extended(before[n : n + 1], after[n : n + 1], cut) for n, c in enumerate(table.columns))
         return replace(table, columns=columns, total=total)
 
     return part(slice(rows), (), closing, bool(closing)), part(slice(rows, None), opening, (), table.total)
 
 
-def _pour(
-    block: Columns, width: float, look: Look, room: float, force: bool
-) -> tuple[Row, tuple[Block, ...]]:
+def _pour(block: Columns, width: float, look: Look, room: float, force: bool) -> tuple[Row, tuple[Block, ...]]:
     each = (width - _GUTTER * look.scale * (block.count - 1)) / block.count
     queue = deque(block.children)
-    stacks = [
-        Stack(tuple(take(queue, each, look, room, block.gap, force)), block.gap) for _ in range(block.count)
-    ]
+    stacks = [Stack(tuple(take(queue, each, look, room, block.gap, force)), block.gap) for _ in range(block.count)]
     return Row(tuple(stacks), gap=_GUTTER), tuple(queue)
 
 
 @arrange.register
 def _columns(block: Columns, width: float, look: Look, height: float) -> Box:
     tallest = lay(_pour(block, width, look, float("inf"), False)[0], width, look).height
-    room = least(
-        lambda room: not _pour(block, width, look, room, False)[1], tallest / block.count, tallest + 1
-    )
+    room = least(lambda room: not _pour(block, width, look, room, False)[1], tallest / block.count, tallest + 1)
     return lay(_pour(block, width, look, room, False)[0], width, look)
 
 

@@ -35,9 +35,7 @@ class _Widths(dict[str, float]):
     def __missing__(self, char: str) -> float:
         kind = unicodedata.category(char)
         if kind in ("Cc", "Cs") and char != "\n":
-            raise PrintkitError(
-                f"The text holds a character that cannot be printed: {describe(char)}. Remove it."
-            )
+            raise PrintkitError(f"The text holds a character that cannot be printed: {describe(char)}. Remove it.")
         guess = 0 if kind in ("Mn", "Cf", "Cc") else 1300 if kind == "So" else 1000
         self[char] = width = (self._known.get(ord(char), guess) / 1000 + self._tracking) * self._size
         return width

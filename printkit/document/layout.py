@@ -35,9 +35,7 @@ from printkit.errors import PrintkitError
 
 class TooSmallError(PrintkitError):
     def __init__(self) -> None:
-        super().__init__(
-            "The page is too small for this sheet at a readable size. Use a larger paper or size."
-        )
+        super().__init__("The page is too small for this sheet at a readable size. Use a larger paper or size.")
 
 
 @dataclass(slots=True, eq=False)
@@ -158,9 +156,7 @@ def _drawing(block: Drawing, width: float, look: Look, height: float) -> Box:
 def _picture(block: Picture, width: float, look: Look, height: float) -> Box:
     high = min(max(height, block.height), width / block.aspect)
     wide, height = high * block.aspect, max(height, high)
-    return Box(
-        block, width, height, (Image((width - wide) / 2, (height - high) / 2, wide, high, block.data),)
-    )
+    return Box(block, width, height, (Image((width - wide) / 2, (height - high) / 2, wide, high, block.data),))
 
 
 @arrange.register

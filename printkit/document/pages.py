@@ -76,9 +76,7 @@ class Document:
 
 
 def notes(label: str = "Notes", lines: int = 2, grow: float = 1) -> Block:
-    return Stack(
-        (Text(label, LABEL), Blank(label, kind="ruled", lines=lines, grow=1)), 0, keep=True, grow=grow
-    )
+    return Stack((Text(label, LABEL), Blank(label, kind="ruled", lines=lines, grow=1)), 0, keep=True, grow=grow)
 
 
 def scales(frame: Frame, steps: Sequence[float] = (1.08, 1, 0.93, 0.86)) -> list[float]:

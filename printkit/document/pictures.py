@@ -50,9 +50,7 @@ def _tug(width: float, height: float, look: Look, left: str, right: str) -> Iter
         x, half = width / 2 + place * step, 2 if place % 5 else 3.5
         yield down(x, y - half, y + half, HAIRLINE if place % 5 else LINE)
         if not place % 5:
-            yield caption(
-                x, height - size / 2, f"{place:+}".replace("-", "−") if place else "0", REGULAR, size, SOFT
-            )
+            yield caption(x, height - size / 2, f"{place:+}".replace("-", "−") if place else "0", REGULAR, size, SOFT)
     yield circle(width / 2, y, 3, fill=ACCENT)
     yield caption(0, size / 2, left, theme.BOLD, size, SOFT, 0)
     yield caption(width, size / 2, right, theme.BOLD, size, SOFT, 1)
@@ -98,9 +96,7 @@ def _route(width: float, height: float, look: Look, numbers: range, current: int
         road += [at(lane, step / 48 * (end if lane == lanes - 1 else 1)) for step in range(49)]
         (x, y), out = road[-1], -1 if lane % 2 else 1
         if lane < lanes - 1:
-            road += [
-                (x + out * bend * sin(pi * t / 16), y + pitch / 2 * (1 - cos(pi * t / 16))) for t in range(16)
-            ]
+            road += [(x + out * bend * sin(pi * t / 16), y + pitch / 2 * (1 - cos(pi * t / 16))) for t in range(16)]
         else:
             road.append((x + out * bend / 2, y))
     yield Line(tuple(road), radius * 0.95)
@@ -115,9 +111,7 @@ def _route(width: float, height: float, look: Look, numbers: range, current: int
     for number, stop in zip(numbers, stops, strict=True):
         (x, y), here = at(*stop), number == current
         yield circle(x, y, radius, 2.2 if here else 1.1, ACCENT if here or not current else INK, PAPER)
-        yield caption(
-            x - 0.3, y, str(number), DISPLAY, look.size(theme.NUMBER if number < 100 else theme.FINE)
-        )
+        yield caption(x - 0.3, y, str(number), DISPLAY, look.size(theme.NUMBER if number < 100 else theme.FINE))
 
 
 def route(numbers: range, height: float, current: int = 0) -> Drawing:

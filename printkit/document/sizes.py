@@ -115,9 +115,7 @@ class Frame(NamedTuple):
     @classmethod
     def of(cls, size: Size) -> "Frame":
         if min(size) < SIDES[0] - 0.01:
-            raise PrintkitError(
-                f"That leaves pages of {size}, which is too small to read. Use a larger paper."
-            )
+            raise PrintkitError(f"That leaves pages of {size}, which is too small to read. Use a larger paper.")
         width, height = (side - 2 * _OVERHANG for side in printable_area(size))
         frame = cls(size, (size.width - width) / 2, (size.height - height) / 2, width, height)
         return frame._replace(floor=6.0) if size.width * size.height < _POKER_AREA * 1.05 else frame

@@ -62,9 +62,7 @@ def find_course(name: str | Course) -> Course:
     return found[0]
 
 
-def custom_course(
-    name: str | None = None, *, turns: int | None = None, negatives: int | None = None
-) -> Course:
+def custom_course(name: str | None = None, *, turns: int | None = None, negatives: int | None = None) -> Course:
     """A course of your own, which lasts `turns` turns or until `negatives` negative results."""
     name = short("The course name", name or "") or "Custom Course"
     if turns is not None and negatives is None:

@@ -9,6 +9,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property, lru_cache
 from itertools import count
+from math import inf
 from operator import mul
 from typing import NamedTuple
 
@@ -70,6 +71,7 @@ class Strategy:
         self.stages, self.on_negatives = stages, on_negatives
         self.options = open_at
         self._curves = [_Curve(0, [])]
+        self._advice: dict[tuple[int, int], list[Advice]] = {}
         for stage in range(1, stages + 1):
             self._extend(stage)
 
@@ -90,9 +92,7 @@ class Strategy:
         # Where only negatives count, a gain stays in this stage, at a lower need that is already known.
         chances, first = option.chances, need - option.highest
         gains = max(option.highest, 0) if self.on_negatives else 0
-        worth: float = sum(
-            map(mul, chances[gains:], self._curves[stage - 1].window(first + gains, len(chances)))
-        )
+        worth: float = sum(map(mul, chances[gains:], self._curves[stage - 1].window(first + gains, len(chances))))
         if gains:
             worth += sum(map(mul, chances, self._curves[stage].window(first, gains)))
         return worth
@@ -109,19 +109,29 @@ class Strategy:
 
     def advice(self, stage: int, over: int) -> list[Advice]:
         """Which option to take with `stage` left, from the lowest running total up."""
+        if (stage, over) not in self._advice:
+            self._advice[stage, over] = self._advise(stage, over)
+        return self._advice[stage, over]
+
+    def _advise(self, stage: int, over: int) -> list[Advice]:
         start, chances = self._curves[stage]
         options = self.options(stage)
-        runs: list[Advice] = []
-        # From just inside certainty outwards; a tie keeps the option in hand, for fewer, longer runs.
-        for need in range(start - 1, start + len(chances)):
-            worth = {option: self._worth(stage, option, need) for option in options}
-            good = [option for option in options if worth[option] >= max(worth.values()) - _TIE]
-            if not runs:
-                runs.append(Advice(max(good, key=lambda option: option.lowest), None, None))
-            elif runs[-1].option not in good:
+        runs = [Advice(max(options, key=lambda option: option.lowest), None, None)]
+        # From the safest option outwards; a tie keeps the option in hand, for fewer, longer runs.
+        for need, best in enumerate(chances if len(options) > 1 else (), start):
+            if self._worth(stage, runs[-1].option, need) < best - _TIE:
                 runs[-1] = runs[-1]._replace(low=over - need + 1)
-                runs.append(Advice(good[0], None, over - need))
-        return runs[::-1]
+                runs.append(
+                    Advice(max(options, key=lambda option: self._worth(stage, option, need)), None, over - need)
+                )
+        # Totals that the game cannot have reached by now need no advice.
+        played = self.stages - stage
+        lowest = played * min(option.lowest for option in options)
+        highest = inf if self.on_negatives else played * max(option.highest for option in options)
+        runs = [r for r in runs[::-1] if (r.high is None or r.high >= lowest) and (r.low is None or r.low <= highest)]
+        runs[0] = runs[0]._replace(low=None)
+        runs[-1] = runs[-1]._replace(high=None)
+        return runs
 
     def scores(self, over: int) -> dict[int, float]:
         """The chance of each final total for a player who follows the advice."""

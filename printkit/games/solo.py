@@ -94,9 +94,7 @@ class Race:
         """Each row's roll before tokens with its spare, and then the decoys."""
         name, outcomes = formula.id, formula.outcomes
         streams = [Stream(self.seed, self.course.id, str(row + 1), name) for row in range(self.rows)]
-        return [
-            _roll_and_spare(each, outcomes) for each in streams + [self._stream("decoys", name)] * self.rows
-        ]
+        return [_roll_and_spare(each, outcomes) for each in streams + [self._stream("decoys", name)] * self.rows]
 
     @cached_property
     def results(self) -> list[list[int]]:
@@ -138,9 +136,7 @@ class Race:
 
     @cached_property
     def rival(self) -> Rival:
-        return Rival(
-            self.cast.rival, *self._stream("rival").pick(_rival_scores(self.course, self.garage.dice))
-        )
+        return Rival(self.cast.rival, *self._stream("rival").pick(_rival_scores(self.course, self.garage.dice)))
 
     def data(self) -> dict[str, Any]:
         """The race as plain values, for JSON."""

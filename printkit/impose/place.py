@@ -55,7 +55,5 @@ def insert(pages: bytes, foreign: Mapping[int, Foreign]) -> bytes:
             page = pdf.pages[at]
             form = _form(pdf, sources[data].pages[number])
             name = page.add_resource(form, Name.XObject, Name(f"/Own{at}"))
-            page.contents_add(
-                page.calc_form_xobject_placement(form, name, Rectangle(page.trimbox), allow_expand=True)
-            )
+            page.contents_add(page.calc_form_xobject_placement(form, name, Rectangle(page.trimbox), allow_expand=True))
         return _saved(pdf)

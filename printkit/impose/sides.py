@@ -15,9 +15,7 @@ def parse_offset(text: str | None) -> tuple[float, float]:
         raise PrintkitError(f"{quoted(text)} is not an offset. Write two lengths, such as 3mm,-1.5mm.")
     right, up = map(parse_length, parts)
     if max(abs(right), abs(up)) > MAX_OFFSET:
-        raise PrintkitError(
-            f"The offset {quoted(text)} is too large. Keep it within {MAX_OFFSET / MM:.0f}mm."
-        )
+        raise PrintkitError(f"The offset {quoted(text)} is too large. Keep it within {MAX_OFFSET / MM:.0f}mm.")
     return right, up
 
 
@@ -28,9 +26,7 @@ def footprint(slot: Slot, page: Size) -> Size:
 def upside_down(slot: Slot, page: Size, paper: Size) -> Slot:
     """The slot after the whole side is turned by half."""
     width, height = footprint(slot, page)
-    return Slot(
-        slot.page, paper.width - slot.x - width, paper.height - slot.y - height, (slot.turn + 180) % 360
-    )
+    return Slot(slot.page, paper.width - slot.x - width, paper.height - slot.y - height, (slot.turn + 180) % 360)
 
 
 def behind(slot: Slot, back: int, page: Size, paper: Size, flip: str) -> Slot:

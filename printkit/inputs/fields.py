@@ -64,11 +64,7 @@ def read_fields(
         field = known.get(plain_key(key))
         if not field:
             guess = nearest(plain_key(key), known)
-            fix = (
-                f"Did you mean {known[guess].name!r}?"
-                if guess
-                else f"Use: {', '.join(f.name for f in fields)}."
-            )
+            fix = f"Did you mean {known[guess].name!r}?" if guess else f"Use: {', '.join(f.name for f in fields)}."
             problems.add(place(quoted(key)), f"Unknown key. {fix}")
         elif field.name in seen:
             problems.add(place(field.name), "Given twice. Keep one.")
@@ -113,9 +109,7 @@ def number(low: int, high: int) -> Callable[[object], int]:
     def parse(value: object) -> int:
         typed = re.sub(r"[\s'’]", "", text(value)).replace("−", "-").replace("–", "-")
         # Whole numbers only, so three digits after a mark are thousands, and other zeros are decimals.
-        match = re.fullmatch(
-            r"([+-]?(?:[1-9][0-9]{0,2}(?:[,.][0-9]{3}){1,3}|[0-9]{1,12}))(?:[.,]0{0,2})?", typed
-        )
+        match = re.fullmatch(r"([+-]?(?:[1-9][0-9]{0,2}(?:[,.][0-9]{3}){1,3}|[0-9]{1,12}))(?:[.,]0{0,2})?", typed)
         if not match:
             raise PrintkitError(f"{quoted(value)} is not a whole number. Write it like 30.")
         if re.fullmatch(r"[+-]?[0-9]+\.000", typed) and high >= 1000:

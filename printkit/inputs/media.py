@@ -44,9 +44,7 @@ def _chosen(pages: str, count: int) -> list[int]:
     for part in pages.replace("–", "-").split(","):
         match = re.fullmatch(r"\s*([0-9]{1,6})\s*(?:-\s*([0-9]{1,6})\s*)?", part)
         if not match or not 1 <= int(match[1]) <= int(match[2] or match[1]) <= count:
-            raise PrintkitError(
-                f"Cannot take pages {quoted(pages)}. Write them like 1-3,5, from 1 to {count}."
-            )
+            raise PrintkitError(f"Cannot take pages {quoted(pages)}. Write them like 1-3,5, from 1 to {count}.")
         numbers += range(int(match[1]) - 1, int(match[2] or match[1]))
     return numbers
 
@@ -66,9 +64,7 @@ def read_pdf(path: Path, pages: str = "") -> tuple[bytes, list[int]]:
             pdf.flatten_annotations("print")
             pdf.save(out := BytesIO(), deterministic_id=True)
     except pikepdf.PasswordError:
-        raise PrintkitError(
-            f"{path.name} is encrypted. Save a copy with no password, and use that."
-        ) from None
+        raise PrintkitError(f"{path.name} is encrypted. Save a copy with no password, and use that.") from None
     except pikepdf.PdfError:
         raise PrintkitError(f"{path.name} is damaged or no PDF. Export it again.") from None
     return out.getvalue(), numbers

@@ -18,9 +18,7 @@ _SEPARATORS = r"[,;/+|\n]"
 def parse_upgrades(value: object) -> list[str]:
     """Ids or shop names, with any separator; ids may also stand with only spaces between."""
     found, wrong = [], []
-    for part in filter(
-        None, map(str.strip, re.split(_SEPARATORS, " ; ".join(fields.several(fields.text)(value))))
-    ):
+    for part in filter(None, map(str.strip, re.split(_SEPARATORS, " ; ".join(fields.several(fields.text)(value))))):
         if part.casefold() in _NONE:
             continue
         try:
@@ -47,10 +45,7 @@ def parse_tokens(value: object) -> list[tuple[str, int]]:
     if rest.strip(" \n,;/|"):
         raise PrintkitError(f"{quoted(typed)} does not say which action has how many. Write it like track=1.")
     count = fields.number(0, MAX_TOKENS)
-    return [
-        (find_action(action).id, count(number))
-        for action, number in zip(parts[::2], parts[1::2], strict=True)
-    ]
+    return [(find_action(action).id, count(number)) for action, number in zip(parts[::2], parts[1::2], strict=True)]
 
 
 GARAGE_FIELDS = (
@@ -66,10 +61,7 @@ _TOKEN_COLUMNS = {f"{action.id} tokens": action.id for action in ACTIONS}
 _COLUMNS = (
     GARAGE_FIELDS[0]._replace(required=True),
     *GARAGE_FIELDS[1:],
-    *(
-        Field(name, fields.number(0, MAX_TOKENS), aliases=(f"tokens {id}",))
-        for name, id in _TOKEN_COLUMNS.items()
-    ),
+    *(Field(name, fields.number(0, MAX_TOKENS), aliases=(f"tokens {id}",)) for name, id in _TOKEN_COLUMNS.items()),
 )
 
 

@@ -86,9 +86,7 @@ def read_table(
             raise PrintkitError(f"{path} has no header row. Add a row that names the columns: {names}.")
         rows = enumerate(found[0](), 1)
         header, heads = next(islice(rows, found[1], None))
-        filled = list(
-            islice((row for row in rows if any(map(str.strip, row[1])) and row[1] != heads), limit + 1)
-        )
+        filled = list(islice((row for row in rows if any(map(str.strip, row[1])) and row[1] != heads), limit + 1))
     except csv.Error as error:
         raise PrintkitError(f"Cannot read {path}: {error}. Look for a quote that is not closed.") from None
     if not 0 < len(filled) <= limit:

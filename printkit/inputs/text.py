@@ -9,9 +9,7 @@ MAX_BYTES = 5_000_000
 
 
 def too_large(path: Path, limit: int = MAX_BYTES, how: str = "") -> PrintkitError:
-    return PrintkitError(
-        f"{path} is over {limit // 1_000_000} MB{how}. Split it, or take out what is not needed."
-    )
+    return PrintkitError(f"{path} is over {limit // 1_000_000} MB{how}. Split it, or take out what is not needed.")
 
 
 def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:

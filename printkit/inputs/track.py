@@ -17,11 +17,7 @@ DEFAULT = "garang"
 
 def _outcomes(value: object) -> tuple[str, ...]:
     """A list of texts, or one text with an outcome on each line."""
-    items = (
-        fields.several(fields.paragraph)(value)
-        if isinstance(value, list)
-        else fields.text(value).splitlines()
-    )
+    items = fields.several(fields.paragraph)(value) if isinstance(value, list) else fields.text(value).splitlines()
     return tuple(filter(None, map(str.strip, items)))
 
 
@@ -35,9 +31,7 @@ def _segment_list(value: object) -> list[dict[str, Any]]:
 
 SEGMENT_FIELDS = (
     Field("name", fields.name, required=True, aliases=("segment",)),
-    Field(
-        "difficulty", fields.number(-MAX_MODIFIER, MAX_MODIFIER), required=True, aliases=("modifier", "mod")
-    ),
+    Field("difficulty", fields.number(-MAX_MODIFIER, MAX_MODIFIER), required=True, aliases=("modifier", "mod")),
     Field("description", fields.paragraph, aliases=("feature",)),
     Field("failure", _outcomes, aliases=("failures",)),
     Field("complications", _outcomes, aliases=("complication",)),
@@ -56,9 +50,7 @@ def _from_toml(path: Path, problems: Problems, encoding: str | None) -> dict[str
     raw = read_toml(path, encoding)
     values = read_fields(raw, _TRACK_FIELDS, str, problems) or {}
     # Segments are checked even where the track's own keys are wrong.
-    given: object = next(
-        (value for key, value in raw.items() if fields.plain_key(key).rstrip("s") == "segment"), []
-    )
+    given: object = next((value for key, value in raw.items() if fields.plain_key(key).rstrip("s") == "segment"), [])
     segments = []
     for number, each in enumerate(given[:MAX_SEGMENTS] if isinstance(given, list) else [], 1):
         if isinstance(each, dict):
@@ -82,9 +74,7 @@ def read_track(
             )
             values = {"name": name or "Track", "segment": [row for _, row in rows]}
         else:
-            raise unknown(
-                "track", track, [*BUILT_IN, f"a file that ends in .toml, {', '.join(table.SUFFIXES)}"]
-            )
+            raise unknown("track", track, [*BUILT_IN, f"a file that ends in .toml, {', '.join(table.SUFFIXES)}"])
         problems.report()
         segments = tuple(Segment(**each) for each in values.pop("segment"))
         track = Track(segments=segments, source=path, **values)

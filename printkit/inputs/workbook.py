@@ -18,9 +18,7 @@ _TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
 
 def _xlsx_cells(xml: bytes) -> int:
     rows = columns = 0
-    for letters, row in re.findall(
-        rb"""<(?:\w+:)?c [^<>]*?\br=["']([A-Z]{1,9})([0-9]{1,12})["'][^<>]*(?<!/)>""", xml
-    ):
+    for letters, row in re.findall(rb"""<(?:\w+:)?c [^<>]*?\br=["']([A-Z]{1,9})([0-9]{1,12})["'][^<>]*(?<!/)>""", xml):
         column = sum((letter - ord("A") + 1) * 26**place for place, letter in enumerate(reversed(letters)))
         rows, columns = max(rows, int(row)), max(columns, column)
     return rows * columns
@@ -47,13 +45,10 @@ def _check_size(path: Path, data: bytes) -> None:
         if sum(entry.file_size for entry in archive.infolist()) > MAX_BYTES:
             raise too_large(path, how=" once unpacked")
         counts = (
-            (_ods_cells if name == "content.xml" else _xlsx_cells)(archive.read(name))
-            for name in archive.namelist()
+            (_ods_cells if name == "content.xml" else _xlsx_cells)(archive.read(name)) for name in archive.namelist()
         )
         if sum(counts) > MAX_CELLS:
-            raise PrintkitError(
-                f"{path} spans over {MAX_CELLS:,} cells. Delete what lies far from the table."
-            )
+            raise PrintkitError(f"{path} spans over {MAX_CELLS:,} cells. Delete what lies far from the table.")
 
 
 def _text(cell: object) -> str:
@@ -78,6 +73,4 @@ def read_sheets(path: Path) -> list[list[list[str]]]:
         ValueError,
         zlib.error,
     ):
-        raise PrintkitError(
-            f"{path} is damaged, locked with a password or no spreadsheet. Save it again."
-        ) from None
+        raise PrintkitError(f"{path} is damaged, locked with a password or no spreadsheet. Save it again.") from None

@@ -32,19 +32,11 @@ class Folder:
     def find(self, name: object, beside: Path | None = None) -> Path:
         typed = fields.text(name)
         path = ((beside or self.root) / typed.replace("\\", "/")).resolve()
-        if (
-            PureWindowsPath(typed).anchor
-            or re.match(r"\w+://", typed)
-            or not path.is_relative_to(self.root.resolve())
-        ):
-            raise PrintkitError(
-                f"{quoted(typed)} is outside the zine's folder. Copy it in, and give its name there."
-            )
+        if PureWindowsPath(typed).anchor or re.match(r"\w+://", typed) or not path.is_relative_to(self.root.resolve()):
+            raise PrintkitError(f"{quoted(typed)} is outside the zine's folder. Copy it in, and give its name there.")
         self.used.append(path)
         if not path.is_file():
-            raise PrintkitError(
-                f"There is no file {quoted(typed)}. Put it beside the zine file, or mend its name."
-            )
+            raise PrintkitError(f"There is no file {quoted(typed)}. Put it beside the zine file, or mend its name.")
         return path
 
 
@@ -130,9 +122,7 @@ def read_zine(path: Path, encoding: str | None = None) -> ZineFile:
         for number, given in enumerate(_entry_list(value), 1):
             options = {key: each for key, each in given.items() if fields.plain_key(key) != "kind"}
             with problems.at(f"[[page]] {number}"):
-                kind = one_of(
-                    "page kind", next((str(given[key]) for key in given if key not in options), ""), kinds
-                )
+                kind = one_of("page kind", next((str(given[key]) for key in given if key not in options), ""), kinds)
                 place = f"[[page]] {number} ({kind})"
                 values = read_fields(options, kinds[kind], f"{place}, {{}}".format, problems) or {}
                 if own := {each.name: values.pop(each.name) for each in GARAGE_FIELDS if each.name in values}:

@@ -2,7 +2,7 @@
 
 from xml.etree.ElementTree import Element
 
-from pikepdf import Dictionary, Name, Object, Pdf, Rectangle
+from pikepdf import Array, Dictionary, Name, Object, Pdf, Rectangle
 
 from printkit.document import fonts, theme
 from printkit.document.blocks import Text
@@ -19,9 +19,7 @@ CSS = """
 def name_fields(root: Element) -> dict[str, Element]:
     """Give each field a name of its own, since fields of one name share a value."""
     fields = (element for element in root.iter() if element.tag in ("input", "textarea"))
-    named = {
-        f"{n} {field.get('aria-label', '')}".replace(".", ""): field for n, field in enumerate(fields, 1)
-    }
+    named = {f"{n} {field.get('aria-label', '')}".replace(".", ""): field for n, field in enumerate(fields, 1)}
     for name, field in named.items():
         field.set("name", name)
     return named
@@ -62,14 +60,12 @@ def finish(pdf: Pdf, elements: dict[str, Element]) -> None:
     form = pdf.Root.AcroForm
     form.NeedAppearances = False
     for field in form.Fields:
-        element, box = elements[str(field.T)], Rectangle(field.Rect)
+        element, box = elements[str(field.T)], Rectangle(Array(field.Rect))
         classes = element.get("class", "").split()
         field.Rect, field.TU = box.as_array(), element.get("aria-label") or str(field.T)
         if Name.Btn == field.FT:
             states = {"/Yes": _mark(box.width, box.height, "round" in classes), "/Off": ""}
-            field.AP = {
-                "/N": {state: _stream(pdf, code, box, Dictionary()) for state, code in states.items()}
-            }
+            field.AP = {"/N": {state: _stream(pdf, code, box, Dictionary()) for state, code in states.items()}}
             field.V = field.AS = Name.Off if Name.Off == field.V else Name.Yes
             # For viewers that draw ticks anew: 4 is the tick in their built-in symbol font.
             field.MK, field.DA = {"/CA": "4"}, "/ZaDb 0 Tf 0 g"

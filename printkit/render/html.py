@@ -6,6 +6,7 @@ from functools import cache
 from typing import Any
 
 from jinja2 import FileSystemLoader, StrictUndefined, TemplateSyntaxError
+from jinja2.bccache import Bucket, BytecodeCache
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from markupsafe import Markup
 
@@ -21,6 +22,22 @@ from printkit.render.metadata import CREATOR, LANGUAGE
 from printkit.render.styling import Styling, data_url
 
 _REMEMBERED = 4096
+
+
+class _Compiled(BytecodeCache):
+    """Keeps compiled templates for the next file of this process. Jinja2 checks that the source is the same."""
+
+    def __init__(self) -> None:
+        self._code: dict[str, bytes] = {}
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        bucket.bytecode_from_string(self._code.get(bucket.key, b""))
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self._code[bucket.key] = bucket.bytecode_to_string()
+
+
+_COMPILED = _Compiled()
 
 
 @cache
@@ -52,6 +69,7 @@ class HtmlWriter:
             trim_blocks=True,
             lstrip_blocks=True,
             auto_reload=False,
+            bytecode_cache=_COMPILED,
         )
         environment.filters |= {"num": _number, "pt": lambda value: f"{_number(value)}pt"}
         environment.globals |= {
@@ -80,9 +98,7 @@ class HtmlWriter:
             return []
         if not folder.is_dir():
             raise PrintkitError(f"There is no folder {folder}. Give the folder that holds your templates.")
-        ours = [
-            name for name in FileSystemLoader(TEMPLATES).list_templates() if not name.startswith("starters/")
-        ]
+        ours = [name for name in FileSystemLoader(TEMPLATES).list_templates() if not name.startswith("starters/")]
         if not any((folder / name).is_file() for name in ours):
             raise unknown("template", next((path.name for path in folder.glob("*.*")), "(none)"), ours)
         return [folder]
@@ -126,21 +142,11 @@ class HtmlWriter:
             if not folder:
                 raise
             frames = traceback.extract_tb(error.__traceback__)
-            own = [
-                f"{each.filename}, line {each.lineno}"
-                for each in frames
-                if each.filename.startswith(str(folder))
-            ]
-            place = (
-                f"{error.filename}, line {error.lineno}" if isinstance(error, TemplateSyntaxError) else None
-            )
-            raise PrintkitError(
-                f"{place or (own or [str(folder)])[-1]}: {error}. Mend the template."
-            ) from None
+            own = [f"{each.filename}, line {each.lineno}" for each in frames if each.filename.startswith(str(folder))]
+            place = f"{error.filename}, line {error.lineno}" if isinstance(error, TemplateSyntaxError) else None
+            raise PrintkitError(f"{place or (own or [str(folder)])[-1]}: {error}. Mend the template.") from None
 
-    def write(
-        self, document: Document, pages: Iterable[Page], plan: Plan | None, slack: float = 0
-    ) -> Iterator[str]:
+    def write(self, document: Document, pages: Iterable[Page], plan: Plan | None, slack: float = 0) -> Iterator[str]:
         """The file in pieces. With a plan the pages are placed on its paper; `slack` is room left on each."""
         self._slack = slack
         return self.render(

@@ -181,9 +181,7 @@ def _points(hundredths: int) -> str:
     return f"{hundredths / 100:g}"
 
 
-def _write(
-    document: Document, size: Size, pages: Iterable[tuple[list[Piece], Iterable[str]]], mono: bool
-) -> bytes:
+def _write(document: Document, size: Size, pages: Iterable[tuple[list[Piece], Iterable[str]]], mono: bool) -> bytes:
     # ReportLab keeps this setting for the whole process, so it is put back for its other users.
     before, rl_config.useA85 = rl_config.useA85, 0
     try:
@@ -206,8 +204,5 @@ def write_pages(document: Document, pages: Iterable[Page], mono: bool) -> bytes:
 
 def write_sheets(document: Document, plan: Plan, bookmarks: Sequence[str], mono: bool) -> bytes:
     """The paper that pages are placed on: its marks, and the bookmarks of the pages that it will hold."""
-    laid = (
-        ([(0.0, 0.0, side.marks)], dict.fromkeys(bookmarks[s.page] for s in side.slots))
-        for side in plan.sides
-    )
+    laid = (([(0.0, 0.0, side.marks)], dict.fromkeys(bookmarks[s.page] for s in side.slots)) for side in plan.sides)
     return _write(document, plan.paper, laid, mono)

@@ -1,38 +1,50 @@
 """Pictures of a finished PDF's pages."""
 
+import zlib
+from collections import deque
 from collections.abc import Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
 from io import BytesIO
 
 import pypdfium2
+from PIL.Image import Image
 
 from printkit.document.sizes import INCH
 from printkit.errors import PrintkitError
 
 MAX_PIXELS = 80_000_000
+_WORKERS = 3
 
 
-def _picture(page: pypdfium2.PdfPage, dpi: float, mono: bool) -> bytes:
+def _render(page: pypdfium2.PdfPage, dpi: float, mono: bool) -> Image:
     scale = dpi / INCH
     if page.get_width() * page.get_height() * scale**2 > MAX_PIXELS:
         raise PrintkitError(f"At {dpi} dpi a page has over {MAX_PIXELS:,} pixels. Use a lower dpi.")
-    picture = page.render(scale=scale, grayscale=mono).to_pil()
-    picture.save(out := BytesIO(), "PNG", dpi=(dpi, dpi), compress_level=3)
+    picture: Image = page.render(scale=scale, grayscale=mono).to_pil().copy()
+    page.close()
+    return picture
+
+
+def _encode(picture: Image, dpi: float) -> bytes:
+    # Line art on white is mostly runs, which this strategy packs quickly and well.
+    picture.save(out := BytesIO(), "PNG", dpi=(dpi, dpi), compress_type=zlib.Z_RLE)
     return out.getvalue()
 
 
-class Pictures:
-    """A PNG of each page, made as it is asked for."""
+def first_page(pdf: bytes, dpi: int) -> bytes:
+    with pypdfium2.PdfDocument(pdf) as document:
+        return _encode(_render(document[0], dpi, False), dpi)
 
-    def __init__(self, pdf: bytes, dpi: int, mono: bool = False) -> None:
-        self._document, self._dpi, self._mono = pypdfium2.PdfDocument(pdf), dpi, mono
 
-    def __len__(self) -> int:
-        return len(self._document)
-
-    def __iter__(self) -> Iterator[bytes]:
-        for page in self._document:
-            yield _picture(page, self._dpi, self._mono)
-            page.close()
+def all_pages(pdf: bytes, dpi: int, mono: bool) -> Iterator[tuple[int, bytes]]:
+    """Each page's PNG, with the count of pages."""
+    # Encoding takes most of the time and runs in parallel; PDFium must stay on one thread.
+    with pypdfium2.PdfDocument(pdf) as document, ThreadPoolExecutor(_WORKERS) as pool:
+        waiting: deque[Future[bytes]] = deque()
+        for number, page in enumerate(document, 1):
+            waiting.append(pool.submit(_encode, _render(page, dpi, mono), dpi))
+            while len(waiting) > (_WORKERS if number < len(document) else 0):
+                yield len(document), waiting.popleft().result()
 
 
 def describe_page(pdf: bytes, number: int, pixels: float, mono: bool) -> tuple[bytes, float, str]:
@@ -41,4 +53,5 @@ def describe_page(pdf: bytes, number: int, pixels: float, mono: bool) -> tuple[b
         page = document[number]
         width, height = page.get_size()
         words = " ".join(page.get_textpage().get_text_bounded().split())
-        return _picture(page, pixels * INCH / max(width, height), mono), width / height, words
+        dpi = pixels * INCH / max(width, height)
+        return _encode(_render(page, dpi, mono), dpi), width / height, words

@@ -22,9 +22,7 @@ def data_url(data: bytes, kind: str) -> str:
 def _read(path: Path) -> bytes:
     try:
         if path.stat().st_size > _MAX_BYTES or not path.is_file():
-            raise PrintkitError(
-                f"{path} is not a file of up to {_MAX_BYTES // 1_000_000} MB. Use one that is."
-            )
+            raise PrintkitError(f"{path} is not a file of up to {_MAX_BYTES // 1_000_000} MB. Use one that is.")
         return path.read_bytes()
     except OSError as error:
         raise PrintkitError(f"Cannot read {path}: {error.strerror}. Check its name and folder.") from None
@@ -65,19 +63,13 @@ class Styling:
 
     def _inline(self, path: Path, depth: int) -> str:
         if depth > _MAX_IMPORTS:
-            raise PrintkitError(
-                f"{path} is imported more than {_MAX_IMPORTS} deep. Check for a loop of @import."
-            )
+            raise PrintkitError(f"{path} is imported more than {_MAX_IMPORTS} deep. Check for a loop of @import.")
 
         def replace(match: re.Match[str]) -> str:
             name = next(filter(None, match.groups()[1:]), "")
             if match[1]:
                 return self._inline(self._find(name, path.parent), depth + 1)
-            return (
-                match[0]
-                if not name or name.startswith("data:")
-                else f'url("{self.asset(name, path.parent)}")'
-            )
+            return match[0] if not name or name.startswith("data:") else f'url("{self.asset(name, path.parent)}")'
 
         try:
             return _REFERENCE.sub(replace, _read(path).decode("utf-8-sig"))

@@ -43,9 +43,7 @@ def _import_weasyprint(why: str) -> Any:
             import weasyprint
     except OSError:
         line = _INSTALL.get(sys.platform, _INSTALL["linux"])
-        raise PrintkitError(
-            f"{why} needs the Pango library, which is missing. To install it: {line}"
-        ) from None
+        raise PrintkitError(f"{why} needs the Pango library, which is missing. To install it: {line}") from None
     return weasyprint
 
 
@@ -59,13 +57,9 @@ class _Refusals(logging.Handler):
     def emit(self, record: logging.LogRecord) -> None:
         if str(record.msg).startswith(".notdef") and isinstance(record.args, tuple):
             what = fonts.describe(str(record.args[0]))
-            self.found.append(
-                PrintkitError(f"No font here has {what}. Install one that does, or give it with --font.")
-            )
+            self.found.append(PrintkitError(f"No font here has {what}. Install one that does, or give it with --font."))
         elif record.levelno >= logging.ERROR or "cannot be loaded" in str(record.msg):
-            self.found.append(
-                PrintkitError(f"Your CSS, templates or font cannot be used: {record.getMessage()[:300]}")
-            )
+            self.found.append(PrintkitError(f"Your CSS, templates or font cannot be used: {record.getMessage()[:300]}"))
 
 
 @contextmanager
@@ -133,9 +127,7 @@ def write_pages(
             base, fetcher = next(iter(styling.folders), Path.cwd()), _fetcher(weasyprint, styling, refusals)
             html = weasyprint.HTML(string=text, base_url=base, url_fetcher=fetcher)
             fields = forms.name_fields(html.etree_element) if fillable else {}
-            css = weasyprint.CSS(
-                string=f"@page {{ margin-bottom: {margin}pt !important }}" + forms.CSS * fillable
-            )
+            css = weasyprint.CSS(string=f"@page {{ margin-bottom: {margin}pt !important }}" + forms.CSS * fillable)
             configuration = weasyprint.text.fonts.FontConfiguration()
             return html.render(font_config=configuration, stylesheets=[css], **options), fields
 
@@ -150,9 +142,7 @@ def write_pages(
             laid, fields = render(plan, slack, 0)
         data = laid.write_pdf(**options)
     with pikepdf.open(BytesIO(data)) as pdf:
-        preferences = {
-            f"/{key}": pikepdf.Name(f"/{value}") for key, value in viewer_preferences(document).items()
-        }
+        preferences = {f"/{key}": pikepdf.Name(f"/{value}") for key, value in viewer_preferences(document).items()}
         pdf.Root.ViewerPreferences = pikepdf.Dictionary({**preferences, "/DisplayDocTitle": True})
         if fillable:
             forms.finish(pdf, fields)

@@ -89,10 +89,7 @@ def pages(frame: Frame, flip: str, offset: str | None) -> list[Page]:
         prose("Print this sheet again with it to check: the cross should fall on 0, 0."),
         *([Text(f"This page is already moved by {offset}. Add your reading to that.")] if offset else []),
     ]
-    log = (
-        parts.write_in(head, 4, 20, share)
-        for head, share in (("Printer", 3), ("Paper", 2), ("X", 1), ("Y", 1))
-    )
+    log = (parts.write_in(head, 4, 20, share) for head, share in (("Printer", 3), ("Paper", 2), ("X", 1), ("Y", 1)))
     readings = Table("Readings", (parts.numbers(range(1, 5)), *log), write_in=True, grow=1)
     help = [parts.section("If something is off", parts.listing(map(prose, faults))), notes(lines=1)]
     return [

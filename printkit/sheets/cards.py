@@ -57,9 +57,7 @@ class Deck:
     def _footer(self, number: int) -> Block:
         vehicle, after = self.track.vehicle, self.track.segments[number : number + 1]
         note = vehicle.name + (f" · wrong skill {signed(WRONG_SKILL)}" if vehicle.own_skill else " vehicles")
-        return Row(
-            (Text(note, FINE), Text(f"Next: {after[0].name}" if after else "Finish line", FINE, "right"))
-        )
+        return Row((Text(note, FINE), Text(f"Next: {after[0].name}" if after else "Finish line", FINE, "right")))
 
     def _segment(self, frame: Frame, number: int, audience: str) -> list[Page]:
         track, segment = self.track, self.track.segments[number - 1]

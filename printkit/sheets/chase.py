@@ -20,9 +20,7 @@ def _move(frame: Frame, move: Move) -> Block:
     note = f"{span(formula.weights)} · {'**last roll only**' if move.last_only else move.story}"
     if parts.narrow(frame):
         return prose(f"**{move.letter} {move.name}:** {formula}, {note}", theme.SMALL)
-    words: Block = Stack(
-        (Text(f"{move.letter} · {move.name}", theme.LABEL), Text(str(formula), theme.FIGURE)), 1
-    )
+    words: Block = Stack((Text(f"{move.letter} · {move.name}", theme.LABEL), Text(str(formula), theme.FIGURE)), 1)
     if parts.wide(frame):
         words = Row((words, die(formula.sides)), (SHARE, Width(23)), 2)
     return Panel(Stack((words, prose(note, theme.SMALL)), 1), grow=1)

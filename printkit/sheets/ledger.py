@@ -24,10 +24,7 @@ def _tables(frame: Frame, races: int, credits: int | None, tokens: tuple[int, ..
     columns = [
         parts.numbers(range(1, races + 1)),
         write_in("Course", races, 46, 2.2),
-        *(
-            write_in(head, races, least, 0.35)
-            for head, least in (("Score", 25), ("Prize", 23), ("Damage", 33))
-        ),
+        *(write_in(head, races, least, 0.35) for head, least in (("Score", 25), ("Prize", 23), ("Damage", 33))),
         write_in("Purchase", races, 38, 2),
         write_in("Spent", races, 25, 0.35),
         write_in("Balance", races, 33, 0.5),
@@ -52,9 +49,7 @@ def pages(frame: Frame, garage: Garage, races: int = RACES) -> list[Page]:
     shop = Stack((podrace.shop(garage), prose(f"Your dice: {dice}.", SMALL)), 3, keep=True)
     extras = (parts.doodle(podrace.DOODLE, 40), notes("Recurring NPCs: friends and enemies", 3))
     blocks: list[Block] = [
-        parts.masthead(
-            frame, "Scrib Doon · Between races", TITLE, str(races), "races" if races > 1 else "race"
-        ),
+        parts.masthead(frame, "Scrib Doon · Between races", TITLE, str(races), "races" if races > 1 else "race"),
         parts.grid(podrace.names(garage), 1 if parts.narrow(frame) else 3, 1, align=1),
         *_tables(frame, races, garage.credits, garage.tokens),
     ]

@@ -58,9 +58,7 @@ class _Reader:
     @staticmethod
     def _text(text: Text) -> Text:
         if sum(len(span[0]) for span in text.content) > MAX_PARAGRAPH:
-            raise PrintkitError(
-                f"A paragraph has over {MAX_PARAGRAPH:,} characters. Break it up with empty lines."
-            )
+            raise PrintkitError(f"A paragraph has over {MAX_PARAGRAPH:,} characters. Break it up with empty lines.")
         return text
 
     def blocks(self, nodes: Sequence[SyntaxTreeNode], style: theme.Style, depth: int = 0) -> Iterator[Block]:
@@ -85,9 +83,7 @@ class _Reader:
                     yield from self.blocks(node.children, theme.STORY, depth + 1)
                 case "table":
                     heads, *rows = (
-                        [self._cell(cell) for cell in row.children]
-                        for part in node.children
-                        for row in part.children
+                        [self._cell(cell) for cell in row.children] for part in node.children for row in part.children
                     )
                     yield parts.facts("Table", heads, rows or [[""] * len(heads)], [2] * len(heads))
                 case "hr":
@@ -108,12 +104,7 @@ def pages(frame: Frame, title: str, source: str, picture: FindPicture) -> Iterat
     # Names of files stay as typed, not percent-encoded.
     parser.normalizeLink = lambda url: url  # type: ignore[method-assign]
     nodes = SyntaxTreeNode(parser.parse(source)).children
-    if (
-        not title
-        and nodes
-        and nodes[0].type == "heading"
-        and not any(n.type == "image" for n in nodes[0].walk())
-    ):
+    if not title and nodes and nodes[0].type == "heading" and not any(n.type == "image" for n in nodes[0].walk()):
         title = "".join(span.text for span in _spans(nodes.pop(0), theme.REGULAR) if isinstance(span, Span))
     blocks = [
         *[parts.masthead(frame, parts.NOTHING, title)] * bool(title),

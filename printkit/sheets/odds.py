@@ -48,15 +48,12 @@ def chance_rows(odds: Odds) -> tuple[list[str], list[list[str]]]:
     heads = ["Way of playing", f"Above {signed(odds.over)}", level, f"Below {signed(odds.over)}"]
     ties = odds.level
     return heads, [
-        [name, *(percent(max(p, 0), 1) for p in (win, ties[id], 1 - win - ties[id]))]
-        for name, id, win in ways
+        [name, *(percent(max(p, 0), 1) for p in (win, ties[id], 1 - win - ties[id]))] for name, id, win in ways
     ]
 
 
 def _chart(odds: Odds) -> Block:
-    curves = {"Best play": odds.scores} | {
-        o.id.title(): each.scores(odds.over) for o, each in odds.alone.items()
-    }
+    curves = {"Best play": odds.scores} | {o.id.title(): each.scores(odds.over) for o, each in odds.alone.items()}
 
     def common(scores: dict[int, float]) -> list[int]:
         sums = zip(scores.items(), accumulate(scores.values()), strict=True)
@@ -64,13 +61,8 @@ def _chart(odds: Odds) -> Block:
 
     shown = [score for scores in curves.values() for score in common(scores)]
     first, last = min(shown) - 1, max(shown) + 1
-    series = (
-        Series(name, tuple(each.get(at, 0.0) for at in range(first, last + 1)))
-        for name, each in curves.items()
-    )
-    chart = line_chart(
-        "The chance of each final score, for each way of playing", first, odds.over, tuple(series)
-    )
+    series = (Series(name, tuple(each.get(at, 0.0) for at in range(first, last + 1))) for name, each in curves.items())
+    chart = line_chart("The chance of each final score, for each way of playing", first, odds.over, tuple(series))
     return Stack((Text("Final scores", theme.HEADING), chart), 3, keep=True, grow=6)
 
 
@@ -87,9 +79,7 @@ def pages(frame: Frame, odds: Odds, credit: str) -> list[Page]:
         parts.facts("Chances", *chance_rows(odds), (2.4, 1, 1, 1)),
         _chart(odds),
         Text("Which action, when", theme.HEADING),
-        prose(
-            f"Find your running total in the row, and take that action to finish above **{signed(odds.over)}**."
-        ),
+        prose(f"Find your running total in the row, and take that action to finish above **{signed(odds.over)}**."),
         Table("Which action, when", columns, grow=len(rows) / 3),
     ]
     foot = parts.footer(frame, credit, "Worked out, not simulated")

@@ -21,14 +21,9 @@ def _stretch(frame: Frame, track: Track, numbers: range) -> list[Block]:
         parts.numbers(numbers, style=theme.HEAD),
         Column("Segment", tuple(each.name for each in segments), Width(70, 5), theme.DATA, "left"),
         Column("Modifier", tuple(map(racing.modifier, segments)), Width(34, 1), theme.HEAD),
-        *(
-            Column(s.name, tuple(str(t[s]) for t in targets), Width(34, 1), theme.DATA)
-            for s in track.vehicle.speeds
-        ),
+        *(Column(s.name, tuple(str(t[s]) for t in targets), Width(34, 1), theme.DATA) for s in track.vehicle.speeds),
     )
-    chart = bar_chart(
-        "The modifier of each segment", numbers.start, tuple(each.difficulty for each in segments)
-    )
+    chart = bar_chart("The modifier of each segment", numbers.start, tuple(each.difficulty for each in segments))
     return [
         route(numbers, 45 + 3 * len(numbers)),
         Stack((Text("Modifier by segment", theme.HEADING), chart), 0, keep=True, grow=1),
@@ -43,9 +38,7 @@ def pages(frame: Frame, track: Track, rollers: Sequence[Roller]) -> list[Page]:
         frame, "D6 racing · Track overview", track.name, str(count), "segments" if count > 1 else "segment"
     )
     about = [
-        Text(text, style)
-        for text, style in ((track.location, theme.HEAD), (track.description, theme.STORY))
-        if text
+        Text(text, style) for text, style in ((track.location, theme.HEAD), (track.description, theme.STORY)) if text
     ]
     odds = racing.odds_table("Pool", track.vehicle, ((each.name, each.odds(track).all) for each in rollers))
     clean_run = [
@@ -60,9 +53,7 @@ def pages(frame: Frame, track: Track, rollers: Sequence[Roller]) -> list[Page]:
     again, found = parts.running_head(track.name), []
     pieces = -(-count // most)
     for piece in range(pieces):
-        stretch = _stretch(
-            frame, track, range(count * piece // pieces + 1, count * (piece + 1) // pieces + 1)
-        )
+        stretch = _stretch(frame, track, range(count * piece // pieces + 1, count * (piece + 1) // pieces + 1))
         blocks = [again, *stretch] if piece else [head, *about, *stretch, *clean_run]
         found += Sheet("" if piece else title, blocks, foot, again, gap=6).fit(frame)
     return found

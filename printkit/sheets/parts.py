@@ -76,9 +76,7 @@ def footer(frame: Frame, credit: str, note: str = "") -> Block | None:
 def grid(blocks: Sequence[Block], across: int, gap: float = GAP, grow: float = 0, align: float = 0) -> Block:
     across = min(across, len(blocks))
     padded = (*blocks, *[NOTHING] * (-len(blocks) % across))
-    rows = tuple(
-        Row(padded[at : at + across], align=align, grow=grow) for at in range(0, len(padded), across)
-    )
+    rows = tuple(Row(padded[at : at + across], align=align, grow=grow) for at in range(0, len(padded), across))
     return rows[0] if len(rows) == 1 else Stack(rows, gap, grow=grow)
 
 
@@ -101,14 +99,10 @@ def numbers(rows: range, head: str = "#", style: Style = NUMBER) -> Column:
 
 
 def write_in(head: str, rows: int, least: float, share: float = 0, ruled: bool = True) -> Column:
-    return Column(
-        head, (BLANK,) * rows, Width(least, share), align="center" if share < 2 else "left", ruled=ruled
-    )
+    return Column(head, (BLANK,) * rows, Width(least, share), align="center" if share < 2 else "left", ruled=ruled)
 
 
-def with_rows(
-    columns: Sequence[Column], before: Sequence[Cell] = (), after: Sequence[Cell] = ()
-) -> list[Column]:
+def with_rows(columns: Sequence[Column], before: Sequence[Cell] = (), after: Sequence[Cell] = ()) -> list[Column]:
     """Columns with one more row above, below or both."""
     return [column.extended(before[at : at + 1], after[at : at + 1]) for at, column in enumerate(columns)]
 

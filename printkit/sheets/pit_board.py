@@ -64,8 +64,6 @@ class PitBoard:
 
     def fold(self, frame: Frame, leg: range) -> Fold:
         table = self.table(leg)
-        across = min(
-            ceil(len(leg) / _BEST_ROWS), frame.fit(sum(column.width.least for column in table.columns))
-        )
+        across = min(ceil(len(leg) / _BEST_ROWS), frame.fit(sum(column.width.least for column in table.columns)))
         blocks = [parts.side_by_side(table, across)] if across > 1 else [*parts.tables(frame, table)]
         return Fold(FOLD, Stack((*blocks, *[_HOW_TO_READ] * self._any_garage), 3))

@@ -92,17 +92,13 @@ def _action_panel(frame: Frame, action: Action, garage: Garage, tokens: int) -> 
         top = Row((roll, die(formula.sides)), (SHARE, Width(23)), 2)
         bottom = Row((Stack((Text(reach, SMALL), fitted), 1), placed), (SHARE, Width(55)), 2, align=1)
         return Panel(Stack((top, bottom), 1), grow=1)
-    return Panel(
-        Stack((roll, fitted, Row((Text(reach, SMALL), placed), (SHARE, Width(55)), 2, 0.5)), 1), grow=1
-    )
+    return Panel(Stack((roll, fitted, Row((Text(reach, SMALL), placed), (SHARE, Width(55)), 2, 0.5)), 1), grow=1)
 
 
 def actions(frame: Frame, garage: Garage) -> Block:
     """The three actions, each with its dice, upgrade tick and tokens."""
     if not narrow(frame):
-        return Row(
-            tuple(_action_panel(frame, a, garage, n) for a, n in zip(ACTIONS, garage.tokens, strict=True))
-        )
+        return Row(tuple(_action_panel(frame, a, garage, n) for a, n in zip(ACTIONS, garage.tokens, strict=True)))
     columns = (
         Column("Action", tuple(a.name for a in ACTIONS), Width(40, 2), SMALL, "left"),
         Column("Roll", tuple(str(garage.formula(a)) for a in ACTIONS), Width(43, 1), HEAD),

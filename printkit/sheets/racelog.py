@@ -39,9 +39,7 @@ def _tick(ticked: bool) -> Ticks:
 
 
 def _filled(head: str, values: Sequence[str], least: float, share: float = 0.3) -> Column:
-    cells = tuple(
-        Text(value, theme.DATA, "left" if share >= 2 else "center") if value else BLANK for value in values
-    )
+    cells = tuple(Text(value, theme.DATA, "left" if share >= 2 else "center") if value else BLANK for value in values)
     return write_in(head, 0, least, share)._replace(cells=cells)
 
 
@@ -69,9 +67,7 @@ class Log:
 
         columns = (
             parts.numbers(range(1, rows + 1)),
-            column(
-                "Rider who rolls" if self.teams and not riders else "Rider", [r.name for r in riders], 55, 3
-            ),
+            column("Rider who rolls" if self.teams and not riders else "Rider", [r.name for r in riders], 55, 3),
             column("Team", [r.team for r in riders], 40, 2),
             column("Skill", [r.skill for r in riders], 33),
             column("Maneuverability", [r.maneuverability for r in riders], 60),
@@ -134,12 +130,9 @@ class Log:
         )
         if not parts.wide(frame):
             columns = tuple(
-                c._replace(head=_SHORT[c.head], width=Width(24, 0.1)) if c.head in _SHORT else c
-                for c in columns
+                c._replace(head=_SHORT[c.head], width=Width(24, 0.1)) if c.head in _SHORT else c for c in columns
             )
-        speeds = " · ".join(
-            f"{speed.name} {target}" for speed, target in segment.targets(self.track.vehicle).items()
-        )
+        speeds = " · ".join(f"{speed.name} {target}" for speed, target in segment.targets(self.track.vehicle).items())
         title = Text(f"{number}. {segment.name} {racing.modifier(segment)}", theme.HEADING)
         head: list[Block] = [title, Text(speeds, SMALL, "right" if parts.wide(frame) else "left")]
         table = Table(f"Segment {number}", columns, write_in=True, grow=rows * _GROWTH)
@@ -165,7 +158,5 @@ class Log:
         ]
         note = f"NPC rolls: seed {self.seed} · dice v{VERSION}" if self.seed else ""
         title = f"{track.name}: race log"
-        sheet = Sheet(
-            title, blocks, parts.footer(frame, racing.credit(track), note), parts.running_head(title), 9
-        )
+        sheet = Sheet(title, blocks, parts.footer(frame, racing.credit(track), note), parts.running_head(title), 9)
         return sheet.fit(frame, scales(frame)[1:3])

@@ -17,9 +17,7 @@ from printkit.sheets import credits, parts
 CHECK_FIRST = "check first:"
 UNAVAILABLE = "–"
 
-DIFFICULTY = (
-    "**Difficulty** = baseline + segment + maneuvers + speed maneuvers + any carried penalty or wrong skill."
-)
+DIFFICULTY = "**Difficulty** = baseline + segment + maneuvers + speed maneuvers + any carried penalty or wrong skill."
 WRONG = f"Flying a swoop or podracer on {d6.WRONG_SKILL_NAME} adds **{WRONG_SKILL}** to every difficulty."
 MANEUVERS = "The GM prices maneuvers before the roll. A speed maneuver is one made to gain ground."
 PLACES = "Overages add up, and the running total gives the place. A tie goes to the better latest segment."
@@ -27,11 +25,11 @@ WILD_DIE = (
     f"Roll skill plus maneuverability; meeting the difficulty succeeds. One die is the **Wild Die**: a {SIDES} "
     "is added and rolled again, as often as it comes."
 )
-COMPLICATIONS = (
-    f"A **{COMPLICATION}** on the Wild Die's first toss is a complication; the dice still add up as usual."
-)
+COMPLICATIONS = f"A **{COMPLICATION}** on the Wild Die's first toss is a complication; the dice still add up as usual."
 ORDER = "Failure is settled before a complication. A carried penalty lasts one segment."
-OUTCOMES = "Where a segment lists several outcomes, the GM picks one or rolls for it; conditional crashes are checked first."
+OUTCOMES = (
+    "Where a segment lists several outcomes, the GM picks one or rolls for it; conditional crashes are checked first."
+)
 FINAL = "The GM applies complications before places are final."
 TEAMS = (
     "A team makes one roll, with its best skill, or with the PC's where it has exactly one PC. What would put "
@@ -46,9 +44,8 @@ HEROIC = f"A Heroic check is against **{d6.HEROIC}**."
 
 
 def overage(scoring: str) -> str:
-    if scoring == "pace":
-        return "**Overage** (pace scoring, a printkit extra) = roll + baseline − segment − maneuvers − penalties + speed maneuvers."
-    return "**Overage** (scoring as written) = roll − baseline − segment − maneuvers − penalties + speed maneuvers."
+    name, sign = ("pace scoring, a printkit extra", "+") if scoring == "pace" else ("scoring as written", "−")
+    return f"**Overage** ({name}) = roll {sign} baseline − segment − maneuvers − penalties + speed maneuvers."
 
 
 def shortcut(scoring: str) -> str:

@@ -34,9 +34,7 @@ def _example(*blocks: Block) -> Panel:
     return Panel(Stack((Text("Example", HEADING), *blocks), 3))
 
 
-def _sheet(
-    frame: Frame, game: str, blocks: Sequence[Block], credit: str, after: Sequence[Block] = ()
-) -> list[Page]:
+def _sheet(frame: Frame, game: str, blocks: Sequence[Block], credit: str, after: Sequence[Block] = ()) -> list[Page]:
     title = GAMES[game]
     thanks = prose(f"{credit} {credits.UNOFFICIAL} {_MARKS}", theme.FINE)
     body = Columns((*blocks, thanks), min(2, frame.fit(230)), 4.5)
@@ -61,7 +59,8 @@ def _chase(frame: Frame) -> list[Page]:
     table = ((move.name, str(move.formula), span(move.formula.weights)) for move in MOVES)
     blocks = [
         prose(
-            f"A chase is a tug of war over distance, with no map. First agree how many rolls it lasts; **{USUAL_ROLLS}** is usual."
+            f"A chase is a tug of war over distance, with no map. "
+            f"First agree how many rolls it lasts; **{USUAL_ROLLS}** is usual."
         ),
         Text("Each roll", HEADING),
         prose(
@@ -166,7 +165,8 @@ def _d6(frame: Frame, track: d6.Track) -> list[Page]:
         ),
         _marked(
             "Extra.",
-            "Pace scoring counts the baseline as a speed maneuver too, so that going fast pays. Sheets say which scoring is in force.",
+            "Pace scoring counts the baseline as a speed maneuver too, so that going fast pays. "
+            "Sheets say which scoring is in force.",
         ),
         Text("Failure and complications", HEADING),
         prose(
@@ -189,10 +189,4 @@ def _d6(frame: Frame, track: d6.Track) -> list[Page]:
 
 
 def pages(frame: Frame, game: str, example_track: Callable[[], d6.Track]) -> list[Page]:
-    return (
-        _d6(frame, example_track())
-        if game == "d6"
-        else _chase(frame)
-        if game == "chase"
-        else _scrib_doon(frame)
-    )
+    return _d6(frame, example_track()) if game == "d6" else _chase(frame) if game == "chase" else _scrib_doon(frame)

@@ -32,9 +32,7 @@ def _tables(frame: Frame, course: Course) -> list[Table]:
 
     columns = parts.with_rows(columns, after=sums("Sums"))
     carry = sums("Carry over"), sums("Carried")
-    return parts.tables(
-        frame, Table("Turns", tuple(columns), write_in=True, total=True, carry=carry, grow=rows)
-    )
+    return parts.tables(frame, Table("Turns", tuple(columns), write_in=True, total=True, carry=carry, grow=rows))
 
 
 def _finish(frame: Frame, course: Course, garage: Garage) -> list[Block]:
@@ -76,6 +74,4 @@ def pages(frame: Frame, course: Course, garage: Garage) -> list[Page]:
         blocks += [prose(podrace.ending(course)), podrace.countdown(course)]
     blocks += [*_tables(frame, course), *_finish(frame, course, garage)]
     title = podrace.bookmark(course.name, garage)
-    return Sheet(title, blocks, parts.footer(frame, podrace.credit(course)), parts.running_head(title)).fit(
-        frame
-    )
+    return Sheet(title, blocks, parts.footer(frame, podrace.credit(course)), parts.running_head(title)).fit(frame)

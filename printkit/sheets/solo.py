@@ -71,9 +71,7 @@ def _heads(garage: Garage, any_garage: bool, wide: bool) -> list[str]:
     return [name + each * (not any_garage) for name, each in zip(names, dice, strict=True)]
 
 
-def _turns(
-    frame: Frame, race: Race, board: PitBoard, leg: range, any_garage: bool, story: bool
-) -> list[Table]:
+def _turns(frame: Frame, race: Race, board: PitBoard, leg: range, any_garage: bool, story: bool) -> list[Table]:
     cut, rows = slice(leg.start, leg.stop), len(leg)
     width = Width(57) if parts.wide(frame) else Width(31 if any_garage else 41, 0.1)
     heads = _heads(race.garage, any_garage, parts.wide(frame))
@@ -158,9 +156,7 @@ def leg_blocks(
             blocks.append(_garage_strip(frame, race.garage))
     if course.negatives:
         words = RUN_OUT if leg.stop == race.rows else "Copy your ticks if you go on."
-        blocks.append(
-            Stack((prose(f"{podrace.ending(course)} {words}", SMALL), podrace.countdown(course)), 2)
-        )
+        blocks.append(Stack((prose(f"{podrace.ending(course)} {words}", SMALL), podrace.countdown(course)), 2))
     blocks += _turns(frame, race, board, leg, any_garage, story)
     if course.negatives or leg.stop == race.rows:
         blocks.append(_results(frame))
@@ -187,7 +183,7 @@ def _leg_pages(
 
 @lru_cache(maxsize=64)
 def _scales(frame: Frame, course: Course, any_garage: bool) -> dict[range, list[float]]:
-    """The scales worth trying for each leg, found once on a sample race, so that a print run lays out each page once."""
+    """The scales worth trying for each leg. Found on a sample race, so that a print run lays each page out once."""
     sample, found = Race("SAMPLE", course), {}
     board = PitBoard(sample, any_garage)
     for leg in legs(course):

@@ -49,9 +49,7 @@ def _one_page(frame: Frame, bookmark: str, blocks: list[Block], tries: Sequence[
     raise TooSmallError
 
 
-def cover(
-    frame: Frame, title: str, subtitle: str, author: str, seed: str, picture: Block | None, doodle: bool
-) -> Page:
+def cover(frame: Frame, title: str, subtitle: str, author: str, seed: str, picture: Block | None, doodle: bool) -> Page:
     blocks: list[Block] = [Text(title, theme.COVER), FLAG]
     blocks += [Text(subtitle, theme.FIGURE)] * bool(subtitle) + [Text(f"by {author}", ENTRY)] * bool(author)
     blocks.append(picture or cover_art(seed))
@@ -74,9 +72,7 @@ def back(frame: Frame, title: str, author: str, seed: str, folding: bool) -> Pag
     else:
         blocks += [desert, Text("Credits", theme.HEADING)]
     style = FINE if folding else theme.BODY
-    blocks += [
-        Text(f"{credits.BLOG_IN_FULL} {credits.D6_IN_FULL} {credits.UNOFFICIAL} {credits.FONTS}", style)
-    ]
+    blocks += [Text(f"{credits.BLOG_IN_FULL} {credits.D6_IN_FULL} {credits.UNOFFICIAL} {credits.FONTS}", style)]
     again = Text(f"The same seed prints the same races. Dice v{VERSION}.", SMALL)
     blocks.append(Panel(Stack((Text("Seed", theme.LABEL), Text(seed, theme.FIGURE), again), 1)))
     return _one_page(frame, "Back cover", blocks, scales(frame, (1.15, 1.07, 1, 0.9, 0.8, 0.7)))
@@ -120,6 +116,4 @@ def record(frame: Frame, races: Sequence[Race]) -> list[Page]:
 
 
 def notes_page(frame: Frame, title: str = "Notes") -> Page:
-    return _one_page(
-        frame, title, [parts.masthead(frame, "In your own hand", title), notes("", 3)], scales(frame)
-    )
+    return _one_page(frame, title, [parts.masthead(frame, "In your own hand", title), notes("", 3)], scales(frame))

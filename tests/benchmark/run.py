@@ -78,16 +78,12 @@ def peers(rounds):
     per_page = Path("solo.pdf").stat().st_size / count
     sheet = [*PRINTKIT, "scoresheet", "tibana-speedway", "-o"]
     measure([*sheet, "sheet.html"])
-    one, weasy, line = compare(
-        3 * rounds, [*sheet, "sheet.pdf"], python("-c", WEASYPRINT), python("-c", ONE_LINE)
-    )
+    one, weasy, line = compare(3 * rounds, [*sheet, "sheet.pdf"], python("-c", WEASYPRINT), python("-c", ONE_LINE))
     show("One scoresheet", one, "WeasyPrint", weasy)
     show("One scoresheet", one, "one line by Platypus", line)
     thousand, most = compare(min(rounds, 3), solo(1000), solo(10_000))
     print(f"\n1,000 sheets take {per_page:,.0f} bytes a page.")
-    print(
-        f"10,000 sheets take {most[0]:.1f} s and {most[1]:.0f} MB: {most[0] / thousand[0]:.1f} times 1,000."
-    )
+    print(f"10,000 sheets take {most[0]:.1f} s and {most[1]:.0f} MB: {most[0] / thousand[0]:.1f} times 1,000.")
 
 
 def write_inputs():
@@ -96,13 +92,8 @@ def write_inputs():
         rows = (f"Pilot {n},Pod {n},{n},{upgrades[n % 5]},track={n % 3} break={n % 4}" for n in range(count))
         Path(f"players{count}.csv").write_text("\n".join(("pilot,pod,credits,upgrades,tokens", *rows)))
     for count in (50, 500):
-        rows = (
-            f"Turn {n},{n * 7 % 41},{f'Bend {n} tightens. ' * (1 + n % 6)},Out.,Stalls {n}."
-            for n in range(count)
-        )
-        Path(f"track{count}.csv").write_text(
-            "\n".join(("name,difficulty,description,failure,complications", *rows))
-        )
+        rows = (f"Turn {n},{n * 7 % 41},{f'Bend {n} tightens. ' * (1 + n % 6)},Out.,Stalls {n}." for n in range(count))
+        Path(f"track{count}.csv").write_text("\n".join(("name,difficulty,description,failure,complications", *rows)))
     for pages in (40, 400):
         entry = f'kind = "solo"\ncourse = "tibana"\ncount = {pages // 2 - 2}'
         Path(f"zine{pages}.toml").write_text(f'title = "Bench"\nseed = "B"\n[[page]]\n{entry}')

@@ -1,0 +1,130 @@
+import json
+import re
+import shlex
+import subprocess
+import sys
+
+import pytest
+
+from tests import reading
+
+
+def test_kit(run, folder):
+    run("kit", "--paper", "letter")
+    links = {link["href"] for link in reading.soup((folder / "out/index.html").read_bytes()).select("a")}
+    assert links == {path.name for path in (folder / "out").iterdir()} - {"index.html"}
+    kinds = {"scoresheet", "ledger", "chase", "cards", "solo", "rules", "overview", "racelog", "zine", "calibrate"}
+    assert {re.match("[a-z]+", link)[0] for link in links} == kinds
+    for path in (folder / "out").glob("*.pdf"):
+        assert set(reading.sizes(path.read_bytes())) <= {(612, 792), (792, 612)}
+
+
+def test_list(run):
+    assert all(word in run("list").stdout for word in ("kestars-folly", "harbor-loop", "half-letter", "tarot"))
+
+
+@pytest.mark.parametrize("name", ["gasganos-gambit", "GASGANOS’ gambit", "Gasganos' Gambit", "gas"])
+def test_a_course_by_id_name_or_prefix(run, folder, name):
+    run("scoresheet", name)
+    assert [path.name for path in (folder / "out").iterdir()] == ["scoresheet-gasganos-gambit.pdf"]
+
+
+def test_a_name_cannot_steer_the_default_path(run, folder):
+    run("scoresheet", "--turns", 2, "--name", "../../CON: <x>", "--pilot", "Ж" * 120)
+    (path,) = (path for path in folder.rglob("*") if path.is_file())
+    assert re.fullmatch(r"out/scoresheet-con-x-ж+\.pdf", path.relative_to(folder).as_posix())
+
+
+def test_a_made_up_seed_is_shown_and_reprints_the_sheet(run):
+    first = run("solo", "blue", "-o", "-")
+    seed = re.fullmatch(r"Seed: (\S+)\n", first.stderr)[1]
+    assert run("solo", "blue", "--seed", seed.lower(), "-o", "-").stdout_bytes == first.stdout_bytes
+
+
+def test_the_paper_can_come_from_the_environment(run, monkeypatch):
+    monkeypatch.setenv("PRINTKIT_PAPER", "Letter")
+    assert reading.sizes(run("chase", "--copies", 3, "-o", "-").stdout_bytes) == [(612, 792)] * 3
+
+
+def test_json(run):
+    garage = ("--seed", "j", "--upgrade", "decal", "--tokens", "break=1", "--turns", 3)
+    (race,) = json.loads(run("solo", "--name", "Mine", *garage, "--format", "json", "-o", "-").stdout)
+    results = [
+        turn[action]["result"] for turn, action in zip(race["turns"], ("track", "break", "offroad"), strict=True)
+    ]
+    for words in (("mine", "tbo"), ("--name", "Mine", "T", "B", "O")):
+        replay = json.loads(run("replay", *words, *garage, "--json").stdout)
+        assert (replay["results"], replay["credits"]) == (results, 2 * max(sum(results), 0))
+    assert json.loads(run("odds", "race", "tibana", "--over", 8, "--json").stdout)["best"] == pytest.approx(0.610867)
+    assert json.loads(run("odds", "chase", "--json").stdout)["always"]["path"] == pytest.approx(0.720615)
+    assert json.loads(run("odds", "roll", "5d + 2", 20, "--json").stdout)["chance"] == pytest.approx(0.530175)
+    assert json.loads(run("odds", "track", "--pool", "16D", "--json").stdout)["all"]["Cautious"] == pytest.approx(
+        0.948567
+    )
+
+
+def test_the_terminal_shows_odds_and_replays(run):
+    assert re.search(r"Best play +87.3%", run("odds", "race", "tibana").stdout)
+    assert re.search(r"Every segment +1.1%", run("odds", "track", "garang", "--pool", "10D").stdout)
+    assert re.search(r"Score \S+: \d+ credits, \d+ damage", run("replay", "blue", "TTOBTO", "--seed", "A").stdout)
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("scoresheet tibanna-speedway", "Did you mean 'tibana-speedway'"),
+        ("scoresheet s", "scrapheap-circuit or shadowland-sprint"),
+        ("scoresheet --turns 0", "from 1 to 100"),
+        ("scoresheet --turns 101", "from 1 to 100"),
+        ("scoresheet --turns 3 --negatives 3", "either turns or negatives"),
+        ("scoresheet --upgrade sped", "Did you mean 'speed'"),
+        ("scoresheet --tokens 2", "like track=1"),
+        ("ledger --players gone.csv", "Cannot read gone.csv"),
+        ("ledger --paper a3x", "Unknown paper"),
+        ("ledger --paper 10x10mm", "from 55 to 600"),
+        ("ledger -o a/b/c.pdf", "Cannot write"),
+        ("ledger -o x.docx", ".pdf"),
+        ("ledger -o x.json", "Only solo"),
+        ("ledger -o x.pdf --format html", "Leave out --format"),
+        ("ledger --dpi 300", "--dpi does not work with PDF"),
+        ("ledger --tagged -o x.png", "--tagged does not work with PNG"),
+        ("ledger --tagged --engine reportlab", "cannot do --tagged"),
+        ("ledger --copies 0", "from 1 to"),
+        ("ledger --up 3", "1, 2, 4"),
+        ("chase --rolls 61", "from 1 to 60"),
+        ("solo --count 10000", "limit is 10,000"),
+        ("solo --seed ' '", "DUNE-OTTER"),
+        ("replay tibana TT --seed A", "Too few"),
+        ("odds roll 61D 5", "1D to 60D"),
+        ("odds chase --mono", "Add -o"),
+        ("cards garnag", "Did you mean 'garang'"),
+        ("cards --size 300x300mm", "does not fit"),
+        ("cards --bleed 3", "such as 3mm"),
+        ("cards --back-offset 1mm,1mm", "Add --backs"),
+        ("cards --split", "two-sided"),
+        ("cards --watch", "file of your own"),
+        ("racelog --seed A", "npc"),
+        ("zine --fillable", "--layout pages"),
+        ("zine --layout mini --flip long-edge", "booklet layout"),
+        ("new zine z.csv", ".toml"),
+        ("kit -o a/b/c", "Cannot write"),
+    ],
+)
+def test_a_mistake_gets_exit_2_the_fix_and_no_file(run, folder, line, message):
+    assert message in run(*shlex.split(line), status=2).stderr
+    assert not list(folder.iterdir())
+
+
+def test_new_never_replaces_a_file(run, folder):
+    (folder / "track.toml").write_text("mine")
+    assert "there already" in run("new", "track", status=2).stderr
+    assert (folder / "track.toml").read_text() == "mine"
+
+
+@pytest.mark.parametrize("word", ["--help", "list"])
+def test_help_and_list_load_no_pdf_library(word):
+    imports = subprocess.run(
+        [sys.executable, "-X", "importtime", "-m", "printkit", word], capture_output=True, text=True
+    )
+    assert "printkit.cli" in imports.stderr
+    assert not re.search(r"\b(reportlab|weasyprint|pikepdf|pypdfium2|jinja2|PIL)\b", imports.stderr)

@@ -1,0 +1,122 @@
+"""Whatever goes wrong, the earlier file stays whole, and there is no stray file and no traceback."""
+
+import os
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+
+from tests import reading
+
+resource = pytest.importorskip("resource", reason="These faults are staged with POSIX signals and limits")
+EARLIER = b"the earlier file"
+
+
+def start(line, **options):
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    return subprocess.Popen([sys.executable, "-m", "printkit", *line.split()], **pipes | options)
+
+
+def wait_for(condition):
+    deadline = time.monotonic() + 120
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
+
+
+@pytest.fixture
+def earlier(folder):
+    (folder / "x.pdf").write_bytes(EARLIER)
+    yield
+    assert {path.name: path.read_bytes() for path in folder.iterdir()} == {"x.pdf": EARLIER}
+
+
+def ends(process, status):
+    _, errors = process.communicate()
+    assert (process.returncode, b"Traceback" in errors) == (status, False), errors
+    return errors.decode()
+
+
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+def test_interrupted(earlier, folder, stop):
+    process = start("solo ord --count 10000 -o x.pdf", preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL))
+    wait_for(lambda: list(folder.glob(".*.tmp")))
+    process.send_signal(stop)
+    assert "Stopped" in ends(process, 130)
+
+
+@pytest.mark.parametrize("line", ["rules -o x.pdf", "kit -o ."])
+def test_a_full_disk(earlier, line):
+    process = start(line, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (9000, 9000)))
+    assert "Cannot write" in ends(process, 2)
+
+
+@pytest.mark.parametrize("step", ["open", "replace"], ids=["read-only folder", "locked by a viewer"])
+def test_the_system_refuses(earlier, run, monkeypatch, step):
+    # Root may write anywhere, and only Windows locks open files, so the refusal is staged.
+    real = getattr(Path, step)
+
+    def refuse(path, *arguments, **options):
+        if path.suffix == ".tmp":
+            raise PermissionError(13, "Permission denied")
+        return real(path, *arguments, **options)
+
+    monkeypatch.setattr(Path, step, refuse)
+    assert "Permission denied. Close it" in run("chase", "-o", "x.pdf", status=2).stderr
+
+
+@pytest.mark.parametrize("line", ["rules --format html -o -", "list"])
+def test_a_closed_pipe(earlier, line):
+    read, write = os.pipe()
+    os.close(read)
+    assert ends(start(line, stdout=write), 1) == ""
+    os.close(write)
+
+
+def test_two_runs_at_once(folder):
+    for process in [start(f"solo ord --seed {seed} --count 60 -o x.pdf") for seed in "AB"]:
+        ends(process, 0)
+    assert [len(reading.sizes(path.read_bytes())) for path in folder.iterdir()] == [60]
+
+
+@pytest.mark.parametrize("line", ["solo --count 999999999", "cards big.csv", "ledger --copies 999999999"])
+def test_limits_refuse_under_a_memory_cap(folder, line):
+    with (folder / "big.csv").open("wb") as file:
+        file.truncate(2**32)
+    cap = 400 * 2**20
+    message = ends(start(line, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_DATA, (cap, cap))), 2)
+    assert "10,000" in message or "5 MB" in message
+
+
+def test_progress_shows_on_a_terminal_and_not_in_a_pipe():
+    import pty
+
+    screen, terminal = pty.openpty()
+    process = start("solo ord --count 10000 -o x.pdf", stderr=terminal)
+    os.close(terminal)
+    assert b"Working" in os.read(screen, 100)
+    process.terminate()
+    process.communicate()
+    os.close(screen)
+    assert ends(start("solo ord --count 800 -o x.pdf"), 0) == ""
+
+
+def test_watch_reprints_on_save_and_survives_a_bad_one(folder):
+    track, cards = folder / "t.toml", folder / "c.pdf"
+    good = 'name = "T"\n[[segment]]\nname = "{}"\ndifficulty = 5'
+    track.write_text(good.format("First"))
+    process = start("cards t.toml --watch -o c.pdf")
+    try:
+        wait_for(cards.exists)
+        track.write_text("name = ")
+        assert b"not valid TOML" in process.stderr.readline()
+        assert "First" in reading.text(cards.read_bytes())
+        (folder / "t.new").write_text(good.format("Second"))
+        (folder / "t.new").replace(track)
+        wait_for(lambda: "Second" in reading.text(cards.read_bytes()))
+    finally:
+        process.terminate()
+    ends(process, 130)

@@ -1,0 +1,83 @@
+import logging
+import os
+import shutil
+
+import pytest
+from click.testing import CliRunner
+from hypothesis import HealthCheck, settings
+
+from printkit.cli import main
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, max_examples=40, database=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+def lacking(reason):
+    """CI installs everything, so there a skip would hide a test."""
+    (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(reason)
+
+
+@pytest.fixture(autouse=True)
+def folder(tmp_path, monkeypatch):
+    """Every test runs in an empty folder, with the default paper."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.delenv("PRINTKIT_PAPER", raising=False)
+    return tmp_path
+
+
+@pytest.fixture
+def run():
+    def invoke(*words, status=0):
+        result = CliRunner().invoke(main, list(map(str, words)), catch_exceptions=False)
+        assert result.exit_code == status, result.output
+        return result
+
+    return invoke
+
+
+@pytest.fixture(scope="session")
+def pango():
+    try:
+        import weasyprint  # noqa: F401
+    except OSError:
+        lacking("Pango is not installed")
+    logging.getLogger("fontTools").setLevel(logging.ERROR)
+
+
+@pytest.fixture(scope="session")
+def japanese(pango):
+    import printkit
+
+    try:
+        printkit.ledger(garage=printkit.Garage("峠")).render()
+    except printkit.PrintkitError:
+        lacking("No Japanese font is installed")
+
+
+@pytest.fixture(scope="session")
+def browser():
+    from playwright.sync_api import sync_playwright
+
+    path = shutil.which("chromium") or lacking("Chromium is not installed")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=["--disable-background-networking"])
+
+
+@pytest.fixture
+def visit(browser, folder):
+    """Opens a printable's HTML, and fails the test on any request or console message."""
+    page, noise = browser.new_page(), []
+    page.on("console", lambda message: noise.append(message.text))
+    page.on("pageerror", noise.append)
+    page.on("request", lambda request: request.is_navigation_request() or noise.append(request.url))
+
+    def open_page(printable, **options):
+        (path,) = printable.save(folder / "page.html", **options)
+        page.goto(path.as_uri())
+        return page
+
+    yield open_page
+    page.close()
+    assert not [each for each in noise if not str(each).startswith("data:")]

@@ -1,0 +1,170 @@
+"""Reads finished PDFs and HTML back, as a person or a printer would meet them."""
+
+import math
+import re
+from collections import Counter
+from io import BytesIO
+from itertools import pairwise
+from typing import NamedTuple
+
+import pdfplumber
+import pikepdf
+import pypdfium2
+from bs4 import BeautifulSoup
+from PIL import ImageChops, ImageOps, ImageStat
+
+import printkit
+
+MM = 72 / 25.4
+NUMBER = r"[+−]\d+|\b0\b"
+
+
+def every_printable():
+    garage = printkit.Garage("Pilot", "Pod", "red", credits=40, upgrades=["speed", "decal"], tokens={"break": 2})
+    return {
+        "scoresheet": printkit.scoresheet("blue-milk-run", "ord-mantel-opening", "kestars-folly", garage=garage),
+        "ledger": printkit.ledger(garage=garage),
+        "chase": printkit.chase(),
+        "long chase": printkit.chase(60),
+        "rules": printkit.rules(),
+        "solo": printkit.solo("blue-milk-run", "ord-mantel-opening", seed="A", key=True, garage=garage),
+        "any garage": printkit.solo("tibana", "ord-mantel-opening", seed="A", any_garage=True, key=True),
+        "cards": printkit.cards(),
+        "overview": printkit.overview("glass-canyon"),
+        "racelog": printkit.racelog("harbor-loop", teams=True),
+        "odds": printkit.odds_page(printkit.race_odds("tibana")),
+        "calibrate": printkit.calibrate(),
+    }
+
+
+def number(text):
+    return int(text.replace("−", "-"))
+
+
+def pages(pdf):
+    return pdfplumber.open(BytesIO(pdf)).pages
+
+
+def sizes(pdf):
+    return [tuple(round(side, 1) for side in page.get_size()) for page in pypdfium2.PdfDocument(pdf)]
+
+
+def page_texts(pdf):
+    return [" ".join(page.get_textpage().get_text_bounded().split()) for page in pypdfium2.PdfDocument(pdf)]
+
+
+def text(pdf):
+    return " ".join(page_texts(pdf))
+
+
+def squeezed(words):
+    return re.sub(r"\s", "", words)
+
+
+def soup(html):
+    return BeautifulSoup(html, "html.parser")
+
+
+def html_text(html):
+    """What a browser would print: the text and the inputs' values, in capitals where the style says so."""
+    body = soup(html).body
+    for hidden in body.select("title, output"):
+        hidden.decompose()
+    for field in body.select("input[value]"):
+        field.replace_with(field["value"])
+    for label in body.select(".label"):
+        label.string = label.get_text().upper()
+    return body.get_text(" ")
+
+
+def letters(words):
+    return Counter(squeezed(words))
+
+
+def picture(pdf, page=0, dpi=72):
+    document = pypdfium2.PdfDocument(pdf)
+    document.init_forms()
+    return document[page].render(scale=dpi / 72).to_pil().convert("RGB")
+
+
+def ink_box(pdf, page):
+    """The left, top, right and bottom of a page's ink, in points."""
+    return [edge / 2 for edge in ImageOps.invert(picture(pdf, page, 144)).point(lambda v: v * (v > 60)).getbbox()]
+
+
+def ink_share(pdf, page):
+    return 1 - ImageStat.Stat(picture(pdf, page, 300).convert("L")).mean[0] / 255
+
+
+def is_gray(image):
+    red, green, blue = image.convert("RGB").split()
+    return not (ImageChops.difference(red, green).getbbox() or ImageChops.difference(red, blue).getbbox())
+
+
+def type_sizes(page):
+    return {round(c["height"] if abs(c["matrix"][0]) > 0.1 else c["width"], 2) for c in page.chars}
+
+
+def overlaps(page):
+    """Pairs of letters that are printed over each other."""
+    chars = sorted((c for c in page.chars if c["text"].strip()), key=lambda c: c["x0"])
+    found = []
+    for at, a in enumerate(chars):
+        for b in chars[at + 1 : at + 400]:
+            if b["x0"] > a["x1"] - 1:
+                break
+            if min(a["bottom"], b["bottom"]) - max(a["top"], b["top"]) > 1.5:
+                found.append((a["text"], b["text"], round(a["x0"]), round(a["top"])))
+    return found
+
+
+def row_heights(page, words):
+    """The distances between the given row numbers in the page's first column."""
+    found = [word for word in page.extract_words() if word["text"] in words]
+    left = min(word["x0"] for word in found)
+    return [b["top"] - a["top"] for a, b in pairwise(word for word in found if word["x0"] < left + 8)]
+
+
+class Found(NamedTuple):
+    page: int
+    x: float
+    y: float
+    """From the bottom of the page."""
+    turn: int
+
+
+def find(pdf, pattern):
+    """Where each match starts, by its text."""
+    found = {}
+    for at, page in enumerate(pypdfium2.PdfDocument(pdf)):
+        words = page.get_textpage()
+        whole = "".join(chr(pypdfium2.raw.FPDFText_GetUnicode(words, n)) for n in range(words.count_chars()))
+        for match in re.finditer(pattern, whole):
+            left, bottom, right, top = words.get_charbox(match.start())
+            turn = round(math.degrees(pypdfium2.raw.FPDFText_GetCharAngle(words, match.start()))) % 360
+            found.setdefault(match[0], []).append(Found(at, (left + right) / 2, (bottom + top) / 2, turn))
+    return found
+
+
+def placed(pdf):
+    """For each side, the boxes of the pages placed on it: left, bottom, right, top."""
+    sides = []
+    with pikepdf.open(BytesIO(pdf)) as document:
+        for page in document.pages:
+            sides.append([])
+            for operands, operator in pikepdf.parse_content_stream(page, "cm Do"):
+                if str(operator) == "cm":
+                    matrix = pikepdf.Matrix(*map(float, operands))
+                elif str(operands[0]).startswith("/P"):
+                    box = matrix.transform(pikepdf.Rectangle(page.Resources.XObject[operands[0]].BBox))
+                    sides[-1].append((box.llx, box.lly, box.urx, box.ury))
+    return sides
+
+
+def preferences(pdf):
+    with pikepdf.open(BytesIO(pdf)) as document:
+        return {key[1:]: str(value).lstrip("/") for key, value in document.Root.ViewerPreferences.items()}
+
+
+def bookmarks(pdf):
+    return [(mark.get_title(), mark.get_dest().get_index()) for mark in pypdfium2.PdfDocument(pdf).get_toc()]

@@ -1,0 +1,113 @@
+import re
+
+import pytest
+
+import printkit
+from printkit import Garage, custom_course
+from tests import reading
+from tests.reading import MM
+
+TURNS = {
+    "Blue Milk Run": 6,
+    "B'omarr Monastery": 8,
+    "Tibana Speedway": 10,
+    "Scrapheap Circuit": 12,
+    "Shadowland Sprint": 13,
+    "Dathomir Derby": 14,
+    "Gasganos' Gambit": 19,
+    "Ord Mantel Opening": 20,
+}
+HOSTILE = "R&D <Pit> (roll <45) {{7*7}}"
+both_papers = pytest.mark.parametrize("paper", ["a4", "letter"])
+
+
+def rows(pdf, pattern):
+    lines = (line for page in reading.pages(pdf) for line in page.extract_text().splitlines())
+    return [int(match[1]) for line in lines if (match := re.fullmatch(pattern, line))]
+
+
+@both_papers
+@pytest.mark.parametrize(("name", "turns"), TURNS.items())
+def test_a_scoresheet_is_one_page_with_exactly_its_rows(name, turns, paper):
+    pdf = printkit.scoresheet(name).render(paper=paper)
+    (page,) = reading.pages(pdf)
+    assert rows(pdf, r"(\d+) T O B F E") == list(range(1, turns + 1))
+    assert min(reading.row_heights(page, [str(n + 1) for n in range(turns)])) >= 6 * MM - 0.02
+    places = reading.find(pdf, "Gain|Loss")
+    assert places["Gain"][0].x < places["Loss"][0].x
+    assert name in reading.text(pdf)
+
+
+@both_papers
+def test_kestars_folly(paper):
+    pdf = printkit.scoresheet("kestar’s folly").render(paper=paper)
+    assert rows(pdf, r"(\d+) T O B F E") == list(range(1, 61))
+    assert "11 10 9 8 7 6 5 4 3 2 1" in reading.text(pdf)
+    assert "CARRY FORWARD" in reading.text(pdf)
+    assert len(reading.sizes(pdf)) == 2
+
+
+@pytest.mark.parametrize("turns", [1, 21, 100])
+def test_custom_courses(turns):
+    pdf = printkit.scoresheet(custom_course("Mine", turns=turns)).render()
+    assert rows(pdf, r"(\d+) T O B F E") == list(range(1, turns + 1))
+
+
+def test_a_garage_fills_in_and_changes_the_formulas():
+    garage = Garage("Ana", "Flea", "teal", credits=735, upgrades=["rulebook"], tokens={"track": 2})
+    for printable in (
+        printkit.scoresheet("tib", garage=garage),
+        printkit.ledger(garage=garage),
+        printkit.solo("tib", garage=garage),
+    ):
+        words = reading.text(printable.render())
+        assert all(part in words for part in ("Ana", "Flea", "teal", "735", "2D20 − 20"))
+        assert "D20 − 10" not in words
+    assert "−4 to +1 after tokens" in reading.text(printkit.scoresheet("tib", garage=garage).render())
+
+
+@both_papers
+def test_the_ledger(paper):
+    pdf = printkit.ledger().render(paper=paper)
+    assert rows(pdf, r"(\d+)") == list(range(1, 21))
+    (words,) = reading.page_texts(pdf)
+    shop = ("10 Repair", "100 Speed Fluctuator", "150 Handling Fluctuator", "200 Paint", "500 Uninstall")
+    assert all(item in words for item in (*shop, "700 The Cheater's Rule Book", "1,000 Sponsorship Decal"))
+
+
+@both_papers
+@pytest.mark.parametrize(("rolls", "trackers"), [(1, 6), (6, 4), (12, 2), (30, 1), (60, 1)])
+def test_chase_trackers_offer_the_risk_on_the_last_row_only(rolls, trackers, paper):
+    (words,) = reading.page_texts(printkit.chase(rolls).render(paper=paper))
+    assert words.count("RUNNER") == trackers
+    assert re.findall(r"(\d+) P C R\b", words) == [str(rolls)] * trackers
+    assert len(re.findall(r"\d+ P C\b", words)) == rolls * trackers
+
+
+def test_the_rules_mark_rulings_and_credit_the_authors():
+    chase, scrib_doon, d6 = reading.page_texts(printkit.rules().render())
+    assert all("Ruling." in page and "Example" in page for page in (chase, scrib_doon, d6))
+    assert all(name in scrib_doon for name in ("Toucan't Blog", "Jarret", "Sparky", "29 damage and 2 new tokens"))
+    assert all(part in d6 for part in ("D6 Holocron", "difficulty 45", "13 as written", "53 with pace"))
+
+
+@pytest.mark.parametrize("name", [HOSTILE, "Żółć Гонка Ωμέγα", "<img src='/etc/passwd'> **x**"])
+def test_text_stays_text(name):
+    printable = printkit.solo(custom_course(name, turns=3), seed=name, garage=Garage(name))
+    for words in (reading.text(printable.render()), reading.html_text(printable.render("html"))):
+        assert reading.squeezed(words).count(reading.squeezed(name)) == 2
+        assert reading.squeezed(name.upper()) in reading.squeezed(words)
+
+
+@pytest.mark.parametrize("paper", ["a4", "half-letter"])
+def test_the_longest_names_are_printed_whole(paper):
+    garage = Garage("W" * 120, "Q" * 120, "Z" * 120)
+    for make in (printkit.scoresheet, printkit.solo):
+        pdf = make(custom_course("X" * 120, turns=20), garage=garage).render(paper=paper)
+        assert all(letter * 120 in reading.squeezed(reading.text(pdf)) for letter in "WQZX")
+        assert not any(map(reading.overlaps, reading.pages(pdf)))
+
+
+def test_the_odds_page():
+    words = reading.text(printkit.odds_page(printkit.race_odds("tibana")).render())
+    assert all(part in words for part in ("Best play 87.3%", "Always Stay on Track 82.3%", "10 0 or more – −1 or less"))
