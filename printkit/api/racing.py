@@ -30,8 +30,11 @@ def _sources(track: Track) -> tuple[Path, ...]:
     return (track.source,) if track.source else ()
 
 
-def _rollers(track: Track, riders: Sequence[Rider], pools: Sequence[str | Pool]) -> list[racing.Roller]:
-    return racing.rollers(track, riders, [parse_pool(pool) for pool in ([pools] if isinstance(pools, str) else pools)])
+def _rollers(
+    track: Track, riders: Sequence[Rider], pools: Sequence[str | Pool], few: bool = False
+) -> list[racing.Roller]:
+    parsed = [parse_pool(pool) for pool in ([pools] if isinstance(pools, str) else pools)]
+    return racing.rollers(track, riders, parsed, few)
 
 
 def cards(
@@ -52,8 +55,9 @@ def cards(
     """A track's cards. With no `layout` they fill sheets, except in PNG, which gets a picture for each."""
     track = read_track(track, vehicle=vehicle)
     audience, backs = one_of("audience", audience, AUDIENCES), one_of("backs", backs, cutting.BACKS)
-    deck = Deck(track, _rollers(track, riders, pools), one_of("scoring", scoring, SCORINGS), audience, reference)
     frame = Frame.of(parse_size("card size", size, CARDS))
+    rollers = _rollers(track, riders, pools, few=frame.size.width < CARDS[CARD_SIZE].width)
+    deck = Deck(track, rollers, one_of("scoring", scoring, SCORINGS), audience, reference)
     layout = layout and one_of("layout", layout, CARD_LAYOUTS)
     margin, offset = parse_margin("The bleed", bleed, cutting.MAX_BLEED), sides.parse_offset(back_offset)
     flip = backs if backs in sides.FLIPS else None

@@ -37,8 +37,8 @@ _PRINTABLES: dict[str, Callable[..., Printable]] = {
 }
 
 
-def picture(path: Path, alt: str, height: float, grow: float = 0) -> Picture:
-    return Picture(alt or path.stem, *read_picture(path), height, grow=grow)
+def picture(path: Path, alt: str, grow: float = 0) -> Picture:
+    return Picture(alt or path.stem, *read_picture(path), height=40, grow=grow)
 
 
 class Entries:
@@ -104,18 +104,14 @@ class Entries:
         if (file is None) == (text is None):
             raise PrintkitError('Give either file = "story.md" or text = "...".')
         source = read_text(file) if file else text or ""
-
-        def pages(frame: Frame) -> Iterable[Page]:
-            def find(name: str, alt: str) -> Picture:
-                return picture(self._folder.find(name, file and file.parent), alt, frame.height * 0.55)
-
-            return markdown.pages(frame, title, source, find)
-
-        return pages
+        found = markdown.read(
+            title, source, lambda name, alt: picture(self._folder.find(name, file and file.parent), alt)
+        )
+        return lambda frame: markdown.pages(frame, *found)
 
     @staticmethod
     def _picture(file: Path, title: str = "", caption: str = "") -> Pages:
-        block = picture(file, caption or title, 40, grow=1)
+        block = picture(file, caption or title, grow=1)
 
         def pages(frame: Frame) -> list[Page]:
             head = [parts.masthead(frame, parts.NOTHING, title)] * bool(title)

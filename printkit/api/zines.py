@@ -77,6 +77,8 @@ class _Binding:
     def _inside(self, frame: Frame, spares: Iterator[Page]) -> list[Page]:
         sections, first = self._sections(frame), 1 + self.source.covers
         listed = [(page.bookmark, MAX_PAGES) for section in sections for page in section if page.bookmark]
+        if None in self.prepared and not listed:
+            raise PrintkitError("The contents have nothing to list. Add pages with titles, or remove the contents.")
         # The first round finds the page numbers, and the second prints them in the contents.
         for _ in range(1 + (None in self.prepared)):
             pages, counts = list[Page](), []
@@ -115,7 +117,7 @@ class _Binding:
         inside = [zine_pages.numbered(page, number, gutter) for number, page in enumerate(inside, 1 + source.covers)]
         if not source.covers:
             return inside
-        art = picture(source.cover, f"The cover of {source.title}", 40, grow=1) if source.cover else None
+        art = picture(source.cover, f"The cover of {source.title}", grow=1) if source.cover else None
         front = zine_pages.cover(frame, source.title, source.subtitle, source.author, self.seed, art, podrace)
         return [front, *inside, zine_pages.back(frame, source.title, source.author, self.seed, self.mini)]
 
@@ -131,7 +133,7 @@ def _bind(source: ZineFile, seed: str, mini: bool) -> _Binding:
                 prepared.append(None if entry.kind == "contents" else entries.prepare(entry))
     if source.cover:
         with problems.at("cover"):
-            picture(source.cover, "", 0)
+            picture(source.cover, "")
     problems.report()
     return _Binding(source, seed, mini, prepared)
 

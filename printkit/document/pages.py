@@ -1,7 +1,7 @@
 """Pages, how a sheet's blocks fill them, and how they are to be placed on paper."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from printkit.document.blocks import Blank, Block, Stack, Text
@@ -95,8 +95,8 @@ class Sheet:
     again: Block | None = None
     """Heads every page after the first."""
     gap: float = GAP
-    fill: bool = True
-    """A page with much room left, and a growth of less than 1 in all, gets lines for notes."""
+    onward: Block | None = None
+    """Takes the footer's place on every page that `fit` follows with another. It must be no higher."""
 
     def _room(self, frame: Frame, look: Look) -> float:
         foot = lay(self.footer, frame.width, look).height + _FOOT_GAP * look.scale if self.footer else 0
@@ -106,7 +106,8 @@ class Sheet:
         return pages_of(self.blocks, frame.width, look, room, self.gap, self.again)
 
     def _page(self, frame: Frame, look: Look, blocks: list[Block], first: bool) -> Page:
-        if self.fill and sum(block.grow for block in blocks) < 1:
+        # A page with room left, and a growth of less than 1 in all, gets lines for notes.
+        if sum(block.grow for block in blocks) < 1:
             filled = (*blocks, notes(lines=3))
             if lay(Stack(filled, self.gap), frame.width, look).height <= self._room(frame, look):
                 blocks = list(filled)
@@ -149,5 +150,7 @@ class Sheet:
         room, fewest = self._room(frame, look), count(look)
         if even:
             room = least(lambda lower: count(look, lower) <= fewest, room / 2, room)
-        parts = self._break(frame, look, room)
-        return [self._page(frame, look, blocks, not number) for number, blocks in enumerate(parts)]
+        *earlier, last = self._break(frame, look, room)
+        going_on = replace(self, footer=self.onward or self.footer)
+        pages = [going_on._page(frame, look, blocks, not number) for number, blocks in enumerate(earlier)]
+        return [*pages, self._page(frame, look, last, not earlier)]

@@ -27,14 +27,15 @@ MAX_MODIFIER = 999
 class Speed(NamedTuple):
     name: str
     share: str
+    short: str
 
 
 SPEEDS = (
-    Speed("Cautious", "1/8"),
-    Speed("Cruising", "1/4"),
-    Speed("High Speed", "1/2"),
-    Speed("Racing Speed", "3/4"),
-    Speed("All Out", "full"),
+    Speed("Cautious", "1/8", "Caut."),
+    Speed("Cruising", "1/4", "Cruis."),
+    Speed("High Speed", "1/2", "High"),
+    Speed("Racing Speed", "3/4", "Race"),
+    Speed("All Out", "full", "All Out"),
 )
 
 

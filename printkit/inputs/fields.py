@@ -9,6 +9,8 @@ from typing import Any, NamedTuple
 from printkit.errors import PrintkitError, lookup, nearest, quoted, short, within
 
 MAX_TEXT = 10_000
+MERGED = "\0merged"
+"""Stands for a spreadsheet cell that is merged with the one above, which may or may not mean the same again."""
 _MAX_SHOWN = 200
 _YES_NO = dict.fromkeys(("yes", "y", "true", "x", "1", "npc"), True) | dict.fromkeys(
     ("no", "n", "false", "0", "pc"), False
@@ -66,6 +68,10 @@ def read_fields(
             guess = nearest(plain_key(key), known)
             fix = f"Did you mean {known[guess].name!r}?" if guess else f"Use: {', '.join(f.name for f in fields)}."
             problems.add(place(quoted(key)), f"Unknown key. {fix}")
+        elif value == MERGED:
+            seen.add(field.name)
+            problems.add(place(field.name), "The cell is merged with the one above. Unmerge it, and fill in each row.")
+            clean = False
         elif field.name in seen:
             problems.add(place(field.name), "Given twice. Keep one.")
         elif not (isinstance(value, str) and not value.strip()):

@@ -49,7 +49,7 @@ def parse_tokens(value: object) -> list[tuple[str, int]]:
 
 
 GARAGE_FIELDS = (
-    Field("pilot", fields.name, aliases=("name", "player", "pilot name")),
+    Field("pilot", fields.name),
     Field("pod", fields.name, aliases=("podracer",)),
     Field("paint", fields.name, aliases=("color", "colour")),
     Field("credits", fields.number(0, MAX_CREDITS)),
@@ -59,7 +59,7 @@ GARAGE_FIELDS = (
 # A club's spreadsheet may also keep each action's tokens in a column of its own.
 _TOKEN_COLUMNS = {f"{action.id} tokens": action.id for action in ACTIONS}
 _COLUMNS = (
-    GARAGE_FIELDS[0]._replace(required=True),
+    GARAGE_FIELDS[0]._replace(required=True, aliases=("name", "player", "pilot name")),
     *GARAGE_FIELDS[1:],
     *(Field(name, fields.number(0, MAX_TOKENS), aliases=(f"tokens {id}",)) for name, id in _TOKEN_COLUMNS.items()),
 )

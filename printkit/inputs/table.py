@@ -2,6 +2,7 @@
 
 import csv
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 from io import StringIO
 from itertools import islice
 from pathlib import Path
@@ -15,9 +16,11 @@ TEXT_SUFFIXES = (".csv", ".tsv", ".txt")
 BOOK_SUFFIXES = (".xlsx", ".ods")
 SUFFIXES = TEXT_SUFFIXES + BOOK_SUFFIXES
 _HEADER_WITHIN = 50
+_TOTALS = ("total", "totals", "sum", "grandtotal")
 _MISSPELT = 0.78
 
-Rows = Callable[[], Iterable[Sequence[str]]]
+Rows = Callable[[bool], Iterable[Sequence[str]]]
+"""Takes whether to be strict about quotes, which only the right separator can be."""
 
 
 def _readings(path: Path, encoding: str | None) -> list[Rows]:
@@ -26,13 +29,15 @@ def _readings(path: Path, encoding: str | None) -> list[Rows]:
     if suffix in BOOK_SUFFIXES:
         from printkit.inputs.workbook import read_sheets
 
-        return [sheet.copy for sheet in read_sheets(path)]
+        return [partial(lambda rows, strict: rows, sheet) for sheet in read_sheets(path)]
     if suffix not in TEXT_SUFFIXES:
         raise PrintkitError(f"Cannot tell what kind of file {path} is. Save it as {', '.join(SUFFIXES)}.")
     text = read_text(path, encoding)
 
     def split_at(separator: str) -> Rows:
-        return lambda: csv.reader(StringIO(text, newline=None), delimiter=separator, skipinitialspace=True)
+        return lambda strict: csv.reader(
+            StringIO(text, newline=None), delimiter=separator, skipinitialspace=True, strict=strict
+        )
 
     return [split_at(separator) for separator in ("\t,;|" if suffix == ".tsv" else ",;\t|")]
 
@@ -41,7 +46,7 @@ def _find_header(readings: list[Rows], known: dict[str, Field]) -> tuple[Rows, i
     """The reading and row that name the most columns; the first, where several do."""
     best, found = 0, None
     for reading in readings:
-        filled = ((at, row) for at, row in enumerate(reading()) if any(cell.strip() for cell in row))
+        filled = ((at, row) for at, row in enumerate(reading(False)) if any(cell.strip() for cell in row))
         for at, row in islice(filled, _HEADER_WITHIN):
             if (named := len({known[key].name for key in map(plain_key, row) if key in known})) > best:
                 best, found = named, (reading, at)
@@ -84,15 +89,19 @@ def read_table(
         if not found:
             names = ", ".join(field.name for field in fields)
             raise PrintkitError(f"{path} has no header row. Add a row that names the columns: {names}.")
-        rows = enumerate(found[0](), 1)
+        rows = enumerate(found[0](True), 1)
         header, heads = next(islice(rows, found[1], None))
         filled = list(islice((row for row in rows if any(map(str.strip, row[1])) and row[1] != heads), limit + 1))
     except csv.Error as error:
-        raise PrintkitError(f"Cannot read {path}: {error}. Look for a quote that is not closed.") from None
+        raise PrintkitError(
+            f"Cannot read {path}: {error}. Look for a quote that is not closed, or text after a closing one."
+        ) from None
     if not 0 < len(filled) <= limit:
         raise PrintkitError(
             f"{path} has {'too many' if filled else 'no'} rows under its header. Give it 1 to {limit:,}."
         )
+    if next(filter(None, map(plain_key, filled[-1][1])), "") in _TOTALS:
+        problems.add(f"row {filled[-1][0]}", "This looks like a row of totals. Delete it, or give it another name.")
     columns = _columns(heads, fields, header, problems)
     present = [field for field in fields if field.name in columns]
     for number, row in filled:

@@ -7,9 +7,10 @@ from pathlib import Path
 from xml.etree import ElementTree
 from zipfile import BadZipFile, ZipFile
 
-from python_calamine import CalamineError, CalamineWorkbook
+from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook
 
 from printkit.errors import PrintkitError
+from printkit.inputs.fields import MERGED
 from printkit.inputs.text import MAX_BYTES, read_bytes, too_large
 
 MAX_CELLS = 2_000_000
@@ -55,13 +56,21 @@ def _text(cell: object) -> str:
     return str(int(cell) if isinstance(cell, float) and cell.is_integer() else cell)
 
 
+def _rows(sheet: CalamineSheet) -> list[list[str]]:
+    rows = [list(map(_text, row)) for row in sheet.to_python(skip_empty_area=False)]
+    for (top, left), (bottom, _) in sheet.merged_cell_ranges or ():
+        if top < len(rows) and any(rows[top][left : left + 1]):
+            for row in rows[top + 1 : bottom + 1]:
+                row[left] = MERGED
+    return rows
+
+
 def read_sheets(path: Path) -> list[list[list[str]]]:
     data = read_bytes(path)
     try:
         _check_size(path, data)
         book = CalamineWorkbook.from_filelike(BytesIO(data))
-        sheets = (book.get_sheet_by_name(name).to_python(skip_empty_area=False) for name in book.sheet_names)
-        return [[list(map(_text, row)) for row in sheet] for sheet in sheets]
+        return [_rows(book.get_sheet_by_name(name, load_merged_cells=True)) for name in book.sheet_names]
     except PrintkitError:
         raise
     except (

@@ -1,7 +1,7 @@
 """A track's segment cards and the reference cards, front and back."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import zip_longest
 
@@ -32,8 +32,10 @@ def _fit(frame: Frame, title: str, blocks: list[Block], footer: Block) -> list[P
     """Shrinks to the smallest type, and only then goes on to another card."""
     sheet = Sheet(title, blocks, footer, parts.running_head(title), gap=4)
     smallest = frame.floor / theme.BODY.size
-    tries = [scale for scale in _scales(frame) if scale > smallest + 0.02] + [smallest]
-    return [page] if (page := sheet.single(frame, tries)) else sheet.fit(frame, [smallest], even=False)
+    tries = [scale for scale in _scales(frame) if scale > smallest + 0.02] + [smallest, smallest * 0.8]
+    if page := sheet.single(frame, tries):
+        return [page]
+    return replace(sheet, onward=Text("Continues on the next card", HEAD, "right")).fit(frame, tries[-1:], even=False)
 
 
 @dataclass(frozen=True)
@@ -62,12 +64,11 @@ class Deck:
     def _segment(self, frame: Frame, number: int, audience: str) -> list[Page]:
         track, segment = self.track, self.track.segments[number - 1]
         chances = ((name, odds.segments[number - 1]) for name, odds in self._odds)
-        odds = racing.odds_table("", track.vehicle, chances, segment.targets(track.vehicle))
         blocks = [
             self._head(frame, number),
             *[Text(segment.description, theme.STORY)] * bool(segment.description),
         ]
-        blocks += parts.tables(frame, odds)
+        blocks += racing.odds_tables(frame, track.vehicle, chances, segment.targets(track.vehicle))
         if audience == "gm":
             blocks += racing.outcomes("Failure", segment.failure)
             blocks += racing.outcomes("Complications", segment.complications)
@@ -100,7 +101,12 @@ class Deck:
         }
         for title, blocks in cards.items() if self.reference else ():
             head = parts.masthead(frame, "D6 racing · Reference", title)
-            yield _fit(frame, title, [head, *blocks], Text(racing.credit(self.track), FINE))
+            yield _fit(
+                frame,
+                title,
+                [head, *blocks],
+                Text(" · ".join(filter(None, (credits.HOLOCRON, self.track.credit))), FINE),
+            )
 
     def _plain_back(self, frame: Frame, number: int) -> Page:
         """For the back of a card that has no players' side of its own."""

@@ -32,7 +32,7 @@ def _rolls(rolls: int) -> Table:
         parts.numbers(range(1, rolls + 1)),
         Column(
             "Action",
-            tuple(Ticks(each, "Action", ring=True) for each in choices),
+            tuple(Ticks(each, ring=True) for each in choices),
             Width(45, 0.5),
             align="left",
         ),

@@ -44,7 +44,7 @@ def _key(frame: Frame, race: Race, any_garage: bool) -> Block:
                 for at, action in enumerate(ACTIONS)
             ),
         )
-        table = Table(f"Results of {race.course.name}", columns)
+        table = Table(f"Results of {race.course.name}", columns, grow=1)
         tables += [parts.side_by_side(table, across)] if across > 1 else parts.tables(frame, table)
     rival = f"Rival: {race.rival.name}, {signed(race.rival.score)}. {solo.reprint_note(race, any_garage)}."
     best = [_hindsight("", race)]
@@ -52,7 +52,7 @@ def _key(frame: Frame, race: Race, any_garage: bool) -> Block:
         best.append(_hindsight(", all upgraded", races[1]))
         rival += f" Cells show {race.garage.setup} / all upgraded with no tokens."
     heading = Text(podrace.bookmark(race.course.name, race.garage), HEADING)
-    return Stack((heading, Text(rival, SMALL), *best, *tables), 2, keep=True)
+    return Stack((heading, Text(rival, SMALL), *best, *tables), 2, keep=True, grow=race.rows / 60)
 
 
 def pages(frame: Frame, races: Iterable[tuple[Race, bool]]) -> Iterator[Page]:

@@ -99,17 +99,22 @@ class _Reader:
         return "".join(span.text for span in spans if isinstance(span, Span))
 
 
-def pages(frame: Frame, title: str, source: str, picture: FindPicture) -> Iterator[Page]:
+def read(title: str, source: str, picture: FindPicture) -> tuple[str, list[Block]]:
+    """The blocks, and the title: the one given, or else the heading that the text opens with."""
     parser = MarkdownIt("commonmark", {"html": False, "maxNesting": _NESTING}).enable("table")
-    # Names of files stay as typed, not percent-encoded.
+    # Links are only printed and pictures are checked by `picture`, so addresses stay as typed.
     parser.normalizeLink = lambda url: url  # type: ignore[method-assign]
+    parser.validateLink = lambda url: True  # type: ignore[method-assign]
     nodes = SyntaxTreeNode(parser.parse(source)).children
     if not title and nodes and nodes[0].type == "heading" and not any(n.type == "image" for n in nodes[0].walk()):
         title = "".join(span.text for span in _spans(nodes.pop(0), theme.REGULAR) if isinstance(span, Span))
-    blocks = [
-        *[parts.masthead(frame, parts.NOTHING, title)] * bool(title),
-        *_Reader(picture).blocks(nodes, theme.BODY),
-    ]
-    if not blocks:
+    blocks = list(_Reader(picture).blocks(nodes, theme.BODY))
+    if not title and not blocks:
         raise PrintkitError("There is no text. Write some, or remove this page.")
-    return Sheet(title, blocks, gap=5).flow(frame, scales(frame)[0])
+    return title, blocks
+
+
+def pages(frame: Frame, title: str, blocks: list[Block]) -> Iterator[Page]:
+    head = [parts.masthead(frame, parts.NOTHING, title)] * bool(title)
+    body = (replace(block, height=frame.height / 2) if isinstance(block, Picture) else block for block in blocks)
+    return Sheet(title, [*head, *body], gap=5).flow(frame, scales(frame, (1.2,))[0])

@@ -40,14 +40,14 @@ def pages(frame: Frame, track: Track, rollers: Sequence[Roller]) -> list[Page]:
     about = [
         Text(text, style) for text, style in ((track.location, theme.HEAD), (track.description, theme.STORY)) if text
     ]
-    odds = racing.odds_table("Pool", track.vehicle, ((each.name, each.odds(track).all) for each in rollers))
+    chances = ((each.name, each.odds(track).all) for each in rollers)
     clean_run = [
         Text("Chance of passing every segment", theme.HEADING),
         prose(
             "At one speed all the way, Wild Die included, with no maneuvers and complications aside.",
             theme.SMALL,
         ),
-        *parts.tables(frame, odds),
+        *racing.odds_tables(frame, track.vehicle, chances),
     ]
     title, foot = f"{track.name}: overview", parts.footer(frame, racing.credit(track))
     again, found = parts.running_head(track.name), []

@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from printkit.document import theme
 from printkit.document.blocks import Block, Cell, Column, Table, Text, Width
+from printkit.document.marks import text_width
+from printkit.document.sizes import Frame
 from printkit.games import d6
 from printkit.games.d6 import SPEEDS, VEHICLES, WRONG_SKILL, Segment, Speed, Track, TrackOdds, Vehicle
 from printkit.games.dice import signed
@@ -99,13 +101,13 @@ class Roller(NamedTuple):
         return replace(track, vehicle=self.vehicle).odds(self.pool, self.wrong_skill)
 
 
-def rollers(track: Track, riders: Sequence[Rider] = (), pools: Sequence[Pool] = ()) -> list[Roller]:
-    """This table's riders and pools, or else five pools up to one that is safe at the lowest speed."""
+def rollers(track: Track, riders: Sequence[Rider] = (), pools: Sequence[Pool] = (), few: bool = False) -> list[Roller]:
+    """This table's riders and pools, or else five pools, or a `few`, up to one that is safe at the lowest speed."""
     if not riders and not pools:
         hardest = max(min(segment.targets(track.vehicle).values()) for segment in track.segments)
         safe = next((dice for dice in range(6, MAX_DICE) if Pool(dice).chance(hardest) >= 0.95), MAX_DICE)
         step = max(1, round(safe / 8))
-        pools = [Pool(safe - step * below) for below in range(4, -1, -1)]
+        pools = [Pool(safe - step * below) for below in range(4, -1, -2 if few else -1)]
     named = [Roller(_label(r, track), r.pool, r.vehicle or track.vehicle, r.wrong_skill) for r in riders]
     return named + [Roller(str(pool), pool, track.vehicle) for pool in pools]
 
@@ -118,19 +120,21 @@ def _label(rider: Rider, track: Track) -> str:
     return f"{rider.name} {rider.pool}" + (f" ({', '.join(differs)})" if differs else "")
 
 
-def odds_table(
-    label: str,
+def odds_tables(
+    frame: Frame,
     vehicle: Vehicle,
     rows: Iterable[tuple[str, dict[str, float]]],
     targets: dict[Speed, int] | None = None,
-) -> Table:
+) -> list[Table]:
     """Chances by speed, under the difficulties where they are given."""
     names, chances = zip(*rows, strict=True)
     first: tuple[Cell, ...] = ("Difficulty",) * bool(targets) + names
-    columns = [Column(label, first, Width(37, 1 + 5 * (max(map(len, names)) > 9)), theme.HEAD, "left")]
+    columns = [Column("Speed", first, Width(37, 1 + 5 * (max(map(len, names)) > 9)), theme.HEAD, "left")]
+    tight = frame.width < 200
     for speed in vehicle.speeds:
-        top = [Text(str(targets[speed]), theme.FIGURE, "center")] if targets else []
+        top = [Text(str(targets[speed]), theme.NUMBER if tight else theme.FIGURE, "center")] if targets else []
         cells = (percent(each[speed.name]) if speed.name in each else UNAVAILABLE for each in chances)
-        least = 33 if len(max(speed.name.split(), key=len)) > 6 else 27
-        columns.append(Column(speed.name, (*top, *cells), Width(least, 1), theme.DATA))
-    return Table(label or "Difficulty and chance at each speed", tuple(columns))
+        word = speed.short if tight else max(speed.name.split(), key=len)
+        least = max(25.5, text_width(word, theme.HEAD.font, theme.HEAD.size) + 2 * theme.CELL_PAD + 0.5)
+        columns.append(Column(speed.short if tight else speed.name, (*top, *cells), Width(least, 1), theme.DATA))
+    return parts.tables(frame, Table("Chance at each speed", tuple(columns)))

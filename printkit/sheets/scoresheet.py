@@ -17,8 +17,8 @@ OPEN_ROWS = 60
 @lru_cache(maxsize=16)
 def _tables(frame: Frame, course: Course) -> list[Table]:
     rows = course.turns or OPEN_ROWS
-    action = Ticks(tuple(action.letter for action in ACTIONS), "Action", ring=True, align="center")
-    who = Ticks(("F", "E"), "Friend or enemy", ring=True, align="center")
+    action = Ticks(tuple(action.letter for action in ACTIONS), ring=True, align="center")
+    who = Ticks(("F", "E"), ring=True, align="center")
     columns = [
         parts.numbers(range(1, rows + 1)),
         Column("Action", (action,) * rows, Width(45, 0.1)),

@@ -81,10 +81,11 @@ def test_every_kind_of_page(zine, folder):
     )
     entries = {
         'kind = "contents"': "Contents",
-        'kind = "text"\nfile = "story.md"': "Bold <b>raw</b> site (http://example.org) 3. third • inner quoted a b cell1 cell2 code line",
+        'kind = "text"\nfile = "story.md"': "Bold <b>raw</b> site (http://example.org) "
+        "3. third • inner quoted a b cell1 cell2 code line",
         'kind = "picture"\nfile = "red.png"\ncaption = "Very red"': "Very red",
         'kind = "pdf"\nfile = "own.pdf"\npages = "3"': "5D+2 is 5 six-sided dice",
-        'kind = "scoresheet"\nturns = 4\nname = "Own"\npilot = "Ana"\nupgrades = ["speed"]\ntokens = {track = 1}': "Ana",
+        'kind = "scoresheet"\nturns = 4\nname = "Own"\npilot = "Ana"\nupgrade = "speed"\ntokens = {track = 1}': "Ana",
         'kind = "ledger"\nplayers = "players.csv"\nraces = 5': "Pilot Three",
         'kind = "chase"\nrolls = 4': "RUNNER",
         'kind = "rules"\ngame = "chase"': "tug of war over distance",

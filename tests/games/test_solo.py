@@ -70,12 +70,12 @@ def test_codes_follow_the_specification():
 def test_printed_seeds_give_the_same_race_for_good():
     """Dice version 1. If this fails, the code is wrong, not the test."""
     (race,) = data("blue-milk-run", seed="DUNE-OTTER")
-    assert [(cell["code"], cell["result"]) for cell in race["turns"][0].values()] == "PIN1"
+    assert [(cell["code"], cell["result"]) for cell in race["turns"][0].values()] == [("R5", 1), ("J5", -3), ("H6", 5)]
     assert (race["rival"]["name"], race["rival"]["score"]) == ("Korr Vane", 8)
     courses = (*COURSES, custom_course("Żółć", turns=33), custom_course(negatives=2))
     races = [Race("DUNE-OTTER", course, garage) for course in courses for garage in (STOCK, UPGRADED)]
     whole = json.dumps([(r.codes, r.board(r.results), r.rival[:2], r.cast) for r in races])
-    assert hashlib.sha256(whole.encode()).hexdigest()[:24] == "PIN2"
+    assert hashlib.sha256(whole.encode()).hexdigest()[:24] == "79224751222f89437b5ea9be"
 
 
 def test_a_batch_holds_the_races_of_its_single_seeds():

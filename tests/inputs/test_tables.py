@@ -83,7 +83,8 @@ def test_starters_read_back_alike_in_every_format(suffix):
 
 def test_players_as_people_type_them(folder):
     (folder / "p.csv").write_text(
-        'Name;Upgrade;Tokens;Break tokens;Credits;Phone\n Ana ;"Speed Fluctuator, RULE BOOK";Stay on Track: 2, o=1;3;1,200;5\n'
+        "Name;Upgrade;Tokens;Break tokens;Credits;Phone\n"
+        ' Ana ;"Speed Fluctuator, RULE BOOK";Stay on Track: 2, o=1;3;1,200;5\n'
     )
     wanted = Garage("Ana", credits=1200, upgrades=["speed", "rulebook"], tokens={"track": 2, "offroad": 1, "break": 3})
     assert printkit.read_players(folder / "p.csv") == [wanted]
@@ -138,6 +139,7 @@ def test_every_problem_in_a_track_file_has_its_segment_and_field(folder):
         ("name,difficulty,failure\nA,5,Out, or last\n", "more cells than the header"),
         ('name,difficulty,failure\nA,5,"Out\nB,6,Last\n', "quote that is not closed"),
         ("name,difficulty,name\nA,5,B\n", "two name columns"),
+        ("name,difficulty\nA,5\nTotal,5\n", "row 3: This looks like a row of totals"),
         ("A,5\nB,6\n", "no header row"),
         ("name,difficulty\n", "no rows"),
         ("name,difficulty\n" + "A,5\n" * 501, "1 to 500"),
@@ -172,3 +174,12 @@ def test_a_workbook_that_spans_too_far_is_refused(folder):
     for name in ("far.xlsx", "far.ods"):
         with pytest.raises(PrintkitError, match="spans over"):
             printkit.read_track(name)
+
+
+def test_cells_merged_down_a_column_are_ambiguous(folder):
+    with xlsxwriter.Workbook(folder / "r.xlsx") as book:
+        sheet = book.add_worksheet()
+        for at, row in enumerate((["name", "skill", "team"], ["A", "4D"], ["B", "5D"])):
+            sheet.write_row(at, 0, row)
+        sheet.merge_range("C2:C3", "Red")
+    assert_each_starts(problems(printkit.read_riders, "r.xlsx"), "row 3, column C (team): The cell is merged")

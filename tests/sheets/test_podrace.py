@@ -76,7 +76,7 @@ def test_the_ledger(paper):
 
 
 @both_papers
-@pytest.mark.parametrize(("rolls", "trackers"), [(1, 6), (6, 4), (12, 2), (30, 1), (60, 1)])
+@pytest.mark.parametrize(("rolls", "trackers"), [(1, 8), (6, 4), (12, 2), (30, 1), (60, 1)])
 def test_chase_trackers_offer_the_risk_on_the_last_row_only(rolls, trackers, paper):
     (words,) = reading.page_texts(printkit.chase(rolls).render(paper=paper))
     assert words.count("RUNNER") == trackers
