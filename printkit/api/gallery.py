@@ -15,7 +15,7 @@ from printkit.sheets import credits
 from printkit.sheets.rules import GAMES
 
 SEED = "FIRST-RACE"
-_THUMBNAIL_DPI = 45
+_THUMBNAIL_DPI = 60
 
 
 class _Entry(NamedTuple):

@@ -53,7 +53,7 @@ class ZineFile:
     covers: bool = True
 
 
-def _kinds(folder: Folder) -> dict[str, tuple[Field, ...]]:
+def page_kinds(folder: Folder) -> dict[str, tuple[Field, ...]]:
     """Each kind of page with its options, named as in the Python API."""
 
     def of(parse: Callable[[Any], Any], *names: str) -> tuple[Field, ...]:
@@ -116,7 +116,7 @@ def _entry_list(value: object) -> list[dict[str, Any]]:
 
 def read_zine(path: Path, encoding: str | None = None) -> ZineFile:
     raw, problems, folder = read_toml(path, encoding), Problems(path), Folder(path.parent)
-    kinds, entries = _kinds(folder), []
+    kinds, entries = page_kinds(folder), []
 
     def pages(value: object) -> None:
         for number, given in enumerate(_entry_list(value), 1):

@@ -1,0 +1,44 @@
+"""Files as users stored them with each release. They are never edited, and must open whole for good."""
+
+from pathlib import Path
+
+import printkit
+from tests import reading
+
+FIRST = Path(__file__).parent / "released" / "0.1.0"
+
+
+def test_track():
+    track = printkit.read_track(FIRST / "track.toml")
+    assert (track.name, track.location, track.vehicle.id) == ("My Track", "Somewhere fast", "swoop")
+    assert [(s.difficulty, len(s.failure), len(s.complications)) for s in track.segments] == [
+        (5, 1, 1),
+        (20, 2, 3),
+        (0, 1, 1),
+    ]
+
+
+def test_players():
+    found = [(g.pod, g.credits, g.upgrades, g.tokens) for g in printkit.read_players(FIRST / "players.csv")]
+    assert found[1:] == [
+        ("Sand Flea", 35, ("speed",), (0, 0, 1)),
+        ("Last Chance", 120, ("speed", "handling", "decal"), (1, 2, 0)),
+    ]
+
+
+def test_riders():
+    rider = printkit.read_riders(FIRST / "riders.csv")[-1]
+    assert (rider.name, rider.team, str(rider.pool), rider.wrong_skill, rider.npc) == (
+        "Hopeful",
+        "Visitors",
+        "13D+1",
+        True,
+        True,
+    )
+
+
+def test_zine():
+    words = reading.text(printkit.zine(FIRST / "zine.toml").render())
+    assert all(
+        part in words for part in ("Issue one", "Welcome to the pits", "Seed MY-ZINE", "Garage Ledger", "The Key")
+    )

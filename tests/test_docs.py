@@ -1,0 +1,76 @@
+"""The manual's examples run, and its reference is complete."""
+
+import re
+import shlex
+from pathlib import Path
+
+import click
+import pytest
+
+import printkit
+from printkit.cli import main
+from printkit.inputs.zine import Folder, page_kinds
+
+ROOT = Path(__file__).parent.parent
+PAGES = {path.name: path for path in (ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md")))}
+FENCE = re.compile(r"^```(\w+)(?: file=(\S+))?\n(.*?)^```", re.M | re.S)
+WITH_EXAMPLES = [name for name, path in PAGES.items() if re.search("^```(sh|python)", path.read_text("utf-8"), re.M)]
+
+
+def text(name):
+    return PAGES[name].read_text("utf-8")
+
+
+@pytest.mark.parametrize("name", WITH_EXAMPLES)
+def test_the_examples_run(name, run, folder, request):
+    if name == "screens.md":
+        request.getfixturevalue("japanese")
+    names, ran = {}, 0
+    for language, file, body in FENCE.findall(text(name)):
+        if file:
+            (folder / file).parent.mkdir(exist_ok=True)
+            (folder / file).write_text(body, "utf-8")
+        elif language == "python":
+            exec(body, names)
+            ran += 1
+        elif language == "sh":
+            # Watching never ends; its own test covers it.
+            for line in re.findall(r"^printkit (.*)", body.replace(" --watch", ""), re.M):
+                run(*shlex.split(line, comments=True))
+                ran += 1
+    assert ran
+
+
+def commands(group, path=()):
+    for name, command in group.commands.items():
+        yield from commands(command, (*path, name)) if isinstance(command, click.Group) else [((*path, name), command)]
+
+
+def test_the_reference_names_every_command_and_option_and_no_other():
+    reference, options = text("commands.md"), {"--help", "--version"}
+    for path, command in commands(main):
+        assert f"`{' '.join(path)}" in reference
+        options |= {name for each in command.params for name in (*each.opts, *each.secondary_opts) if name[:2] == "--"}
+    assert set(re.findall(r"--[a-z][a-z-]+", reference)) == options
+
+
+def test_the_api_page_names_everything_public():
+    names = (*printkit.__all__, *printkit.Options.__annotations__)
+    assert [name for name in names if not re.search(rf"`{name}\b", text("api.md"))] == []
+
+
+def test_the_zine_page_names_every_kind_and_key():
+    kinds = page_kinds(Folder(Path()))
+    names = {*kinds, *(field.name for fields in kinds.values() for field in fields)}
+    assert {name for name in names if f"`{name}`" not in text("zines.md")} == set()
+
+
+@pytest.mark.parametrize("name", PAGES)
+def test_links_lead_somewhere(name):
+    targets = re.findall(r"\]\(([^)#]+)[^)]*\)", FENCE.sub("", text(name)))
+    assert [target for target in targets if not (PAGES[name].parent / target).exists()] == []
+
+
+def test_ci_runs_the_readmes_test_command():
+    (command,) = re.findall(r"^python3 .*pytest$", text("README.md"), re.M)
+    assert command in (ROOT / ".ci" / "run").read_text()
