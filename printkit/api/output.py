@@ -5,6 +5,7 @@ The libraries are imported where they are used, since each costs more than a who
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO
 
@@ -14,6 +15,7 @@ from printkit.document.fonts import describe
 from printkit.document.pages import Document, Foreign, Page
 from printkit.document.sizes import Frame
 from printkit.errors import PrintkitError
+from printkit.inputs.text import MAX_MEDIA_BYTES, read_bytes
 
 if TYPE_CHECKING:
     from printkit.render.styling import Styling
@@ -27,7 +29,7 @@ def styling(options: Options) -> "Styling":
     css, templates, font = (
         Path(p) if p else None for p in (options.get("css"), options.get("templates"), options.get("font"))
     )
-    return Styling(options.get("mono", False), css, templates, font)
+    return Styling(partial(read_bytes, limit=MAX_MEDIA_BYTES), options.get("mono", False), css, templates, font)
 
 
 def _as_picture(page: Page, foreign: Foreign, mono: bool) -> Page:
@@ -62,7 +64,7 @@ class _Pages:
             self.bookmarks.append(page.bookmark)
             if progress := self._options.get("progress"):
                 progress()
-            yield page
+            yield page._replace(foreign=self.foreign[number]) if number in self.foreign else page
 
 
 def write_html(document: Document, options: Options, out: BinaryIO) -> None:
@@ -72,36 +74,51 @@ def write_html(document: Document, options: Options, out: BinaryIO) -> None:
     out.writelines(piece.encode() for piece in pieces)
 
 
-def make_pdf(document: Document, options: Options) -> bytes:
+def _with_reportlab(document: Document, pages: _Pages, options: Options) -> bytes:
+    """Only pages with letters that it cannot set go to WeasyPrint, so one such name does not slow a whole run."""
     from printkit.render import pdf
 
+    mono = options.get("mono", False)
+    if "font" in options:
+        styling(options).font_url()
+    try:
+        return pdf.write_pages(document, pages, mono)
+    except pdf.GlyphError as error:
+        if "engine" in options:
+            raise
+        why = f"Setting {describe(error.char)}"
+    from printkit.render import weasy
+
+    hard = {number: page for number, page in enumerate(pages) if not pdf.can_set(page)}
+    theirs = weasy.write_pages(document, hard.values(), styling(options), why=why)
+    pages.foreign |= {number: Foreign(theirs, at) for at, number in enumerate(hard)}
+    return pdf.write_pages(document, pages, mono)
+
+
+def make_pdf(document: Document, options: Options) -> bytes:
     mono, plan = options.get("mono", False), document.plan
     pages = _Pages(document, options, mono)
-    why = next((f"--{name}" for name in NEEDS_WEASYPRINT if name in options), None)
-    why = why or ("--engine weasyprint" if options.get("engine") == "weasyprint" else None)
-    if not why:
-        try:
-            data = pdf.write_pages(document, pages, mono)
-        except pdf.GlyphError as error:
-            if "engine" in options:
-                raise
-            why = f"Setting {describe(error.char)}"
-    if why:
+    reasons = [f"--{name}" for name in NEEDS_WEASYPRINT if name in options and name != "font"]
+    if reasons or options.get("engine") == "weasyprint":
         from printkit.render import weasy
 
         # Imposition would lose tags and fields, so there the HTML places the pages.
         tagged, fillable = options.get("tagged", False), options.get("fillable", False)
         placed, plan = (plan, None) if tagged or fillable else (None, plan)
+        why = reasons[0] if reasons else "--engine weasyprint"
         data = weasy.write_pages(
             document, pages, styling(options), why=why, tagged=tagged, fillable=fillable, plan=placed
         )
+    else:
+        data = _with_reportlab(document, pages, options)
     if pages.foreign or plan:
         from printkit.impose import place
+        from printkit.render.pdf import write_sheets
 
         if pages.foreign:
             data = place.insert(data, pages.foreign)
         if plan:
-            data = place.impose(data, document.size, pdf.write_sheets(document, plan, pages.bookmarks, mono), plan)
+            data = place.impose(data, document.size, write_sheets(document, plan, pages.bookmarks, mono), plan)
     return data
 
 

@@ -11,6 +11,7 @@ from printkit.api.printable import Printable
 from printkit.api.zine_entries import Entries, Pages, picture
 from printkit.document.assets import TEMPLATES
 from printkit.document.blocks import Text
+from printkit.document.cover_art import cover_art
 from printkit.document.pages import Document, Page, Plan
 from printkit.document.sizes import PAPERS, Frame, Size, parse_margin
 from printkit.errors import PrintkitError, one_of
@@ -37,7 +38,7 @@ def _built_in(mini: bool) -> ZineFile:
         "contents": {"text": _WELCOME},
         "rules": {"games": ["scrib-doon"]},
         "solo": {"courses": COURSES},
-        "ledger": {},
+        "ledger": {"races": len(COURSES)},
         "record": {},
         "key": {},
     }
@@ -117,9 +118,14 @@ class _Binding:
         inside = [zine_pages.numbered(page, number, gutter) for number, page in enumerate(inside, 1 + source.covers)]
         if not source.covers:
             return inside
-        art = picture(source.cover, f"The cover of {source.title}", grow=1) if source.cover else None
-        front = zine_pages.cover(frame, source.title, source.subtitle, source.author, self.seed, art, podrace)
-        return [front, *inside, zine_pages.back(frame, source.title, source.author, self.seed, self.mini)]
+        city = not podrace and any(entry.kind in ("track", "cards", "overview", "racelog") for entry in source.entries)
+        art = (
+            picture(source.cover, f"The cover of {source.title}", grow=1)
+            if source.cover
+            else cover_art(self.seed, city)
+        )
+        front = zine_pages.cover(frame, source.title, source.subtitle, source.author, art, podrace and not source.cover)
+        return [front, *inside, zine_pages.back(frame, source.title, source.author, self.seed, city, self.mini)]
 
 
 def _bind(source: ZineFile, seed: str, mini: bool) -> _Binding:

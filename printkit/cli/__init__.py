@@ -27,6 +27,12 @@ class _Printkit(click.Group):
             return super().invoke(ctx)
         except printkit.PrintkitError as error:
             raise _Refusal(str(error)) from None
+        except BrokenPipeError:
+            raise
+        except OSError as error:
+            # Dropped, or Python would try to flush it again on the way out.
+            sys.stdout = sys.stderr
+            raise _Refusal(f"Cannot use {error.filename or 'standard output'}: {error.strerror or error}.") from None
         except MemoryError:
             raise _Refusal("There is not enough memory for this job. Print it in parts.") from None
         except KeyboardInterrupt:

@@ -1,6 +1,5 @@
 """Writing a command's result where the options say, once or on every save."""
 
-import sys
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -27,17 +26,6 @@ def report(paths: Sequence[Path], show: bool) -> None:
         click.launch(str(paths[0]))
 
 
-def _to_stdout(data: bytes) -> None:
-    try:
-        sys.stdout.buffer.write(data)
-        sys.stdout.buffer.flush()
-    except BrokenPipeError:
-        raise
-    except OSError as error:
-        sys.stdout = sys.stderr
-        raise printkit.PrintkitError(f"Cannot write to standard output: {error.strerror}. Send it elsewhere.") from None
-
-
 def _once(make: Callable[[], printkit.Printable], values: Values) -> printkit.Printable:
     piped = values["output"] == "-"
     with terminal.progress() as tick:
@@ -46,7 +34,7 @@ def _once(make: Callable[[], printkit.Printable], values: Values) -> printkit.Pr
         printable = replace(printable, sources=(*printable.sources, *tables))
         options = output_options(values) | {"progress": tick}
         if piped:
-            _to_stdout(printable.render(values["format"] or "pdf", **options))
+            click.echo(printable.render(values["format"] or "pdf", **options), nl=False)
         else:
             paths = printable.save(values["output"], format=values["format"], **options)
     if printable.seed:
@@ -56,8 +44,10 @@ def _once(make: Callable[[], printkit.Printable], values: Values) -> printkit.Pr
     return printable
 
 
-def deliver(make: Callable[[], printkit.Printable], values: Values, main_file: str | None = None) -> None:
-    """`main_file` is the track or zine file, which --watch follows."""
+def deliver(
+    make: Callable[[], printkit.Printable], values: Values, main_file: str | None = None, nested: bool = False
+) -> None:
+    """`main_file` is the track or zine file that --watch follows; a `nested` one names files in folders below it."""
     if values["output"] == "-" and (values["open"] or values.get("watch")):
         raise printkit.PrintkitError("--open and --watch need a file, not standard output. Give -o a name.")
     if not values.get("watch"):
@@ -65,38 +55,44 @@ def deliver(make: Callable[[], printkit.Printable], values: Values, main_file: s
         return
     if not main_file or not Path(main_file).is_file():
         raise printkit.PrintkitError("--watch follows a file of your own. Give one; printkit new makes a starter.")
-    _watch(make, values, Path(main_file))
+    _watch(make, values, Path(main_file), nested or bool(values["templates"]))
 
 
-def _watch(make: Callable[[], printkit.Printable], values: Values, main_file: Path) -> None:
+def _watch(make: Callable[[], printkit.Printable], values: Values, main_file: Path, nested: bool) -> None:
     from watchfiles import watch
 
     named = [
         path.resolve() for path in (main_file, *pick(values, "riders", "css", "font", "templates").values()) if path
     ]
     read: list[Path] = []
-    failed = False
+    problem = ""
 
     def attempt() -> None:
-        nonlocal read, failed
+        nonlocal read, problem
         try:
             printable = _once(make, values)
-            read, failed = [path.resolve() for path in printable.sources], False
+            read, problem = [path.resolve() for path in printable.sources], ""
             values["open"] = False
         except printkit.PrintkitError as error:
-            failed = True
+            problem = str(error)
             click.echo(f"Error: {error}", err=True)
         click.echo(f"Watching {main_file}. Press Ctrl-C to stop.")
 
     def matters(path: Path) -> bool:
-        # After a bad save, the fix may be a file that was missing.
-        new_input = failed and path.is_file() and not path.name.startswith(".")
-        return new_input or any(path.is_relative_to(each) for each in (*named, *read))
+        # After a bad save, the fix may be in a file that the message names.
+        return (path.is_file() and path.name in problem) or any(path.is_relative_to(each) for each in (*named, *read))
 
     # Folders are watched, not files, because editors save by replacing the file. The first, empty
     # round comes once the watch is in place, so no save can slip by.
     folders = {path if path.is_dir() else path.parent for path in named}
-    rounds = watch(*folders, watch_filter=None, rust_timeout=200, yield_on_timeout=True, ignore_permission_denied=True)
+    rounds = watch(
+        *folders,
+        watch_filter=None,
+        recursive=nested,
+        rust_timeout=200,
+        yield_on_timeout=True,
+        ignore_permission_denied=True,
+    )
     for number, changes in enumerate(rounds):
         if not number or any(matters(Path(path)) for _, path in changes):
             attempt()

@@ -88,7 +88,7 @@ def zine(file: str | None, **values: Any) -> None:
     FILE is a zine file (see: printkit new zine), or garang for the GM's booklet.
     """
     names = "layout", "flip", "seed", "creep", "bleed", "encoding"
-    deliver(lambda: printkit.zine(file, **pick(values, *names)), values, file)
+    deliver(lambda: printkit.zine(file, **pick(values, *names)), values, file, nested=True)
 
 
 @click.command()

@@ -52,7 +52,7 @@ def _show(work_out: Callable[[], printkit.Odds], values: Values) -> None:
 
 @odds.command()
 @click.argument("course", required=False, shell_complete=options.COURSE_IDS)
-@options.together(OVER, options.CUSTOM, options.GARAGE, options.JSON, options.SHEET_OUTPUT)
+@options.together(OVER, options.CUSTOM, options.DICE, options.JSON, options.SHEET_OUTPUT)
 def race(course: str | None, over: int, **values: Any) -> None:
     """The chance of a Scrib Doon score above --over."""
     _show(

@@ -135,8 +135,8 @@ SCORING = choice("--scoring", among=SCORINGS, default=SCORINGS[0], help="The ove
 
 def garage(values: Values) -> printkit.Garage:
     return printkit.Garage(
-        *(values[name] or "" for name in ("pilot", "pod", "paint")),
-        credits=values["credits"],
+        *(values.get(name) or "" for name in ("pilot", "pod", "paint")),
+        credits=values.get("credits"),
         upgrades=parse_upgrades(list(values["upgrade"])),
         tokens=parse_tokens(list(values["tokens"])),
     )

@@ -78,15 +78,12 @@ def replay(words: tuple[str, ...], seed: str, json: bool, **values: Any) -> None
     named, *choices = words if len(words) > 1 and not values["name"] else (None, *words)
     if not named and (values["turns"], values["negatives"]) == (None, None):
         raise printkit.PrintkitError("Give the course and then the choices, as in: replay blue-milk-run TTOBTO")
-    run = printkit.replay(
-        options.one_course(named, values),
-        "".join(map(str, choices)),
-        seed=seed,
-        garage=options.garage(values),
-    )
+    garage = options.garage(values)
+    run = printkit.replay(options.one_course(named, values), "".join(map(str, choices)), seed=seed, garage=garage)
     if json:
-        terminal.as_json({**run._asdict(), "rival": run.rival._asdict(), "won": run.won})
+        terminal.as_json({**run._asdict(), "rival": run.rival._asdict(), "won": run.won, "garage": garage.data()})
         return
+    terminal.say(", ".join(filter(None, (garage.pilot, garage.pod, garage.paint, garage.setup))))
     turns = zip(run.choices, run.codes, run.results, accumulate(run.results), strict=True)
     rows = (
         (
@@ -101,6 +98,8 @@ def replay(words: tuple[str, ...], seed: str, json: bool, **values: Any) -> None
     )
     terminal.table([("Turn", "Action", "Code", "Result", "Total", "Who"), *rows])
     terminal.say(f"Score {signed(run.score)}: {run.credits} credits, {run.damage} damage, {run.tokens} new tokens.")
+    if garage.credits is not None:
+        terminal.say(f"Balance: {garage.credits + run.credits} credits.")
     terminal.say(f"That {'beats' if run.won else 'does not beat'} {run.rival.name} on {signed(run.rival.score)}.")
 
 

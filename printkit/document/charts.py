@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from printkit.document import theme
 from printkit.document.blocks import Drawing
-from printkit.document.marks import Line, Mark, Rect, across, caption, down, text_width
+from printkit.document.marks import Line, Mark, Rect, across, caption, down, text_width, with_minus
 from printkit.document.theme import ACCENT, BOLD, FAINT, HAIRLINE, INK, LINE, PAPER, REGULAR, SOFT, Look
 
 
@@ -16,7 +16,7 @@ class Series(NamedTuple):
 
 
 def _minus(number: float) -> str:
-    return f"{number:g}".replace("-", "−")
+    return with_minus(f"{number:g}")
 
 
 def _ticks(low: float, high: float, most: float, finest: float = 1) -> list[float]:
@@ -55,6 +55,7 @@ def _bars(width: float, height: float, look: Look, first: int, values: tuple[int
     for at, value in enumerate(values):
         x, (top, bottom) = plot.left + step * (at + 0.5), sorted((plot.y(value), plot.y(0)))
         yield Rect(x - wide / 2, top, wide, bottom - top, 0, 1.2, ACCENT if value == max(values) else INK, PAPER)
+        yield Rect(x - plot.size, top - plot.size * 1.4, 2 * plot.size, plot.size * 1.2, weight=0, fill=PAPER)
         yield caption(x, top - plot.size * 0.8, _minus(value), BOLD, plot.size)
         yield plot.under(x, first + at)
 

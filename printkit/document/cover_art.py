@@ -1,11 +1,11 @@
-"""Seeded line art for a cover: twin suns over mesas, and a podracer at full throttle."""
+"""Seeded line art for a cover: twin suns, and a podracer among mesas or a swoop before a city."""
 
 from collections.abc import Callable, Iterator
 from math import cos, pi, sin
 from random import Random
 
 from printkit.document.blocks import Drawing
-from printkit.document.marks import Line, Mark, Point, across, circle
+from printkit.document.marks import Line, Mark, Point, across, circle, down
 from printkit.document.theme import ACCENT, HAIRLINE, INK, LINE, PAPER, SOFT, Look
 
 Between = Callable[[float, float], float]
@@ -52,6 +52,19 @@ def _mesas(width: float, horizon: float, tallest: float, between: Between) -> It
         x += wide + width * between(0.01, 0.2)
 
 
+def _towers(width: float, horizon: float, tallest: float, between: Between) -> Iterator[Mark]:
+    x = 1.0
+    while x < width * 0.95:
+        wide, high = min(width * between(0.05, 0.11), width - x), tallest * between(0.35, 1.1)
+        top, slope = horizon - high, wide * between(-0.3, 0.3)
+        yield down(x + wide / 2, top, top - high * between(0, 0.2))
+        yield Line(((x, horizon), (x, top + slope), (x + wide, top - slope), (x + wide, horizon)), 1, fill=PAPER)
+        for floor in range(2, int(high / (width / 60))):
+            left = x + wide * between(0.15, 0.4)
+            yield across(left, left + wide * between(0.1, 0.45), top + floor * width / 60, LINE, SOFT)
+        x += wide + width * between(0, 0.03)
+
+
 def _ground(width: float, horizon: float, height: float, between: Between) -> Iterator[Mark]:
     yield across(0, width, horizon, 1.2)
     for streak in range(46):
@@ -61,7 +74,7 @@ def _ground(width: float, horizon: float, height: float, between: Between) -> It
         yield across(x, x + length, horizon + 3 + near * (height - horizon - 4), HAIRLINE + near * 0.5, SOFT)
 
 
-def _podracer(x: float, y: float, unit: float, between: Between) -> Iterator[Mark]:
+def _racer(x: float, y: float, unit: float, swoop: bool, between: Between) -> Iterator[Mark]:
     """Seen from the side, heading right, about 100 units long."""
     tilt, length, girth, fin = between(-0.1, -0.03), between(30, 38), between(4.2, 5.6), between(7, 12)
 
@@ -95,6 +108,30 @@ def _podracer(x: float, y: float, unit: float, between: Between) -> Iterator[Mar
             yield shape((u + rib, v - girth), (u + rib, v + girth), weight=LINE, fill=None)
         yield shape((u + 15, v + girth), (u + 18, v - girth), (u + 21, v - girth), (u + 18, v + girth), fill=ACCENT)
 
+    def helmet(u: float, v: float) -> Iterator[Mark]:
+        yield circle(x + u * unit, y + (v + u * tilt) * unit, 2.3 * unit, 1.3, fill=PAPER)
+        yield shape((u, v - 0.8), (u + 2.5, v - 0.8), (u + 2.5, v + 0.4), (u, v + 0.4), weight=LINE, fill=INK)
+
+    if swoop:
+        seat, length = 4 - girth, length + 14
+        yield from engine(26, 4)
+        yield shape((56, seat), (54, seat - 6), (58, seat - 7), (64, seat))
+        yield shape(
+            (40, seat),
+            (42, seat - 5),
+            (50, seat - 9),
+            (55, seat - 6),
+            (54, seat - 5),
+            (49, seat - 5),
+            (46, seat),
+            (50, seat + 4),
+            (47, seat + 7),
+            (45, seat + 6),
+            (46, seat + 4),
+            fill=INK,
+        )
+        yield from helmet(52, seat - 10.5)
+        return
     for u, v in ((50, -10), (44, 8)):
         cable = ((20 + (u - 14) * t / 12, 1 + (v - 1) * t / 12 + 3 * sin(pi * t / 12)) for t in range(13))
         yield shape(*cable, weight=1, fill=None)
@@ -103,14 +140,13 @@ def _podracer(x: float, y: float, unit: float, between: Between) -> Iterator[Mar
     yield shape(*bolt, color=ACCENT, fill=None)
     yield from engine(44, 8)
     yield shape((3, -1), (-1, -fin), (3, -fin), (9, -1), fill=ACCENT)
-    yield circle(x + 12.5 * unit, y + (-3.6 + 12.5 * tilt) * unit, 2.3 * unit, 1.3, fill=PAPER)
-    yield shape((12.6, -4.4), (15, -4.4), (15, -3.2), (12.6, -3.2), weight=LINE, fill=INK)
+    yield from helmet(12.5, -3.6)
     yield shape((16.5, -1), (16, -5), (20, -0.5), weight=LINE)
     yield shape((0, -1.5), (17, -1.5), (24, 1.5), (18, 5), (5, 5), (1, 2.5))
     yield shape((4, 1.6), (18, 1.6), color=ACCENT, fill=None)
 
 
-def _scene(width: float, height: float, look: Look, seed: str, racer: bool) -> Iterator[Mark]:
+def _scene(width: float, height: float, look: Look, seed: str, city: bool, racer: bool) -> Iterator[Mark]:
     chance = Random(seed).random
 
     def between(low: float, high: float) -> float:
@@ -119,12 +155,13 @@ def _scene(width: float, height: float, look: Look, seed: str, racer: bool) -> I
     unit = min(width / 112, height / 95)
     horizon = height - max(44 * unit * racer, height * (0.42 if racer else 0.25))
     yield from _sky(width, horizon, between)
-    yield from _mesas(width, horizon, horizon * 0.5, between)
+    yield from (_towers if city else _mesas)(width, horizon, horizon * 0.5, between)
     yield from _ground(width, horizon, height, between)
     if racer:
-        yield from _podracer(width / 2 - 48 * unit, (horizon + height) / 2 + 3 * unit, unit, between)
+        yield from _racer(width / 2 - 48 * unit, (horizon + height) / 2 + 3 * unit, unit, city, between)
 
 
-def cover_art(seed: str, racer: bool = True) -> Drawing:
-    alt = "A podracer crosses a desert under two suns" if racer else "The desert after the race"
-    return Drawing(alt, _scene, 45, (seed, racer), grow=4)
+def cover_art(seed: str, city: bool, racer: bool = True) -> Drawing:
+    scene, who = ("a city", "A swoop") if city else ("a desert", "A podracer")
+    alt = f"{who} crosses {scene} under two suns" if racer else f"Two suns over {scene}"
+    return Drawing(alt, _scene, 45, (seed, city, racer), grow=4)

@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import accumulate, islice
+from itertools import accumulate, count, islice
 
 from printkit.document.blocks import Block, Cell, Columns, Fold, Panel, Row, Stack, Table, Text
 from printkit.document.layout import Box, TooSmallError, arrange, lay
@@ -102,11 +102,11 @@ def least(enough: Callable[[float], bool], low: float, high: float) -> float:
 
 
 def pages_of(
-    blocks: Iterable[Block], width: float, look: Look, room: float, gap: float, again: Block | None
+    blocks: Iterable[Block], width: float, look: Look, room: float, gap: float, again: Callable[[int], Block] | None
 ) -> Iterator[list[Block]]:
-    """Each page's blocks, with `again` on top of all but the first."""
+    """Each page's blocks, with what `again` gives for its number on top of all but the first."""
     source, queue, top = iter(blocks), deque[Block](), list[Block]()
-    while True:
+    for following in count(2):
         queue.extend(islice(source, max(_LOOKAHEAD - len(queue), 0)))
         if not queue:
             return
@@ -115,4 +115,4 @@ def pages_of(
         if not taken:
             raise TooSmallError
         yield top + taken
-        top = [again] if again else []
+        top = [again(following)] if again else []

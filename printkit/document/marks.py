@@ -67,6 +67,10 @@ def circle(x: float, y: float, radius: float, weight: float = LINE, color: str =
     return Rect(x - radius, y - radius, 2 * radius, 2 * radius, radius, weight, color, fill)
 
 
+def with_minus(number: str) -> str:
+    return number.replace("-", "−")
+
+
 def text_width(text: str, font: str, size: float) -> float:
     return sum(map(fonts.widths(font, size).__getitem__, text))
 

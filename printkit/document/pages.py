@@ -92,8 +92,8 @@ class Sheet:
     bookmark: str
     blocks: Iterable[Block]
     footer: Block | None = None
-    again: Block | None = None
-    """Heads every page after the first."""
+    again: Callable[[int], Block] | None = None
+    """Heads every page after the first, given its number."""
     gap: float = GAP
     onward: Block | None = None
     """Takes the footer's place on every page that `fit` follows with another. It must be no higher."""

@@ -5,7 +5,7 @@ from math import ceil, cos, pi, sin, sqrt
 
 from printkit.document import theme
 from printkit.document.blocks import Drawing
-from printkit.document.marks import Line, Mark, Point, Rect, across, caption, circle, down
+from printkit.document.marks import Line, Mark, Point, Rect, across, caption, circle, down, with_minus
 from printkit.document.theme import ACCENT, DISPLAY, HAIRLINE, HEAVY, INK, LINE, PAPER, REGULAR, SOFT, Look
 
 
@@ -50,7 +50,7 @@ def _tug(width: float, height: float, look: Look, left: str, right: str) -> Iter
         x, half = width / 2 + place * step, 2 if place % 5 else 3.5
         yield down(x, y - half, y + half, HAIRLINE if place % 5 else LINE)
         if not place % 5:
-            yield caption(x, height - size / 2, f"{place:+}".replace("-", "−") if place else "0", REGULAR, size, SOFT)
+            yield caption(x, height - size / 2, with_minus(f"{place:+}") if place else "0", REGULAR, size, SOFT)
     yield circle(width / 2, y, 3, fill=ACCENT)
     yield caption(0, size / 2, left, theme.BOLD, size, SOFT, 0)
     yield caption(width, size / 2, right, theme.BOLD, size, SOFT, 1)

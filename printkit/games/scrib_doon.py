@@ -141,6 +141,10 @@ class Garage:
         parts = {"upgrades": self.upgrades, "tokens": tokens}
         return "; ".join(f"{k} {', '.join(v)}" for k, v in parts.items() if v) or "stock podracer"
 
+    def data(self) -> dict[str, object]:
+        """The garage as plain values, for JSON."""
+        return {**vars(self), "tokens": {action.id: n for action, n in zip(ACTIONS, self.tokens, strict=True)}}
+
     def payout(self, score: int) -> Payout:
         damage = max(-score, 0)
         prize = max(score, 0) * (DECAL_FACTOR if DECAL.id in self.upgrades else 1)

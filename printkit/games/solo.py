@@ -140,14 +140,14 @@ class Race:
 
     def data(self) -> dict[str, Any]:
         """The race as plain values, for JSON."""
-        garage, ids = self.garage, [action.id for action in ACTIONS]
+        ids = [action.id for action in ACTIONS]
         return {
             "seed": self.seed,
             "course": self.course.id,
             "name": self.course.name,
             "negatives": self.course.negatives or None,
             "dice_version": VERSION,
-            "garage": {**vars(garage), "tokens": dict(zip(ids, garage.tokens, strict=True))},
+            "garage": self.garage.data(),
             "rival": self.rival._asdict(),
             "turns": [
                 {id: {"code": self.codes[a][row], "result": self.results[a][row]} for a, id in enumerate(ids)}

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 from typing import NamedTuple
 
-from printkit.document.marks import Mark, Run, across, down, text_width
+from printkit.document.marks import Mark, Rect, Run, across, down, text_width
 from printkit.document.pages import Plan, Side, Slot
 from printkit.document.sizes import EDGE, MM, Size, printable_area
 from printkit.document.theme import FAINT, HAIRLINE, REGULAR, SMALLEST, SOFT
@@ -81,10 +81,12 @@ def card_sheets(count: int, card: Size, paper: Size, backs: str, bleed: float, o
     sides = []
     for first in range(0, count, len(corners)):
         fronts = [Slot(at * step, x, y, grid.turn) for at, (y, x) in zip(range(first, count), corners, strict=False)]
+        # Faint lines to follow with scissors. With bleed, the cut is meant to leave no line.
+        outlines = tuple(Rect(s.x, s.y, *grid.cell, 0, HAIRLINE / 2, FAINT) for s in fronts if not bleed)
         if folded:
             beside = (0, -card.width) if grid.turn else (card.width, 0)
             fronts = [s for front in fronts for s in (front, shifted(front, beside)._replace(page=front.page + 1))]
-        sides.append(Side(tuple(fronts), marks))
+        sides.append(Side(tuple(fronts), marks + outlines))
         if duplex:
             sides.append(Side(tuple(shifted(behind(s, s.page + 1, card, paper, backs), offset) for s in fronts)))
     return Plan(paper, sides)

@@ -111,6 +111,15 @@ def several(parse: Callable[[Any], Any]) -> Callable[[object], list[Any]]:
     return lambda value: [parse(each) for each in (value if isinstance(value, list) else [value])]
 
 
+def tables(key: str, limit: int, value: object) -> list[dict[str, Any]]:
+    """The [[key]] blocks of a TOML file."""
+    if not isinstance(value, list) or not value or not all(isinstance(each, dict) for each in value):
+        raise PrintkitError(f"Start each {key} with a line that says [[{key}]], in double brackets.")
+    if len(value) > limit:
+        raise PrintkitError(f"There are {len(value):,} {key}s. Keep to {limit}.")
+    return value
+
+
 def number(low: int, high: int) -> Callable[[object], int]:
     def parse(value: object) -> int:
         typed = re.sub(r"[\s'’]", "", text(value)).replace("−", "-").replace("–", "-")

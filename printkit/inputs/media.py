@@ -6,9 +6,8 @@ from io import BytesIO
 from pathlib import Path
 
 from printkit.errors import PrintkitError, quoted
-from printkit.inputs.text import read_bytes
+from printkit.inputs.text import MAX_MEDIA_BYTES, read_bytes
 
-MAX_BYTES = 50_000_000
 MAX_PIXELS = 50_000_000
 # Over 300 dpi across a Letter page.
 _LONGEST_SIDE = 3400
@@ -18,7 +17,7 @@ def read_picture(path: Path) -> tuple[bytes, float]:
     """A picture upright, on white and without its camera data, and its width over its height."""
     from PIL import Image, ImageOps
 
-    data = read_bytes(path, MAX_BYTES)
+    data = read_bytes(path, MAX_MEDIA_BYTES)
     try:
         with warnings.catch_warnings(action="ignore"):
             source = Image.open(BytesIO(data), formats=("PNG", "JPEG", "GIF", "WEBP", "BMP", "TIFF"))
@@ -54,7 +53,7 @@ def read_pdf(path: Path, pages: str = "") -> tuple[bytes, list[int]]:
     import pikepdf
 
     try:
-        with pikepdf.open(BytesIO(read_bytes(path, MAX_BYTES))) as pdf:
+        with pikepdf.open(BytesIO(read_bytes(path, MAX_MEDIA_BYTES))) as pdf:
             if pdf.is_encrypted:
                 raise pikepdf.PasswordError
             if not pdf.pages:

@@ -6,6 +6,7 @@ from typing import Any
 from printkit.errors import PrintkitError, quoted
 
 MAX_BYTES = 5_000_000
+MAX_MEDIA_BYTES = 50_000_000
 
 
 def too_large(path: Path, limit: int = MAX_BYTES, how: str = "") -> PrintkitError:

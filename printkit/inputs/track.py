@@ -5,7 +5,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from printkit.errors import PrintkitError, unknown
+from printkit.errors import unknown, within
 from printkit.games.d6 import MAX_MODIFIER, MAX_SEGMENTS, Segment, Track, find_vehicle
 from printkit.inputs import fields, table
 from printkit.inputs.fields import Field, Problems, read_fields
@@ -21,14 +21,6 @@ def _outcomes(value: object) -> tuple[str, ...]:
     return tuple(filter(None, map(str.strip, items)))
 
 
-def _segment_list(value: object) -> list[dict[str, Any]]:
-    if not isinstance(value, list) or not value or not all(isinstance(each, dict) for each in value):
-        raise PrintkitError("Start each segment with a line that says [[segment]], in double brackets.")
-    if len(value) > MAX_SEGMENTS:
-        raise PrintkitError(f"There are {len(value):,} segments. Keep to {MAX_SEGMENTS}.")
-    return value
-
-
 SEGMENT_FIELDS = (
     Field("name", fields.name, required=True, aliases=("segment",)),
     Field("difficulty", fields.number(-MAX_MODIFIER, MAX_MODIFIER), required=True, aliases=("modifier", "mod")),
@@ -42,7 +34,7 @@ _TRACK_FIELDS = (
     Field("description", fields.paragraph),
     Field("vehicle", lambda value: find_vehicle(fields.text(value))),
     Field("credit", fields.name),
-    Field("segment", _segment_list, required=True, aliases=("segments",)),
+    Field("segment", lambda value: fields.tables("segment", MAX_SEGMENTS, value), required=True, aliases=("segments",)),
 )
 
 
@@ -78,4 +70,5 @@ def read_track(
         problems.report()
         segments = tuple(Segment(**each) for each in values.pop("segment"))
         track = Track(segments=segments, source=path, **values)
+    within("The number of segments", len(track.segments), 1, MAX_SEGMENTS)
     return replace(track, vehicle=find_vehicle(vehicle)) if vehicle else track

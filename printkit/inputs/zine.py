@@ -106,20 +106,12 @@ def page_kinds(folder: Folder) -> dict[str, tuple[Field, ...]]:
     }
 
 
-def _entry_list(value: object) -> list[dict[str, Any]]:
-    if not isinstance(value, list) or not value or not all(isinstance(each, dict) for each in value):
-        raise PrintkitError("Start each page with a line that says [[page]], in double brackets.")
-    if len(value) > MAX_PAGES:
-        raise PrintkitError(f"There are {len(value):,} entries. A zine has {MAX_PAGES} pages at most.")
-    return value
-
-
 def read_zine(path: Path, encoding: str | None = None) -> ZineFile:
     raw, problems, folder = read_toml(path, encoding), Problems(path), Folder(path.parent)
     kinds, entries = page_kinds(folder), []
 
     def pages(value: object) -> None:
-        for number, given in enumerate(_entry_list(value), 1):
+        for number, given in enumerate(fields.tables("page", MAX_PAGES, value), 1):
             options = {key: each for key, each in given.items() if fields.plain_key(key) != "kind"}
             with problems.at(f"[[page]] {number}"):
                 kind = one_of("page kind", next((str(given[key]) for key in given if key not in options), ""), kinds)

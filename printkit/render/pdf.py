@@ -5,7 +5,7 @@ from functools import lru_cache
 from io import BytesIO
 from itertools import compress
 from operator import and_, eq
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from reportlab import rl_config
 from reportlab.lib.colors import HexColor
@@ -25,6 +25,7 @@ from printkit.render.metadata import CREATOR, LANGUAGE, viewer_preferences
 
 Piece = tuple[float, float, tuple[Mark, ...]]
 _MAX_SHAPES = 256
+_APPEARANCE = slice(Run._fields.index("text"), Run._fields.index("upward"))
 
 
 class GlyphError(PrintkitError):
@@ -87,6 +88,7 @@ class _Writer:
 
     def page(self, pieces: list[Piece], bookmarks: Iterable[str]) -> None:
         """Pieces that repeat from page to page are drawn once, as a form, and the rest stamped on top."""
+        # A cheap guess at which earlier pages this is like; the pieces themselves are compared below.
         shape = len(pieces), sum([x + y for x, y, _ in pieces[::8]])
         if before := self.backdrops.get(shape):
             shared = list(map(and_, before.shared, map(eq, before.pieces, pieces)))
@@ -117,14 +119,14 @@ class _Writer:
                 if not isinstance(mark, Run):
                     self.shape(mark, left, top - down)
                     continue
-                x, y = round((left + mark[0]) * 100), round((top - down - mark[1]) * 100)
-                pen, face, text, final_face = show(mark[2:7])
+                x, y = round((left + mark.x) * 100), round((top - down - mark.y) * 100)
+                pen, face, text, final_face = show(mark[_APPEARANCE])
                 if pen != last_pen:
                     code.append(last_pen := pen)
                 if face != last_face:
                     code.append(face)
                 last_face = final_face
-                if mark[7]:
+                if mark.upward:
                     code.append(f"0 1 -1 0 {_points(x)} {_points(y)} Tm {text} 1 0 0 1 0 0 Tm")
                     x = y = 0
                 else:
@@ -135,7 +137,7 @@ class _Writer:
     def _pen(self, color: str, tracking: float) -> str:
         return f"{fp_str(*self.colors[color].rgb())} rg {fp_str(tracking)} Tc"
 
-    def _show(self, run: tuple[str, str, float, str, float]) -> tuple[str, str, str, str]:
+    def _show(self, run: tuple[Any, ...]) -> tuple[str, str, str, str]:
         """A run's operators: its color, its first font, its text, and the font that it leaves in force."""
         text, name, size, color, tracking = run
         if char := fonts.missing(text, name):
@@ -194,12 +196,17 @@ def _write(document: Document, size: Size, pages: Iterable[tuple[list[Piece], It
         rl_config.useA85 = before
 
 
+def _page_pieces(page: Page) -> list[Piece]:
+    return [] if page.foreign else _pieces(page.box(), page.frame.left, page.frame.top, [])
+
+
+def can_set(page: Page) -> bool:
+    runs = (mark for _, _, marks in _page_pieces(page) for mark in marks if isinstance(mark, Run))
+    return not any(fonts.missing(run.text, run.font) for run in runs)
+
+
 def write_pages(document: Document, pages: Iterable[Page], mono: bool) -> bytes:
-    laid = (
-        ([] if page.foreign else _pieces(page.box(), page.frame.left, page.frame.top, []), [page.bookmark])
-        for page in pages
-    )
-    return _write(document, document.size, laid, mono)
+    return _write(document, document.size, ((_page_pieces(page), [page.bookmark]) for page in pages), mono)
 
 
 def write_sheets(document: Document, plan: Plan, bookmarks: Sequence[str], mono: bool) -> bytes:

@@ -2,6 +2,7 @@
 
 import re
 from base64 import b64encode
+from collections.abc import Callable
 from dataclasses import dataclass
 from mimetypes import guess_type
 from pathlib import Path
@@ -9,7 +10,6 @@ from urllib.parse import unquote
 
 from printkit.errors import PrintkitError, quoted
 
-_MAX_BYTES = 50_000_000
 _MAX_IMPORTS = 4
 _TARGET = r"""\s*(?:"([^"]*)"|'([^']*)'|([^\s"');]+))\s*"""
 _REFERENCE = re.compile(rf"/\*.*?\*/|(@import)\s*(?:url\()?{_TARGET}\)?\s*;|url\({_TARGET}\)", re.I | re.S)
@@ -19,17 +19,9 @@ def data_url(data: bytes, kind: str) -> str:
     return f"data:{kind};base64,{b64encode(data).decode()}"
 
 
-def _read(path: Path) -> bytes:
-    try:
-        if path.stat().st_size > _MAX_BYTES or not path.is_file():
-            raise PrintkitError(f"{path} is not a file of up to {_MAX_BYTES // 1_000_000} MB. Use one that is.")
-        return path.read_bytes()
-    except OSError as error:
-        raise PrintkitError(f"Cannot read {path}: {error.strerror}. Check its name and folder.") from None
-
-
 @dataclass(frozen=True)
 class Styling:
+    read: Callable[[Path], bytes]
     mono: bool = False
     css: Path | None = None
     templates: Path | None = None
@@ -55,7 +47,7 @@ class Styling:
         if name.startswith(("data:", "#")):
             return name
         path = self._find(name, folder or self.templates or Path())
-        return data_url(_read(path), guess_type(path.name)[0] or "application/octet-stream")
+        return data_url(self.read(path), guess_type(path.name)[0] or "application/octet-stream")
 
     def stylesheet(self) -> str:
         # Escaped so that nothing in it can close the style element.
@@ -72,14 +64,14 @@ class Styling:
             return match[0] if not name or name.startswith("data:") else f'url("{self.asset(name, path.parent)}")'
 
         try:
-            return _REFERENCE.sub(replace, _read(path).decode("utf-8-sig"))
+            return _REFERENCE.sub(replace, self.read(path).decode("utf-8-sig"))
         except UnicodeDecodeError:
             raise PrintkitError(f"{path} is not UTF-8 text. Save it as UTF-8.") from None
 
     def font_url(self) -> str | None:
         if not self.font:
             return None
-        data = _read(self.font)
+        data = self.read(self.font)
         if data[:4] not in (b"\0\1\0\0", b"OTTO", b"true", b"ttcf", b"wOFF", b"wOF2"):
             raise PrintkitError(f"{self.font} is not a font. Give a TTF, OTF or WOFF file.")
         return data_url(data, "font/sfnt")

@@ -105,9 +105,9 @@ def write_pages(
     styling: Styling,
     *,
     why: str,
-    tagged: bool,
-    fillable: bool,
-    plan: Plan | None,
+    tagged: bool = False,
+    fillable: bool = False,
+    plan: Plan | None = None,
 ) -> bytes:
     """A PDF page for each page, or with a `plan` for each of its sides. `why` names the job that needs this writer."""
     weasyprint = _import_weasyprint(why)
@@ -136,8 +136,12 @@ def write_pages(
             if len(laid.pages) == len(pages):
                 break
         else:
-            if document.plan or any(page.frame.bound or page.foreign for page in pages):
-                raise PrintkitError("With your CSS, templates or font the pages overflow. Use smaller type.")
+            # Only a loose sheet in a user's own style may run on to more pages.
+            own_style = styling.css or styling.templates
+            if not own_style or document.plan or any(page.frame.bound or page.foreign for page in pages):
+                raise PrintkitError(
+                    "In this style or font the pages overflow. Use smaller type, less text or a larger size."
+                )
         if plan:
             laid, fields = render(plan, slack, 0)
         data = laid.write_pdf(**options)

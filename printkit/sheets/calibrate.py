@@ -9,6 +9,7 @@ from printkit.document.marks import Mark, across, caption, circle, down
 from printkit.document.pages import Page, notes, scales
 from printkit.document.sizes import INCH, MM, Frame
 from printkit.document.theme import BOLD, FAINT, HAIRLINE, HEAVY, INK, LINE, REGULAR, Look
+from printkit.games.dice import signed
 from printkit.sheets import parts
 from printkit.sheets.parts import prose
 
@@ -44,11 +45,11 @@ def _grid(width: float, height: float, look: Look) -> Iterator[Mark]:
         yield down(x + step * MM, y - ends, y + ends, *pen)
         yield across(x - ends, x + ends, y - step * MM, *pen)
         if major:
-            number = f"{step:+}".replace("-", "−") if step else "0"
-            yield caption(x + step * MM * 1.1, y + reach + 16, number, REGULAR, size)
+            number = signed(step)
+            yield caption(x + step * MM, y + reach + 14 + size * (step % 10 > 0), number, REGULAR, size)
             yield caption(x - reach - 12, y - step * MM, number, REGULAR, size, anchor=1)
-    yield caption(x, y + reach + 28, "X in mm", BOLD, size)
-    yield caption(x + reach + 14, y, "Y in mm", BOLD, size, anchor=0)
+    yield caption(x, y + reach + 15 + 2 * size, "X in mm", BOLD, size)
+    yield caption(x - reach - 14 - 2 * size, y, "Y in mm", BOLD, size, anchor=1)
 
 
 def _page(
@@ -75,6 +76,7 @@ def pages(frame: Frame, flip: str, offset: str | None) -> list[Page]:
         "Read **X** along the bottom and **Y** up the left, with their signs.",
     )
     rulers: list[Block] = [
+        Stack((), grow=1),
         Drawing("A ruler in centimeters", _ruler, 33, (10 * MM, 10, "centimeters"), grow=1),
         Drawing("A ruler in inches", _ruler, 33, (INCH, 8, "inches"), grow=1),
     ]

@@ -30,7 +30,7 @@ def _scales(frame: Frame) -> tuple[float, ...]:
 
 def _fit(frame: Frame, title: str, blocks: list[Block], footer: Block) -> list[Page]:
     """Shrinks to the smallest type, and only then goes on to another card."""
-    sheet = Sheet(title, blocks, footer, parts.running_head(title), gap=4)
+    sheet = Sheet(title, blocks, footer, parts.continued(title), gap=4)
     smallest = frame.floor / theme.BODY.size
     tries = [scale for scale in _scales(frame) if scale > smallest + 0.02] + [smallest, smallest * 0.8]
     if page := sheet.single(frame, tries):
@@ -85,12 +85,12 @@ class Deck:
     def _references(self, frame: Frame) -> Iterator[list[Page]]:
         cards: dict[str, list[Block]] = {
             "Speed and Overage": [
+                prose(racing.PICK),
                 racing.speeds_table(),
                 prose(f"**Wrong skill.** {racing.WRONG}"),
                 formula(racing.DIFFICULTY),
                 formula(racing.overage(self.scoring)),
-                formula(racing.shortcut(self.scoring)),
-                prose(f"{racing.MANEUVERS} {racing.PLACES}"),
+                prose(f"{racing.NO_OVERAGE} {racing.MANEUVERS} {racing.PLACES}"),
             ],
             "Dice and Teams": [
                 section("Wild Die", prose(racing.WILD_DIE), prose(f"{racing.COMPLICATIONS} {racing.FINAL}")),

@@ -11,8 +11,8 @@ from printkit.sheets import credits, parts
 from printkit.sheets.parts import BLANK, SHARE, line, prose, write_in
 
 VERDICT = "Add the results after the last roll. **Above 0** the runner escapes; **below 0** they are caught."
-DEAD_HEAT = "Exactly 0 is a dead heat: roll once more, with all three actions open, until it is not 0."
-STANDS = "A result of 0 stands, and being behind midway is not capture."
+DEAD_HEAT = "A total of exactly 0 is a dead heat: roll once more, with all three actions open, until it is not 0."
+STANDS = "A single result of 0 stands, and being behind midway is not capture."
 
 
 def _move(frame: Frame, move: Move) -> Block:
@@ -51,7 +51,10 @@ def _tracker(rolls: int, tables: int) -> tuple[Block, ...]:
         parts.grid([*who, line("Stakes")], 3) if tables > 2 else Stack((Row(tuple(who)), line("Stakes")), 0),
         parts.side_by_side(_rolls(rolls), tables),
         Stack(
-            (tug_of_war("CAUGHT", "ESCAPED"), Ticks(("Escaped", "Caught", "Dead heat"), align="center")),
+            (
+                tug_of_war("CAUGHT", "ESCAPED"),
+                Row((Ticks(("Escaped", "Caught", "Dead heat")), line("Tie-break")), (Width(0, 2), SHARE), align=1),
+            ),
             5,
             True,
         ),
@@ -75,4 +78,4 @@ def pages(frame: Frame, rolls: int) -> list[Page]:
     for shape in (*several, *((1, 1, tables) for tables in range(2, most + 1))):
         if page := Sheet(NAME, [*head, trackers(rolls, *shape)], foot).single(frame, scales(frame)):
             return [page]
-    return Sheet(NAME, [*head, *_tracker(rolls, 1)], foot, parts.running_head(NAME)).fit(frame)
+    return Sheet(NAME, [*head, *_tracker(rolls, 1)], foot, parts.continued(NAME)).fit(frame)

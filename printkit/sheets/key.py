@@ -52,12 +52,12 @@ def _key(frame: Frame, race: Race, any_garage: bool) -> Block:
         best.append(_hindsight(", all upgraded", races[1]))
         rival += f" Cells show {race.garage.setup} / all upgraded with no tokens."
     heading = Text(podrace.bookmark(race.course.name, race.garage), HEADING)
-    return Stack((heading, Text(rival, SMALL), *best, *tables), 2, keep=True, grow=race.rows / 60)
+    return Stack((heading, Text(rival, SMALL), *best, *tables), 3, keep=True, grow=race.rows / 60)
 
 
 def pages(frame: Frame, races: Iterable[tuple[Race, bool]]) -> Iterator[Page]:
     """Keys for races, each with whether its sheet is for any garage."""
     head = parts.masthead(frame, "Scrib Doon · Solo races · read after playing", TITLE)
     blocks = chain([head], (_key(frame, *each) for each in races))
-    sheet = Sheet(TITLE, blocks, parts.footer(frame, credits.SCRIB_DOON), parts.running_head(TITLE), gap=11)
+    sheet = Sheet(TITLE, blocks, parts.footer(frame, credits.SCRIB_DOON), parts.continued(TITLE), gap=11)
     return sheet.flow(frame, scales(frame)[1])

@@ -21,23 +21,24 @@ SPENDING = (
 
 @lru_cache(maxsize=16)
 def _tables(frame: Frame, races: int, credits: int | None, tokens: tuple[int, ...]) -> list[Table]:
+    # A small page has room for one column of tokens, to write all three in.
+    counts = {f"{action.id.title()}\ntokens": str(n or "") for action, n in zip(ACTIONS, tokens, strict=True)}
+    if parts.narrow(frame):
+        counts = {"Tokens\n" + "/".join(a.letter for a in ACTIONS): "/".join(map(str, tokens)) * any(tokens)}
     columns = [
         parts.numbers(range(1, races + 1)),
-        write_in("Course", races, 46, 2.2),
+        write_in("Course", races, 40, 2.3),
         *(write_in(head, races, least, 0.35) for head, least in (("Score", 25), ("Prize", 23), ("Damage", 33))),
         write_in("Purchase", races, 38, 2),
         write_in("Spent", races, 25, 0.35),
         write_in("Balance", races, 33, 0.5),
-        *(write_in(f"{action.id.title()}\ntokens", races, 30.5) for action in ACTIONS),
+        *(write_in(head, races, 30.5) for head in counts),
     ]
 
     def forward(label: str, *values: Cell) -> tuple[Cell, ...]:
-        return "", podrace.row_label(label), *[""] * 5, *(values or [BLANK] * (1 + len(ACTIONS)))
+        return "", podrace.row_label(label), *[""] * 5, *(values or [BLANK] * (1 + len(counts)))
 
-    opening = [
-        Blank(value="" if credits is None else str(credits)),
-        *(Blank(value=str(n or "")) for n in tokens),
-    ]
+    opening = [Blank(value=value) for value in ("" if credits is None else str(credits), *counts.values())]
     columns = parts.with_rows(columns, before=forward("Brought forward", *opening))
     carry = forward("Carry over"), forward("Brought forward")
     return parts.tables(frame, Table("Races", tuple(columns), write_in=True, carry=carry, grow=races))
@@ -58,4 +59,4 @@ def pages(frame: Frame, garage: Garage, races: int = RACES) -> list[Page]:
     else:
         blocks += [shop, rules, *(extras if parts.narrow(frame) else [Row(extras, grow=5)])]
     title = podrace.bookmark(TITLE, garage)
-    return Sheet(title, blocks, parts.footer(frame, credits.SCRIB_DOON), parts.running_head(title)).fit(frame)
+    return Sheet(title, blocks, parts.footer(frame, credits.SCRIB_DOON), parts.continued(title)).fit(frame)

@@ -83,4 +83,4 @@ def pages(frame: Frame, odds: Odds, credit: str) -> list[Page]:
         Table("Which action, when", columns, grow=len(rows) / 3),
     ]
     foot = parts.footer(frame, credit, "Worked out, not simulated")
-    return Sheet(f"{title}: odds", blocks, foot, parts.running_head(title)).fit(frame)
+    return Sheet(f"{title}: odds", blocks, foot, parts.continued(title)).fit(frame)

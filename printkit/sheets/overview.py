@@ -50,10 +50,10 @@ def pages(frame: Frame, track: Track, rollers: Sequence[Roller]) -> list[Page]:
         *racing.odds_tables(frame, track.vehicle, chances),
     ]
     title, foot = f"{track.name}: overview", parts.footer(frame, racing.credit(track))
-    again, found = parts.running_head(track.name), []
+    again, found = parts.continued(track.name), []
     pieces = -(-count // most)
     for piece in range(pieces):
         stretch = _stretch(frame, track, range(count * piece // pieces + 1, count * (piece + 1) // pieces + 1))
-        blocks = [again, *stretch] if piece else [head, *about, *stretch, *clean_run]
+        blocks = [again(len(found) + 1), *stretch] if piece else [head, *about, *stretch, *clean_run]
         found += Sheet("" if piece else title, blocks, foot, again, gap=6).fit(frame)
     return found

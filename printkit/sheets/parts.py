@@ -1,6 +1,6 @@
 """Pieces that sheets of all three games share."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from math import ceil
@@ -58,8 +58,12 @@ def masthead(frame: Frame, kicker: str | Block, title: str, badge: str = "", uni
     return Stack((Stack((top, line), 1), FLAG), 4, keep=True)
 
 
-def running_head(title: str, note: str = "continued") -> Row:
+def running_head(title: str, note: str) -> Row:
     return Row((Text(title, theme.FIGURE), Text(note, LABEL, "right")), (Width(0, 3), Width(0, 2)), align=1)
+
+
+def continued(title: str) -> Callable[[int], Block]:
+    return lambda number: running_head(title, f"continued · {number}")
 
 
 def footer(frame: Frame, credit: str, note: str = "") -> Block | None:
@@ -67,10 +71,10 @@ def footer(frame: Frame, credit: str, note: str = "") -> Block | None:
     if frame.bound:
         return Text(note, FINE) if note else None
     note = f"{note} · printkit" if note else "printkit"
-    if narrow(frame):
-        return Text(f"{credit} · {note}", FINE)
-    shares = (Width(0, len(credit)), Width(0, ceil(len(note) / 40) * 40))
-    return Row((Text(credit, FINE), Text(note, FINE, "right")), shares)
+    left, right = (text_width(words, FINE.font, FINE.size) for words in (credit, note))
+    if (left + right + GAP) * 1.1 > frame.width:
+        return Text(f"{credit}\n{note}", FINE)
+    return Row((Text(credit, FINE), Text(note, FINE, "right")), (Width(0, left), Width(0, right)))
 
 
 def grid(blocks: Sequence[Block], across: int, gap: float = GAP, grow: float = 0, align: float = 0) -> Block:
@@ -121,7 +125,7 @@ def tables(frame: Frame, table: Table) -> list[Table]:
         replace(
             table,
             columns=tuple(table.columns[at] for at in group),
-            carry=tuple(tuple(row[at] for at in group) for row in table.carry),
+            carry=tuple(tuple(row[at] for at in group if row) for row in table.carry),
         )
         for group in groups
     ]

@@ -14,6 +14,7 @@ from printkit.games.solo import COLUMNS, Race
 from printkit.sheets import parts
 
 FOLD = "Pit board · fold back or cover · choose before you look"
+_COVER = "Pit board · keep it covered · choose before you look"
 ANY_GARAGE = (
     "Read the **top** line of a cell for a stock action and the **bottom** line for an upgraded one. "
     "Take off that action's tokens. If that makes 0, use the spare in brackets instead, less the tokens."
@@ -66,4 +67,4 @@ class PitBoard:
         table = self.table(leg)
         across = min(ceil(len(leg) / _BEST_ROWS), frame.fit(sum(column.width.least for column in table.columns)))
         blocks = [parts.side_by_side(table, across)] if across > 1 else [*parts.tables(frame, table)]
-        return Fold(FOLD, Stack((*blocks, *[_HOW_TO_READ] * self._any_garage), 3))
+        return Fold(_COVER if frame.bound else FOLD, Stack((*blocks, *[_HOW_TO_READ] * self._any_garage), 3))

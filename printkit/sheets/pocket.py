@@ -4,17 +4,25 @@ from printkit.document.blocks import Block, Table, Text
 from printkit.document.pages import Page, Sheet, scales
 from printkit.document.sizes import Frame
 from printkit.document.theme import FINE, SMALL
+from printkit.games.scrib_doon import ACTIONS
 from printkit.games.solo import COLUMNS, Race, legs
 from printkit.sheets import ledger, parts, podrace, solo
 from printkit.sheets.parts import prose, section
-from printkit.sheets.pit_board import ANY_GARAGE, PitBoard
+from printkit.sheets.pit_board import ANY_GARAGE
 
 _RACES = 4
 
 
 def pages(frame: Frame, race: Race) -> list[Page]:
-    garage, (leg,), board = race.garage, legs(race.course), PitBoard(race, any_garage=True)
-    turn = [f"{solo.CHOOSE} The board is overleaf.", podrace.RECORD, podrace.TELL]
+    sheet, (leg,) = solo.SoloSheet(frame, race, any_garage=True), legs(race.course)
+    garage, board = race.garage, sheet.board
+    dice = ", ".join(f"**{action.id.title()}** is {action.stock}" for action in ACTIONS)
+    turn = [
+        f"The dice are rolled for you. {dice}.",
+        f"{solo.CHOOSE} The board is overleaf.",
+        podrace.RECORD,
+        podrace.TELL,
+    ]
     flag = [podrace.prize(garage), podrace.DAMAGE, "Score more than your rival to win."]
     books = (parts.write_in(head, _RACES, 28, 1) for head in ("Score", "Prize", "Spent", "Balance"))
     balance = Table("Races", (parts.numbers(range(1, _RACES + 1)), *books), write_in=True, grow=1)
@@ -29,7 +37,7 @@ def pages(frame: Frame, race: Race) -> list[Page]:
             section("Each turn", *map(prose, turn)),
             section("At the flag", *map(prose, flag)),
         ],
-        race.course.name: solo.leg_blocks(frame, race, board, leg, any_garage=True, story=False),
+        race.course.name: sheet.written(leg, brief=True),
         "Pit Board": [head("Pit Board"), board.table(leg, COLUMNS[:3]), prose(ANY_GARAGE, SMALL)],
         "Pit Board, and the story": [head("Pit Board"), board.table(leg, COLUMNS[3:]), solo.story(race)],
         "Garage": [

@@ -7,7 +7,7 @@ from printkit.document.blocks import Blank, Block, Cell, Column, Panel, Row, Sta
 from printkit.document.pictures import die
 from printkit.document.sizes import Frame
 from printkit.document.theme import DATA, HEAD, LABEL, SMALL
-from printkit.games.courses import FOLLY, Course, ordinal
+from printkit.games.courses import FOLLY, STANDARD, Course, ordinal
 from printkit.games.dice import signed, span
 from printkit.games.scrib_doon import (
     ACTIONS,
@@ -25,7 +25,9 @@ from printkit.sheets.parts import SHARE, box, grid, line, masthead, narrow, pros
 DOODLE = "Draw your podracer"
 STORY_HEAD = "What happened, and to whom"
 RECORD = "Write a gain on the left or a loss on the right, and keep a running total."
-TELL = "Tell what you did, and what it meant for you and one other racer: **even** is a friend, **odd** an enemy."
+TELL = (
+    "Tell what you did, and what it meant for you and another racer: an **even** result is a friend, **odd** an enemy."
+)
 ROLL = "Pick an action, roll it and take off its tokens. On **0**, roll again."
 DAMAGE = (
     f"Each full **{DAMAGE_PER_TOKEN}** damage puts a {signed(-1)} token on an action of your choice. "
@@ -44,7 +46,9 @@ def ending(course: Course) -> str:
 
 
 def credit(course: Course) -> str:
-    return credits.SCRIB_DOON + ("; course by Sparky" if course == FOLLY else "")
+    return credits.SCRIB_DOON + (
+        "; course by Sparky" if course == FOLLY else "; course name by Jarret" * (course in STANDARD)
+    )
 
 
 def bookmark(title: str, garage: Garage, seed: str = "") -> str:
@@ -125,7 +129,7 @@ def shop(garage: Garage | None = None) -> Table:
     """The price list; with a garage, also what it owns."""
     items = tuple(prose(f"**{item.name}:** {item.effect}", SMALL) for item in SHOP)
     columns = [
-        Column("Price", tuple(f"{item.price:,}" for item in SHOP), Width(27), DATA, "right"),
+        Column("Price", tuple(f"{item.price:,}" for item in SHOP), Width(27), DATA),
         Column("Shop item and effect", items, SHARE, align="left", ruled=True),
     ]
     if garage:

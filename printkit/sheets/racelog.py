@@ -90,8 +90,9 @@ class Log:
         rolls = [f"{team.roller.name} {team.roller.pool}" for team in teams]
         rows = len(teams) or self.racers
         columns = (
-            _filled("Team", [team.name for team in teams] or [""] * rows, 45, 2)._replace(ruled=False),
-            _filled("Rolls with", rolls or [""] * rows, 45, 2),
+            parts.numbers(range(1, rows + 1)),
+            _filled("Team", [team.name for team in teams] or [""] * rows, 45, 2),
+            *([_filled("Rolls with", rolls, 45, 2)] if teams else []),
             Column(
                 "Members: strike off those who are out",
                 tuple([members([rider.name for rider in team.members]) for team in teams] or blank),
@@ -109,14 +110,20 @@ class Log:
         table = Table("Teams", columns, write_in=True, grow=rows * _GROWTH)
         return [Stack((head, prose(racing.TEAMS, SMALL)), 3, keep=True), *parts.tables(frame, table)]
 
+    def _name(self, racer: Entrant) -> str:
+        rider = racer.roller
+        penalty = (rider.vehicle or self.track.vehicle).penalty(rider.wrong_skill)
+        return f"{racer.name} ({signed(penalty)})" if penalty else racer.name
+
     def _segment(self, frame: Frame, number: int, racers: Sequence[Entrant]) -> Block:
         segment, rows = self.track.segments[number - 1], len(racers) or self.racers
         rolls: list[Roll | None] = [each.roll(self.seed, number) if self.seed else None for each in racers]
         rolls = rolls or [None] * rows
         who = "Team" if self.teams else "Rider"
-        names = _filled(who, [each.name for each in racers] or [""] * rows, 46, 3)
+        names = _filled(who, [self._name(each) for each in racers] or [""] * rows, 46, 3)
         columns = (
-            names._replace(ruled=False),
+            parts.numbers(range(1, rows + 1)),
+            names,
             *(write_in(head, rows, least, 0.1) for head, least in _BEFORE_ROLL.items()),
             _filled("Roll", [str(roll.total) if roll else "" for roll in rolls], 22),
             Column(
@@ -158,5 +165,5 @@ class Log:
         ]
         note = f"NPC rolls: seed {self.seed} · dice v{VERSION}" if self.seed else ""
         title = f"{track.name}: race log"
-        sheet = Sheet(title, blocks, parts.footer(frame, racing.credit(track), note), parts.running_head(title), 9)
+        sheet = Sheet(title, blocks, parts.footer(frame, racing.credit(track), note), parts.continued(title), 9)
         return sheet.fit(frame, scales(frame)[1:3])

@@ -19,8 +19,10 @@ from printkit.sheets import credits, parts
 CHECK_FIRST = "check first:"
 UNAVAILABLE = "–"
 
-DIFFICULTY = "**Difficulty** = baseline + segment + maneuvers + speed maneuvers + any carried penalty or wrong skill."
+DIFFICULTY = "**Difficulty** = baseline + segment + maneuvers + speed maneuvers + carried penalty + wrong skill."
 WRONG = f"Flying a swoop or podracer on {d6.WRONG_SKILL_NAME} adds **{WRONG_SKILL}** to every difficulty."
+PICK = "For each segment a racer picks a speed, which sets the **baseline**."
+NO_OVERAGE = "A failed roll gets no overage."
 MANEUVERS = "The GM prices maneuvers before the roll. A speed maneuver is one made to gain ground."
 PLACES = "Overages add up, and the running total gives the place. A tie goes to the better latest segment."
 WILD_DIE = (
@@ -47,12 +49,15 @@ HEROIC = f"A Heroic check is against **{d6.HEROIC}**."
 
 def overage(scoring: str) -> str:
     name, sign = ("pace scoring, a printkit extra", "+") if scoring == "pace" else ("scoring as written", "−")
-    return f"**Overage** ({name}) = roll {sign} baseline − segment − maneuvers − penalties + speed maneuvers."
+    return (
+        f"**Overage** ({name}) = roll {sign} baseline − segment "
+        "− maneuvers − carried penalty − wrong skill + speed maneuvers."
+    )
 
 
 def shortcut(scoring: str) -> str:
     gained = "(baseline + speed maneuvers)" if scoring == "pace" else "speed maneuvers"
-    return f"That is roll − difficulty + 2 × {gained}. A failed roll gets none."
+    return f"That is roll − difficulty + 2 × {gained}. {NO_OVERAGE}"
 
 
 def formula(words: str, style: theme.Style = theme.BODY) -> Text:
@@ -109,7 +114,7 @@ def rollers(track: Track, riders: Sequence[Rider] = (), pools: Sequence[Pool] = 
         step = max(1, round(safe / 8))
         pools = [Pool(safe - step * below) for below in range(4, -1, -2 if few else -1)]
     named = [Roller(_label(r, track), r.pool, r.vehicle or track.vehicle, r.wrong_skill) for r in riders]
-    return named + [Roller(str(pool), pool, track.vehicle) for pool in pools]
+    return named + [Roller(f"With {pool}", pool, track.vehicle) for pool in pools]
 
 
 def _label(rider: Rider, track: Track) -> str:
@@ -129,12 +134,20 @@ def odds_tables(
     """Chances by speed, under the difficulties where they are given."""
     names, chances = zip(*rows, strict=True)
     first: tuple[Cell, ...] = ("Difficulty",) * bool(targets) + names
-    columns = [Column("Speed", first, Width(37, 1 + 5 * (max(map(len, names)) > 9)), theme.HEAD, "left")]
+    columns = [
+        Column(
+            "Speed\nBaseline" if targets else "Speed",
+            first,
+            Width(37.2, 1 + 5 * (max(map(len, names)) > 9)),
+            theme.HEAD,
+            "left",
+        )
+    ]
     tight = frame.width < 200
-    for speed in vehicle.speeds:
+    for speed, baseline in vehicle.speeds.items():
         top = [Text(str(targets[speed]), theme.NUMBER if tight else theme.FIGURE, "center")] if targets else []
         cells = (percent(each[speed.name]) if speed.name in each else UNAVAILABLE for each in chances)
-        word = speed.short if tight else max(speed.name.split(), key=len)
+        word = speed.short if tight else speed.name.removesuffix(" Speed")
         least = max(25.5, text_width(word, theme.HEAD.font, theme.HEAD.size) + 2 * theme.CELL_PAD + 0.5)
-        columns.append(Column(speed.short if tight else speed.name, (*top, *cells), Width(least, 1), theme.DATA))
+        columns.append(Column(f"{word}\n{baseline}" if targets else word, (*top, *cells), Width(least, 1), theme.DATA))
     return parts.tables(frame, Table("Chance at each speed", tuple(columns)))

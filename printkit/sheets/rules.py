@@ -43,7 +43,7 @@ def _sheet(frame: Frame, game: str, blocks: Sequence[Block], credit: str, after:
         f"{title}: rules",
         [head, body, *after],
         parts.footer(frame, "The rules in full"),
-        parts.running_head(title),
+        parts.continued(title),
     )
     return sheet.fit(frame, scales(frame, (1.3, 1.25, 1.2, 1.15, 1.1, 1.05)), even=False)
 
@@ -118,8 +118,8 @@ def _scrib_doon(frame: Frame) -> list[Page]:
             "through an upgrade. A final score of 0 earns nothing and costs nothing."
         ),
         Text("The shop", HEADING),
-        prose("Money carries over and is spent between races."),
         podrace.shop(),
+        prose("Money carries over and is spent between races."),
         *_rulings(
             "A garage starts with 0 credits and cannot go into debt. One Decal at most; it never doubles damage. "
             "A fitted upgrade must be used. The Rule Book is no Fluctuator, so it cannot be uninstalled."
@@ -132,7 +132,8 @@ def _scrib_doon(frame: Frame) -> list[Page]:
             )
         ),
         Text("Solo races without dice", HEADING),
-        _marked("Extra.", f"{solo.CHOOSE} Score more than the rival to win. {solo.RUN_OUT}"),
+        _marked("Extra.", f"{solo.CHOOSE} Score more than the rival to win."),
+        prose(f"**On a course that ends on negatives:** {solo.RUN_OUT}"),
         prose(f"**On an any-garage board:** {pit_board.ANY_GARAGE}"),
     ]
     return _sheet(frame, "scrib-doon", blocks, credits.BLOG_IN_FULL)
@@ -149,7 +150,7 @@ def _d6(frame: Frame, track: d6.Track) -> list[Page]:
             "one dominant feature, a difficulty modifier, what failure means there, and its own complications."
         ),
         Text("Pick a speed", HEADING),
-        prose("For each segment a racer picks a speed, which sets the **baseline**."),
+        prose(racing.PICK),
         racing.speeds_table(),
         prose(racing.WRONG),
         Text("Roll", HEADING),

@@ -24,14 +24,15 @@ def _tables(frame: Frame, course: Course) -> list[Table]:
         Column("Action", (action,) * rows, Width(45, 0.1)),
         *podrace.result_columns(rows),
         Column("Friend or\nenemy", (who,) * rows, Width(36), ruled=True),
-        parts.write_in(podrace.STORY_HEAD, rows, 60, 2),
+        parts.write_in("Story" if parts.narrow(frame) else podrace.STORY_HEAD, rows, 60, 2),
     ]
 
-    def sums(label: str, total: Cell = BLANK) -> tuple[Cell, ...]:
-        return "", podrace.row_label(label), BLANK, BLANK, total, "", ""
+    def sums(label: str, note: Cell = "") -> tuple[Cell, ...]:
+        return "", podrace.row_label(label), BLANK, BLANK, BLANK, "", note
 
     columns = parts.with_rows(columns, after=sums("Sums"))
-    carry = sums("Carry over"), sums("Carried")
+    left = parts.line("Negatives left") if course.negatives else ""
+    carry = sums("Carry over", left), sums("Carried", left)
     return parts.tables(frame, Table("Turns", tuple(columns), write_in=True, total=True, carry=carry, grow=rows))
 
 
@@ -47,7 +48,7 @@ def _finish(frame: Frame, course: Course, garage: Garage) -> list[Block]:
     if parts.narrow(frame):
         return [
             *more,
-            podrace.result_panels(4 if frame.fit(60) >= 4 else 2),
+            parts.grid([*map(parts.box, podrace.RESULTS)], 2, 3),
             *rules * (not frame.bound),
             drawing,
         ]
@@ -74,4 +75,4 @@ def pages(frame: Frame, course: Course, garage: Garage) -> list[Page]:
         blocks += [prose(podrace.ending(course)), podrace.countdown(course)]
     blocks += [*_tables(frame, course), *_finish(frame, course, garage)]
     title = podrace.bookmark(course.name, garage)
-    return Sheet(title, blocks, parts.footer(frame, podrace.credit(course)), parts.running_head(title)).fit(frame)
+    return Sheet(title, blocks, parts.footer(frame, podrace.credit(course)), parts.continued(title)).fit(frame)

@@ -10,8 +10,8 @@ from printkit.document.theme import LABEL, SMALL
 from printkit.games.courses import Course
 from printkit.games.dice import signed
 from printkit.games.odds import percent
-from printkit.games.scrib_doon import ACTIONS, SHOP, Garage
-from printkit.games.solo import Race, Rival, legs
+from printkit.games.scrib_doon import ACTIONS, SHOP, STOCK, Action, Garage
+from printkit.games.solo import Race, legs
 from printkit.games.stream import VERSION
 from printkit.sheets import parts, podrace
 from printkit.sheets.parts import BLANK, bold, prose, section
@@ -24,14 +24,8 @@ RUN_OUT = "If the rows run out, go back to row 1 and use codes not yet circled."
 def reprint_note(race: Race, any_garage: bool) -> str:
     """All that a reprint needs besides the course."""
     setup = race.garage.setup
-    garage = ("any garage" + f", rival for {setup}" * (setup != Garage().setup)) if any_garage else setup
+    garage = ("any garage" + f", rival for {setup}" * (setup != STOCK.setup)) if any_garage else setup
     return f"Seed {race.seed} · {garage} · dice v{VERSION}"
-
-
-def _rival(rival: Rival, any_garage: bool) -> Panel:
-    chance = f"{'Stock, best' if any_garage else 'Best'} play beats that {percent(rival.chance)} of the time."
-    name = Text(f"{rival.name}, {signed(rival.score)}", theme.FIGURE)
-    return Panel(Stack((Text("Rival to beat", LABEL), name, Text(chance, SMALL)), 0.5), grow=1)
 
 
 @lru_cache(maxsize=64)
@@ -48,48 +42,27 @@ def _purse(garage: Garage) -> list[Block]:
 
 @lru_cache(maxsize=64)
 def _garage_strip(frame: Frame, garage: Garage) -> Block:
-    each = [
-        Row(
-            (
-                podrace.upgrade_tick(action, garage, f"{action.id.title()} upgraded"),
-                parts.box("Tokens", tokens),
-            ),
-            (parts.SHARE, Width(53)),
-            gap=2,
-            align=0.5,
-        )
-        for action, tokens in zip(ACTIONS, garage.tokens, strict=True)
-    ]
-    shares = tuple(Width(0, 24 + len(action.id)) for action in ACTIONS)
-    return Stack(tuple(each), 2) if parts.narrow(frame) else Row(tuple(each), shares)
+    def panel(action: Action, tokens: int) -> Block:
+        fitted = podrace.upgrade_tick(action, garage, f"{action.id.title()} upgraded\nto {action.upgraded}")
+        return Panel(Row((fitted, parts.box("Tokens", tokens)), (parts.SHARE, Width(48)), gap=1, align=0.5))
+
+    each = tuple(map(panel, ACTIONS, garage.tokens))
+    if parts.narrow(frame):
+        return podrace.actions(frame, garage)
+    return Row(each, tuple(Width(0, 28 + len(action.id)) for action in ACTIONS), gap=3)
 
 
 @lru_cache(maxsize=64)
 def _heads(garage: Garage, any_garage: bool, wide: bool) -> list[str]:
     names = (action.name if wide else action.id.title() for action in ACTIONS)
-    dice = (f"\n{formula}" + f"\nless {tokens}" * bool(tokens) for formula, tokens in garage.dice)
-    return [name + each * (not any_garage) for name, each in zip(names, dice, strict=True)]
+    dice = (STOCK if any_garage else garage).dice
+    return [f"{name}\n{formula}" + f"\nless {n}" * bool(n) for name, (formula, n) in zip(names, dice, strict=True)]
 
 
-def _turns(frame: Frame, race: Race, board: PitBoard, leg: range, any_garage: bool, story: bool) -> list[Table]:
-    cut, rows = slice(leg.start, leg.stop), len(leg)
-    width = Width(57) if parts.wide(frame) else Width(31 if any_garage else 41, 0.1)
-    heads = _heads(race.garage, any_garage, parts.wide(frame))
-    columns = [
-        parts.numbers(range(leg.start + 1, leg.stop + 1)),
-        *(
-            Column(head, tuple(codes[cut]), width, reveals=tuple(reveals[cut]))
-            for head, codes, reveals in zip(heads, race.codes, board.reveals, strict=True)
-        ),
-        *podrace.result_columns(rows),
-        parts.write_in(podrace.STORY_HEAD, rows, 50, 2),
-    ]
-    if leg.start:
-        carried: list[Cell] = [""] * len(columns)
-        carried[len(ACTIONS)], carried[-2] = podrace.row_label("So far"), BLANK
-        columns = parts.with_rows(columns, before=carried)
-    table = Table("Turns", tuple(columns if story else columns[:-1]), write_in=True, grow=rows)
-    return [table] if parts.wide(frame) else parts.tables(frame, table)
+@lru_cache(maxsize=2)
+def _so_far(columns: int) -> tuple[Cell, ...]:
+    """A row that brings the total over from the page before."""
+    return ("", "", "", podrace.row_label("So far"), "", "", BLANK, "")[:columns]
 
 
 @lru_cache(maxsize=8)
@@ -113,7 +86,7 @@ def _rules(garage: Garage, any_garage: bool) -> tuple[Block, ...]:
 @lru_cache(maxsize=1)
 def _shop() -> Block:
     items = " ".join(f"**{item.price:,}\u00a0{item.name}:** {item.effect}." for item in SHOP)
-    return prose(f"**Shop, between races.** Credits carry over. {items}", SMALL)
+    return prose(f"**Shop.** Save your credits, and spend them between races. {items}", SMALL)
 
 
 def story(race: Race) -> Block:
@@ -127,71 +100,98 @@ def story(race: Race) -> Block:
     return Stack((Text("Story sparks", theme.HEADING), *(Text(line, SMALL) for line in lines)), 1)
 
 
-def _reading(frame: Frame, race: Race, any_garage: bool, first: bool) -> list[Block]:
-    """What is read rather than written: the rules, the story prompts and the shop."""
-    if frame.bound or not first:
-        return [story(race)]
-    rules = _rules(race.garage, any_garage)
-    if parts.wide(frame):
-        return [Row((*rules, story(race)), (Width(0, 1.12), Width(0, 1), Width(0, 1.18)), 10), _shop()]
-    return [parts.grid(rules, frame.fit(170)), story(race), _shop()]
+class SoloSheet:
+    """One race on pages of one size."""
 
+    def __init__(self, frame: Frame, race: Race, any_garage: bool) -> None:
+        self.frame, self.race, self.any_garage = frame, race, any_garage
+        self.board = PitBoard(race, any_garage)
 
-def leg_blocks(
-    frame: Frame, race: Race, board: PitBoard, leg: range, any_garage: bool, story: bool = True
-) -> list[Block]:
-    """The part of a leg that is written on."""
-    course = race.course
-    blocks: list[Block]
-    if leg.start:
-        blocks = [parts.running_head(course.name, f"rows {leg.start + 1} to {leg.stop}")]
-    else:
-        top = (*_pilot(frame, race.garage), _rival(race.rival, any_garage))
-        widths = (Width(0, 1.5), Width(0, 0.85), Width(0, 1.2)) if parts.wide(frame) else ()
-        blocks = [
-            podrace.course_head(frame, "Solo race" + " · no dice needed" * (not parts.narrow(frame)), course),
-            *(top if parts.narrow(frame) else [Row(top, widths, align=1, grow=parts.wide(frame) * 1.5)]),
+    def _rival(self) -> Panel:
+        rival = self.race.rival
+        whose = "A stock pod's best play" if self.any_garage and self.race.garage.dice == STOCK.dice else "Best play"
+        name = Text(f"{rival.name}, {signed(rival.score)}", theme.FIGURE)
+        chance = Text(f"{whose} wins {percent(rival.chance)} of the time.", SMALL)
+        return Panel(Stack((Text("Rival to beat", LABEL), name, chance), 0.5), grow=1)
+
+    def _opening(self, brief: bool) -> list[Block]:
+        frame, race = self.frame, self.race
+        head = podrace.course_head(
+            frame, "Solo race" + " · no dice needed · a printkit extra" * (not parts.narrow(frame)), race.course
+        )
+        top = [*_pilot(frame, race.garage), self._rival()]
+        if parts.wide(frame):
+            top = [Row(tuple(top), (Width(0, 1.5), Width(0, 0.85), Width(0, 1.25)), align=1, grow=1.5)]
+        elif not parts.narrow(frame):
+            top = [Row(tuple(top), align=1)]
+        return [head, *top, *([_garage_strip(frame, race.garage)] if self.any_garage and not brief else [])]
+
+    def _turns(self, leg: range, brief: bool) -> list[Table]:
+        cut, rows, wide = slice(leg.start, leg.stop), len(leg), parts.wide(self.frame)
+        width = Width(57) if wide else Width(31 if brief else 41, 0.1)
+        heads = [a.id.title() for a in ACTIONS] if brief else _heads(self.race.garage, self.any_garage, wide)
+        columns = [
+            parts.numbers(range(leg.start + 1, leg.stop + 1)),
+            *(
+                Column(head, tuple(codes[cut]), width, reveals=tuple(reveals[cut]))
+                for head, codes, reveals in zip(heads, self.race.codes, self.board.reveals, strict=True)
+            ),
+            *podrace.result_columns(rows),
         ]
-        if any_garage and story:
-            blocks.append(_garage_strip(frame, race.garage))
-    if course.negatives:
-        words = RUN_OUT if leg.stop == race.rows else "Copy your ticks if you go on."
-        blocks.append(Stack((prose(f"{podrace.ending(course)} {words}", SMALL), podrace.countdown(course)), 2))
-    blocks += _turns(frame, race, board, leg, any_garage, story)
-    if course.negatives or leg.stop == race.rows:
-        blocks.append(_results(frame))
-    return blocks
+        if not brief:
+            columns.append(parts.write_in("Story" if parts.narrow(self.frame) else podrace.STORY_HEAD, rows, 40, 2))
+        so_far = _so_far(len(columns))
+        columns = parts.with_rows(columns, before=so_far) if leg.start else columns
+        table = Table("Turns", tuple(columns), write_in=True, carry=((), so_far), grow=rows)
+        return [table] if wide else parts.tables(self.frame, table)
 
+    def written(self, leg: range, brief: bool = False) -> list[Block]:
+        """The part of a leg that is written on. A `brief` one has no room for the story or the garage."""
+        course, last = self.race.course, leg.stop == self.race.rows
+        blocks: list[Block] = (
+            self._opening(brief)
+            if not leg.start
+            else [parts.running_head(course.name, f"rows {leg.start + 1} to {leg.stop}")]
+        )
+        if course.negatives:
+            words = f"{podrace.ending(course)} {RUN_OUT if last else 'Copy your ticks if you go on.'}"
+            blocks.append(Stack((prose(words, SMALL), podrace.countdown(course)), 2))
+        return [*blocks, *self._turns(leg, brief), *([_results(self.frame)] if course.negatives or last else [])]
 
-def _leg_pages(
-    frame: Frame, race: Race, board: PitBoard, leg: range, any_garage: bool, tries: list[float]
-) -> list[Page]:
-    """One page where one of the scales allows it, else a spread with the board on the right."""
-    name = race.course.name
-    title = "" if leg.start else podrace.bookmark(name, race.garage, "" if frame.bound else race.seed)
-    foot = parts.footer(frame, podrace.credit(race.course), reprint_note(race, any_garage))
-    written = leg_blocks(frame, race, board, leg, any_garage)
-    reading, fold = _reading(frame, race, any_garage, not leg.start), board.fold(frame, leg)
-    if page := Sheet(title, [*written, *reading, fold], foot, gap=6).single(frame, tries):
-        return [page]
-    again = parts.running_head(name)
-    left = Sheet(title, written, foot, again).fit(frame)
-    roomy = Sheet("", [again, *reading, notes("Race report", 1), fold], foot).single(frame, scales(frame))
-    right = [roomy] if roomy else Sheet("", [again, *reading, fold], foot, again, 4).fit(frame)
-    return [left[0]._replace(facing=len(left + right) == 2), *left[1:], *right]
+    def _reading(self, leg: range) -> list[Block]:
+        """What is read rather than written: the rules, the story prompts and the shop."""
+        sparks, rules = story(self.race), _rules(self.race.garage, self.any_garage)
+        if self.frame.bound or leg.start:
+            return [sparks]
+        if parts.wide(self.frame):
+            return [Row((*rules, sparks), (Width(0, 1.12), Width(0, 1), Width(0, 1.18)), 10), _shop()]
+        return [parts.grid(rules, self.frame.fit(170)), sparks, _shop()]
+
+    def pages(self, leg: range, tries: list[float]) -> list[Page]:
+        """One page where one of the scales allows it, else a spread with the board on the right."""
+        frame, race = self.frame, self.race
+        title = "" if leg.start else podrace.bookmark(race.course.name, race.garage, "" if frame.bound else race.seed)
+        foot = parts.footer(frame, podrace.credit(race.course), reprint_note(race, self.any_garage))
+        written, reading, fold = self.written(leg), self._reading(leg), self.board.fold(frame, leg)
+        if page := Sheet(title, [*written, *reading, fold], foot, gap=6).single(frame, tries):
+            return [page]
+        again, head = parts.continued(race.course.name), parts.running_head(race.course.name, "pit board")
+        left = Sheet(title, written, foot, again).fit(frame)
+        roomy = Sheet("", [head, *reading, notes("Race report"), fold], foot).single(frame, scales(frame))
+        right = [roomy] if roomy else Sheet("", [head, *reading, fold], foot, again, 4).fit(frame)
+        return [left[0]._replace(facing=len(left + right) == 2), *left[1:], *right]
 
 
 @lru_cache(maxsize=64)
 def _scales(frame: Frame, course: Course, any_garage: bool) -> dict[range, list[float]]:
     """The scales worth trying for each leg. Found on a sample race, so that a print run lays each page out once."""
-    sample, found = Race("SAMPLE", course), {}
-    board = PitBoard(sample, any_garage)
+    sample, found = SoloSheet(frame, Race("SAMPLE", course), any_garage), {}
     for leg in legs(course):
-        first, *more = _leg_pages(frame, sample, board, leg, any_garage, scales(frame))
+        first, *more = sample.pages(leg, scales(frame))
         found[leg] = [scale for scale in scales(frame) if scale <= first.look.scale and not more]
     return found
 
 
 def pages(frame: Frame, race: Race, any_garage: bool) -> list[Page]:
-    board, tries = PitBoard(race, any_garage), _scales(frame, race.course, any_garage)
-    return [page for leg in tries for page in _leg_pages(frame, race, board, leg, any_garage, tries[leg])]
+    sheet, tries = SoloSheet(frame, race, any_garage), _scales(frame, race.course, any_garage)
+    return [page for leg in tries for page in sheet.pages(leg, tries[leg])]

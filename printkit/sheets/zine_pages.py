@@ -49,11 +49,11 @@ def _one_page(frame: Frame, bookmark: str, blocks: list[Block], tries: Sequence[
     raise TooSmallError
 
 
-def cover(frame: Frame, title: str, subtitle: str, author: str, seed: str, picture: Block | None, doodle: bool) -> Page:
+def cover(frame: Frame, title: str, subtitle: str, author: str, picture: Block, doodle: bool) -> Page:
     blocks: list[Block] = [Text(title, theme.COVER), FLAG]
     blocks += [Text(subtitle, theme.FIGURE)] * bool(subtitle) + [Text(f"by {author}", ENTRY)] * bool(author)
-    blocks.append(picture or cover_art(seed))
-    if doodle and not picture:
+    blocks.append(picture)
+    if doodle:
         blocks += [parts.doodle(podrace.DOODLE, 24), parts.line("Pilot")]
     # The title shrinks until its longest word stays whole.
     longest = max(text_width(word, theme.BOLD, theme.COVER.size) for word in title.split()) * 1.08
@@ -61,19 +61,19 @@ def cover(frame: Frame, title: str, subtitle: str, author: str, seed: str, pictu
     return _one_page(frame, "Cover", blocks, [largest * share for share in (1, 0.85, 0.7, 0.55, 0.4)])
 
 
-def back(frame: Frame, title: str, author: str, seed: str, folding: bool) -> Page:
+def back(frame: Frame, title: str, author: str, seed: str, city: bool, folding: bool) -> Page:
     blocks: list[Block] = [Text(title + f" by {author}" * bool(author), theme.FIGURE), FLAG]
-    desert = cover_art(f"{seed} back", racer=False)
+    scene = cover_art(f"{seed} back", city, racer=False)
     if folding:
         blocks += [
-            desert,
+            scene,
             parts.section("How to fold", parts.listing((prose(step, SMALL) for step in FOLDING), True)),
         ]
     else:
-        blocks += [desert, Text("Credits", theme.HEADING)]
+        blocks += [scene, Text("Credits", theme.HEADING)]
     style = FINE if folding else theme.BODY
     blocks += [Text(f"{credits.BLOG_IN_FULL} {credits.D6_IN_FULL} {credits.UNOFFICIAL} {credits.FONTS}", style)]
-    again = Text(f"The same seed prints the same races. Dice v{VERSION}.", SMALL)
+    again = Text(f"The same seed prints the same zine. Dice v{VERSION}.", SMALL)
     blocks.append(Panel(Stack((Text("Seed", theme.LABEL), Text(seed, theme.FIGURE), again), 1)))
     return _one_page(frame, "Back cover", blocks, scales(frame, (1.15, 1.07, 1, 0.9, 0.8, 0.7)))
 
@@ -85,7 +85,7 @@ def contents(frame: Frame, entries: Sequence[tuple[str, int]], welcome: Sequence
     )
     table = Table("Contents", columns, grow=1 if len(entries) > 7 else 0)
     blocks = [parts.masthead(frame, "In this zine", "Contents"), *welcome, table]
-    return Sheet("Contents", blocks, again=parts.running_head("Contents")).fit(frame)
+    return Sheet("Contents", blocks, again=parts.continued("Contents")).fit(frame)
 
 
 def record(frame: Frame, races: Sequence[Race]) -> list[Page]:
@@ -112,7 +112,7 @@ def record(frame: Frame, races: Sequence[Race]) -> list[Page]:
         *parts.tables(frame, Table("Season record", tuple(totals), write_in=True, total=True, grow=rows)),
         notes("Best friend, worst enemy, finest moment", 3, grow=5),
     ]
-    return Sheet("Season Record", blocks, again=parts.running_head("Season Record")).fit(frame)
+    return Sheet("Season Record", blocks, again=parts.continued("Season Record")).fit(frame)
 
 
 def notes_page(frame: Frame, title: str = "Notes") -> Page:

@@ -14,7 +14,7 @@
 
 // What is the same on every page is built once, so that Typst can reuse its layout.
 #let masthead = block({
-  tag[Scrib Doon · Solo race · no dice needed]
+  tag[Scrib Doon · Solo race · no dice needed · a printkit extra]
   block(display(24pt, data.course) + h(1fr) + display(24pt, str(data.turns), fill: accent) + tag[ turns])
   block(width: 100%, height: 8pt, {
     for n in range(16) { place(dx: n * 4pt, dy: calc.rem(n, 2) * 4pt, square(size: 4pt, fill: black)) }

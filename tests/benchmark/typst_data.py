@@ -9,7 +9,7 @@ from printkit.document.text import spans
 from printkit.games.dice import signed
 from printkit.games.odds import percent
 from printkit.games.scrib_doon import ACTIONS, STOCK
-from printkit.sheets import credits, pit_board, podrace, solo
+from printkit.sheets import pit_board, podrace, solo
 
 
 def plain(text):
@@ -19,7 +19,7 @@ def plain(text):
 def describe(race):
     return {
         "rival": f"{race.rival.name}, {signed(race.rival.score)}",
-        "chance": f"Best play beats that {percent(race.rival.chance)} of the time.",
+        "chance": f"Best play wins {percent(race.rival.chance)} of the time.",
         "codes": list(zip(*race.codes, strict=True)),
         "board": [list(map(signed, row)) for row in zip(*race.board(race.results), strict=True)],
         "story": [[span.text for span in spans(line)] for line in solo.story(race).children[1:]],
@@ -43,7 +43,7 @@ data = {
     "rules": [list(map(plain, section.children)) for section in solo._rules(STOCK, False)],
     "shop": plain(solo._shop()),
     "fold": pit_board.FOLD,
-    "credit": credits.SCRIB_DOON,
+    "credit": podrace.credit(races.courses[0]),
     "races": list(map(describe, races)),
 }
 Path("races.json").write_text(json.dumps(data))

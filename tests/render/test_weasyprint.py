@@ -108,6 +108,13 @@ def test_another_script_is_set_in_title_bold_and_footer(japanese):
     assert words.count("峠") == 3
 
 
+def test_one_name_in_another_script_does_not_hold_up_a_club(japanese):
+    club = [Garage("峠" if n == 7 else f"P{n}") for n in range(450)]
+    pdf = printkit.ledger(garage=club).render(mono=True)
+    assert [at for at, words in enumerate(reading.page_texts(pdf)) if "峠" in words] == [7]
+    assert reading.bookmarks(pdf)[7] == ("峠 · Garage Ledger", 7)
+
+
 @pytest.mark.parametrize(
     ("name", "options", "message"),
     [

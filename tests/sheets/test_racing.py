@@ -35,7 +35,7 @@ def test_a_card_holds_all_of_its_segment(track):
     ("vehicle", "targets"), [("swoop", "35 40 45 50 60"), ("pod", "35 40 45 50 70"), ("other", "35 40 45 55")]
 )
 def test_difficulties_are_ready_added(vehicle, targets):
-    assert f"Difficulty {targets} 8D" in cards(vehicle=vehicle)[0]
+    assert f"Difficulty {targets} With 8D" in cards(vehicle=vehicle)[0]
 
 
 def test_odds_on_the_card():
@@ -105,8 +105,8 @@ def test_a_team_rolls_with_its_one_pc_or_its_best_skill():
 def test_npc_rolls_last_and_fit_the_dice():
     def rolls(riders, track="garang"):
         table = reading.soup(printkit.racelog(track, riders=riders, seed="dune-otter").render("html"))
-        rows = [row for row in table.select("table[aria-label^=Segment] tbody tr") if row.th.text == "Bo"]
-        return [(int(row.select("td")[5].text), bool(row.select("[checked]"))) for row in rows]
+        rows = [row for row in table.select("table[aria-label^=Segment] tbody tr") if row.td.text == "Bo"]
+        return [(int(row.select("td")[6].text), bool(row.select("[checked]"))) for row in rows]
 
     assert [total for total, _ in rolls(RIDERS)] == [40, 22, 53, 38, 34, 34]
     assert rolls(RIDERS[1:2]) == rolls(RIDERS)
