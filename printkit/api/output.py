@@ -57,7 +57,7 @@ class _Pages:
         for number, page in enumerate(self._document.pages()):
             if page.foreign and self._options.get("tagged"):
                 raise PrintkitError("Pages of another PDF cannot be tagged. Leave out --tagged, or those pages.")
-            if page.foreign and self._pictures_only:
+            if page.foreign and (self._pictures_only or page.foreign.annotated):
                 page = _as_picture(page, page.foreign, self._options.get("mono", False))
             if page.foreign:
                 self.foreign[number] = page.foreign

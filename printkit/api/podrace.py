@@ -145,7 +145,5 @@ def odds_page(chances: Odds) -> Printable:
     """A page for what `race_odds` or `chase_odds` returns."""
     credit = credits.CHASE if chances.is_chase else credits.SCRIB_DOON
     return Printable(
-        f"Odds: {chances.title}",
-        f"odds {chances.title}",
-        lambda frame: odds_sheet.pages(frame, chances, credit),
+        f"Odds: {chances.title}", f"odds {chances.title}", lambda frame: odds_sheet.pages(frame, chances, credit)
     )

@@ -36,7 +36,7 @@ def format_of(path: Path | None, format: str | None) -> str:
     suffix = "html" if suffix == "htm" else suffix
     if suffix not in FORMATS:
         endings = ", ".join(f".{each}" for each in FORMATS)
-        raise PrintkitError(f"Cannot tell the format of {quoted(path)}. End the file's name with one of: {endings}.")
+        raise PrintkitError(f"Cannot tell the format of {quoted(path)}. Give a file's name that ends in {endings}.")
     if format and format != suffix:
         raise PrintkitError(f"{quoted(path)} is no name for {format.upper()}. Leave out --format, or change the name.")
     return suffix

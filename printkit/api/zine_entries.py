@@ -121,14 +121,8 @@ class Entries:
 
     @staticmethod
     def _pdf(file: Path, pages: str = "", title: str = "") -> Pages:
-        data, numbers = read_pdf(file, pages)
+        data, chosen = read_pdf(file, pages)
         return lambda frame: (
-            Page(
-                frame,
-                frame.look(1),
-                parts.NOTHING,
-                (title or file.stem) * (not at),
-                foreign=Foreign(data, number),
-            )
-            for at, number in enumerate(numbers)
+            Page(frame, frame.look(1), parts.NOTHING, (title or file.stem) * (not at), foreign=Foreign(data, *each))
+            for at, each in enumerate(chosen)
         )

@@ -20,13 +20,7 @@ from printkit.sheets.rules import GAMES
 
 @click.command()
 @click.option(
-    "-o",
-    "--output",
-    type=options.FILE,
-    metavar="DIR",
-    default=DEFAULT_FOLDER,
-    show_default=True,
-    help="The folder.",
+    "-o", "--output", type=options.FILE, metavar="DIR", default=DEFAULT_FOLDER, show_default=True, help="The folder."
 )
 @click.option("--seed", default=gallery.SEED, show_default=True, help="For the solo races and zines.")
 @options.together(options.GARAGE, options.STYLE)

@@ -56,8 +56,7 @@ def _show(work_out: Callable[[], printkit.Odds], values: Values) -> None:
 def race(course: str | None, over: int, **values: Any) -> None:
     """The chance of a Scrib Doon score above --over."""
     _show(
-        lambda: printkit.race_odds(options.one_course(course, values), over=over, garage=options.garage(values)),
-        values,
+        lambda: printkit.race_odds(options.one_course(course, values), over=over, garage=options.garage(values)), values
     )
 
 
@@ -94,8 +93,7 @@ def track(pool: str, wrong_skill: bool, **values: Any) -> None:
     found = printkit.track_odds(course, dice, wrong_skill=wrong_skill)
     if _wants_page(values):
         deliver(
-            lambda: printkit.overview(course, riders=[printkit.Rider("Pool", dice, wrong_skill=wrong_skill)]),
-            values,
+            lambda: printkit.overview(course, riders=[printkit.Rider("With", dice, wrong_skill=wrong_skill)]), values
         )
         return
     named = [(segment.name, chances) for segment, chances in zip(course.segments, found.segments, strict=True)]

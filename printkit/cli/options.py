@@ -5,11 +5,12 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 import click
+from click.shell_completion import CompletionItem
 
 import printkit
 from printkit.api.options import DPI, ENGINES, FORMATS, PAPER_VARIABLE
 from printkit.document.sizes import PAPERS
-from printkit.games.courses import COURSES
+from printkit.games.courses import COURSES, slug
 from printkit.games.d6 import SCORINGS, VEHICLES
 from printkit.games.scrib_doon import UPGRADES
 from printkit.inputs.players import parse_tokens, parse_upgrades
@@ -44,8 +45,12 @@ def count(name: str, help: str, default: int | None = None) -> Any:
     return click.option(name, type=int, metavar="N", default=default, show_default=True, help=help)
 
 
-def completing(words: Iterable[str]) -> Callable[[Any, Any, str], list[str]]:
-    return lambda context, parameter, start: [word for word in words if word.startswith(start)]
+def completing(words: Iterable[str], files: bool = False) -> Callable[[Any, Any, str], list[CompletionItem]]:
+    def complete(context: object, parameter: object, start: str) -> list[CompletionItem]:
+        found = [CompletionItem(word) for word in words if word.startswith(start)]
+        return found or [CompletionItem(start, type="file")] * files
+
+    return complete
 
 
 STYLE = together(
@@ -112,23 +117,17 @@ GARAGE = together(
     DICE,
 )
 CLUB = together(
-    GARAGE,
-    click.option("--players", type=FILE, metavar="FILE", help="A table with a garage in each row."),
-    ENCODING,
+    GARAGE, click.option("--players", type=FILE, metavar="FILE", help="A table with a garage in each row."), ENCODING
 )
 
 TRACK = together(
-    click.argument("track", default=DEFAULT, shell_complete=completing(BUILT_IN)),
+    click.argument("track", default=DEFAULT, shell_complete=completing(BUILT_IN, files=True)),
     choice("--vehicle", among=VEHICLES, help="In place of the track's own."),
     ENCODING,
 )
 RIDERS = click.option("--riders", type=FILE, metavar="FILE", help="A table of this race's riders.")
 POOLS = click.option(
-    "--pool",
-    "pools",
-    multiple=True,
-    metavar="POOL",
-    help="Show the odds for this pool, such as 12D+1. Repeats.",
+    "--pool", "pools", multiple=True, metavar="POOL", help="Show the odds for this pool, such as 12D+1. Repeats."
 )
 SCORING = choice("--scoring", among=SCORINGS, default=SCORINGS[0], help="The overage formula.")
 
@@ -154,12 +153,13 @@ def garages(values: Values) -> list[printkit.Garage]:
 
 
 def courses(named: Iterable[str], values: Values) -> list[str | printkit.Course]:
+    named = [*named]
+    # A name that was typed without quotes arrives in pieces.
+    if slug(" ".join(named)) in (course.id for course in COURSES):
+        named = [" ".join(named)]
     if all(values[name] is None for name in ("name", "turns", "negatives")):
         return [*named]
-    return [
-        *named,
-        printkit.custom_course(values["name"], turns=values["turns"], negatives=values["negatives"]),
-    ]
+    return [*named, printkit.custom_course(values["name"], turns=values["turns"], negatives=values["negatives"])]
 
 
 def one_course(named: str | None, values: Values) -> str | printkit.Course:

@@ -59,10 +59,7 @@ def solo(courses: tuple[str, ...], **values: Any) -> None:
     With no course, the eight standard ones. With no seed, a new one is made and shown.
     """
     race = pick(values, "seed", "count", "any_garage", "key")
-    deliver(
-        lambda: printkit.solo(*options.courses(courses, values), garage=options.garages(values), **race),
-        values,
-    )
+    deliver(lambda: printkit.solo(*options.courses(courses, values), garage=options.garages(values), **race), values)
 
 
 @click.command()
@@ -86,14 +83,7 @@ def replay(words: tuple[str, ...], seed: str, json: bool, **values: Any) -> None
     terminal.say(", ".join(filter(None, (garage.pilot, garage.pod, garage.paint, garage.setup))))
     turns = zip(run.choices, run.codes, run.results, accumulate(run.results), strict=True)
     rows = (
-        (
-            turn,
-            find_action(letter).name,
-            code,
-            signed(result),
-            signed(total),
-            "enemy" if result % 2 else "friend",
-        )
+        (turn, find_action(letter).name, code, signed(result), signed(total), "enemy" if result % 2 else "friend")
         for turn, (letter, code, result, total) in enumerate(turns, 1)
     )
     terminal.table([("Turn", "Action", "Code", "Result", "Total", "Who"), *rows])

@@ -24,26 +24,17 @@ def _deliver(make: Any, values: options.Values, *names: str) -> None:
 @click.command()
 @options.together(
     options.TRACK,
-    choice(
-        "--for",
-        "audience",
-        among=AUDIENCES,
-        default="gm",
-        help="Players' cards hide failures and complications.",
-    ),
+    choice("--for", "audience", among=AUDIENCES, default="gm", help="Players' cards hide failures and complications."),
     click.option(
         "--size",
         default=CARD_SIZE,
+        shell_complete=options.completing(CARDS),
         metavar="NAME|WxH",
         show_default=True,
         help=f"{', '.join(CARDS)}, or such as 70x100mm.",
     ),
     choice("--backs", among=BACKS, default="none", help="The players' side, by duplex or to fold over."),
-    choice(
-        "--layout",
-        among=CARD_LAYOUTS,
-        help="A grid to cut up, or a card to a page.  [default: sheet; PNG: pages]",
-    ),
+    choice("--layout", among=CARD_LAYOUTS, help="A grid to cut up, or a card to a page.  [default: sheet; PNG: pages]"),
     click.option("--reference/--no-reference", default=True, help="Add the reference cards, or leave them out."),
     options.RIDERS,
     options.POOLS,
@@ -92,9 +83,7 @@ def racelog(**values: Any) -> None:
 
 @click.command()
 @options.together(
-    choice("--flip", among=FLIPS, default=FLIPS[0], help="The duplex flip to test."),
-    options.DUPLEX,
-    options.OUTPUT,
+    choice("--flip", among=FLIPS, default=FLIPS[0], help="The duplex flip to test."), options.DUPLEX, options.OUTPUT
 )
 def calibrate(**values: Any) -> None:
     """Check a printer's scale and its duplex offset."""

@@ -31,23 +31,13 @@ def _mesas(width: float, horizon: float, tallest: float, between: Between) -> It
     while x < width * 0.9:
         wide, high = min(width * between(0.09, 0.25), width - x), tallest * between(0.45, 1)
         ledge = between(0.3, 0.55)
-        outline = (
-            (0, 0),
-            (0.2, ledge),
-            (0.26, 0.95),
-            (0.33, 1),
-            (0.62, 1),
-            (0.7, 0.9),
-            (0.76, ledge),
-            (1, 0),
-        )
+        outline = ((0, 0), (0.2, ledge), (0.26, 0.95), (0.33, 1), (0.62, 1), (0.7, 0.9), (0.76, ledge), (1, 0))
         yield Line(tuple((x + u * wide, horizon - v * high) for u, v in outline), 1, fill=PAPER)
         for hatch in range(5):
             u = 0.5 + hatch * 0.045
             top, bottom = between(0.7, 0.92), between(0.1, ledge)
             yield Line(
-                ((x + u * wide, horizon - top * high), (x + (u + 0.05) * wide, horizon - bottom * high)),
-                HAIRLINE,
+                ((x + u * wide, horizon - top * high), (x + (u + 0.05) * wide, horizon - bottom * high)), HAIRLINE
             )
         x += wide + width * between(0.01, 0.2)
 
@@ -87,11 +77,7 @@ def _racer(x: float, y: float, unit: float, swoop: bool, between: Between) -> It
             tail = u - between(10, 17)
             yield shape((u - 4, v + flame * girth), (tail, v + flame * girth), color=ACCENT, fill=None)
         yield shape(
-            (u - 3, v - girth * 0.55),
-            (u + 2, v - girth),
-            (u + 2, v + girth),
-            (u - 3, v + girth * 0.55),
-            fill=INK,
+            (u - 3, v - girth * 0.55), (u + 2, v - girth), (u + 2, v + girth), (u - 3, v + girth * 0.55), fill=INK
         )
         yield shape((u + 4, v - girth), (u, v - girth - fin / 2), (u + 5, v - girth - fin / 2), (u + 13, v - girth))
         yield shape((nose, v - girth * 0.5), (nose + 7, v), (nose, v + girth * 0.5), fill=INK)

@@ -19,6 +19,8 @@ class Foreign(NamedTuple):
 
     pdf: bytes
     number: int
+    annotated: bool = False
+    """Has form values or notes, which only a picture of it is sure to keep."""
 
 
 class Page(NamedTuple):
@@ -95,6 +97,8 @@ class Sheet:
     again: Callable[[int], Block] | None = None
     """Heads every page after the first, given its number."""
     gap: float = GAP
+    ruled: bool = True
+    """A page with room left, and a growth of less than 1 in all, gets lines for notes."""
     onward: Block | None = None
     """Takes the footer's place on every page that `fit` follows with another. It must be no higher."""
 
@@ -106,8 +110,7 @@ class Sheet:
         return pages_of(self.blocks, frame.width, look, room, self.gap, self.again)
 
     def _page(self, frame: Frame, look: Look, blocks: list[Block], first: bool) -> Page:
-        # A page with room left, and a growth of less than 1 in all, gets lines for notes.
-        if sum(block.grow for block in blocks) < 1:
+        if self.ruled and sum(block.grow for block in blocks) < 1:
             filled = (*blocks, notes(lines=3))
             if lay(Stack(filled, self.gap), frame.width, look).height <= self._room(frame, look):
                 blocks = list(filled)

@@ -82,6 +82,8 @@ def parse_size(what: str, text: str, named: Mapping[str, Size]) -> Size:
     if not by or not re.match(r"[0-9.]", typed):
         raise unknown(what, text, [*named, "WxH such as 100x150mm"])
     unit = height[-2:] if height[-2:] in _UNITS else None
+    if not unit:
+        raise PrintkitError(f"The {what} {quoted(text)} has no unit. Write it like 63x88mm or 4x6in.")
     size = Size(parse_length(width, unit), parse_length(height))
     if not all(SIDES[0] <= side <= SIDES[1] for side in size):
         low, high = (f"{side / MM:.0f}" for side in SIDES)

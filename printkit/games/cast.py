@@ -18,24 +18,13 @@ FAMILY = (
 )
 GAINS = (
     *("A shortcut opens", "You catch a slipstream", "The crowd roars for you", "An old trick works"),
-    *(
-        "A gap, barely wide enough",
-        "The engines find their song",
-        "A dust cloud hides you",
-        "A dare pays off",
-    ),
+    *("A gap, barely wide enough", "The engines find their song", "A dust cloud hides you", "A dare pays off"),
 )
 LOSSES = (
     *("A cable works loose", "Sand in the intake", "Something big crosses", "The map was wrong"),
     *("Shots from the ridge", "You brake too late", "A rockfall ahead", "The suns are in your eyes"),
 )
-FAVORS = (
-    "shouts a warning",
-    "lets you pass",
-    "throws you a tool",
-    "repays an old debt",
-    "shields your flank",
-)
+FAVORS = ("shouts a warning", "lets you pass", "throws you a tool", "repays an old debt", "shields your flank")
 GRUDGES = ("rams your engine", "swears revenge", "flings scrap at you", "cuts you off", "blames you for it")
 
 _EACH = 3

@@ -10,14 +10,7 @@ from printkit.games.pool import Pool
 
 WRONG_SKILL = 20
 WRONG_SKILL_NAME = "Repulsorlift Operation"
-LEVELS = (
-    ("Very Easy", 1),
-    ("Easy", 6),
-    ("Moderate", 11),
-    ("Difficult", 16),
-    ("Very Difficult", 21),
-    ("Heroic", 31),
-)
+LEVELS = (("Very Easy", 1), ("Easy", 6), ("Moderate", 11), ("Difficult", 16), ("Very Difficult", 21), ("Heroic", 31))
 HEROIC = LEVELS[-1][1]
 SCORINGS = ("written", "pace")
 MAX_SEGMENTS = 500
@@ -89,6 +82,12 @@ class Segment:
     description: str = ""
     failure: tuple[str, ...] = ()
     complications: tuple[str, ...] = ()
+
+    def __post_init__(self) -> None:
+        # One outcome given as a bare text would be taken letter by letter.
+        for name in ("failure", "complications"):
+            if isinstance(outcome := getattr(self, name), str):
+                object.__setattr__(self, name, (outcome,) if outcome else ())
 
     def targets(self, vehicle: Vehicle, wrong_skill: bool = False) -> dict[Speed, int]:
         """The difficulty at each speed, before maneuvers."""

@@ -27,7 +27,7 @@ _SECOND = "BADGER COMET CRANE FALCON FOX GECKO HARE HAWK HERON LYNX MOTH OTTER R
 
 def clean_seed(seed: str) -> str:
     """A seed as it is printed. Case and spacing do not count, because people retype it."""
-    text = unicodedata.normalize("NFC", short("The seed", seed, MAX_SEED).casefold().upper())
+    text = unicodedata.normalize("NFC", short("The seed", str(seed), MAX_SEED).casefold().upper())
     if not text or not text.isprintable():
         raise PrintkitError(f"The seed {quoted(seed)} cannot be printed. Use a word such as DUNE-OTTER.")
     return text

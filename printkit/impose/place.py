@@ -51,9 +51,12 @@ def insert(pages: bytes, foreign: Mapping[int, Foreign]) -> bytes:
     """Stamp pages of other PDFs, scaled to fit, on the blank pages that hold their places."""
     sources = {data: Pdf.open(BytesIO(data)) for data in {each.pdf for each in foreign.values()}}
     with Pdf.open(BytesIO(pages)) as pdf:
-        for at, (data, number) in foreign.items():
+        for at, own in foreign.items():
             page = pdf.pages[at]
-            form = _form(pdf, sources[data].pages[number])
+            form = _form(pdf, sources[own.pdf].pages[own.number])
             name = page.add_resource(form, Name.XObject, Name(f"/Own{at}"))
-            page.contents_add(page.calc_form_xobject_placement(form, name, Rectangle(page.trimbox), allow_expand=True))
+            placed = page.calc_form_xobject_placement(form, name, Rectangle(page.trimbox), allow_expand=True)
+            # WeasyPrint leaves its page's axes turned over, so what is there is closed off first.
+            page.contents_add(b"q\n", prepend=True)
+            page.contents_add(b"\nQ\n" + placed)
         return _saved(pdf)

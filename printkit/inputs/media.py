@@ -15,14 +15,17 @@ _LONGEST_SIDE = 3400
 
 def read_picture(path: Path) -> tuple[bytes, float]:
     """A picture upright, on white and without its camera data, and its width over its height."""
-    from PIL import Image, ImageOps
+    from PIL import Image, ImageFile, ImageOps
 
     data = read_bytes(path, MAX_MEDIA_BYTES)
+    # WeasyPrint turns this on for the whole process, and half a picture would then pass for a whole one.
+    lenient, ImageFile.LOAD_TRUNCATED_IMAGES = ImageFile.LOAD_TRUNCATED_IMAGES, False
     try:
         with warnings.catch_warnings(action="ignore"):
             source = Image.open(BytesIO(data), formats=("PNG", "JPEG", "GIF", "WEBP", "BMP", "TIFF"))
         if source.width * source.height > MAX_PIXELS:
             raise Image.DecompressionBombError
+        several = source.format == "TIFF" and getattr(source, "n_frames", 1) > 1
         upright = ImageOps.exif_transpose(source)
         if upright.mode.startswith("I"):
             upright = upright.point(lambda level: level / 256)
@@ -31,6 +34,10 @@ def read_picture(path: Path) -> tuple[bytes, float]:
         raise PrintkitError(f"{path.name} has over {MAX_PIXELS:,} pixels. Scale it down.") from None
     except (OSError, SyntaxError, ValueError):
         raise PrintkitError(f"{path.name} is damaged or no picture. Save it again as PNG or JPEG.") from None
+    finally:
+        ImageFile.LOAD_TRUNCATED_IMAGES = lenient
+    if several:
+        raise PrintkitError(f"{path.name} holds several pictures. Save each as a file of its own.")
     upright.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE))
     flat = Image.new("RGB", upright.size, "white")
     flat.paste(upright, mask=upright)
@@ -48,8 +55,8 @@ def _chosen(pages: str, count: int) -> list[int]:
     return numbers
 
 
-def read_pdf(path: Path, pages: str = "") -> tuple[bytes, list[int]]:
-    """A PDF with its filled forms and notes made part of the page, and the chosen pages counted from 0."""
+def read_pdf(path: Path, pages: str = "") -> tuple[bytes, list[tuple[int, bool]]]:
+    """A PDF, and its chosen pages: each one's number from 0, and whether it has form fields or notes."""
     import pikepdf
 
     try:
@@ -58,12 +65,15 @@ def read_pdf(path: Path, pages: str = "") -> tuple[bytes, list[int]]:
                 raise pikepdf.PasswordError
             if not pdf.pages:
                 raise pikepdf.PdfError
-            numbers = _chosen(pages or f"1-{len(pdf.pages)}", len(pdf.pages))
-            pdf.generate_appearance_streams()
-            pdf.flatten_annotations("print")
+            annotated = [
+                any(note.get("/Subtype") != "/Link" for note in page.obj.get("/Annots", ()) if note is not None)
+                for page in pdf.pages
+            ]
+            # Saved again, because that mends small faults for the libraries that read it next.
             pdf.save(out := BytesIO(), deterministic_id=True)
     except pikepdf.PasswordError:
         raise PrintkitError(f"{path.name} is encrypted. Save a copy with no password, and use that.") from None
     except pikepdf.PdfError:
         raise PrintkitError(f"{path.name} is damaged or no PDF. Export it again.") from None
-    return out.getvalue(), numbers
+    chosen = _chosen(pages or f"1-{len(annotated)}", len(annotated))
+    return out.getvalue(), [(number, annotated[number]) for number in chosen]

@@ -12,7 +12,7 @@ from printkit.inputs.table import read_table
 
 MAX_ROWS = 10_000
 _NONE = ("none", "-", "0", "stock")
-_SEPARATORS = r"[,;/+|\n]"
+_SEPARATORS = r"[,;/+&|\n]|(?i:\band\b)"
 
 
 def parse_upgrades(value: object) -> list[str]:

@@ -1,6 +1,7 @@
 """The one reader for CSV, TSV, XLSX and ODS: rows under a header, wherever the header is."""
 
 import csv
+import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from io import StringIO
@@ -70,7 +71,10 @@ def _columns(heads: Sequence[str], fields: Sequence[Field], row: int, problems: 
     absent = [key for key, field in known.items() if field.name not in columns]
     misspelt = set()
     for at, key in enumerate(keys):
-        if key and key not in known and (guess := nearest(key, absent, _MISSPELT)):
+        # A head such as "Upgrades owned" is as likely to mean the missing column as a misspelt one is.
+        words = {word.removesuffix("s") for word in re.findall(r"\w+", heads[at].casefold())}
+        inside = (each for each in absent if each == known[each].name and each.removesuffix("s") in words)
+        if key and key not in known and (guess := nearest(key, absent, _MISSPELT) or next(inside, None)):
             misspelt.add(name := known[guess].name)
             fix = f"Did you mean {name!r}? If not, give it a name less like that."
             problems.add(f"row {row}, column {_letters(at)}", f"Unknown column {quoted(heads[at])}. {fix}")
@@ -112,8 +116,7 @@ def read_table(
 
         if path.suffix.casefold() in TEXT_SUFFIXES and any(map(str.strip, row[len(heads) :])):
             problems.add(
-                f"row {number}",
-                'It has more cells than the header. Put "quotes" around text with a separator in it.',
+                f"row {number}", 'It has more cells than the header. Put "quotes" around text with a separator in it.'
             )
         elif any(map(str.strip, raw.values())):
             values = read_fields(raw, present, place, problems)

@@ -1,5 +1,6 @@
 """A track from TOML or a spreadsheet. The built-in tracks are such files too."""
 
+import re
 from dataclasses import replace
 from os import PathLike
 from pathlib import Path
@@ -12,13 +13,18 @@ from printkit.inputs.fields import Field, Problems, read_fields
 from printkit.inputs.text import read_toml
 
 BUILT_IN = {path.stem: path for path in sorted((Path(__file__).parent / "tracks").glob("*.toml"))}
+MAX_OUTCOMES = 100
+_BULLET = re.compile(r"^(?:[*•·]|-(?! ?[0-9])|[0-9]{1,2}[.)])\s+")
 DEFAULT = "garang"
 
 
 def _outcomes(value: object) -> tuple[str, ...]:
     """A list of texts, or one text with an outcome on each line."""
     items = fields.several(fields.paragraph)(value) if isinstance(value, list) else fields.text(value).splitlines()
-    return tuple(filter(None, map(str.strip, items)))
+    outcomes = tuple(filter(None, map(str.strip, items)))
+    within("The number of outcomes", len(outcomes), 0, MAX_OUTCOMES)
+    # The card numbers a list itself.
+    return tuple(_BULLET.sub("", each) for each in outcomes) if len(outcomes) > 1 else outcomes
 
 
 SEGMENT_FIELDS = (

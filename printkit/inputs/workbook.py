@@ -7,7 +7,7 @@ from pathlib import Path
 from xml.etree import ElementTree
 from zipfile import BadZipFile, ZipFile
 
-from python_calamine import CalamineError, CalamineWorkbook
+from python_calamine import CalamineError, CalamineWorkbook, SheetVisibleEnum
 
 from printkit.errors import PrintkitError
 from printkit.inputs.fields import MERGED
@@ -60,6 +60,15 @@ def _survey(path: Path, data: bytes) -> dict[str, list[Merge]]:
     return merges
 
 
+def _with_errors_as_text(data: bytes) -> BytesIO:
+    """calamine reads a cell such as #DIV/0! as empty, which would pass for a value left out."""
+    with ZipFile(BytesIO(data)) as source, ZipFile(out := BytesIO(), "w") as copy:
+        for name in dict.fromkeys(source.namelist()):
+            copy.writestr(name, re.sub(rb'(<c [^<>]*?\bt=)"e"', rb'\1"str"', source.read(name)))
+    out.seek(0)
+    return out
+
+
 def _text(cell: object) -> str:
     return str(int(cell) if isinstance(cell, float) and cell.is_integer() else cell)
 
@@ -78,8 +87,9 @@ def read_sheets(path: Path) -> list[list[list[str]]]:
     data = read_bytes(path)
     try:
         merges = _survey(path, data)
-        book = CalamineWorkbook.from_filelike(BytesIO(data))
-        return [_rows(book, name, merges.get(name)) for name in book.sheet_names]
+        book = CalamineWorkbook.from_filelike(_with_errors_as_text(data))
+        shown = (sheet.name for sheet in book.sheets_metadata if sheet.visible == SheetVisibleEnum.Visible)
+        return [_rows(book, name, merges.get(name)) for name in shown]
     except PrintkitError:
         raise
     except (BadZipFile, CalamineError, ElementTree.ParseError, EOFError, RuntimeError, ValueError, zlib.error):

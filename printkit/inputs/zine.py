@@ -72,13 +72,7 @@ def page_kinds(folder: Folder) -> dict[str, tuple[Field, ...]]:
     )
     racing = (Field("track", built_in_or_file), Field("riders", folder.find), *of(word, "vehicle"))
     pools = Field("pools", fields.several(word), aliases=("pool",))
-    cards = (
-        *racing,
-        pools,
-        Field("audience", word, aliases=("for",)),
-        *of(word, "scoring"),
-        *of(switch, "reference"),
-    )
+    cards = (*racing, pools, Field("audience", word, aliases=("for",)), *of(word, "scoring"), *of(switch, "reference"))
     return {
         "text": (Field("file", folder.find), *of(word, "text"), *of(fields.name, "title")),
         "picture": (file, *of(fields.name, "title"), *of(word, "caption")),

@@ -154,10 +154,7 @@ class _Writer:
         if isinstance(mark, Image):
             corner = left + mark.x, top - mark.y - mark.height
             canvas.drawImage(
-                ImageReader(BytesIO(in_gray(mark.data) if self.mono else mark.data)),
-                *corner,
-                mark.width,
-                mark.height,
+                ImageReader(BytesIO(in_gray(mark.data) if self.mono else mark.data)), *corner, mark.width, mark.height
             )
             return
         canvas.setStrokeColor(self.colors[mark.color])

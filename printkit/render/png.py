@@ -50,6 +50,7 @@ def all_pages(pdf: bytes, dpi: int, mono: bool) -> Iterator[tuple[int, bytes]]:
 def describe_page(pdf: bytes, number: int, pixels: float, mono: bool) -> tuple[bytes, float, str]:
     """One page as a PNG with so many pixels on its long side, its width over its height, and its text."""
     with pypdfium2.PdfDocument(pdf) as document:
+        document.init_forms()
         page = document[number]
         width, height = page.get_size()
         words = " ".join(page.get_textpage().get_text_bounded().split())

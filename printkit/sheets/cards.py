@@ -64,10 +64,7 @@ class Deck:
     def _segment(self, frame: Frame, number: int, audience: str) -> list[Page]:
         track, segment = self.track, self.track.segments[number - 1]
         chances = ((name, odds.segments[number - 1]) for name, odds in self._odds)
-        blocks = [
-            self._head(frame, number),
-            *[Text(segment.description, theme.STORY)] * bool(segment.description),
-        ]
+        blocks = [self._head(frame, number), *[Text(segment.description, theme.STORY)] * bool(segment.description)]
         blocks += racing.odds_tables(frame, track.vehicle, chances, segment.targets(track.vehicle))
         if audience == "gm":
             blocks += racing.outcomes("Failure", segment.failure)
@@ -115,10 +112,7 @@ class Deck:
 
     def fronts(self, frame: Frame) -> list[Page]:
         numbers = range(1, len(self.track.segments) + 1)
-        cards = (
-            *(self._segment(frame, number, self.audience) for number in numbers),
-            *self._references(frame),
-        )
+        cards = (*(self._segment(frame, number, self.audience) for number in numbers), *self._references(frame))
         return [page for card in cards for page in card]
 
     def two_sided(self, frame: Frame) -> list[Page]:

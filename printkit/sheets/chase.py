@@ -30,12 +30,7 @@ def _rolls(rolls: int) -> Table:
     choices = (tuple(move.letter for move in open_moves(left)) for left in range(rolls, 0, -1))
     columns = (
         parts.numbers(range(1, rolls + 1)),
-        Column(
-            "Action",
-            tuple(Ticks(each, ring=True) for each in choices),
-            Width(45, 0.5),
-            align="left",
-        ),
+        Column("Action", tuple(Ticks(each, ring=True) for each in choices), Width(45, 0.5), align="left"),
         *(write_in(head, rolls, 27, 1) for head in ("Die", "Result", "Total")),
     )
 

@@ -1,5 +1,6 @@
 """Markdown text as pages. Raw HTML stays text."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
@@ -11,10 +12,11 @@ from printkit.document.blocks import Block, Picture, Span, Stack, Text
 from printkit.document.pages import Page, Sheet, scales
 from printkit.document.pictures import FLAG
 from printkit.document.sizes import Frame
-from printkit.errors import PrintkitError
+from printkit.errors import PrintkitError, within
 from printkit.sheets import parts
 
 MAX_PARAGRAPH = 20_000
+MAX_TABLE_ROWS = 1000
 _DEEPEST = 4
 _NESTING = 40
 
@@ -40,8 +42,8 @@ def _spans(node: SyntaxTreeNode, font: str) -> Iterator[Span | SyntaxTreeNode]:
 
 
 class _Reader:
-    def __init__(self, picture: FindPicture) -> None:
-        self._picture = picture
+    def __init__(self, picture: FindPicture, source: str) -> None:
+        self._picture, self._lines = picture, re.split(r"\r\n?|\n", source)
 
     def _inline(self, node: SyntaxTreeNode, like: Text) -> Iterator[Block]:
         run: list[Span] = []
@@ -85,11 +87,19 @@ class _Reader:
                     heads, *rows = (
                         [self._cell(cell) for cell in row.children] for part in node.children for row in part.children
                     )
+                    self._check_cells(node, len(heads))
                     yield parts.facts("Table", heads, rows or [[""] * len(heads)], [2] * len(heads))
                 case "hr":
                     yield FLAG
                 case _:
                     yield self._text(replace(plain, content=(Span(node.content.rstrip(), style.font),)))
+
+    def _check_cells(self, table: SyntaxTreeNode, heads: int) -> None:
+        """Markdown drops the cells of a row that has more than the header."""
+        within("A table's number of rows", len(lines := range(*table.map or (0,))) - 2, 0, MAX_TABLE_ROWS)
+        for number in lines:
+            if len(re.split(r"(?<!\\)\|", self._lines[number].lstrip("> ").strip().strip("|"))) > heads:
+                raise PrintkitError(f"Line {number + 1} has more cells than its table's header. Add a head for each.")
 
     @staticmethod
     def _cell(node: SyntaxTreeNode) -> str:
@@ -108,7 +118,7 @@ def read(title: str, source: str, picture: FindPicture) -> tuple[str, list[Block
     nodes = SyntaxTreeNode(parser.parse(source)).children
     if not title and nodes and nodes[0].type == "heading" and not any(n.type == "image" for n in nodes[0].walk()):
         title = "".join(span.text for span in _spans(nodes.pop(0), theme.REGULAR) if isinstance(span, Span))
-    blocks = list(_Reader(picture).blocks(nodes, theme.BODY))
+    blocks = list(_Reader(picture, source).blocks(nodes, theme.BODY))
     if not title and not blocks:
         raise PrintkitError("There is no text. Write some, or remove this page.")
     return title, blocks
@@ -117,4 +127,4 @@ def read(title: str, source: str, picture: FindPicture) -> tuple[str, list[Block
 def pages(frame: Frame, title: str, blocks: list[Block]) -> Iterator[Page]:
     head = [parts.masthead(frame, parts.NOTHING, title)] * bool(title)
     body = (replace(block, height=frame.height / 2) if isinstance(block, Picture) else block for block in blocks)
-    return Sheet(title, [*head, *body], gap=5).flow(frame, scales(frame, (1.2,))[0])
+    return Sheet(title, [*head, *body], gap=5, ruled=False).flow(frame, scales(frame, (1.2,))[0])

@@ -40,10 +40,7 @@ def advice_rows(odds: Odds) -> tuple[list[str], list[list[str]]]:
 
 
 def chance_rows(odds: Odds) -> tuple[list[str], list[list[str]]]:
-    ways = [
-        ("Best play", "best", odds.best),
-        *((f"Always {o.name}", o.id, odds.always[o.id]) for o in odds.alone),
-    ]
+    ways = [("Best play", "best", odds.best), *((f"Always {o.name}", o.id, odds.always[o.id]) for o in odds.alone)]
     level = "Dead heat" if odds.is_chase and not odds.over else f"Exactly {signed(odds.over)}"
     heads = ["Way of playing", f"Above {signed(odds.over)}", level, f"Below {signed(odds.over)}"]
     ties = odds.level

@@ -1,33 +1,44 @@
 """A track at a glance: its route, its difficulties, and the chance of a clean run."""
 
 from collections.abc import Sequence
+from math import ceil
 
 from printkit.document import theme
 from printkit.document.blocks import Block, Column, Stack, Table, Text, Width
 from printkit.document.charts import bar_chart
+from printkit.document.marks import with_minus
 from printkit.document.pages import Page, Sheet
 from printkit.document.pictures import route
 from printkit.document.sizes import Frame
-from printkit.games.d6 import Track
+from printkit.games.d6 import Speed, Track, TrackOdds
+from printkit.games.odds import percent
 from printkit.sheets import parts, racing
 from printkit.sheets.parts import prose
 from printkit.sheets.racing import Roller
 
 
-def _stretch(frame: Frame, track: Track, numbers: range) -> list[Block]:
+def _stretch(frame: Frame, track: Track, numbers: range, alone: TrackOdds | None) -> list[Block]:
+    """With the odds of one pool `alone`, each difficulty has its chance beside it."""
     segments = track.segments[numbers.start - 1 : numbers.stop - 1]
-    targets = [segment.targets(track.vehicle) for segment in segments]
+
+    def cell(number: int, speed: Speed) -> str:
+        target = with_minus(str(track.segments[number - 1].targets(track.vehicle)[speed]))
+        return f"{target} ({percent(alone.segments[number - 1][speed.name])})" if alone else target
+
     columns = (
         parts.numbers(numbers, style=theme.HEAD),
         Column("Segment", tuple(each.name for each in segments), Width(70, 5), theme.DATA, "left"),
         Column("Modifier", tuple(map(racing.modifier, segments)), Width(34, 1), theme.HEAD),
-        *(Column(s.name, tuple(str(t[s]) for t in targets), Width(34, 1), theme.DATA) for s in track.vehicle.speeds),
+        *(
+            Column(speed.name, tuple(cell(n, speed) for n in numbers), Width(46 if alone else 34, 1), theme.DATA)
+            for speed in track.vehicle.speeds
+        ),
     )
     chart = bar_chart("The modifier of each segment", numbers.start, tuple(each.difficulty for each in segments))
     return [
         route(numbers, 45 + 3 * len(numbers)),
         Stack((Text("Modifier by segment", theme.HEADING), chart), 0, keep=True, grow=1),
-        Text(f"Difficulty by speed: {track.vehicle.name.lower()}", theme.HEADING),
+        Text(f"Difficulty{' and chance' * bool(alone)} by speed: {track.vehicle.name.lower()}", theme.HEADING),
         *parts.tables(frame, Table("Segments", columns)),
     ]
 
@@ -43,17 +54,14 @@ def pages(frame: Frame, track: Track, rollers: Sequence[Roller]) -> list[Page]:
     chances = ((each.name, each.odds(track).all) for each in rollers)
     clean_run = [
         Text("Chance of passing every segment", theme.HEADING),
-        prose(
-            "At one speed all the way, Wild Die included, with no maneuvers and complications aside.",
-            theme.SMALL,
-        ),
+        prose("At one speed all the way, Wild Die included, with no maneuvers and complications aside.", theme.SMALL),
         *racing.odds_tables(frame, track.vehicle, chances),
     ]
     title, foot = f"{track.name}: overview", parts.footer(frame, racing.credit(track))
-    again, found = parts.continued(track.name), []
-    pieces = -(-count // most)
+    again, found = parts.continued(track.name), list[Page]()
+    pieces, alone = ceil(count / most), rollers[0].odds(track) if len(rollers) == 1 else None
     for piece in range(pieces):
-        stretch = _stretch(frame, track, range(count * piece // pieces + 1, count * (piece + 1) // pieces + 1))
+        stretch = _stretch(frame, track, range(count * piece // pieces + 1, count * (piece + 1) // pieces + 1), alone)
         blocks = [again(len(found) + 1), *stretch] if piece else [head, *about, *stretch, *clean_run]
         found += Sheet("" if piece else title, blocks, foot, again, gap=6).fit(frame)
     return found

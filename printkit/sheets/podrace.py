@@ -9,16 +9,7 @@ from printkit.document.sizes import Frame
 from printkit.document.theme import DATA, HEAD, LABEL, SMALL
 from printkit.games.courses import FOLLY, STANDARD, Course, ordinal
 from printkit.games.dice import signed, span
-from printkit.games.scrib_doon import (
-    ACTIONS,
-    DAMAGE_PER_TOKEN,
-    DECAL,
-    REPAIR,
-    SHOP,
-    Action,
-    Garage,
-    result_weights,
-)
+from printkit.games.scrib_doon import ACTIONS, DAMAGE_PER_TOKEN, DECAL, REPAIR, SHOP, Action, Garage, result_weights
 from printkit.sheets import credits
 from printkit.sheets.parts import SHARE, box, grid, line, masthead, narrow, prose, wide, write_in
 
@@ -41,10 +32,6 @@ def prize(garage: Garage) -> str:
     return f"The sum of all results is your score. Above 0 it pays in credits, {decal}. Below 0 it is damage."
 
 
-def ending(course: Course) -> str:
-    return f"Tick a box for each loss. The **{ordinal(course.negatives)}** ends the race, and still counts."
-
-
 def credit(course: Course) -> str:
     return credits.SCRIB_DOON + (
         "; course by Sparky" if course == FOLLY else "; course name by Jarret" * (course in STANDARD)
@@ -65,18 +52,16 @@ def names(garage: Garage) -> list[Block]:
     return [line("Pilot", garage.pilot), line("Podracer", garage.pod), line("Paint", garage.paint)]
 
 
-def countdown(course: Course) -> Block:
+def countdown(course: Course, more: str = "") -> Block:
     boxes = Ticks(tuple(str(left) for left in range(course.negatives, 0, -1)), "Negatives left")
-    return Row((Text("Negatives left", LABEL), boxes), (Width(64), SHARE), align=0.5)
+    rule = f"Tick a box for each loss. The **{ordinal(course.negatives)}** ends the race, and still counts. {more}"
+    ticks = Row((Text("Negatives left", LABEL), boxes), (Width(64), SHARE), align=0.5)
+    return Stack((prose(rule.strip(), SMALL), ticks), 2)
 
 
 @lru_cache(maxsize=64)
 def result_columns(rows: int) -> tuple[Column, ...]:
-    return (
-        write_in("+ Gain", rows, 29, 0.12),
-        write_in("− Loss", rows, 29, 0.12),
-        write_in("Total", rows, 27, 0.12),
-    )
+    return (write_in("+ Gain", rows, 29, 0.12), write_in("− Loss", rows, 29, 0.12), write_in("Total", rows, 27, 0.12))
 
 
 def row_label(text: str) -> Text:
@@ -107,10 +92,7 @@ def actions(frame: Frame, garage: Garage) -> Block:
         Column("Action", tuple(a.name for a in ACTIONS), Width(40, 2), SMALL, "left"),
         Column("Roll", tuple(str(garage.formula(a)) for a in ACTIONS), Width(43, 1), HEAD),
         Column(
-            "Upgraded",
-            tuple(upgrade_tick(a, garage, str(a.upgraded)) for a in ACTIONS),
-            Width(55, 1),
-            align="left",
+            "Upgraded", tuple(upgrade_tick(a, garage, str(a.upgraded)) for a in ACTIONS), Width(55, 1), align="left"
         ),
         Column("Tokens", tuple(Blank(value=str(n or "")) for n in garage.tokens), Width(30), ruled=True),
     )

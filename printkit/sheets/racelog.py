@@ -127,10 +127,7 @@ class Log:
             *(write_in(head, rows, least, 0.1) for head, least in _BEFORE_ROLL.items()),
             _filled("Roll", [str(roll.total) if roll else "" for roll in rolls], 22),
             Column(
-                "Complication",
-                tuple(_tick(bool(roll and roll.complication)) for roll in rolls),
-                Width(50),
-                ruled=True,
+                "Complication", tuple(_tick(bool(roll and roll.complication)) for roll in rolls), Width(50), ruled=True
             ),
             *(write_in(head, rows, least, 0.1) for head, least in _AFTER_ROLL.items()),
             write_in("Status", rows, 28, 1),

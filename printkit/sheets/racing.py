@@ -5,8 +5,8 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from printkit.document import theme
-from printkit.document.blocks import Block, Cell, Column, Table, Text, Width
-from printkit.document.marks import text_width
+from printkit.document.blocks import Block, Column, Table, Text, Width
+from printkit.document.marks import text_width, with_minus
 from printkit.document.sizes import Frame
 from printkit.games import d6
 from printkit.games.d6 import SPEEDS, VEHICLES, WRONG_SKILL, Segment, Speed, Track, TrackOdds, Vehicle
@@ -17,6 +17,7 @@ from printkit.games.riders import Rider
 from printkit.sheets import credits, parts
 
 CHECK_FIRST = "check first:"
+_PADDING = 2 * theme.CELL_PAD + 0.4
 UNAVAILABLE = "–"
 
 DIFFICULTY = "**Difficulty** = baseline + segment + maneuvers + speed maneuvers + carried penalty + wrong skill."
@@ -75,11 +76,7 @@ def credit(track: Track) -> str:
 
 def speeds_table() -> Table:
     rows = (
-        (
-            speed.name,
-            speed.share,
-            *(str(vehicle.speeds.get(speed, UNAVAILABLE)) for vehicle in VEHICLES.values()),
-        )
+        (speed.name, speed.share, *(str(vehicle.speeds.get(speed, UNAVAILABLE)) for vehicle in VEHICLES.values()))
         for speed in SPEEDS
     )
     heads = ("Baseline", "Of top\nspeed", *(vehicle.name for vehicle in VEHICLES.values()))
@@ -125,6 +122,10 @@ def _label(rider: Rider, track: Track) -> str:
     return f"{rider.name} {rider.pool}" + (f" ({', '.join(differs)})" if differs else "")
 
 
+def _head_width(words: str) -> float:
+    return text_width(words, theme.HEAD.font, theme.HEAD.size) + _PADDING
+
+
 def odds_tables(
     frame: Frame,
     vehicle: Vehicle,
@@ -133,21 +134,17 @@ def odds_tables(
 ) -> list[Table]:
     """Chances by speed, under the difficulties where they are given."""
     names, chances = zip(*rows, strict=True)
-    first: tuple[Cell, ...] = ("Difficulty",) * bool(targets) + names
-    columns = [
-        Column(
-            "Speed\nBaseline" if targets else "Speed",
-            first,
-            Width(37.2, 1 + 5 * (max(map(len, names)) > 9)),
-            theme.HEAD,
-            "left",
-        )
-    ]
+    first: tuple[str, ...] = ("Difficulty",) * bool(targets) + names
+    longest = max(_head_width(word) for name in first for word in name.split())
+    width = Width(max(min(longest, frame.width / 3), _head_width("Difficulty"), _head_width("With 10D")), 1)
+    head = "Speed\nBaseline" if targets else "Speed"
+    columns = [Column(head, first, width._replace(share=6) if max(map(len, names)) > 9 else width, theme.HEAD, "left")]
     tight = frame.width < 200
+    figure, data = (theme.NUMBER, theme.SMALL) if tight else (theme.FIGURE, theme.DATA)
     for speed, baseline in vehicle.speeds.items():
-        top = [Text(str(targets[speed]), theme.NUMBER if tight else theme.FIGURE, "center")] if targets else []
-        cells = (percent(each[speed.name]) if speed.name in each else UNAVAILABLE for each in chances)
+        top = [Text(with_minus(str(targets[speed])), figure, "center")] if targets else []
+        cells = [percent(each[speed.name]) if speed.name in each else UNAVAILABLE for each in chances]
         word = speed.short if tight else speed.name.removesuffix(" Speed")
-        least = max(25.5, text_width(word, theme.HEAD.font, theme.HEAD.size) + 2 * theme.CELL_PAD + 0.5)
-        columns.append(Column(f"{word}\n{baseline}" if targets else word, (*top, *cells), Width(least, 1), theme.DATA))
+        least = max(_head_width(word), text_width("100%", data.font, data.size) + _PADDING)
+        columns.append(Column(f"{word}\n{baseline}" if targets else word, (*top, *cells), Width(least, 1), data))
     return parts.tables(frame, Table("Chance at each speed", tuple(columns)))

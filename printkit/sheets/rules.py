@@ -40,10 +40,7 @@ def _sheet(frame: Frame, game: str, blocks: Sequence[Block], credit: str, after:
     body = Columns((*blocks, thanks), min(2, frame.fit(230)), 4.5)
     head = parts.masthead(frame, "The rules in full", title)
     sheet = Sheet(
-        f"{title}: rules",
-        [head, body, *after],
-        parts.footer(frame, "The rules in full"),
-        parts.continued(title),
+        f"{title}: rules", [head, body, *after], parts.footer(frame, "The rules in full"), parts.continued(title)
     )
     return sheet.fit(frame, scales(frame, (1.3, 1.25, 1.2, 1.15, 1.1, 1.05)), even=False)
 

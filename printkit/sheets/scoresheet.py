@@ -30,7 +30,7 @@ def _tables(frame: Frame, course: Course) -> list[Table]:
     def sums(label: str, note: Cell = "") -> tuple[Cell, ...]:
         return "", podrace.row_label(label), BLANK, BLANK, BLANK, "", note
 
-    columns = parts.with_rows(columns, after=sums("Sums"))
+    columns = parts.with_rows(columns, after=sums("Sums", parts.box("Carry forward") if course.negatives else ""))
     left = parts.line("Negatives left") if course.negatives else ""
     carry = sums("Carry over", left), sums("Carried", left)
     return parts.tables(frame, Table("Turns", tuple(columns), write_in=True, total=True, carry=carry, grow=rows))
@@ -40,25 +40,16 @@ def _finish(frame: Frame, course: Course, garage: Garage) -> list[Block]:
     turn = [f"{podrace.ROLL} {podrace.RECORD}", podrace.TELL]
     flag = [podrace.prize(garage), podrace.DAMAGE]
     rules = [section("Each turn", *map(prose, turn)), section("At the flag", *map(prose, flag))]
-    more: list[Block] = []
-    if course.negatives:
-        note = prose("Out of rows? Carry your total and the negatives left to a new sheet.")
-        more = [parts.grid([note, parts.box("Carry forward")], frame.fit(170))]
     drawing = parts.doodle(podrace.DOODLE, 36)
     if parts.narrow(frame):
-        return [
-            *more,
-            parts.grid([*map(parts.box, podrace.RESULTS)], 2, 3),
-            *rules * (not frame.bound),
-            drawing,
-        ]
+        return [parts.grid([*map(parts.box, podrace.RESULTS)], 2, 3), *rules * (not frame.bound), drawing]
     if frame.bound:
-        return [*more, Row((drawing, podrace.result_panels(2)), grow=2)]
+        return [Row((drawing, podrace.result_panels(2)), grow=2)]
     if parts.wide(frame):
         right = Stack((podrace.result_panels(4), Row(tuple(rules), gap=10)), grow=1)
-        return [*more, Row((drawing, right), (Width(0, 1), Width(0, 2.1)), 10, grow=2)]
+        return [Row((drawing, right), (Width(0, 1), Width(0, 2.1)), 10, grow=2)]
     results = Row((drawing, podrace.result_panels(4)), (Width(0, 1), Width(0, 2.6)), grow=2)
-    return [*more, results, Row(tuple(rules))]
+    return [results, Row(tuple(rules))]
 
 
 def pages(frame: Frame, course: Course, garage: Garage) -> list[Page]:
@@ -72,7 +63,7 @@ def pages(frame: Frame, course: Course, garage: Garage) -> list[Page]:
         podrace.actions(frame, garage),
     ]
     if course.negatives:
-        blocks += [prose(podrace.ending(course)), podrace.countdown(course)]
+        blocks += [podrace.countdown(course, "Out of rows? Carry the total forward to a new sheet.")]
     blocks += [*_tables(frame, course), *_finish(frame, course, garage)]
     title = podrace.bookmark(course.name, garage)
-    return Sheet(title, blocks, parts.footer(frame, podrace.credit(course)), parts.continued(title)).fit(frame)
+    return Sheet(title, blocks, parts.footer(frame, podrace.credit(course)), parts.continued(title), gap=6).fit(frame)

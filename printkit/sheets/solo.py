@@ -112,7 +112,7 @@ class SoloSheet:
         whose = "A stock pod's best play" if self.any_garage and self.race.garage.dice == STOCK.dice else "Best play"
         name = Text(f"{rival.name}, {signed(rival.score)}", theme.FIGURE)
         chance = Text(f"{whose} wins {percent(rival.chance)} of the time.", SMALL)
-        return Panel(Stack((Text("Rival to beat", LABEL), name, chance), 0.5), grow=1)
+        return Panel(Stack((Text("Rival to beat", LABEL), name, chance), 0.5), grow=parts.wide(self.frame))
 
     def _opening(self, brief: bool) -> list[Block]:
         frame, race = self.frame, self.race
@@ -154,8 +154,7 @@ class SoloSheet:
             else [parts.running_head(course.name, f"rows {leg.start + 1} to {leg.stop}")]
         )
         if course.negatives:
-            words = f"{podrace.ending(course)} {RUN_OUT if last else 'Copy your ticks if you go on.'}"
-            blocks.append(Stack((prose(words, SMALL), podrace.countdown(course)), 2))
+            blocks.append(podrace.countdown(course, RUN_OUT if last else "Copy your ticks if you go on."))
         return [*blocks, *self._turns(leg, brief), *([_results(self.frame)] if course.negatives or last else [])]
 
     def _reading(self, leg: range) -> list[Block]:

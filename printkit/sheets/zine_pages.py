@@ -65,10 +65,7 @@ def back(frame: Frame, title: str, author: str, seed: str, city: bool, folding: 
     blocks: list[Block] = [Text(title + f" by {author}" * bool(author), theme.FIGURE), FLAG]
     scene = cover_art(f"{seed} back", city, racer=False)
     if folding:
-        blocks += [
-            scene,
-            parts.section("How to fold", parts.listing((prose(step, SMALL) for step in FOLDING), True)),
-        ]
+        blocks += [scene, parts.section("How to fold", parts.listing((prose(step, SMALL) for step in FOLDING), True))]
     else:
         blocks += [scene, Text("Credits", theme.HEADING)]
     style = FINE if folding else theme.BODY
@@ -93,13 +90,7 @@ def record(frame: Frame, races: Sequence[Race]) -> list[Page]:
     won = Ticks(("",), align="center")
     columns = (
         Column("Course", tuple(race.course.name for race in races), Width(50, 2), DATA, "left"),
-        Column(
-            "Rival",
-            tuple(f"{r.rival.name}, {signed(r.rival.score)}" for r in races),
-            Width(50, 2.2),
-            DATA,
-            "left",
-        ),
+        Column("Rival", tuple(f"{r.rival.name}, {signed(r.rival.score)}" for r in races), Width(50, 2.2), DATA, "left"),
         write_in("Score", rows, 28, 0.4),
         Column("Won", (won,) * rows, Width(22), ruled=True),
         write_in("Credits", rows, 31, 0.4),

@@ -112,6 +112,24 @@ def test_every_kind_of_page(zine, folder):
     assert booklet.render() == booklet.render()
 
 
+@pytest.mark.parametrize("engine", ["reportlab", "weasyprint"])
+def test_a_pdf_page_stands_upright_with_either_engine(pango, zine, engine):
+    pdf = zine('kind = "pdf"\nfile = "own.pdf"\npages = "1"').render(engine=engine)
+    found = reading.find(pdf, "The Chase|CAUGHT")
+    assert found["The Chase"][0].turn == 0
+    assert found["The Chase"][0].y > found["CAUGHT"][0].y + 300
+
+
+def test_a_filled_form_keeps_its_values(pango, zine, folder):
+    def printed(value):
+        with pikepdf.open(BytesIO(printkit.ledger().render(fillable=True))) as form:
+            form.Root.AcroForm.Fields[0].V, form.Root.AcroForm.NeedAppearances = value, True
+            form.save(folder / "zine/form.pdf")
+        return reading.picture(zine('kind = "pdf"\nfile = "form.pdf"').render(), 1).tobytes()
+
+    assert printed("Гонка") != printed("")
+
+
 def test_bleed_for_a_print_shop():
     with pikepdf.open(BytesIO(printkit.zine("garang", layout="pages", bleed="9pt").render(paper="letter"))) as pdf:
         assert list(pdf.pages[0].TrimBox) == [9, 9, 405, 621]
@@ -134,6 +152,7 @@ def test_bleed_for_a_print_shop():
         ('kind = "text"\ntext = "![](file:///x.png)"', "outside the zine's folder"),
         ('kind = "text"\ntext = "![](http://localhost/x.png)"', "outside the zine's folder"),
         ('kind = "track"\ntrack = "/tmp/track.toml"', "outside the zine's folder"),
+        ('kind = "text"\ntext = "|a|\\n|-|\\n|b|lost|"', "Line 3 has more cells"),
         ('kind = "key"', "there are none"),
         ('kind = "solo"\ncourse = "blue"\ncount = 500', r"2 \(solo\): This takes the zine past 400 pages"),
     ],
@@ -141,6 +160,11 @@ def test_bleed_for_a_print_shop():
 def test_a_bad_entry_is_named(zine, entry, message):
     with pytest.raises(PrintkitError, match=message):
         zine('kind = "notes"', entry).render()
+
+
+def test_half_a_picture_is_refused_once_weasyprint_is_loaded_too(pango, zine):
+    with pytest.raises(PrintkitError, match="damaged"):
+        zine('kind = "picture"\nfile = "broken.png"')
 
 
 def test_a_link_cannot_lead_out_of_the_folder(zine, folder):

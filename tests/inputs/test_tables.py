@@ -183,3 +183,25 @@ def test_cells_merged_down_a_column_are_ambiguous(folder):
             sheet.write_row(at, 0, row)
         sheet.merge_range("C2:C3", "Red")
     assert_each_starts(problems(printkit.read_riders, "r.xlsx"), "row 3, column C (team): The cell is merged")
+
+
+def test_hidden_sheets_are_passed_over_and_error_cells_are_named(folder):
+    with xlsxwriter.Workbook(folder / "p.xlsx") as book:
+        old, new = book.add_worksheet(), book.add_worksheet()
+        for sheet in (old, new):
+            sheet.write_column(0, 0, ["pilot", "Ana"])
+            sheet.write(0, 1, "credits")
+        new.write_formula(1, 1, "=1/0", None, "#DIV/0!")
+        new.activate()
+        old.hide()
+    assert_each_starts(problems(printkit.read_players, "p.xlsx"), "row 2, column B (credits): '#DIV/0!'")
+
+
+def test_a_head_that_may_mean_a_missing_column_is_not_passed_over(folder):
+    (folder / "p.csv").write_text("pilot,Upgrades owned,Pilot email\nAna,speed,x\n")
+    assert_each_starts(problems(printkit.read_players, "p.csv"), "row 1, column B: Unknown column 'Upgrades owned'")
+
+
+def test_outcomes_lose_their_own_bullets(folder):
+    (folder / "t.csv").write_text('name,difficulty,failure\nA,5,"1. Out\n• Last\n- 5 to the next roll"\n', "utf-8")
+    assert printkit.read_track("t.csv").segments[0].failure == ("Out", "Last", "- 5 to the next roll")

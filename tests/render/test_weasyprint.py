@@ -184,6 +184,15 @@ def test_own_styles_reach_nothing_else(pango, folder, file, text, message):
         SHEET.render(**({"css": f"look/{file}"} if file.endswith("css") else {"templates": "look"}))
 
 
+@pytest.mark.parametrize("sheet", [printkit.scoresheet("ord"), printkit.solo("ord", seed="A")], ids=repr)
+def test_a_sheet_that_overflows_runs_on_to_a_printable_page(pango, folder, sheet):
+    (folder / "big.css").write_text(".body { font-size: 13pt }")
+    pdf = sheet.render(css="big.css")
+    assert reading.letters(reading.text(pdf)) == reading.letters(reading.text(sheet.render()))
+    assert not any(map(reading.overlaps, reading.pages(pdf)))
+    assert reading.ink_box(pdf, 1)[1] >= 19 * reading.MM - 0.5
+
+
 def test_css_that_overflows_a_card_is_refused(pango, folder):
     (folder / "big.css").write_text(".body { font-size: 30pt }")
     with pytest.raises(PrintkitError, match="overflow"):

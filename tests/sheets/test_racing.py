@@ -48,6 +48,15 @@ def test_garang_is_four_to_a_page(paper):
     assert [len(side) for side in reading.placed(printkit.cards().render(paper=paper))] == [4, 4]
 
 
+@pytest.mark.parametrize("size", ["poker", "tarot", "3x5", "3.5x5", "a6"])
+def test_no_chance_is_broken_over_two_lines(size):
+    assert not re.search(r"\s%", " ".join(cards(size=size, backs="long-edge")))
+
+
+def test_one_pool_gets_its_chance_on_each_segment():
+    assert "35 (56%) 40 (25%)" in reading.text(printkit.overview(pools="10D").render())
+
+
 def test_players_see_no_failures_or_complications():
     players = " ".join(cards(audience="players", reference=False))
     assert "A spiral climb" in players
@@ -99,7 +108,7 @@ def test_the_log_stays_writable_for_12_riders_and_20_segments(paper):
 def test_a_team_rolls_with_its_one_pc_or_its_best_skill():
     words = reading.text(printkit.racelog(riders=RIDERS, teams=True, finishers=2, seed="T").render())
     assert all(part in words for part in ("Red Ana 8D", "Blue Di 12D+1", "FINISHERS REQUIRED 2"))
-    assert (len(re.findall(r"Blue \d\d ", words)), len(re.findall(r"Red \d\d ", words))) == (6, 0)
+    assert (len(re.findall(r"Blue \(\+20\) \d\d ", words)), len(re.findall(r"Red \d\d ", words))) == (6, 0)
 
 
 def test_npc_rolls_last_and_fit_the_dice():
