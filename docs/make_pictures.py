@@ -34,4 +34,6 @@ for name, pages in PICTURES.items():
     for part in parts:
         sheet.paste(part, (left, GAP))
         left += part.width + GAP
-    sheet.quantize(64).save(Path(__file__).parent / "pictures" / f"{name}.png", optimize=True)
+    sheet.quantize(128, Image.Quantize.MAXCOVERAGE).save(
+        Path(__file__).parent / "pictures" / f"{name}.png", optimize=True
+    )

@@ -26,16 +26,11 @@ from printkit.sheets import pocket, scoresheet, zine_pages
 
 LAYOUTS = ("booklet", "mini", "pages")
 EXAMPLES = {"garang": TEMPLATES / "starters" / "garang.toml"}
-_WELCOME = (
-    "All you need is a pencil. Doodle your podracer on the cover, read the rules, and run the races in any "
-    "order. Beat each rival, bank the prize in the ledger, and spend it between races: every race here works "
-    "with any upgrades and tokens. Look at the key only afterwards."
-)
 
 
 def _built_in(mini: bool) -> ZineFile:
     kinds: dict[str, dict[str, Any]] = {
-        "contents": {"text": _WELCOME},
+        "contents": {"text": zine_pages.WELCOME},
         "rules": {"games": ["scrib-doon"]},
         "solo": {"courses": COURSES},
         "ledger": {"races": len(COURSES)},

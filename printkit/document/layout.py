@@ -49,7 +49,7 @@ class Box:
     """Inner measures that HTML needs: a table's column widths and row heights, a text's indents."""
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=4096)
 def lay(block: Block, width: float, look: Look, height: float = 0) -> Box:
     """The block at this width, as high as it needs; one that grows takes at least `height`."""
     return arrange(block, width, look, height)
@@ -220,7 +220,8 @@ def _set_column(column: Column, width: float, look: Look) -> tuple[list[Box], li
     head = _cell_setter(theme.HEAD, column.align, inner, look)(column.head)
     boxes = [head, *map(_cell_setter(column.style, column.align, inner, look), column.cells)]
     # A Blank brings its own room; anything else keeps clear of the rules.
-    return boxes, [box.height if type(box.block) is Blank else box.height + 3 for box in boxes]
+    clear = 3 * min(look.scale, 1)
+    return boxes, [box.height if type(box.block) is Blank else box.height + clear for box in boxes]
 
 
 @lru_cache(maxsize=256)

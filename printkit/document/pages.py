@@ -12,6 +12,8 @@ from printkit.document.sizes import Frame, Size
 from printkit.document.theme import GAP, LABEL, Look
 
 _FOOT_GAP = 4.0
+# Evening out takes several passes, and a long run has only its last page to gain from it.
+_FEW_PAGES = 8
 
 
 class Foreign(NamedTuple):
@@ -151,7 +153,7 @@ class Sheet:
 
         look = min(map(frame.look, tries), key=count)
         room, fewest = self._room(frame, look), count(look)
-        if even:
+        if even and fewest <= _FEW_PAGES:
             room = least(lambda lower: count(look, lower) <= fewest, room / 2, room)
         *earlier, last = self._break(frame, look, room)
         going_on = replace(self, footer=self.onward or self.footer)

@@ -93,7 +93,7 @@ class Race:
     def rolls(self, formula: Formula) -> list[tuple[int, int]]:
         """Each row's roll before tokens with its spare, and then the decoys."""
         name, outcomes = formula.id, formula.outcomes
-        streams = [Stream(self.seed, self.course.id, str(row + 1), name) for row in range(self.rows)]
+        streams = [self._stream(str(row + 1), name) for row in range(self.rows)]
         return [_roll_and_spare(each, outcomes) for each in streams + [self._stream("decoys", name)] * self.rows]
 
     @cached_property

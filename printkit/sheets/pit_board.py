@@ -1,7 +1,7 @@
 """The pit board under a solo race's fold line."""
 
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import cache
 from math import ceil
 
 from printkit.document.blocks import Cell, Column, Fold, Stack, Table, Text, Width
@@ -25,11 +25,15 @@ _BEST_ROWS = 5
 Pair = tuple[int, int]
 
 
-@lru_cache(maxsize=4096)
+@cache
+def _roll_line(roll: int, spare: int) -> Text:
+    return Text((parts.bold(signed(roll)), f" ({signed(spare)})"), PAIR, "center")
+
+
 def _any_garage_cell(stock: Pair, upgraded: Pair) -> tuple[Cell, str]:
-    (a, b), (c, d) = (map(signed, pair) for pair in (stock, upgraded))
-    cell = Text((parts.bold(a), f" ({b})\n", parts.bold(c), f" ({d})"), PAIR, "center")
-    return cell, f"stock {a} ({b}), upgraded {c} ({d})"
+    """A line for each, since lines repeat from sheet to sheet where whole cells do not; and the same in words."""
+    words = "stock {} ({}), upgraded {} ({})".format(*map(signed, stock + upgraded))
+    return Stack((_roll_line(*stock), _roll_line(*upgraded)), 0), words
 
 
 @cache

@@ -20,6 +20,11 @@ from printkit.sheets.parts import prose, write_in
 
 GUTTER = 4 * MM
 _FOLIO = 13.0
+WELCOME = (
+    "All you need is a pencil. Doodle your podracer on the cover, read the rules, and run the races in any "
+    "order. Beat each rival, bank the prize in the ledger, and spend it between races: every race here works "
+    "with any upgrades and tokens. Look at the key only afterwards."
+)
 FOLDING = (
     "Fold along every dotted line, then open the sheet.",
     "Fold it in half, short sides together, and cut the solid line from the fold.",

@@ -49,7 +49,8 @@ def test_garang_is_four_to_a_page(paper):
 
 
 @pytest.mark.parametrize("size", ["poker", "tarot", "3x5", "3.5x5", "a6"])
-def test_no_chance_is_broken_over_two_lines(size):
+def test_garang_fits_every_named_size_with_no_chance_broken_over_two_lines(size):
+    assert len(cards(size=size)) == 8
     assert not re.search(r"\s%", " ".join(cards(size=size, backs="long-edge")))
 
 
