@@ -1,10 +1,13 @@
 import logging
 import os
 import shutil
+import subprocess
+from io import BytesIO
 
 import pytest
 from click.testing import CliRunner
 from hypothesis import HealthCheck, settings
+from PIL import Image
 
 from printkit.cli import main
 
@@ -54,6 +57,18 @@ def japanese(pango):
         printkit.ledger(garage=printkit.Garage("峠")).render()
     except printkit.PrintkitError:
         lacking("No Japanese font is installed")
+
+
+@pytest.fixture(scope="session")
+def poppler():
+    """Draws a first page as the Linux viewers do, with typed text in each field's own font."""
+    path = shutil.which("pdftoppm") or lacking("Poppler is not installed")
+
+    def picture(pdf):
+        drawn = subprocess.run([path, "-r", "72", "-singlefile", "-"], input=pdf, capture_output=True, check=True)
+        return Image.open(BytesIO(drawn.stdout))
+
+    return picture
 
 
 @pytest.fixture(scope="session")

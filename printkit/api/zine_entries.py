@@ -14,7 +14,7 @@ from printkit.errors import PrintkitError
 from printkit.games.courses import custom_course
 from printkit.games.scrib_doon import STOCK
 from printkit.games.solo import Race
-from printkit.inputs.media import read_pdf, read_picture
+from printkit.inputs.pictures import read_picture
 from printkit.inputs.players import read_players
 from printkit.inputs.riders import read_riders
 from printkit.inputs.text import read_text
@@ -121,6 +121,8 @@ class Entries:
 
     @staticmethod
     def _pdf(file: Path, pages: str = "", title: str = "") -> Pages:
+        from printkit.inputs.pdfs import read_pdf
+
         data, chosen = read_pdf(file, pages)
         return lambda frame: (
             Page(frame, frame.look(1), parts.NOTHING, (title or file.stem) * (not at), foreign=Foreign(data, *each))

@@ -120,14 +120,16 @@ def test_a_pdf_page_stands_upright_with_either_engine(pango, zine, engine):
     assert found["The Chase"][0].y > found["CAUGHT"][0].y + 300
 
 
-def test_a_filled_form_keeps_its_values(pango, zine, folder):
-    def printed(value):
-        with pikepdf.open(BytesIO(printkit.ledger().render(fillable=True))) as form:
-            form.Root.AcroForm.Fields[0].V, form.Root.AcroForm.NeedAppearances = value, True
+def test_a_filled_form_keeps_its_values_or_is_refused(pango, zine, folder):
+    def printed(pilot="", typed=""):
+        with pikepdf.open(BytesIO(printkit.ledger(garage=printkit.Garage(pilot)).render(fillable=True))) as form:
+            form.Root.AcroForm.Fields[1].V = typed
             form.save(folder / "zine/form.pdf")
         return reading.picture(zine('kind = "pdf"\nfile = "form.pdf"').render(), 1).tobytes()
 
-    assert printed("Гонка") != printed("")
+    assert len({printed(), printed(pilot="Гонка"), printed(typed="Zoë’s")}) == 3
+    with pytest.raises(PrintkitError, match=r"form\.pdf has .Гонка. in a form field"):
+        printed(typed="Гонка")
 
 
 def test_bleed_for_a_print_shop():

@@ -39,14 +39,12 @@ def test_a_booklet_is_imposed_from_either_engine(pango):
     assert reading.placed(theirs) == [[pytest.approx(box, abs=0.01) for box in side] for side in reading.placed(ours)]
 
 
-def drawn_in(pdf, blank, rect):
+def drawn_in(pdf, blank, rect, picture=reading.picture):
     """Whether a field's rectangle shows something that the blank form lacks."""
     left, bottom, right, top = map(float, rect)
     height = reading.sizes(pdf)[0][1]
     return (
-        ImageChops.difference(reading.picture(pdf), reading.picture(blank))
-        .crop((left, height - top, right, height - bottom))
-        .getbbox()
+        ImageChops.difference(picture(pdf), picture(blank)).crop((left, height - top, right, height - bottom)).getbbox()
     )
 
 
@@ -64,10 +62,18 @@ def test_two_fillable_ledgers_keep_their_own_values(pango):
         filled = [field for field in fields if str(field.V) not in ("", "/Off")]
         assert [str(field.V) for field in filled] == ["Гонка", "/Yes"]
         assert all(drawn_in(pdf, blank, field.Rect) for field in filled)
-        (course := fields[7]).V = "Ωμέγα"
-        assert not drawn_in(pdf, blank, course.Rect)
+
+
+def test_each_typed_letter_shows_on_the_page(pango, poppler):
+    blank, letters = printkit.ledger().render(fillable=True), "ZëŁΩέЖї"
+    with pikepdf.open(BytesIO(blank)) as form:
+        courses = [field for field in form.Root.AcroForm.Fields if str(field.TU).startswith("Course")]
+        for field, letter in zip(courses, letters, strict=False):
+            field.V = letter
         form.save(typed := BytesIO())
-        assert drawn_in(typed.getvalue(), blank, course.Rect)
+        shown = [bool(drawn_in(typed.getvalue(), blank, field.Rect, poppler)) for field in courses[: len(letters) + 1]]
+        assert shown == [*[True] * len(letters), False]
+        assert drawn_in(typed.getvalue(), blank, courses[0].Rect)
 
 
 def test_a_fillable_file_is_replaced_only_by_force(pango, folder):

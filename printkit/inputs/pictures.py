@@ -1,11 +1,10 @@
-"""A user's pictures and PDFs, checked and made ready to print."""
+"""A user's pictures, checked and made ready to print."""
 
-import re
 import warnings
 from io import BytesIO
 from pathlib import Path
 
-from printkit.errors import PrintkitError, quoted
+from printkit.errors import PrintkitError
 from printkit.inputs.text import MAX_MEDIA_BYTES, read_bytes
 
 MAX_PIXELS = 50_000_000
@@ -43,37 +42,3 @@ def read_picture(path: Path) -> tuple[bytes, float]:
     flat.paste(upright, mask=upright)
     flat.save(out := BytesIO(), "JPEG" if source.format in ("JPEG", "MPO") else "PNG", quality=92)
     return out.getvalue(), flat.width / flat.height
-
-
-def _chosen(pages: str, count: int) -> list[int]:
-    numbers: list[int] = []
-    for part in pages.replace("–", "-").split(","):
-        match = re.fullmatch(r"\s*([0-9]{1,6})\s*(?:-\s*([0-9]{1,6})\s*)?", part)
-        if not match or not 1 <= int(match[1]) <= int(match[2] or match[1]) <= count:
-            raise PrintkitError(f"Cannot take pages {quoted(pages)}. Write them like 1-3,5, from 1 to {count}.")
-        numbers += range(int(match[1]) - 1, int(match[2] or match[1]))
-    return numbers
-
-
-def read_pdf(path: Path, pages: str = "") -> tuple[bytes, list[tuple[int, bool]]]:
-    """A PDF, and its chosen pages: each one's number from 0, and whether it has form fields or notes."""
-    import pikepdf
-
-    try:
-        with pikepdf.open(BytesIO(read_bytes(path, MAX_MEDIA_BYTES))) as pdf:
-            if pdf.is_encrypted:
-                raise pikepdf.PasswordError
-            if not pdf.pages:
-                raise pikepdf.PdfError
-            annotated = [
-                any(note.get("/Subtype") != "/Link" for note in page.obj.get("/Annots", ()) if note is not None)
-                for page in pdf.pages
-            ]
-            # Saved again, because that mends small faults for the libraries that read it next.
-            pdf.save(out := BytesIO(), deterministic_id=True)
-    except pikepdf.PasswordError:
-        raise PrintkitError(f"{path.name} is encrypted. Save a copy with no password, and use that.") from None
-    except pikepdf.PdfError:
-        raise PrintkitError(f"{path.name} is damaged or no PDF. Export it again.") from None
-    chosen = _chosen(pages or f"1-{len(annotated)}", len(annotated))
-    return out.getvalue(), [(number, annotated[number]) for number in chosen]
