@@ -6,7 +6,7 @@ import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 from io import BytesIO
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import TYPE_CHECKING
 
 from printkit.errors import PrintkitError
@@ -111,19 +111,18 @@ def _flattened(source: "Image") -> "Image":
     return flat.transpose(Image.Transpose[step]) if step else flat
 
 
-def _unreadable(path: Path, data: bytes) -> PrintkitError:
+def _unreadable(file: str, data: bytes) -> PrintkitError:
     names = [name for name, start in _UNREAD.items() if re.match(start, data, re.DOTALL)]
-    if path.suffix.casefold() in _UNREAD_SUFFIXES:
-        names.append(path.suffix.removeprefix(".").upper())
+    suffix = PurePath(file).suffix
+    if suffix.casefold() in _UNREAD_SUFFIXES:
+        names.append(suffix.removeprefix(".").upper())
     if not names:
-        return PrintkitError(
-            f"{path.name} is damaged or no picture.", "Save it again as PNG or JPEG."
-        )
+        return PrintkitError(f"{file} is damaged or no picture.", "Save it again as PNG or JPEG.")
     fix = "Export it as PNG, JPEG or SVG."
     if names[0] == "PDF":
         fix = "Export it as PNG or SVG, or give it a zine page of the kind “pdf”."
     return PrintkitError(
-        f"{path.name} is in the {names[0]} format, which printkit does not read as a picture.", fix
+        f"{file} is in the {names[0]} format, which printkit does not read as a picture.", fix
     )
 
 
@@ -135,10 +134,13 @@ def pixels_across(picture: bytes) -> int:
 
 
 def read_picture(path: Path) -> tuple[bytes, float]:
+    return decode_picture(read_bytes(path, MAX_MEDIA_BYTES), path.name)
+
+
+def decode_picture(data: bytes, file: str) -> tuple[bytes, float]:
     """A picture upright, in sRGB, on white, without camera data; and its width over its height."""
     from PIL import Image
 
-    data = read_bytes(path, MAX_MEDIA_BYTES)
     try:
         with strict_pillow():
             source = Image.open(BytesIO(data), formats=_FORMATS)
@@ -147,15 +149,11 @@ def read_picture(path: Path) -> tuple[bytes, float]:
             several = source.format == "TIFF" and getattr(source, "n_frames", 1) > 1
             flat = _flattened(source)
     except Image.DecompressionBombError:
-        raise PrintkitError(
-            f"{path.name} has over {MAX_PIXELS:,} pixels.", "Scale it down."
-        ) from None
+        raise PrintkitError(f"{file} has over {MAX_PIXELS:,} pixels.", "Scale it down.") from None
     except _MALFORMED:
-        raise _unreadable(path, data) from None
+        raise _unreadable(file, data) from None
     if several:
-        raise PrintkitError(
-            f"{path.name} holds several pictures.", "Save each as a file of its own."
-        )
+        raise PrintkitError(f"{file} holds several pictures.", "Save each as a file of its own.")
     kind = "JPEG" if source.format in ("JPEG", "MPO") else "PNG"
     flat.save(out := BytesIO(), kind, quality=_JPEG_QUALITY)
     return out.getvalue(), flat.width / flat.height

@@ -1,7 +1,7 @@
 """A user's picture file as a block or a figure, and a word where it will print coarsely."""
 
 from collections.abc import Iterable, Iterator
-from pathlib import Path
+from pathlib import Path, PurePath
 
 from msgspec.structs import replace
 
@@ -13,33 +13,45 @@ from printkit.document.marks import Art
 from printkit.document.pages import Page
 from printkit.document.sizes import INCH
 from printkit.errors import note
-from printkit.inputs.pictures import pixels_across, read_picture
+from printkit.inputs.pictures import decode_picture, pixels_across
 from printkit.inputs.text import MAX_MEDIA_BYTES, read_bytes
 
 LEAST_DPI = 150
 _LEAST_HEIGHT = 40
 
 
-def is_svg(path: Path) -> bool:
+def is_svg(path: PurePath) -> bool:
     return path.suffix.casefold() == ".svg"
+
+
+def _figure(content: bytes, file: PurePath) -> Figure:
+    if not is_svg(file):
+        return art.of_bitmap(*decode_picture(content, file.name), file.stem)
+    from printkit.art.svg import read_svg
+
+    drawn = read_svg(content, file.name)
+    return replace(drawn, title=drawn.title or file.stem)
 
 
 def picture_figure(path: Path) -> Figure:
     """For a picture that is to be cropped, or placed in a drawing."""
-    if not is_svg(path):
-        return art.of_bitmap(*read_picture(path), path.stem)
-    from printkit.art.svg import read_svg
-
-    drawn = read_svg(read_bytes(path, MAX_MEDIA_BYTES), path.name)
-    return replace(drawn, title=drawn.title or path.stem)
+    return _figure(read_bytes(path, MAX_MEDIA_BYTES), path)
 
 
 def picture_block(path: Path, alt: str = "", grow: float = 0) -> Picture | Drawing:
-    """The whole picture. An SVG stays in vectors."""
-    if is_svg(path):
-        return art.illustration(picture_figure(path), _LEAST_HEIGHT, alt=alt or None, grow=grow)
-    data, aspect = read_picture(path)
-    return Picture(alt or path.stem, data, aspect, _LEAST_HEIGHT, path.name, grow=grow)
+    """The whole picture in a file."""
+    return block_from_bytes(read_bytes(path, MAX_MEDIA_BYTES), path.name, alt, grow)
+
+
+def block_from_bytes(
+    content: bytes, name: str, alt: str = "", grow: float = 0
+) -> Picture | Drawing:
+    """The whole picture. Messages call it `name`, which for an SVG ends in .svg."""
+    file = PurePath(name)
+    if is_svg(file):
+        return art.illustration(_figure(content, file), _LEAST_HEIGHT, alt=alt or None, grow=grow)
+    data, aspect = decode_picture(content, name)
+    return Picture(alt or file.stem, data, aspect, _LEAST_HEIGHT, name, grow=grow)
 
 
 def shown_again(block: Picture | Drawing) -> Drawing:
