@@ -22,6 +22,7 @@ from printkit.document.blocks import (
 )
 from printkit.document.direction import isolated
 from printkit.document.jobs import Job
+from printkit.document.layout import lay
 from printkit.document.pages import Page, Sheet, notes, playable, scales
 from printkit.document.play import Play
 from printkit.document.sizes import Frame
@@ -56,6 +57,8 @@ _TIGHT_GAP = 5
 _TOKEN_LINE = 240
 # Fewer races than this would stretch too far, so the notes move under them.
 _ROWS_THAT_FILL = 12
+# Of a page's height.
+_MOST_FOR_A_ROW = 0.8
 
 
 class Filled(NamedTuple):
@@ -141,8 +144,8 @@ def _body(frame: Frame, garage: Garage, table: Table, in_columns: bool) -> list[
     payout = prose(f"{_PAYOUT} {house.bounty(garage.rules)}".strip(), SMALL)
     words = payout, *rulebook.rulings(Text(shop_rulings(garage.rules)))
     racers = notes("Friends and enemies", 1, key="npcs")
+    shop = Stack((podrace.shop(garage.rules), *words), 4, keep=True)
     if parts.narrow(frame):
-        shop = Stack((podrace.shop(garage.rules), *words), 4, keep=True)
         return [podracer, tokens, *parts.tables(frame, table), shop, racers]
 
     widths = _MAIN_AND_SIDE if parts.wide(frame) else _NEARLY_EVEN
@@ -156,6 +159,9 @@ def _body(frame: Frame, garage: Garage, table: Table, in_columns: bool) -> list[
         return [top, Row((table, side), widths, _GUTTER, grow=1)]
     side = Stack((*words, racers), 3, grow=1)
     shop_and_side = Row((podrace.shop(garage.rules), side), _NEARLY_EVEN, _GUTTER, grow=table.grow)
+    # A row cannot run on to another page, so a long shop stands alone.
+    if lay(shop_and_side, frame.width, frame.look(1)).height > _MOST_FOR_A_ROW * frame.height:
+        return [top, table, shop, racers]
     return [top, table, shop_and_side]
 
 
