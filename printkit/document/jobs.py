@@ -62,6 +62,9 @@ class Job(Struct, frozen=True):
     """It has a key, which a two-sided print could put on the back of a race."""
     usual_format: str | None = None
     """What it is written as where nobody says, if that is not PDF."""
+    details: object = None
+    """Plain values for JSON, which keep what is typed in its HTML apart from that of other jobs
+    with its title. A sheet that has a `Play` goes by that instead."""
 
     def __post_init__(self) -> None:
         check_sheets(self.sheets)

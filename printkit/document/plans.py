@@ -5,7 +5,9 @@ from typing import Literal, NamedTuple
 
 from printkit.document.marks import Mark
 from printkit.document.paths import Area, Matrix
-from printkit.document.sizes import EDGE, Size, inside, printable_area
+from printkit.document.sizes import EDGE, PAPERS, Size, inside, printable_area
+
+_OTHER_PAPER = {PAPERS["a4"]: PAPERS["letter"], PAPERS["letter"]: PAPERS["a4"]}
 
 
 class Reach(NamedTuple):
@@ -85,6 +87,21 @@ class Plan(NamedTuple):
         width, height = inside(size, margin) if margin < EDGE else printable_area(size, margin)
         left, top = (size.width - width) / 2, (size.height - height) / 2
         return Reach(self._to_the_spine(Area(left, top, left + width, top + height), page, size))
+
+    def other_paper(self, page: Size) -> Size | None:
+        """Letter for A4 and A4 for Letter, if the sides print whole in the middle of that."""
+        other = _OTHER_PAPER.get(self.paper)
+        # A page as large as the paper keeps its ink to what both papers can print.
+        if not other or page == self.paper:
+            return other
+        left, top = (self.paper.width - other.width) / 2, (self.paper.height - other.height) / 2
+        for slot in (slot for side in self.sides for slot in side.slots):
+            width, height = page.turned if slot.turn % 180 else page
+            fits_across = left <= slot.x <= left + other.width - width
+            fits_down = top <= slot.y <= top + other.height - height
+            if not (fits_across and fits_down):
+                return None
+        return other
 
     @property
     def trim_box(self) -> list[float]:

@@ -20,3 +20,6 @@ class Play(NamedTuple):
     switches: Mapping[str, str] = {}
     """For a page with no scripts, by the key of a column whose picks reveal two lines: the key
     of the tick that makes the second count, and not the first."""
+    details: object = None
+    """More plain values that keep games apart. Release 0.2.0 went by `identity` alone, so a sheet
+    that has these starts with a copy of the game that 0.2.0 saved for it."""

@@ -124,4 +124,4 @@ def calibrate(
         plan = sides.two_sided(target.paper, offset)
         return Document(title, target.paper, lambda: laid, target.theme, plan, flip)
 
-    return Job(title, "calibrate", both_sides, arrange=arrange)
+    return Job(title, "calibrate", both_sides, arrange=arrange, details=(flip, offset))
