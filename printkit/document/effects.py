@@ -8,6 +8,9 @@ class Effects(NamedTuple):
     marked: bool = False
     note: int = 0
     """The number of the footnote that it calls."""
+    by_user: bool = False
+    """It is in the user's language, and its quotes are already as they should print."""
 
 
 NO_EFFECTS = Effects()
+BY_USER = Effects(by_user=True)

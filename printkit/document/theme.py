@@ -46,6 +46,9 @@ _FAINT_TINT = 0.6
 _WASH_TINT = 0.78
 _CAPS_TRACKING = 0.06
 
+Phrase = tuple[str, ...]
+"""Its words, without what stands between them."""
+
 
 class Font(NamedTuple):
     """A font by its content, so that no cache can take one file for another."""
@@ -89,6 +92,22 @@ class Theme(Struct, frozen=True, dict=True, cache_hash=True):
     """Of the user's own text. It picks the hyphens, and the forms of some letters."""
     extra_font: Font | None = None
     """For letters that neither the theme's fonts nor the bundled ones have."""
+    own_lang: str = ENGLISH
+    """Of printkit's own words."""
+    user_phrases: frozenset[Phrase] | None = None
+    """What the user typed, where that is in another language than printkit's own words."""
+    seeds: frozenset[str] = frozenset()
+    """Those of the job's seeds whose straight quotes must not be curled."""
+
+    @property
+    def page_lang(self) -> str:
+        """Of all on a page that is not known to be the user's."""
+        return self.lang if self.user_phrases is None else self.own_lang
+
+    @property
+    def other_lang(self) -> str:
+        """Of the user's passages. Empty where they need no tag of their own."""
+        return self.lang if self.user_phrases else ""
 
     @cached_property
     def colors(self) -> Mapping[str, str]:

@@ -12,6 +12,7 @@ from printkit.document.blocks import Block, Span, Text
 from printkit.document.boxes import Box, TableCell, TableRow
 from printkit.document.faces import face_of
 from printkit.document.pages import Document, Page
+from printkit.document.passages import as_printed, other_language
 from printkit.document.plans import Plan
 from printkit.document.sizes import paper_called
 from printkit.document.text import Setting
@@ -90,6 +91,10 @@ class HtmlWriter:
         self._environment.globals |= {
             "for_browser": not for_pdf,
             "language": own_theme.lang,
+            "page_language": own_theme.page_lang,
+            "own_language": own_theme.own_lang,
+            "lang_of": self._lang_of,
+            "as_printed": lambda words: as_printed(words, own_theme),
             "creator": CREATOR,
             "theme": {name: value for name, value in vars(theme).items() if name.isupper()},
             "colors": own_theme.colors,
@@ -133,6 +138,11 @@ class HtmlWriter:
         new = [target for target in page.targets if target not in self._targets]
         self._targets.update(new)
         return [target.removeprefix("#") for target in new]
+
+    def _lang_of(self, words: str | None = None) -> Markup:
+        """The attribute for an element with these words, or with none for the user's own."""
+        lang = self._theme.other_lang if words is None else other_language(words, self._theme)
+        return Markup(' lang="{}"').format(lang) if lang else Markup()
 
     def _is_fixed(self, value: str) -> bool:
         """A form field has one font, so a value that needs another is printed instead."""

@@ -1,0 +1,78 @@
+"""Which passages of a text are the user's and which printkit's, and so what language each is in.
+
+Sheets put the user's names and sentences into lines of their own. The theme lists what the user
+typed, and a passage is the user's where its words are one of those phrases.
+"""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from functools import lru_cache
+
+from printkit.document.quotes import curled
+from printkit.document.theme import Phrase, Theme
+
+_WORD = re.compile(r"\w+")
+# Readers and sheets take a text apart at these.
+_PHRASE_END = re.compile(r"[\r\n;:|]|[.!?]\s")
+_TWO_LETTERS = re.compile(r"[^\W\d_]{2}|[^\W\0-\x7f]")
+_ID = re.compile(r"[a-z0-9-]+")
+
+
+def phrases_in(typed: str) -> Iterator[Phrase]:
+    """Numbers and dice are in no language."""
+    for part in _PHRASE_END.split(unicodedata.normalize("NFC", typed)):
+        if _TWO_LETTERS.search(part):
+            yield tuple(_WORD.findall(part))
+
+
+@lru_cache(maxsize=8)
+def _lengths(phrases: frozenset[Phrase]) -> dict[str, set[int]]:
+    """How many words the phrases have, by their first word."""
+    found: dict[str, set[int]] = {}
+    for phrase in phrases:
+        found.setdefault(phrase[0], set()).add(len(phrase))
+    return found
+
+
+def _user_stretches(text: str, phrases: frozenset[Phrase]) -> Iterator[tuple[int, int]]:
+    """The start and end of each phrase in the text, with the punctuation that touches it."""
+    found = list(_WORD.finditer(text))
+    words = tuple(word[0] for word in found)
+    for at, word in enumerate(words):
+        for length in sorted(_lengths(phrases).get(word, ()), reverse=True):
+            phrase = words[at : at + length]
+            start, end = found[at].start(), found[at + len(phrase) - 1].end()
+            # A typed id, such as "speed", is also a word of printkit's sentences.
+            if phrase in phrases and (phrase == words or not _ID.fullmatch(text, start, end)):
+                yield text.rfind(" ", 0, start) + 1, (text + " ").find(" ", end)
+                break
+
+
+def passages(text: str, theme: Theme) -> list[tuple[str, bool]]:
+    """The text in parts, each with whether it is the user's."""
+    if not theme.user_phrases:
+        return [(text, False)]
+    edges = [0]
+    for start, end in _user_stretches(text, theme.user_phrases):
+        if _TWO_LETTERS.search(text, edges[-1], start):
+            edges += [start, end]
+        elif len(edges) == 1:
+            edges += [0, end]
+        else:
+            edges[-1] = max(edges[-1], end)
+    if len(edges) > 1 and not _TWO_LETTERS.search(text, edges[-1]):
+        edges[-1] = len(text)
+    parts = [text[start:end] for start, end in zip(edges, [*edges[1:], len(text)], strict=True)]
+    return [(part, at % 2 == 1) for at, part in enumerate(parts) if part] or [("", False)]
+
+
+def as_printed(text: str, theme: Theme) -> str:
+    """With its quotes curled, for words that stand alone and are not set as a Text."""
+    return curled(text, other_language(text, theme) or theme.page_lang, theme.seeds)
+
+
+def other_language(text: str, theme: Theme) -> str:
+    """For words that can have only one tag: the user's, if most are theirs and it differs."""
+    by_user = sum(len(part) for part, is_users in passages(text, theme) if is_users)
+    return theme.other_lang if 2 * by_user > len(text) else ""
