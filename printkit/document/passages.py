@@ -9,7 +9,7 @@ import unicodedata
 from collections.abc import Iterator
 from functools import lru_cache
 
-from printkit.document.quotes import curled
+from printkit.document.quotes import curled, quotes_of
 from printkit.document.theme import Phrase, Theme
 
 _WORD = re.compile(r"\w+")
@@ -69,7 +69,8 @@ def passages(text: str, theme: Theme) -> list[tuple[str, bool]]:
 
 def as_printed(text: str, theme: Theme) -> str:
     """With its quotes curled, for words that stand alone and are not set as a Text."""
-    return curled(text, other_language(text, theme) or theme.page_lang, theme.seeds)
+    lang = other_language(text, theme) or theme.page_lang
+    return curled(text, quotes_of(lang), theme.seeds)
 
 
 def other_language(text: str, theme: Theme) -> str:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection
+from functools import cache
 from typing import NamedTuple
 
 from printkit.document.letters import NO_BREAK_SPACE
@@ -39,6 +40,7 @@ _ADDRESS = r"(?:https?://|mailto:|www\.)[^\s\"]*\w|(?<!\S)\w[^\s@]*@\w"
 _HIDE, _SHOW = str.maketrans("'\"", "\1\2"), str.maketrans("\1\2", "'\"")
 
 
+@cache
 def quotes_of(lang: str) -> Quotes:
     """Those of the longest start of the tag that has any of its own, or else the English ones."""
     parts = lang.split("-")
@@ -46,11 +48,10 @@ def quotes_of(lang: str) -> Quotes:
     return next((_BY_TAG[start] for start in starts if start in _BY_TAG), ENGLISH_QUOTES)
 
 
-def curled(text: str, lang: str, seeds: Collection[str] = ()) -> str:
+def curled(text: str, quotes: Quotes, seeds: Collection[str] = ()) -> str:
     """With quotes and apostrophes as print has them. Feet, inches, addresses and seeds stay."""
     if "'" not in text and '"' not in text:
         return text
-    quotes = quotes_of(lang)
     for seed in seeds:
         if seed in text:
             text = text.replace(seed, seed.translate(_HIDE))
