@@ -12,11 +12,12 @@ from printkit.inputs.cells import MERGED_ACROSS, letters
 _MISSPELT = 0.78
 _LONGEST_HEAD = 100
 _HINT = re.compile(r"\((?:optional|required|y(?:es)? ?/ ?no?)\)")
-_NUMBERING = re.compile(
-    r"\d+(?:st|nd|rd|th)?"
-    r"|\b(?:first|second|third|fourth|fifth|sixth|one|two|three|four|five|six)\b"
-    r"|\b(?:extra|more|other|additional|no|[a-f]|i{1,3}|iv|vi?)\b"
+_ORDINAL = (
+    r"\d\d?(?:st|nd|rd|th)?|first|second|third|fourth|fifth|sixth|extra|more|other|additional"
 )
+_NUMBER = r"(?:no\W*)?\d\d?|one|two|three|four|five|six|[a-f]|i{1,3}|iv|vi?"
+# As in "2nd complication" or "Complication B". In "No upgrades", the word is no number.
+_NUMBERING = re.compile(rf"^\W*(?:{_ORDINAL})\b|\b(?:{_NUMBER}|{_ORDINAL})\W*$|(?<=[a-z])\d\d?$")
 
 
 class Row(NamedTuple):
@@ -37,7 +38,7 @@ def _key(head: str) -> str:
 
 
 def _unnumbered(head: str) -> str:
-    return _key(_NUMBERING.sub("", head.casefold().replace("_", " ")))
+    return _key(_NUMBERING.sub("", _HINT.sub("", head.casefold()).replace("_", " ")))
 
 
 def _fits(field: Field, cell: str) -> bool:

@@ -17,6 +17,7 @@ from printkit.games.scrib_doon.ruleset import MAX_PLAYERS, Ruleset
 from printkit.games.stream import clean_seed
 from printkit.inputs import house_rules as rules_file
 from printkit.inputs import league_cells as cells
+from printkit.inputs import phrases
 from printkit.inputs.house_rules import HouseRules
 from printkit.inputs.players import read_players
 from printkit.inputs.table import read_table
@@ -52,7 +53,7 @@ def result_columns(league: League) -> list[Field]:
         Field("score", cells.score, aliases=("final score",)),
         Field(
             "tokens",
-            partial(cells.tokens, league.rules),
+            lambda cell: phrases.tokens(league.rules, fields.text(cell)),
             aliases=("token", "new tokens"),
             join=fields.chained,
         ),

@@ -7,42 +7,19 @@ from pathlib import Path
 from typing import Any
 
 from printkit import fields
-from printkit.errors import PrintkitError, Problem, quoted
 from printkit.fields import Field, Problems
-from printkit.games.scrib_doon.garage import MAX_TOKENS, Garage
+from printkit.games.scrib_doon.garage import Garage
 from printkit.games.scrib_doon.rules_file import MAX_CREDITS
 from printkit.games.scrib_doon.ruleset import Ruleset
+from printkit.inputs import phrases
 from printkit.inputs.house_rules import HouseRules, read_rules
 
 MAX_ROWS = 10_000
-NOTHING = ("none", "nothing", "no", "n/a", "-", "–", "—", "0", "stock")
 _FITTED = ("fitted", "owned", "bought", "installed")
-SEPARATORS = r"[,;/+&|\n]|(?i:\band\b)"
-_MOST_WRONG = 5
-_token_count = fields.number(0, MAX_TOKENS)
 
 
 def parse_upgrades(rules: Ruleset, value: object) -> list[str]:
-    """Ids or shop names, with any separator; ids may also stand with only spaces between."""
-    typed = " ; ".join(fields.several(fields.text)(value))
-    if typed.casefold() in NOTHING:
-        return []
-    found = []
-    wrong: list[Problem] = []
-    for part in map(str.strip, re.split(SEPARATORS, typed)):
-        if not part or part.casefold() in NOTHING:
-            continue
-        try:
-            found.append(rules.find_upgrade(part).id)
-        except PrintkitError:
-            for word in part.split():
-                try:
-                    found.append(rules.find_upgrade(word).id)
-                except PrintkitError as error:
-                    wrong += error.problems
-    if wrong:
-        raise PrintkitError.of(wrong[:_MOST_WRONG])
-    return found
+    return phrases.upgrades(rules, ", ".join(fields.several(fields.text)(value)))
 
 
 def token_words(value: object) -> str:
@@ -53,17 +30,13 @@ def token_words(value: object) -> str:
 
 
 def parse_tokens(rules: Ruleset, value: object) -> list[tuple[str, int]]:
-    """Pairs such as track=1, with any separator between them."""
-    typed = " ".join(fields.several(fields.text)(value))
-    if typed.casefold() in NOTHING:
-        return []
-    *parts, rest = re.split(r"[=:]\s*(\S+?)(?=[\s,;/|]|$)", typed)
-    if rest.strip(" \n,;/|"):
-        raise PrintkitError(
-            f"{quoted(typed)} does not say which action has how many.", "Write it like track=1."
-        )
-    pairs = zip(parts[::2], parts[1::2], strict=True)
-    return [(rules.find_action(action).id, _token_count(number)) for action, number in pairs]
+    """Such as track=1. With no score to check them by, each needs a plain count."""
+    typed = ", ".join(fields.several(fields.text)(value))
+    placed = phrases.tokens(rules, typed)
+    pairs = [(action, number) for action, number in placed if number is not None]
+    if len(pairs) < len(placed) or re.search("[-−][0-9]", typed):
+        raise phrases.unclear_tokens(typed)
+    return pairs
 
 
 ALIASES = {
@@ -96,10 +69,8 @@ def _upgrade_column(id: str, name: str) -> Field:
     """A column that says yes or no to one upgrade. Its value is a list, as that of upgrades is."""
 
     def parse(cell: str) -> list[str]:
-        says_so = fields.plain_key(cell) in (id, fields.plain_key(name), *_FITTED)
-        if says_so or fields.yes_no(cell):
-            return [id]
-        return []
+        says_so = cell.strip().casefold() in (id, name.casefold(), *_FITTED)
+        return [id] if says_so or fields.yes_no(cell) else []
 
     aliases = (id, name, name.removeprefix("The "), f"has {id}", f"upgrade {id}")
     return Field(f"{id} upgrade", parse, aliases=aliases, loose=_loose(id))
@@ -109,7 +80,7 @@ def _token_column(id: str, name: str) -> Field:
     """A column that counts one action's tokens. Its value is a list, as that of tokens is."""
 
     def parse(cell: str) -> list[tuple[str, int]]:
-        count = 0 if cell.strip().casefold() in NOTHING else _token_count(cell)
+        count = 0 if cell.strip().casefold() in phrases.NOTHING else phrases.count(cell)
         return [(id, count)] if count else []
 
     aliases = (f"tokens {id}", f"{id} token", f"{id} damage", f"{name} tokens", name, id)

@@ -4,12 +4,13 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache, partial
+from itertools import pairwise
 from os import PathLike
 from pathlib import Path
 from typing import Any
 
 from printkit import fields
-from printkit.errors import unknown, within
+from printkit.errors import note, unknown, within
 from printkit.fields import Field, Problems, read_fields
 from printkit.games.d6.track import MAX_MODIFIER, MAX_SEGMENTS, Segment, Track
 from printkit.games.d6.vehicles import find_vehicle
@@ -23,21 +24,33 @@ BUILT_IN = {path.stem: path for path in sorted((Path(__file__).parent / "tracks"
 DEFAULT = "garang"
 MAX_OUTCOMES = 100
 _BULLET = re.compile(r"^(?:[*•·]|-(?! ?[0-9])|[0-9]{1,2}[.)]|[a-z]\))\s+")
-_UNFINISHED = re.compile(r"\s(?:and|or|the|an?|of|with)$")
+_FULL_STOP = re.compile(r"[.!?。]\W*$")
+
+
+def _may_go_on(line: str) -> bool:
+    return line[:1].islower() and not _BULLET.match(line)
 
 
 def unwrapped(text: str) -> list[str]:
-    """A text's lines, with each that only goes on from the last joined to it."""
-    lines: list[str] = []
-    last = ""
-    for line in map(str.strip, text.splitlines()):
-        goes_on = line[:1].islower() or _UNFINISHED.search(last)
-        if line and last and goes_on and not _BULLET.match(line):
-            lines[-1] += f" {line}"
+    """A TOML text's outcomes. One that starts with a capital goes on over lower-case lines."""
+    outcomes: list[str] = []
+    for last, line in pairwise(["", *map(str.strip, text.splitlines())]):
+        if last and _may_go_on(line) and not _may_go_on(outcomes[-1]):
+            outcomes[-1] += f" {line}"
         elif line:
-            lines.append(line)
-        last = line
-    return lines
+            outcomes.append(line)
+    return outcomes
+
+
+def _reads_two_ways(text: str) -> bool:
+    """Whether a line break may end an outcome, or may be only where the typist's line ended."""
+    lines = [line.strip() for line in text.splitlines()]
+    has_sentences = any(map(_FULL_STOP.search, lines))
+    return any(
+        _may_go_on(line) or (has_sentences and not _FULL_STOP.search(last))
+        for last, line in pairwise(lines)
+        if last and line and not _BULLET.match(line)
+    )
 
 
 def _listed(outcomes: Sequence[str]) -> tuple[str, ...]:
@@ -49,7 +62,7 @@ def _listed(outcomes: Sequence[str]) -> tuple[str, ...]:
 
 
 def _outcomes(value: object) -> tuple[str, ...]:
-    """A list of texts, or one text with an outcome on each line."""
+    """A TOML list of texts, or one text."""
     if isinstance(value, list):
         return _listed(list(filter(None, map(fields.paragraph, value))))
     return _listed(unwrapped(fields.text(value)))
@@ -103,6 +116,17 @@ TRACK_FIELDS = (
 )
 
 
+def _note_doubtful_lines(path: Path, number: int, segment: dict[str, Any]) -> None:
+    known = fields.by_key([field for field in segment_fields() if field.parse is _outcomes])
+    for key, value in segment.items():
+        if fields.plain_key(key) in known and isinstance(value, str) and _reads_two_ways(value):
+            note(
+                f"{path}: segment {number}, {key}: the lines could be one outcome or several, and "
+                f"were read as {len(unwrapped(value))}. "
+                f'Write a list to say which: {key} = ["One outcome.", "Another."]'
+            )
+
+
 def _from_toml(path: Path, problems: Problems, encoding: str | None) -> dict[str, Any]:
     raw = read_toml(path, encoding)
     values = read_fields(raw, TRACK_FIELDS, str, problems) or {}
@@ -115,15 +139,19 @@ def _from_toml(path: Path, problems: Problems, encoding: str | None) -> dict[str
             if isinstance(each, dict):
                 place = f"segment {number}, {{}}".format
                 segments.append(read_fields(each, segment_fields(path), place, problems))
+                _note_doubtful_lines(path, number, each)
     return values | {"segment": segments}
 
 
 def _from_table(path: Path, problems: Problems, encoding: str | None) -> dict[str, Any]:
     picture = cache(partial(readable_picture, folder=_folder_of(path)))
-    columns = [
-        field._replace(parse=picture) if field.name == "picture" else field
-        for field in segment_fields(path)
-    ]
+
+    def lines(cell: str) -> tuple[str, ...]:
+        """A spreadsheet wraps its own lines, so each typed one is an outcome."""
+        return _outcomes(fields.text(cell).splitlines())
+
+    own = {"picture": picture, "failure": lines, "complications": lines}
+    columns = [each._replace(parse=own.get(each.name, each.parse)) for each in segment_fields(path)]
     rows = table.read_table(path, columns, MAX_SEGMENTS, problems, encoding)
     words = re.sub("[-_]", " ", path.stem).split()
     name = " ".join(word[0].upper() + word[1:] for word in words)

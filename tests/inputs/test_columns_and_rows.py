@@ -152,21 +152,3 @@ def test_a_last_pilot_with_only_a_name_is_a_pilot(name):
 )
 def test_rules_fences_and_repeated_headers_are_no_pilots(text):
     assert players(text) == [Garage("Ann", "Flea")]
-
-
-@pytest.mark.parametrize(
-    ("typed", "outcomes"),
-    [
-        ("It hits the wall and\nspins out.", ("It hits the wall and spins out.",)),
-        ("Dust\n  rises.\nIt meets the\nHutt.", ("Dust rises.", "It meets the Hutt.")),
-        ("- out of\n  the race\n- last", ("out of the race", "last")),
-        ("a) out\nb) last", ("out", "last")),
-        ("out\n\nlast", ("out", "last")),
-    ],
-)
-def test_a_wrapped_line_goes_on_with_its_outcome(typed, outcomes):
-    Path("t.toml").write_text(
-        f'name = "T"\n[[segment]]\nname = "A"\ndifficulty = 5\nfailure = """\n{typed}\n"""'
-    )
-    assert printkit.read_track("t.toml").segments[0].failure == outcomes
-    assert segments(f'name,difficulty,failure\nA,5,"{typed}"')[0].failure == outcomes

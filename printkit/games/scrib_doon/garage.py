@@ -27,6 +27,11 @@ class Result(Protocol):
     def won(self) -> bool: ...
 
 
+class Placing(NamedTuple):
+    action: str
+    number: int | None = None
+
+
 class Payout(NamedTuple):
     score: int
     credits: int

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from printkit.errors import PrintkitError, Problem, blaming
 from printkit.games.dice import signed
 from printkit.games.scrib_doon.courses import Course
-from printkit.games.scrib_doon.garage import Garage, Payout
+from printkit.games.scrib_doon.garage import Garage, Payout, Placing
 from printkit.games.scrib_doon.replay import score_of
 from printkit.games.scrib_doon.rules_file import MAX_CREDITS
 from printkit.games.scrib_doon.ruleset import Item, Ruleset
@@ -21,11 +21,6 @@ _GARAGE_KEYS = ("credits", "upgrades", "tokens")
 def pilot_key(name: str) -> str:
     """A name without what keyboards vary: case, apostrophes, and how accents are encoded."""
     return unicodedata.normalize("NFKC", name).casefold().replace("’", "'")
-
-
-class Placing(NamedTuple):
-    action: str
-    number: int | None = None
 
 
 def counts_of(placings: Sequence[Placing], total: int) -> dict[str, int]:
