@@ -80,7 +80,7 @@ class Field(NamedTuple):
             limit = f"{MAX_ROLLS:,} rolls"
             return Text(f"An overview works out the wins for a race of up to {limit}.", theme.SMALL)
         scoring = "by pace, a printkit extra" if self.scoring == PACE else "as written"
-        words = [f"A win is the highest total of any finisher, scored {scoring}."]
+        words = [parts.ruling(f"A win is the highest total of any finisher, scored {scoring}.")]
         if len(self.speeds) > 1:
             words.append(f"Tie on the total: **{chance(self.odds.tie)}**.")
         words.append(f"Nobody finishes: **{percent(self.odds.nobody)}**.")

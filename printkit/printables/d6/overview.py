@@ -125,7 +125,8 @@ class Overview:
 
         def sheet(with_features: bool) -> Sheet:
             table, notes = self._segments(frame, numbers, with_features), self._notes(numbers)
-            foot = parts.footer(frame, words.credit(track))
+            has_wins = bool(self.field and self.field.odds) and not pages_before
+            foot = parts.footer(frame, words.credit(track), rulings=has_wins)
             if pages_before:
                 return Sheet(
                     "", [again(pages_before + 1), route, *table, *notes], foot, again, _GAP

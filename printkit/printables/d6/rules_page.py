@@ -71,7 +71,7 @@ def _mishaps() -> list[Block]:
             "the leader."
         ),
         *_ruling(words.COMPLICATIONS, *words.ORDER, words.OUTCOMES),
-        prose(f"An outcome may call for a check: {words.levels()}"),
+        prose(f"An outcome may call for a check. {words.levels()}"),
         *_ruling(words.HEROIC),
     ]
 

@@ -22,16 +22,20 @@ DIFFICULTY = (
     "+ wrong skill."
 )
 WRONG = f"**Wrong skill:** flying a swoop or podracer on {WRONG_SKILL_NAME} adds **{WRONG_SKILL}**."
-CARRIED = "**Carried penalty:** what a mishap in the segment before adds."
-ROLL = "Roll skill plus maneuverability; meeting the difficulty succeeds."
-WILD_DIE = (
-    f"One die is the **Wild Die**: a {SIDES} is added and rolled again, as often as it comes."
+CARRIED = parts.ruling("**Carried penalty:** what a mishap in the segment before adds.")
+# The racing system leaves these to the D6 system, and printkit fills them in from there.
+ROLL = parts.ruling(
+    "As in the D6 system, roll skill plus maneuverability; meeting the difficulty succeeds."
+)
+WILD_DIE = parts.ruling(
+    f"One die is that system’s **Wild Die**: a {SIDES} is added and rolled again, as often as it "
+    "comes."
 )
 NO_OVERAGE = "A failed roll gets no overage."
 FINAL = "The GM applies complications before places are final."
 TEAMS = (
-    "A team that races as one makes one roll: with its PC’s skill if it has exactly one PC, else "
-    "with its best. "
+    "A team that races as one makes one roll: with its PC’s skill if it has exactly one PC"
+    f"{parts.DAGGER}, else with its best. "
     "What would put a lone racer out instead removes one team member at random. The race’s own "
     "rules may change a team’s final place, for instance by requiring a number of finishers."
 )
@@ -74,7 +78,7 @@ def ruled(*rulings: str) -> str:
 def levels() -> str:
     closed = [f"{name} {low}–{above - 1}" for (name, low), (_, above) in pairwise(vehicles.LEVELS)]
     name, low = vehicles.LEVELS[-1]
-    return f"{', '.join(closed)}, {name} {low} and up."
+    return parts.ruling(f"The D6 system’s levels are {', '.join(closed)}, {name} {low} and up.")
 
 
 def what_speed_does(scoring: str) -> str:
