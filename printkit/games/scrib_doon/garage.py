@@ -8,8 +8,9 @@ from typing import Any, NamedTuple, Protocol, runtime_checkable
 
 from printkit.errors import PrintkitError, quoted, refusal, short, within
 from printkit.games.dice import Formula, signed
+from printkit.games.scrib_doon import flag
 from printkit.games.scrib_doon.rules_file import MAX_CREDITS, SCRIB_DOON
-from printkit.games.scrib_doon.ruleset import DAMAGE_PER_TOKEN, Action, Item, Ruleset
+from printkit.games.scrib_doon.ruleset import Action, Item, Ruleset
 from printkit.type_checks import check_type
 
 MAX_TOKENS = 999
@@ -168,10 +169,9 @@ class Garage:
         }
 
     def payout(self, score: int, won: bool = False) -> Payout:
-        damage = max(-score, 0)
-        prize = max(score, 0) * self.prize_factor
-        bounty = self.rules.bounty if won else 0
-        return Payout(score, prize + bounty, damage, damage // DAMAGE_PER_TOKEN)
+        credits = flag.credits(score, self.prize_factor, self.rules.bounty if won else 0)
+        damage = flag.damage(score)
+        return Payout(score, credits, damage, flag.tokens(damage))
 
     def after(self, result: Result | int, tokens: Tokens = ()) -> "Garage":
         """The garage after a race, given its replay or its score, and where new `tokens` go."""
