@@ -150,7 +150,7 @@ def _from_table(path: Path, problems: Problems, encoding: str | None) -> dict[st
         """A spreadsheet wraps its own lines, so each typed one is an outcome."""
         return _outcomes(fields.text(cell).splitlines())
 
-    own = {"picture": picture, "failure": lines, "complications": lines}
+    own: dict[str, Any] = {"picture": picture, "failure": lines, "complications": lines}
     columns = [each._replace(parse=own.get(each.name, each.parse)) for each in segment_fields(path)]
     rows = table.read_table(path, columns, MAX_SEGMENTS, problems, encoding)
     words = re.sub("[-_]", " ", path.stem).split()
