@@ -265,6 +265,7 @@ class HtmlWriter:
             author=document.author or CREATOR,
             paper=plan.paper if plan else document.size,
             sides=plan and plan.sides,
+            other_paper=plan and plan.other_paper(document.size),
             pages=pages,
             scripts=() if self._for_pdf else scripts(),
             play_data=lambda: self._games.data(),
