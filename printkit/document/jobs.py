@@ -10,6 +10,7 @@ from printkit.document.pages import Document, Page
 from printkit.document.sizes import EDGE, Frame, Size
 from printkit.document.theme import Theme
 from printkit.errors import PrintkitError, refusal
+from printkit.user_text import UserText
 
 MAX_SHEETS = 10_000
 
@@ -65,6 +66,8 @@ class Job(Struct, frozen=True):
     details: object = None
     """Plain values for JSON, which keep what is typed in its HTML apart from that of other jobs
     with its title. A sheet that has a `Play` goes by that instead."""
+    user_text: UserText | None = None
+    """What the user gave it. A declared printable fills this in."""
 
     def __post_init__(self) -> None:
         check_sheets(self.sheets)
