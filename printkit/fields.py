@@ -19,8 +19,8 @@ _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f]")
 _WHOLE_NUMBER = re.compile(
     r"(?P<whole>[+-]?(?:[1-9][0-9]{0,2}(?:[,.][0-9]{3}){1,3}|[0-9]{1,12}))(?:[.,]0{0,2})?"
 )
-# Small numbers only: a spreadsheet writes 1.23E+08 for one whose last digits it has dropped.
-_SCIENTIFIC = re.compile(r"[+-]?[0-9](?:[.,][0-9]{1,9})?[eE]\+?0?[0-2]")
+_SCIENTIFIC = re.compile(r"[+-]?[0-9](?:[.,](?P<digits>[0-9]{1,9}))?[eE]\+?0?(?P<power>[0-9])")
+_USUAL_DECIMALS = 2
 _THOUSAND = 1000
 _SPREADSHEET_DIGITS = 15
 
@@ -216,7 +216,11 @@ def _stored_number(stored: float) -> int:
 
 def _typed_number(value: object, may_have_thousands: bool) -> int:
     typed = re.sub(r"[\s'’]", "", unicodedata.normalize("NFKC", text(value)))
-    if _SCIENTIFIC.fullmatch(typed):
+    short_form = _SCIENTIFIC.fullmatch(typed)
+    # A spreadsheet writes 1.23E+08 for a number whose last digits it has dropped.
+    if short_form and int(short_form["power"]) <= max(
+        len(short_form["digits"] or ""), _USUAL_DECIMALS
+    ):
         return _stored_number(float(typed.replace(",", ".")))
     match = _WHOLE_NUMBER.fullmatch(re.sub("[−–‐]", "-", typed))
     if not match:

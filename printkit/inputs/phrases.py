@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 from printkit import fields
-from printkit.errors import PrintkitError, quoted, unknown
+from printkit.errors import PrintkitError, lookup, quoted, unknown
 from printkit.games.scrib_doon.garage import MAX_TOKENS, Placing
 from printkit.games.scrib_doon.ruleset import ACTION_LETTERS, Ruleset, plain_name
 
@@ -81,5 +81,5 @@ def tokens(rules: Ruleset, typed: str) -> list[Placing]:
             raise unclear_tokens(entry)
         for each in found:
             number = count(each["count"]) if each["count"] else None
-            placed.append(Placing(ids[plain_name(each["action"])], number))
+            placed.append(Placing(lookup("action", plain_name(each["action"]), ids), number))
     return placed

@@ -117,6 +117,12 @@ def test_a_doubtful_upgrade_is_not_fitted(cell):
         players(f"pilot,upgrades\nAnn,{cell}")
 
 
+def test_an_exponent_is_read_where_no_digit_is_lost():
+    assert players("pilot,credits\nAnn,1.350E+03")[0].credits == 1350
+    with pytest.raises(PrintkitError, match="not a whole number"):
+        players("pilot,credits\nAnn,1.35E+03")
+
+
 def test_a_garage_takes_tokens_as_results_do():
     assert players('pilot,tokens\nAnn,"2 on track, break x1"')[0].tokens == (2, 0, 1)
 

@@ -66,7 +66,7 @@ def your_turn(setting: Setting, track: Track, scoring: str) -> Sheet:
     steps = (
         "**Pick a speed.** The segment’s card gives the difficulty for each.",
         ruled("**Name any maneuvers.** The GM says what each adds to the difficulty."),
-        ruled("**Roll** skill plus maneuverability, as in the D6 system. Meet the difficulty."),
+        ruled("**Roll** skill plus maneuverability (D6 system). Meet the difficulty to pass."),
         ruled("**Add your overage** to your total. The highest total leads."),
     )
     blocks: list[Block] = [
