@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import partial
-from itertools import islice
+from itertools import groupby, islice
 from typing import cast
 
 from msgspec.structs import replace
@@ -15,6 +15,7 @@ from printkit.document.plans import Plan, Side
 from printkit.document.sizes import Frame
 from printkit.errors import refusal
 from printkit.impose.cutting import n_up, piece_of
+from printkit.impose.leaves import is_key, with_key_apart
 
 _N_UP_STEPS = ("Cut the sheets apart along the dashed lines.",)
 
@@ -29,6 +30,12 @@ def with_own_style(job: Job, options: Options) -> Options:
 
 def document_of(job: Job, format: str, options: Options, sides: int | None = None) -> Document:
     """With `sides`, only so many at the start are sure to be as in the whole document."""
+    document = _on_paper(job, format, options, sides)
+    # A picture has no back.
+    return with_key_apart(document) if document.one_sided and format != "png" else document
+
+
+def _on_paper(job: Job, format: str, options: Options, sides: int | None) -> Document:
     paper = paper_size(options)
     copies, up = options.get("copies", 1), options.get("up", 1)
     check_sheets(job.sheets * copies)
@@ -46,7 +53,9 @@ def document_of(job: Job, format: str, options: Options, sides: int | None = Non
     else:
         frame = Frame.of(piece_of(paper, up), theme, target.margin)
         document = Document(job.title, frame.size, lambda: job.pages(frame), theme=theme)
-    document = replace(document, margin=target.margin, one_sided=job.one_sided)
+    document = replace(
+        document, margin=target.margin, one_sided=document.one_sided or job.one_sided
+    )
     if up > 1:
         # One side more than is asked for, since a short run would be repeated to fill its paper.
         pages = list(islice(document.pages(), None if sides is None else (sides + 1) * up))
@@ -61,8 +70,8 @@ def document_of(job: Job, format: str, options: Options, sides: int | None = Non
 
 def _shared(pages: list[Page], target: Target, up: int, copies: int) -> Plan:
     """Pages `up` to a side. Keys come last, on paper of their own."""
-    keys = [at for at, page in enumerate(pages) if page.role == "key"]
-    others = [at for at, page in enumerate(pages) if page.role != "key"]
+    keys = [at for at, page in enumerate(pages) if is_key(page)]
+    others = [at for at, page in enumerate(pages) if not is_key(page)]
     sides: list[Side] = []
     for run in filter(None, (others, keys)):
         # A sheet that would leave part of the paper empty is repeated to fill it.
@@ -72,9 +81,11 @@ def _shared(pages: list[Page], target: Target, up: int, copies: int) -> Plan:
 
 
 def _copied(document: Document, copies: int) -> Iterator[Page]:
-    plain = []
-    for page in document.pages():
-        yield page
-        plain.append(page._replace(bookmark=""))
-    for _ in range(copies - 1):
-        yield from plain
+    """Keys come after all the copies of what they are for."""
+    for _, run in groupby(document.pages(), is_key):
+        plain = []
+        for page in run:
+            yield page
+            plain.append(page._replace(bookmark=""))
+        for _ in range(copies - 1):
+            yield from plain

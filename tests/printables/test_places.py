@@ -45,7 +45,7 @@ def test_the_log_has_a_riders_dice_under_their_heads():
 
 def test_the_key_has_the_best_result_of_each_turn_in_bold_under_its_number():
     race = printkit.solo("blue-milk-run", seed="key", key=True)
-    words = reading.pages(race.render())[1].extract_words(extra_attrs=["fontname"])
+    words = reading.pages(race.render())[-1].extract_words(extra_attrs=["fontname"])
     bold = [word for word in words if "PlexSans-Bold" in word["fontname"]]
     (data,) = json.loads(race.render("json"))
     for number, turn in enumerate(data["turns"], 1):

@@ -128,9 +128,9 @@ def test_the_footer_says_how_to_reprint():
 def test_the_key_is_on_pages_of_its_own():
     printable = printkit.solo("tib", seed="key", key=True)
     pdf = printable.render()
-    sheet, key = reading.page_texts(pdf)
+    sheet, _, key = reading.page_texts(pdf)
     (race,) = json.loads(printable.render("json"))
-    lines = reading.pages(pdf)[1].extract_text(y_tolerance=4).splitlines()
+    lines = reading.pages(pdf)[-1].extract_text(y_tolerance=4).splitlines()
     rows = {line[0]: line for line in lines if re.match(rf"[TOB] {NUMBER}", line)}
     for letter, action in zip("TOB", ("track", "offroad", "break"), strict=True):
         results = list(map(number, re.findall(NUMBER, rows[letter])))
