@@ -163,7 +163,7 @@ RELEASE = Setting(
     None,
     Ask("Write all the files for a shop's page into this folder.", "DIR"),
 )
-CHOSEN_BY_A_RELEASE = ("copies", "up", "split", "fillable", "tagged", "layout")
+CHOSEN_BY_A_RELEASE = ("copies", "up", "split", "fillable", "tagged")
 """For each of its files."""
 _UNUSED = {
     "pdf": {"dpi": "a PDF has no pixels"},

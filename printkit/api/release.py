@@ -9,24 +9,26 @@ from msgspec.structs import replace
 from printkit.api.documents import with_own_style
 from printkit.api.options import CHOSEN_BY_A_RELEASE, Options, checked, paper_size
 from printkit.api.printable import Printable, style_files
+from printkit.api.shop_previews import MOST_PREVIEWS, previews
 from printkit.api.themes import chosen_theme
 from printkit.document import keys
 from printkit.document.jobs import Job, Target
 from printkit.document.pages import Document
 from printkit.document.plans import Plan, Side, Slot
 from printkit.document.sizes import MM, Size
-from printkit.errors import PrintkitError, each_note_once, refusal
+from printkit.errors import PrintkitError, each_note_once, note, refusal
 from printkit.output import names
 from printkit.output.ownership import is_among, is_sealed
 from printkit.output.staging import Staging, explained
 from printkit.parameters import FilePath
-from printkit.printables.zine.editions import BOOKLET, PAGES, Edition, ZineJob
+from printkit.printables.zine.editions import BOOKLET, MINI, PAGES, Edition, ZineJob
 from printkit.type_checks import check_type
 
 _SHOP_BLEED = 3 * MM
 _HOME_PAPERS = ("a4", "letter")
-_MOST_PREVIEWS = 3
+_MINI_DPI = 300
 _TO_THE_EDGE = "0mm"
+_TO_SHOW = "To show a page, give it preview = true in a zine file."
 
 
 class ReleaseFile(NamedTuple):
@@ -49,6 +51,10 @@ def _without(options: Options, *left_out: str) -> Options:
 def _to_print(job: ZineJob, options: Options) -> Iterator[ReleaseFile]:
     """The only files that the edition's own settings and a margin are for."""
     options = _without(options, "dpi")
+    if job.edition.layout == MINI:
+        for paper in _HOME_PAPERS:
+            yield ReleaseFile(f"-{paper}", "pdf", job, {**options, "paper": paper})
+        return
     booklet = job.in_edition(job.edition._replace(layout=BOOKLET, bleed=None))
     for paper in _HOME_PAPERS:
         yield ReleaseFile(f"-booklet-{paper}", "pdf", booklet, {**options, "paper": paper})
@@ -64,17 +70,6 @@ def _to_read(job: Job, document: Document, options: Options) -> Iterator[Release
     yield ReleaseFile("", "html", job, _without(options, "engine"))
 
 
-def _spreads(document: Document) -> list[int]:
-    """The left pages of the first, the middle and the last spread that shows no key."""
-    pages = list(document.pages())
-    lefts = [
-        at
-        for at in range(1, len(pages) - 1, 2)
-        if "key" not in (pages[at].role, pages[at + 1].role)
-    ]
-    return sorted({lefts[0], lefts[len(lefts) // 2], lefts[-1]}) if lefts else []
-
-
 def _side_by_side(document: Document, pages: range) -> Callable[[Target], Document]:
     width, height = document.size
     side = Side(tuple(Slot(page, at * width, 0) for at, page in enumerate(pages)))
@@ -88,27 +83,34 @@ def _on_screen(job: ZineJob, options: Options) -> Document:
 
 
 def _pictures(job: ZineJob, document: Document, options: Options) -> Iterator[ReleaseFile]:
-    shown = {"-cover": range(1)}
-    for number, left in enumerate(_spreads(document), 1):
-        shown[f"-preview-{number}"] = range(left, left + 2)
+    front, *_ = document.pages()
+    inside = previews(document)
+    if not front.public:
+        note(f"The release has no cover picture, as the first page may hold secrets. {_TO_SHOW}")
+    if not inside:
+        note(f"The release has no preview, as the pages may hold secrets or are bare. {_TO_SHOW}")
+    shown = {"-cover": range(1)} if front.public else {}
+    if job.edition.layout == MINI:
+        # Three spreads would give the whole of it away.
+        inside, options = inside[:1], {"dpi": _MINI_DPI, **options}
+    shown |= {f"-preview-{number}": pages for number, pages in enumerate(inside, 1)}
     for ending, pages in shown.items():
         yield ReleaseFile(
             ending, "png", replace(job, arrange=_side_by_side(document, pages)), options
         )
 
 
-def _check(job: ZineJob, options: Options) -> None:
+def _check(options: Options) -> None:
     given = [name for name in CHOSEN_BY_A_RELEASE if name in options]
-    if job.edition.layout:
-        given.append("layout")
     if given:
         cause = f"A release chooses {{{given[0]}}} for each of its files."
         raise refusal(cause, "Leave it out.", field=given[0])
 
 
-def _stale_previews(base: Path, kept: list[Path]) -> list[Path]:
-    """Those of an earlier, longer zine."""
-    every = (Path(f"{base}-preview-{number}.png") for number in range(1, _MOST_PREVIEWS + 1))
+def _stale_pictures(base: Path, kept: list[Path]) -> list[Path]:
+    """Those of an earlier release, which showed more."""
+    endings = ("cover", *(f"preview-{number}" for number in range(1, MOST_PREVIEWS + 1)))
+    every = (Path(f"{base}-{ending}.png") for ending in endings)
     return [
         path for path in every if path.is_file() and is_sealed(path) and not is_among(path, kept)
     ]
@@ -121,8 +123,9 @@ def release_files(zine: Printable, options: Options) -> tuple[str, list[ReleaseF
     if not isinstance(job, ZineJob):
         raise PrintkitError("Only a zine has a release.", "Give what zine() returns.")
     options = checked(_without(options, "dpi"), "pdf") | checked({"dpi": options.get("dpi")}, "png")
-    _check(job, options)
-    in_order = job.in_edition(Edition(PAGES))
+    _check(options)
+    is_mini = job.edition.layout == MINI
+    in_order = job.in_edition(Edition(MINI if is_mini else PAGES, on_screen=True))
     on_screen: Options = {**options, "margin": _TO_THE_EDGE}
     document = _on_screen(in_order, on_screen)
     files = [
@@ -130,7 +133,8 @@ def release_files(zine: Printable, options: Options) -> tuple[str, list[ReleaseF
         *_to_print(job, options),
         *_pictures(in_order, document, on_screen),
     ]
-    return names.stem(job.title) or "zine", files
+    stem = names.stem(job.title) or "zine"
+    return f"{stem}-{MINI}" if is_mini else stem, files
 
 
 def release(zine: Printable, path: FilePath, **options: Unpack[Options]) -> list[Path]:
@@ -143,7 +147,7 @@ def release(zine: Printable, path: FilePath, **options: Unpack[Options]) -> list
         with Staging(None, sources, bool(options.get("force")), renews=True) as staging:
             staging.check(paths)
             with explained(base):
-                staging.remove(_stale_previews(base, [*paths, *sources]))
+                staging.remove(_stale_pictures(base, [*paths, *sources]))
             for each, file in zip(paths, files, strict=True):
                 data = file.render()
                 with staging.open(each) as out:

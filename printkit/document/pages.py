@@ -65,6 +65,8 @@ class Page(NamedTuple):
     """Its place in the whole document, from 1, once that is being written."""
     play: Callable[[], Play] | None = None
     """On a sheet's first page: which game it is, and how a screen does its sums."""
+    public: bool = False
+    """It is known to hold no secret, so a shop's preview may show it."""
 
     @property
     def targets(self) -> list[str]:

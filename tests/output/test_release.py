@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pikepdf
 import pytest
-from PIL import Image
+from PIL import Image, ImageChops, ImageStat
 
 import printkit
 from printkit import PrintkitError, PrintkitWarning
@@ -11,9 +11,17 @@ from tests.impose.test_imported import ENTRY, FLOOD, own, words
 from tests.reading import MM
 
 RACE = '[[page]]\nkind = "solo"\ncourse = "blue"\n'
+CARDS = '[[page]]\nkind = "track"\ntrack = "track.toml"\nreference = false\n'
+OVERVIEW = '[[page]]\nkind = "overview"\ntrack = "track.toml"\n'
+TRACK = 'name = "T"\n[[segment]]\nname = "One"\ndifficulty = 5\nfailure = "Out."\nnotes = "MAYOR"'
 
 
-def zine(entries='[[page]]\nkind = "notes"\n', **settings):
+def text(word, more="", times=60):
+    story = f"{word} rides on past the dunes, and on. " * times
+    return f'[[page]]\nkind = "text"\ntext = "{story}"\n{more}\n'
+
+
+def zine(entries='[[page]]\nkind = "ledger"\n', **settings):
     Path("z.toml").write_text(f'title = "No. 1"\n{entries}')
     return printkit.zine("z.toml", **settings)
 
@@ -29,7 +37,7 @@ def test_a_release_has_every_file_with_one_seed_and_each_note_once():
         "-screen.pdf": (420.9, 595.3),
         "-booklet-a4.pdf": (841.9, 595.3),
         "-booklet-letter.pdf": (792, 612),
-        "-print-shop.pdf": (round(154.5 * MM, 1), round(216 * MM, 1)),
+        "-print-shop.pdf": (round(154 * MM, 1), round(216 * MM, 1)),
     }
     for name, size in sizes.items():
         pdf = files[name].read_bytes()
@@ -77,14 +85,70 @@ def test_a_file_that_fails_leaves_none_of_the_others():
     assert not Path("shop").exists()
 
 
-@pytest.mark.parametrize("more", [("-o", "x.pdf"), ("--layout", "mini"), ("--split",)])
+@pytest.mark.parametrize("more", [("-o", "x.pdf"), ("--split",)])
 def test_options_for_one_file_are_refused(run, more):
     assert more[0] in run("zine", "--release", "shop", *more, status=2).output
 
 
 def test_a_zine_with_no_blanks_is_released_with_no_form():
-    screen, *_ = printkit.release(
-        zine('[[page]]\nkind = "text"\ntext = "a\\n\\\\page\\nb"'), "shop", dpi=30
-    )
+    screen, *_ = printkit.release(zine(text("a") + text("b")), "shop", dpi=30)
     with pikepdf.open(screen) as pdf:
         assert "/StructTreeRoot" in pdf.Root and "/AcroForm" not in pdf.Root
+
+
+def shown(issue):
+    """The words of each page in the release's pictures, found by its looks in the screen PDF."""
+    Path("track.toml").write_text(TRACK)
+    screen, *others = printkit.release(issue(), "shop", dpi=40)
+    pdf = screen.read_bytes()
+    texts = reading.page_texts(pdf)
+    pages = [reading.picture(pdf, at, 40).convert("L") for at in range(len(texts))]
+    width, height = pages[0].size
+
+    def words_on(part):
+        differences = [ImageStat.Stat(ImageChops.difference(part, page)).sum[0] for page in pages]
+        return texts[differences.index(min(differences))]
+
+    found = []
+    for path in (path for path in others if path.suffix == ".png"):
+        image = Image.open(path).convert("L")
+        lefts = range(0, image.width - 1, width)
+        found += [words_on(image.crop((left, 0, left + width, height))) for left in lefts]
+    return found
+
+
+def test_a_gms_zine_shows_only_its_cover():
+    with pytest.warns(PrintkitWarning, match="no preview"):
+        (cover,) = shown(lambda: zine(OVERVIEW + CARDS + text("Twist") + text("Ending")))
+    assert "No. 1" in cover
+
+
+def test_a_gms_page_is_no_cover_picture():
+    with pytest.warns(PrintkitWarning, match="The release has no"):
+        assert not shown(lambda: zine("covers = false\n" + CARDS))
+
+
+def test_the_maker_chooses_pages_to_show_but_never_a_key():
+    key = '[[page]]\nkind = "key"\npreview = true\n'
+    pages = text("Opening", "preview = true") + CARDS + RACE + "preview = false\n" + key
+    _, only = shown(lambda: zine(pages))
+    assert "Opening" in only
+
+
+def test_no_preview_shows_a_bare_page():
+    bare = text("Short", times=1) + '[[page]]\nkind = "notes"\n'
+    _, left, right = shown(lambda: zine(bare + text("First") + text("Second") + bare))
+    assert "First" in left and "Second" in right
+
+
+def test_a_mini_zine_has_a_release_of_its_own(run):
+    run("zine", "--layout", "mini", "--seed", "A", "--release", "shop")
+    files = {path.name.removeprefix("scrib-doon-mini"): path for path in Path("shop").iterdir()}
+    pdfs = {"-a4.pdf": [(841.9, 595.3)], "-letter.pdf": [(792, 612)]}
+    pdfs["-screen.pdf"] = [(210.5, 297.6)] * 8
+    assert set(files) == {*pdfs, ".html", "-cover.png", "-preview-1.png"}
+    for name, sizes in pdfs.items():
+        assert reading.sizes(files[name].read_bytes()) == sizes
+        assert "At the Flag" in reading.text(files[name].read_bytes())
+    assert "At the Flag" in reading.html_text(files[".html"].read_bytes())
+    assert Image.open(files["-cover.png"]).height > 1200

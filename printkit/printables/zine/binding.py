@@ -41,6 +41,7 @@ class Binding:
         self._has_contents = any(entry.kind == "contents" for entry in source.entries)
         self._first_number = 2 if source.covers else 1
         self._cover_count = 2 if source.covers else 0
+        self._public = entries.public(source.entries, source.covers)
         self._makers: list[Pages] = []
         self._own_covers: dict[str, FullPicture] = {}
         self._read()
@@ -73,7 +74,10 @@ class Binding:
             if room < 0 or (entry.kind == "contents") != contents:
                 continue
             with problems.at(entry.place):
-                sections[at] = list(islice(self._makers[at](frame), room + 1))
+                sections[at] = [
+                    page._replace(public=self._public[at] and page.role != "key")
+                    for page in islice(self._makers[at](frame), room + 1)
+                ]
                 room -= len(sections[at])
                 if room < 0:
                     raise PrintkitError(
@@ -240,4 +244,4 @@ class Binding:
         if not self.source.covers:
             return [*inside, *loose]
         front, back = self._covers(frame, [*inside, *loose])
-        return [front, *inside, back, *loose]
+        return [front._replace(public=True), *inside, back, *loose]

@@ -28,6 +28,8 @@ class Edition(NamedTuple):
     creep: float | None = None
     signature: int | None = None
     bleed: float | None = None
+    on_screen: bool = False
+    """A mini zine's panels come in reading order, whatever the format."""
 
     def _check(self, layout: str, is_folded: bool, target: Target) -> None:
         for_folding = {"flip": self.flip, "creep": self.creep, "signature": self.signature}
@@ -65,9 +67,11 @@ class Edition(NamedTuple):
 
     def arrange(self, binding: Binding, target: Target) -> Document:
         layout = self.layout or (BOOKLET if target.format == "pdf" else PAGES)
-        is_folded = layout != PAGES and target.format != "html"
+        is_folded = layout != PAGES and target.format != "html" and not self.on_screen
         self._check(layout, is_folded, target)
         frame = _frame(layout, target)
+        if self.bleed is not None:
+            frame = _trimmed_to_a5(frame)
         pages = binding.pages(frame, _gain_at_folds(layout, is_folded, target.margin))
 
         plan, flip = None, None
@@ -84,7 +88,8 @@ class Edition(NamedTuple):
         placed: list[Page] = imported.placed(pages, reach)
         title, author = binding.source.title, binding.source.author
         document = Document(title, frame.size, lambda: placed, target.theme, plan, flip, author)
-        return replace(document, play=binding.play)
+        has_loose_key = layout == MINI and len(pages) > folding.MINI_PAGES
+        return replace(document, play=binding.play, one_sided=has_loose_key)
 
 
 def _gain_at_folds(layout: str, is_folded: bool, margin: float) -> float:
@@ -102,6 +107,14 @@ def _frame(layout: str, target: Target) -> Frame:
     is_page_sized = layout == PAGES and target.paper in _PAGE_SIZED
     size = target.paper if is_page_sized else target.paper.half
     return Frame.of(size, target.theme, target.margin)
+
+
+def _trimmed_to_a5(frame: Frame) -> Frame:
+    """A5 is half a millimeter narrower than half of A4. Only the margins give that up."""
+    if frame.size != PAPERS["a4"].half:
+        return frame
+    size = PAPERS["a5"]
+    return frame._replace(size=size, left=(size.width - frame.width) / 2)
 
 
 class ZineJob(Job, frozen=True, kw_only=True):

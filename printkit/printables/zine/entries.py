@@ -1,5 +1,6 @@
 """The zine file as a door: each kind of page with its keys, and an entry's pages."""
 
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -8,14 +9,26 @@ from printkit.document.jobs import Job, Pages
 from printkit.fields import Field
 from printkit.inputs.folder import Folder
 from printkit.inputs.zine import Entry
-from printkit.parameters import Form, Setting
+from printkit.parameters import Ask, Form, Setting
 from printkit.printables import registry
+from printkit.printables.declaration import Shelf
 from printkit.printables.scrib_doon.solo_races import SoloJob
 from printkit.printables.zine import own_pages
 from printkit.printables.zine.own_pages import Whole
 
 OTHER_NAMES = {"track": "cards"}
 """Kinds of page that go by a second name."""
+_PREVIEW = Setting(
+    "preview",
+    "switch",
+    None,
+    Ask(
+        "Whether a release's previews may show it. They never show a key.",
+        label="Shop previews",
+        usual="no page for the GM, nor your own pages in a zine that has one",
+    ),
+)
+_PUBLIC_SHELVES = (Shelf.RULES, Shelf.SCRIB_DOON, Shelf.SOLO, Shelf.CHASE, Shelf.PRINTER)
 
 
 def page_forms() -> dict[str, Form[Any]]:
@@ -28,7 +41,24 @@ def page_forms() -> dict[str, Form[Any]]:
 
 
 def zine_settings(form: Form[Any]) -> list[Setting]:
-    return [setting for setting in form.settings.values() if setting.ask.in_zines]
+    return [*(each for each in form.settings.values() if each.ask.in_zines), _PREVIEW]
+
+
+def _shelf(entry: Entry) -> Shelf | None:
+    """None for the kinds that only zines have."""
+    name = OTHER_NAMES.get(entry.kind, entry.kind)
+    return registry.declared(name).shelf if name in registry.PRINTABLES else None
+
+
+def public(entries: Sequence[Entry], has_covers: bool) -> list[bool]:
+    """For each entry, whether anyone may see it. In a GM's zine, any text may hold a secret."""
+    shelves = [_shelf(entry) for entry in entries]
+    is_for_players = all(shelf in _PUBLIC_SHELVES for shelf in shelves if shelf)
+    usual = [shelf in _PUBLIC_SHELVES if shelf else is_for_players for shelf in shelves]
+    if not has_covers and entries[0].kind == "picture":
+        usual[0] = True  # It is the cover.
+    pairs = zip(entries, usual, strict=True)
+    return [entry.values.get(_PREVIEW.name, is_public) for entry, is_public in pairs]
 
 
 def _key(setting: Setting, folder: Folder) -> Field:
@@ -49,7 +79,7 @@ def page_keys(folder: Folder) -> dict[str, list[Field]]:
 
 def prepare(entry: Entry, form: Form[Any], zine: Whole) -> Pages:
     """Reads the entry's files and checks its keys now. The pages wait for a frame."""
-    values = dict(entry.values)
+    values = {key: value for key, value in entry.values.items() if key != _PREVIEW.name}
     names_a_file = any(isinstance(value, Path) for value in values.values())
     if entry.encoding and names_a_file and "encoding" in form.settings:
         values.setdefault("encoding", entry.encoding)

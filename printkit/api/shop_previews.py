@@ -1,0 +1,53 @@
+"""Which of a zine's pages a shop's previews show: public ones, with enough on them."""
+
+from io import BytesIO
+
+from msgspec.structs import replace
+
+from printkit.api.writers import make_pdf
+from printkit.document.pages import Document
+from printkit.errors import without_notes
+
+MOST_PREVIEWS = 3
+_GLANCE_DPI = 24
+_BANDS = 12
+# From left to right the gray hardly changes over bare paper, or over lines to write on.
+_LEAST_CHANGE = 2
+_FEWEST_FILLED = 5
+
+
+def _is_filled(picture: bytes) -> bool:
+    """Whether enough of a page's height has words or pictures on it."""
+    from PIL import Image, ImageChops, ImageStat
+
+    with Image.open(BytesIO(picture)) as image:
+        gray = image.convert("L")
+    changes = ImageChops.difference(gray, ImageChops.offset(gray, 1, 0))
+    step = gray.height / _BANDS
+    bands = (changes.crop((0, at * step, gray.width, (at + 1) * step)) for at in range(_BANDS))
+    filled = sum(ImageStat.Stat(band).mean[0] > _LEAST_CHANGE for band in bands)
+    return filled >= _FEWEST_FILLED
+
+
+def _worth_showing(document: Document) -> set[int]:
+    """The places of such pages between the covers. Only its ink tells what a user's PDF holds."""
+    from printkit.render import png
+
+    pages = list(document.pages())
+    public = {at: page for at, page in enumerate(pages[1:-1], 1) if page.public}
+    if not public:
+        return set()
+    with without_notes():
+        pdf = make_pdf(replace(document, pages=public.values), {})
+    pictures = png.all_pages(pdf, _GLANCE_DPI, mono=False)
+    return {at for at, picture in zip(public, pictures, strict=True) if _is_filled(picture)}
+
+
+def previews(document: Document) -> list[range]:
+    """The first, middle and last spread worth showing. With no such spread, single pages."""
+    shown = _worth_showing(document)
+    spreads = [range(at, at + 2) for at in sorted(shown) if at % 2 and at + 1 in shown]
+    found = spreads or [range(at, at + 1) for at in sorted(shown)]
+    if len(found) <= MOST_PREVIEWS:
+        return found
+    return [found[0], found[len(found) // 2], found[-1]]
