@@ -53,9 +53,8 @@ def _on_paper(job: Job, format: str, options: Options, sides: int | None) -> Doc
     else:
         frame = Frame.of(piece_of(paper, up), theme, target.margin)
         document = Document(job.title, frame.size, lambda: job.pages(frame), theme=theme)
-    document = replace(
-        document, margin=target.margin, one_sided=document.one_sided or job.one_sided
-    )
+    one_sided = document.one_sided or job.one_sided
+    document = replace(document, margin=target.margin, one_sided=one_sided, details=job.details)
     if up > 1:
         # One side more than is asked for, since a short run would be repeated to fill its paper.
         pages = list(islice(document.pages(), None if sides is None else (sides + 1) * up))

@@ -102,6 +102,8 @@ class Document(Struct, frozen=True):
     """On a picture's longer side, unless the user chooses its resolution."""
     play: Callable[[], Play] | None = None
     """For a file whose sheets make one game, such as a zine."""
+    details: object = None
+    """Those of its `Job`."""
 
     def with_reach(self, page: Page, at: int) -> Page:
         """The page at this place in the document, with its art told how far it may go."""
