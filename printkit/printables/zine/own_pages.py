@@ -13,6 +13,7 @@ from printkit.document import theme
 from printkit.document.blocks import SPRING, Text
 from printkit.document.jobs import Pages
 from printkit.document.pages import Page, Sheet, scales
+from printkit.document.quotes import quotes_of
 from printkit.document.sizes import Frame
 from printkit.errors import PrintkitError, refusal
 from printkit.games.scrib_doon.ruleset import Ruleset
@@ -80,8 +81,8 @@ def text(
     source = read_text(Path(file), encoding) if file else text or ""
     story = cache(partial(markdown.read, title, source, Path(file) if file else None, zine.folder))
     # It is read now, to report mistakes, and again only if it is printed with other quotes.
-    story(markdown.quotes_of(zine.lang))
-    return lambda frame: markdown.pages(frame, story(markdown.quotes_of(frame.theme.lang)), columns)
+    story(quotes_of(zine.lang))
+    return lambda frame: markdown.pages(frame, story(quotes_of(frame.theme.lang)), columns)
 
 
 def picture(

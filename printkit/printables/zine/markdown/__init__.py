@@ -2,7 +2,6 @@
 
 hidden     takes out front matter and comments
 syntax     the parser, with what those programs add to CommonMark
-quotes     each language's quotation marks
 inline     a paragraph's words as spans
 pictures   a picture's file, size, side and caption
 walker     the parsed blocks as a story's elements
@@ -13,7 +12,6 @@ paging     the blocks in columns and on pages, over their footnotes
 """
 
 from printkit.printables.zine.markdown.paging import pages
-from printkit.printables.zine.markdown.quotes import quotes_of
 from printkit.printables.zine.markdown.reader import read
 
-__all__ = ["pages", "quotes_of", "read"]
+__all__ = ["pages", "read"]

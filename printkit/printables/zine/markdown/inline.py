@@ -9,7 +9,7 @@ from markdown_it.tree import SyntaxTreeNode
 
 from printkit.document import links, theme
 from printkit.document.blocks import Span
-from printkit.document.effects import NO_EFFECTS, Effects
+from printkit.document.effects import BY_USER, Effects
 from printkit.document.letters import NO_BREAK_SPACE
 from printkit.printables.zine.markdown.story import plain
 
@@ -36,7 +36,7 @@ class Pen(NamedTuple):
     strong: bool = False
     stressed: bool = False
     link: str = ""
-    effects: Effects = NO_EFFECTS
+    effects: Effects = BY_USER
 
     def write(self, text: str, font: str = "") -> Span:
         if not font and not self.strong and not self.stressed:

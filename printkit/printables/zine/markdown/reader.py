@@ -7,13 +7,13 @@ from markdown_it.tree import SyntaxTreeNode
 
 from printkit.document import theme
 from printkit.document.blocks import Span, Text
+from printkit.document.quotes import Quotes, curled
 from printkit.errors import PrintkitError, note
 from printkit.fields import Problems
 from printkit.inputs.folder import Folder
 from printkit.inputs.zine import MAX_PAGES
 from printkit.printables.zine.markdown import hidden, syntax
 from printkit.printables.zine.markdown.pictures import Pictures
-from printkit.printables.zine.markdown.quotes import Quotes
 from printkit.printables.zine.markdown.story import (
     Break,
     Story,
@@ -44,7 +44,7 @@ def _story(title: str, text: str, pictures: Pictures, problems: Problems, quotes
     words: Words = (Span(title, theme.DISPLAY),) if title else ()
     if elements and isinstance(first := elements[0], Text) and first.style.level:
         heading = tuple(span for span in first.content if isinstance(span, Span))
-        says_the_same = "".join(span.text for span in heading) == title.replace("'", "’")
+        says_the_same = "".join(span.text for span in heading) == curled(title, quotes)
         if not first.marker and (not title or says_the_same):
             words, elements = heading, elements[1:]
     return Story(words, elements, walker.footnotes(notes))

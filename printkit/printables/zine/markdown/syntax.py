@@ -11,7 +11,7 @@ from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 from mdit_py_plugins.footnote import footnote_plugin
 
-from printkit.printables.zine.markdown.quotes import ENGLISH_QUOTES, Quotes
+from printkit.document.quotes import ENGLISH_QUOTES, Quotes
 
 MAX_PARAGRAPH = 20_000
 # The parser drops what lies deeper than its limit, so the reader stops a little short of that.
