@@ -10,6 +10,10 @@ from pathlib import Path, PureWindowsPath
 
 from printkit import fields
 from printkit.errors import PrintkitError, quoted
+from printkit.inputs.text import NO_BACKSLASH
+
+# What TOML makes of a Windows path such as "art\track.png".
+_ESCAPES = {"\b": r"\b", "\f": r"\f", "\n": r"\n", "\r": r"\r", "\t": r"\t"}
 
 
 def _folded(name: str) -> str:
@@ -27,6 +31,10 @@ class Folder:
     used: list[Path] = field(default_factory=list)
 
     def find(self, name: object, beside: Path | None = None) -> Path:
+        for character, escape in _ESCAPES.items():
+            if character in str(name).rstrip():
+                cause = f"Between quotes, {escape} is read as one unseen character."
+                raise PrintkitError(cause, NO_BACKSLASH)
         typed = fields.text(name)
         if re.match(r"https?://", typed):
             raise PrintkitError(
@@ -87,7 +95,7 @@ class Folder:
         return path
 
     def find_unless_built_in(self, name: object, built_in: Collection[str]) -> str | Path:
-        id = fields.id_of(fields.text(name))
+        id = fields.id_of(name)
         return id if id in built_in else self.find(name)
 
     def _outside(self, typed: str) -> PrintkitError:

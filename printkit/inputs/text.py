@@ -24,6 +24,8 @@ FONT_SUFFIXES = (".ttf", ".otf", ".ttc", ".woff", ".woff2")
 _MEGABYTE = 1_000_000
 LINE_END = re.compile(r"\r\n?|\n")
 _NOT_TEXT = re.compile("[\ufffd\0]")
+_BAD_ESCAPE = re.compile("Unescaped|Invalid hex|Escaped character")
+NO_BACKSLASH = "In a file's name write / for each backslash, and in other text write it twice."
 _DRAFTS: ContextVar[Mapping[Path, bytes] | None] = ContextVar("drafts", default=None)
 
 
@@ -105,12 +107,12 @@ def _not_text(path: Path, data: bytes, encoding: "Encoding") -> PrintkitError:
     )
 
 
-def read_text(path: Path, encoding: str | None = None) -> str:
+def read_text(path: Path, encoding: str | None = None, limit: int = MAX_BYTES) -> str:
     """`encoding` is for a file that is not Unicode, so one name can serve a job's mixed files."""
     import webencodings
 
     named = find_encoding(encoding or "utf-8")
-    data = read_bytes(path)
+    data = read_bytes(path, limit)
     chosen = webencodings.UTF8 if _is_utf8(data) else named
     try:
         text: str = webencodings.decode(data, chosen, errors="strict")[0]
@@ -121,7 +123,11 @@ def read_text(path: Path, encoding: str | None = None) -> str:
     return text
 
 
-def _toml_fix(line: str) -> str:
+def _toml_fix(error: str, line: str) -> str:
+    if "\\" in line and _BAD_ESCAPE.match(error):
+        return NO_BACKSLASH
+    if error.startswith(("Cannot overwrite", "Cannot declare")):
+        return "That name is given twice. Keep one."
     if line.startswith("```"):
         return "Delete the lines of backticks, which came with the copy."
     if "\N{NO-BREAK SPACE}" in line:
@@ -140,4 +146,4 @@ def read_toml(path: Path, encoding: str | None = None) -> dict[str, Any]:
         if place := re.search(r"at line (\d+)", str(error)):
             line = lines[int(place[1]) - 1]
             cause += f" The line reads {quoted(line)}."
-        raise PrintkitError(cause, _toml_fix(line)) from None
+        raise PrintkitError(cause, _toml_fix(str(error), line)) from None

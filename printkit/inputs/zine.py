@@ -156,6 +156,14 @@ def read_zine(
     keys = {key.name for each in kinds.values() for key in each}
     lines = key_lines(read_text(path, encoding))
     problems = Problems(path, keys, partial(_line_of, lines))
+    if isinstance(raw.get("pages"), int | str):
+        problems.add(
+            "pages",
+            "A zine's length cannot be set: printkit counts the pages, and fills the last sheet.",
+            "Remove this line, and start each page with a line that says [[page]].",
+            "pages",
+        )
+        problems.report()
     read_pages = partial(_read_entries, kinds=kinds, problems=problems)
     known = [
         *top_keys(folder, themes),

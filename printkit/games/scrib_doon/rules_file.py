@@ -107,7 +107,7 @@ COURSE_FIELDS = (
     Field("negatives", fields.number(1, MAX_NEGATIVES)),
     Field("credit", fields.name),
     Field("specialty", fields.yes_no),
-    Field("description", fields.name),
+    Field("description", lambda value: short("The description", fields.text(value))),
     Field("art", lambda value: fields.id_of(fields.text(value))),
     Field("sparks", _sparks),
 )

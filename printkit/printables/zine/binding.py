@@ -16,7 +16,7 @@ from printkit.inputs.zine import MAX_PAGES, Entry, ZineFile
 from printkit.language import ENGLISH
 from printkit.printables import credits
 from printkit.printables.own_pictures import note_coarse_pictures
-from printkit.printables.zine import entries, folios, pocket
+from printkit.printables.zine import entries, folios, pocket, pocket_fit
 from printkit.printables.zine.contents import Listed, picture_on
 from printkit.printables.zine.covers import Wording, covers
 from printkit.printables.zine.full_pages import FullPicture, note_coarse_pages
@@ -125,8 +125,11 @@ class Binding:
         self._lay_out(frame, sections, contents=True)
 
     def _too_long_for_mini(
-        self, sections: Sections, total: int, is_narrowed: bool
+        self, frame: Frame, sections: Sections, total: int, is_narrowed: bool
     ) -> PrintkitError:
+        if self.source.entries[0].kind == POCKET:
+            return pocket_fit.refusal_on(frame, self._zine.seed, self._zine.rules, is_narrowed)
+
         def share(entry: Entry, section: list[Page]) -> str:
             return f"{entry.place} takes {len(section)}"
 
@@ -149,7 +152,7 @@ class Binding:
         pages = self._spaced(sections, more)
         total = len(pages) + self._cover_count
         if self._mini and total > MINI_PAGES:
-            raise self._too_long_for_mini(sections, total, is_narrowed)
+            raise self._too_long_for_mini(frame, sections, total, is_narrowed)
         lacking = -total % (MINI_PAGES if self._mini else SHEET_PAGES)
         if total + lacking > MAX_PAGES:
             raise PrintkitError(
