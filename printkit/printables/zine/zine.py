@@ -11,7 +11,7 @@ from printkit.document.sizes import parse_margin
 from printkit.errors import blaming
 from printkit.games.scrib_doon.rules_file import SCRIB_DOON
 from printkit.games.scrib_doon.ruleset import Ruleset
-from printkit.games.stream import clean_seed, new_seed
+from printkit.games.stream import MAX_SEED, clean_seed, new_seed
 from printkit.impose import cutting, folding
 from printkit.impose.sides import FLIPS, SHORT_EDGE
 from printkit.inputs.house_rules import SEASON, read_rules
@@ -28,12 +28,17 @@ from printkit.printables.zine.subjects import D6, PODRACE
 SEASON_SAMPLE = "zine-booklet"
 
 
+def _own_seed(kit: Kit, ending: str) -> str:
+    """With the seed of the kit's solo sheets, each would give the other's races away."""
+    return kit.seed[: MAX_SEED - len(ending)] + ending
+
+
 def _samples(kit: Kit) -> Iterator[Sample]:
     rules = None if kit.garage.rules == SCRIB_DOON else kit.garage.rules
-    yield Sample(SEASON_SAMPLE, "Season booklet", zine(seed=kit.seed, house_rules=rules), PODRACE)
-    yield Sample(
-        "zine-mini", "Mini zine", zine(seed=kit.seed, layout=MINI, house_rules=rules), PODRACE
-    )
+    season = zine(seed=_own_seed(kit, "-SEASON"), house_rules=rules)
+    mini = zine(seed=_own_seed(kit, "-MINI"), layout=MINI, house_rules=rules)
+    yield Sample(SEASON_SAMPLE, "Season booklet", season, PODRACE)
+    yield Sample("zine-mini", "Mini zine", mini, PODRACE)
     yield Sample("zine-garang", "GM’s booklet for Garang", zine("garang"), D6)
 
 
