@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
-from printkit.document import links
+from printkit.document import legend, links
 from printkit.document.blocks import Blank, Block, Stack, Text
 from printkit.document.boxes import Box
 from printkit.document.flow import least, pages_of
@@ -166,7 +166,8 @@ class Sheet(Struct, frozen=True):
             if lay(filled, frame.width, look).height <= self._room(frame, look):
                 body = filled
         if self.footer:
-            body = Stack((body, self.footer), _FOOT_GAP, grow=1)
+            boxes = (lay(block, frame.width, look) for block in blocks)
+            body = Stack((body, legend.footer_under(boxes, self.footer)), _FOOT_GAP, grow=1)
         bookmark = self.bookmark if number == 1 else ""
         return Page(frame, look, body, bookmark, sheet=self.key, number=number)
 

@@ -23,9 +23,8 @@ def own_file(house_rules: HouseRules) -> Path | None:
     return Path(house_rules)
 
 
-def _from_file(path: Path, source: str) -> Ruleset:
-    unnamed = replace(SCRIB_DOON, name=path.stem, source=source)
-    return parse_rules(read_toml(path), path, unnamed)
+def _from_file(path: Path) -> Ruleset:
+    return parse_rules(read_toml(path), path, replace(SCRIB_DOON, name=""))
 
 
 def read_rules(house_rules: HouseRules = None) -> Ruleset:
@@ -36,8 +35,8 @@ def read_rules(house_rules: HouseRules = None) -> Ruleset:
         with blaming("house_rules"):
             if not path.suffix and not path.exists():
                 raise unknown("house rules", path, [*BUILT_IN, "a file such as house-rules.toml"])
-            return _from_file(path, path.name)
+            return _from_file(path)
     id = id_of(house_rules or NONE)
     if id == NONE:
         return SCRIB_DOON
-    return replace(_from_file(_FOLDER / f"{id}.toml", id), is_extra=True)
+    return replace(_from_file(_FOLDER / f"{id}.toml"), is_extra=True)

@@ -13,7 +13,7 @@ from tests import reading
 from tests.games import seasons
 
 TUESDAY = Path(__file__).parents[1] / "inputs" / "released" / "0.2.0" / "house-rules.toml"
-NOTE = "‡ house rules, the table’s own: Tuesday rules (house-rules.toml)"
+NOTE = "‡ house rules, the table’s own: Tuesday rules"
 
 
 def rules_file(text):

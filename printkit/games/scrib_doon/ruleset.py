@@ -60,6 +60,7 @@ def plain_name(words: str) -> str:
 @dataclass(frozen=True, repr=False)
 class Ruleset:
     name: str
+    """Empty for house rules that give none."""
     actions: tuple[Action, ...]
     shop: tuple[Item, ...]
     courses: tuple[Course, ...]
@@ -67,8 +68,6 @@ class Ruleset:
     """The credits that a new garage starts with."""
     bounty: int = 0
     """Paid for beating a rival. No item multiplies it."""
-    source: str = ""
-    """What names house rules for a reprint: an id, or a file's name. Empty for the game's own."""
     is_extra: bool = False
     """printkit's house rules, and not a table's own."""
 

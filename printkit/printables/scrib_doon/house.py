@@ -1,15 +1,16 @@
 """How sheets tell house rules from the game's own: a mark on each change, and a line for it."""
 
 from functools import lru_cache
-from pathlib import Path
 
+from printkit.document import legend
 from printkit.document.direction import isolated
+from printkit.fields import id_of
 from printkit.games.scrib_doon.courses import Course
 from printkit.games.scrib_doon.rules_file import SCRIB_DOON
 from printkit.games.scrib_doon.ruleset import Action, Item, Ruleset
 from printkit.printables import parts
 
-MARK = "‡"
+MARK = legend.MARK
 _AS_WRITTEN = frozenset((*SCRIB_DOON.actions, *SCRIB_DOON.shop, *SCRIB_DOON.courses))
 
 
@@ -30,17 +31,19 @@ def whose(rules: Ruleset) -> str:
     return "a printkit extra" if rules.is_extra else "the table’s own"
 
 
+def named(rules: Ruleset) -> str:
+    """What names house rules for a reprint."""
+    if rules.is_extra:
+        return f"house rules {id_of(rules.name)}, {whose(rules)}"
+    if rules.name:
+        return f"house rules, {whose(rules)}: {isolated(rules.name)}"
+    return f"house rules, {whose(rules)}"
+
+
 @lru_cache(maxsize=16)
 def note(rules: Ruleset) -> str:
-    """For a footer: what the mark means, and what names the rules for a reprint."""
-    if rules == SCRIB_DOON:
-        return ""
-    if rules.is_extra:
-        return f"{MARK}\u00a0house rules {rules.source}, {whose(rules)}"
-    if Path(rules.source).stem == rules.name:
-        return f"{MARK}\u00a0house rules, {whose(rules)}: {isolated(rules.source)}"
-    file = f" ({isolated(rules.source)})" if rules.source else ""
-    return f"{MARK}\u00a0house rules, {whose(rules)}: {isolated(rules.name)}{file}"
+    """For a footer, which leaves the mark out on a page that has no other."""
+    return "" if rules == SCRIB_DOON else legend.LEAD + named(rules)
 
 
 def purse(rules: Ruleset) -> str:

@@ -102,7 +102,7 @@ def _small_print(frame: Frame, race: Race, any_garage: bool, choices: str) -> Bl
     note = solo_sheet.reprint_note(race, any_garage)
     # printkit's own house rules change no result.
     if house.note(race.rules) and not race.rules.is_extra:
-        return Stack((line, Text(f"{note} · {house.note(race.rules)}", FINE)), 0)
+        return Stack((line, Text(f"{note} · {house.named(race.rules)}", FINE)), 0)
     if parts.narrow(frame):
         return Stack((line, Text(note, FINE)), 0)
     return Row((line, Text(note, FINE, "right")), (SHARE, NATURAL), align=1)

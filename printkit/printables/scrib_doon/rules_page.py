@@ -90,7 +90,7 @@ def _house_rules(rules: Ruleset) -> list[Block]:
     purse = house.purse(rules) if rules.purse else ""
     words = f"All that is marked {house.MARK} is {house.whose(rules)}, and not the author's."
     return [
-        Text(f"House rules: {isolated(rules.name)}", HEADING),
+        Text(f"House rules: {isolated(rules.name)}" if rules.name else "House rules", HEADING),
         prose(" ".join(filter(None, (purse, house.bounty(rules), words)))),
     ]
 

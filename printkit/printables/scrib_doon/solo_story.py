@@ -12,6 +12,7 @@ from printkit.document.theme import HEAD, LABEL, SMALL
 from printkit.games.dice import signed
 from printkit.games.odds import percent
 from printkit.games.scrib_doon.cast import FAVORS, GAINS, GRUDGES, LOSSES
+from printkit.games.scrib_doon.rules_file import SCRIB_DOON
 from printkit.games.scrib_doon.solo import Race
 from printkit.printables import parts
 from printkit.printables.parts import bold
@@ -27,6 +28,9 @@ _REPORT_PROMPTS = {
     "friend": "Who do you owe, and what?",
     "enemy": "Who wants revenge, and why?",
 }
+_OUR_PLACES = frozenset(spark for course in SCRIB_DOON.courses for spark in course.sparks)
+_TITLE = Text("Story sparks", theme.HEADING)
+_SIGNED_TITLE = Row((_TITLE, Text("by printkit", LABEL, "right")), (NATURAL, SHARE), align=0.7)
 
 
 class Sparks(NamedTuple):
@@ -143,11 +147,9 @@ def _pictured(head: str, names: list[str], deed: str, size: float) -> Block:
     return Stack((Text(f"{head} {deed}", HEAD), Row(tuple(faces), gap=4)), 2)
 
 
-_HEADING = Row(
-    (Text("Story sparks", theme.HEADING), Text("by printkit", LABEL, "right")),
-    (NATURAL, SHARE),
-    align=0.7,
-)
+def _heading(sparks: Sparks) -> Block:
+    """printkit takes no credit where a maker wrote some of the prompts."""
+    return _SIGNED_TITLE if _OUR_PLACES.issuperset(sparks.places) else _TITLE
 
 
 def story(race: Race, leg: range | None = None) -> Block:
@@ -163,7 +165,7 @@ def story(race: Race, leg: range | None = None) -> Block:
     texts = [
         Text((bold(f"{head}: "), f"{words}."), SMALL) for head, words in lines.items() if words
     ]
-    return Stack((_HEADING, *texts), 1, keep=True)
+    return Stack((_heading(sparks), *texts), 1, keep=True)
 
 
 def _one_of(names: list[str]) -> str:
@@ -176,9 +178,9 @@ def story_down(race: Race, leg: range, portrait: float = 0) -> Block:
     sparks = sparks_of(race, leg)
     if portrait:
         faces = [_pictured(*side, portrait) for side in _sides(sparks)]
-        return Stack((_HEADING, *_events(sparks), *faces), 4, keep=True)
+        return Stack((_heading(sparks), *_events(sparks), *faces), 4, keep=True)
     people = Row(tuple(_named(*side) for side in _sides(sparks)), gap=2)
-    return Stack((_HEADING, *_events(sparks), people), 3, keep=True)
+    return Stack((_heading(sparks), *_events(sparks), people), 3, keep=True)
 
 
 def story_across(race: Race, leg: range, portrait: float = 0) -> Block:
@@ -189,11 +191,11 @@ def story_across(race: Race, leg: range, portrait: float = 0) -> Block:
         people = Row(tuple(_pictured(*side, portrait) for side in _sides(sparks)), gap=8)
         events = (*places, gains, losses)
         widths = (Width(share=1, natural=True),) * len(events)
-        return Stack((_HEADING, Row(events, widths), people), 6, keep=True)
+        return Stack((_heading(sparks), Row(events, widths), people), 6, keep=True)
     named = [_named(*side) for side in _sides(sparks)]
     columns = (*places, Stack((gains, losses), 0), *named)
     widths = (Width(share=1, natural=True),) * len(columns)
-    return Stack((_HEADING, Row(columns, widths, 4)), 2, keep=True)
+    return Stack((_heading(sparks), Row(columns, widths, 4)), 2, keep=True)
 
 
 def report(prompts: int) -> Block:

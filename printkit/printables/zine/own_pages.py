@@ -123,7 +123,7 @@ def pdf(
     chosen = pdf_pages.read(Path(file), pages, spread)
 
     def stand_ins(frame: Frame) -> Iterator[Page]:
-        bookmark = title or Path(file).stem
+        bookmark = title
         for foreign in chosen:
             facing = foreign.half == "left"
             yield Page(frame, frame.look(1), parts.NOTHING, bookmark, facing, foreign)
