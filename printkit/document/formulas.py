@@ -115,6 +115,16 @@ def number(term: Term) -> Formula:
     return total((term,))
 
 
+def readable(term: Term) -> Formula:
+    """None where it follows from a text that is no number, which otherwise empties a blank."""
+    return Formula("readable", (term,))
+
+
+def matched(text: Term, pattern: str) -> Formula:
+    """The groups of a regular expression that is all of the text, spaces and case aside."""
+    return Formula("matched", (text, pattern))
+
+
 def count(conditions: Iterable[Term]) -> Formula:
     """How many of them hold."""
     return Formula("count", tuple(conditions))

@@ -79,6 +79,10 @@ class Sums:
         """Faint words in the blank while it is empty."""
         self._declare(key, "@hint", text)
 
+    def suggest(self, key: str, texts: Term) -> None:
+        """A list of entries to choose from while the cursor is in the blank."""
+        self._declare(key, "@suggest", texts)
+
     def reveal(self, key: str, text: Term) -> None:
         """What the picked cell of a row shows."""
         self._declare(key, "@reveal", text)

@@ -24,6 +24,13 @@ class Displays {
     }
   }
 
+  /** suggestions.js shows them. */
+  suggest(name, texts) {
+    for (const input of this.#fields.inputs(name)) {
+      input.dataset.suggestions = JSON.stringify(texts || []);
+    }
+  }
+
   reveal(name, text) {
     const picked = this.#fields.inputs(name).find((input) => input.checked);
     picked?.parentElement.querySelector("output")?.replaceChildren(text ?? "");

@@ -53,6 +53,12 @@ const Operations = (() => {
     return sum(found.map(([, before, after]) => Number(after ?? before ?? 1)));
   }
 
+  function matched([text, pattern]) {
+    const bare = text?.normalize("NFKC").replace(ANY_DASH, "-").replace(/\s/g, "");
+    const found = bare && new RegExp(`^(?:${pattern})$`, "i").exec(bare);
+    return found ? found.slice(1).map((group) => group ?? null) : null;
+  }
+
   function rank([own, field]) {
     if (own === null) return null;
     const isAhead = (other) => {
@@ -86,6 +92,7 @@ const Operations = (() => {
     choose: ([option, options, cases]) => item(cases, options.indexOf(option)),
     join: ([between, ...values]) => values.filter(isKnown).map(asText).join(between) || null,
     named,
+    matched,
     mentions,
     rank,
   };
@@ -95,6 +102,10 @@ const Operations = (() => {
     when: ([condition, then, otherwise], work) => work(holds(work(condition)) ? then : otherwise),
     every: (terms, work) => terms.every((term) => holds(work(term))),
     some: (terms, work) => terms.some((term) => holds(work(term))),
+    readable([term], work) {
+      const value = attempt(() => work(term));
+      return value === UNREADABLE ? null : value;
+    },
     first(terms, work) {
       for (const term of terms) {
         const value = work(term);
