@@ -48,8 +48,10 @@ class Games:
     def __init__(self, document: Document, *, strict: bool) -> None:
         self._title = document.title
         self._whole = document.play() if document.play else Play(None)
+        self._details = document.details
         self._strict = strict
         self._plays: dict[str, Play] = {}
+        self._without_play: set[str] = set()
         self._titles: dict[str, str] = {}
         self._blanks: defaultdict[str, list[str]] = defaultdict(list)
 
@@ -59,6 +61,8 @@ class Games:
                 play = page.play() if page.play else Play((self._title, page.bookmark))
                 self._plays[page.sheet] = play
                 self._titles[page.sheet] = page.bookmark
+                if not page.play:
+                    self._without_play.add(page.sheet)
             yield page
 
     def add(self, name: str) -> None:
@@ -91,11 +95,36 @@ class Games:
         }
         return self._declared(known, self._whole.declare, self._plays, *self._whole.args)
 
+    def _ids(self) -> dict[str, dict[str, str]]:
+        """By sheet with blanks: its game's `id`, and the `former` one where 0.2.0 had another."""
+        games = {
+            sheet: _digest(self._whole.identity, keys.first_of(sheet), play.identity)
+            for sheet, play in self._plays.items()
+            if self._blanks[sheet]
+        }
+        # A sheet with no game of its own, such as a key, goes with the first that has one.
+        played = (game for sheet, game in games.items() if sheet not in self._without_play)
+        company = self._details, next(played, None)
+        seen = Counter[str]()
+
+        def numbered(game: str) -> str:
+            seen[game] += 1
+            return f"{game}-{seen[game]}"
+
+        ids = {}
+        for sheet, game in games.items():
+            details = company if sheet in self._without_play else self._plays[sheet].details
+            if details is None:
+                ids[sheet] = {"id": numbered(game)}
+            else:
+                ids[sheet] = {"id": numbered(_digest(game, details)), "former": numbered(game)}
+        return ids
+
     def data(self) -> Markup:
         """JSON that is safe inside a script element. It is complete after the last page."""
         places: dict[Hashable, int] = {}
         programs: list[dict[str, Term]] = []
-        seen = Counter[str]()
+        ids = self._ids()
         sheets, formulas = {}, {}
         for sheet, play in self._plays.items():
             blanks = self._blanks[sheet]
@@ -106,17 +135,16 @@ class Games:
                 places[shape] = len(programs)
                 programs.append(self._declared({*blanks, *play.given}, play.declare, *play.args))
             formulas[sheet] = programs[places[shape]]
-            game = _digest(self._whole.identity, keys.first_of(sheet), play.identity)
-            seen[game] += 1
             sheets[sheet] = {
-                "id": f"{game}-{seen[game]}",
+                **ids[sheet],
                 "title": self._titles[sheet],
                 "program": places[shape],
                 "given": play.given,
             }
         patterns = _Patterns()
+        former_ids = ((sheet, own.get("former", own["id"])) for sheet, own in ids.items())
         data = {
-            "id": _digest(*((name, sheet["id"]) for name, sheet in sheets.items())),
+            "former": _digest(*former_ids),
             "sheets": sheets,
             "programs": list(map(patterns.packed, programs)),
             "formulas": patterns.packed(self._across_sheets(formulas)),

@@ -275,4 +275,5 @@ def ledger(garage: Garage, races: int, done: int, occasion: str) -> Play:
         (garage.rules, range(done + 1, races + 1)),
         given | {"~in-hand": garage.balance},
         Ledger(garage, races),
+        details=races,
     )
