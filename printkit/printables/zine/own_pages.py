@@ -19,7 +19,7 @@ from printkit.errors import PrintkitError, refusal
 from printkit.games.scrib_doon.ruleset import Ruleset
 from printkit.games.scrib_doon.solo import Race
 from printkit.inputs.folder import Folder
-from printkit.inputs.text import read_text
+from printkit.inputs.text import MAX_MEDIA_BYTES, read_text
 from printkit.parameters import Ask, FilePath
 from printkit.printables import parts
 from printkit.printables.declaration import Encoding
@@ -78,7 +78,7 @@ def text(
 
     if (file is None) == (text is None):
         raise refusal("A text page has one source.", "Give either {file:story.md} or {text:...}.")
-    source = read_text(Path(file), encoding) if file else text or ""
+    source = read_text(Path(file), encoding, MAX_MEDIA_BYTES) if file else text or ""
     story = cache(partial(markdown.read, title, source, Path(file) if file else None, zine.folder))
     # It is read now, to report mistakes, and again only if it is printed with other quotes.
     story(quotes_of(zine.lang))

@@ -2,6 +2,8 @@
 
 hidden     takes out front matter and comments
 syntax     the parser, with what those programs add to CommonMark
+tags       the HTML tags that are understood
+pasted     pictures whose data stands in the text
 inline     a paragraph's words as spans
 pictures   a picture's file, size, side and caption
 walker     the parsed blocks as a story's elements

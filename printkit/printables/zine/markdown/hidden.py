@@ -28,11 +28,13 @@ _FRONT_MATTER = re.compile(
 _CLOSERS = {"<!--": "-->", "%%": "%%", "{>>": "<<}"}
 _NOTABLE = re.compile(
     r"""(?P<opener> <!-- | %% | \{>> )
-      | (?P<label> ^[ >]* \[(?://|comment|_)\]:[ ]*(?:\#|<>) (?:[ ]*\([^()]*\)[ ]*$ | .*) )
+      | (?P<label> ^[ \t>]* (?:(?:[-*+]|[0-9]+[.)])[ \t]+)?
+            \[(?://|comment|_)\]:[ \t]*(?:\#|<>) (?:[ \t]*\([^()]*\)[ \t]*$ | .*) )
       | (?P<ticks> `+ )
       | \\.""",
     re.VERBOSE | re.MULTILINE,
 )
+_ESCAPED_OPENER = re.compile(r"\\(<!--|%%|\{>>)")
 _TICKS = re.compile("`+")
 _SPACES = re.compile(r"[ \t]*")
 CELL_BORDER = re.compile(r"(?<!\\)\|")
@@ -65,7 +67,7 @@ class Source(NamedTuple):
 
 
 class _Scanner:
-    """Finds the comments that lie outside code."""
+    """Finds the comments outside fenced and inline code. An indent may be there by chance."""
 
     def __init__(self, source: Source) -> None:
         self._source, self._text = source, source.text
@@ -131,9 +133,9 @@ class _Scanner:
         while found := _NOTABLE.search(self._text, place):
             kind, block_end = self._block(found.start())
             place = found.end()
-            if kind in ("fence", "code_block"):
+            if kind == "fence":
                 place = block_end
-            elif found["ticks"]:
+            elif found["ticks"] and kind != "code_block":
                 place = self._after_code_span(found)
             elif found["label"] or found["opener"]:
                 end = self._comment_end(found) if found["opener"] else found.end()
@@ -156,6 +158,11 @@ def _without_comments(source: Source) -> Source:
     raise PrintkitError(
         "Too many comments open a block of code and do not close it.", "Take those comments out."
     )
+
+
+def unescaped(code: str) -> str:
+    """For indented code, where the parser leaves every backslash."""
+    return _ESCAPED_OPENER.sub(r"\1", code)
 
 
 def visible(text: str) -> Source:

@@ -20,6 +20,7 @@ _FONTS = {
     (True, True): theme.BOLD_ITALIC,
 }
 _RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+_LOWERED = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 _SCHEME = re.compile(r"^(https?://|mailto:)?(www\.)?")
 _WITHIN_THE_NOTES = re.compile(r"#.*|[^:]*\.md(#.*)?")
 _SPACE_IN_A_NUMBER = re.compile(r"(?<=\d) (?=\d{3}\b)")
@@ -68,6 +69,13 @@ def _link(node: SyntaxTreeNode, pen: Pen) -> Iterator[Part]:
     says_it = _bare(shown) == _bare(address)
     if address and not says_it and not (shown and _WITHIN_THE_NOTES.fullmatch(address)):
         yield pen.write(f" ({address})")
+
+
+def _shifted(node: SyntaxTreeNode, pen: Pen) -> Iterator[Part]:
+    """Fonts have raised and lowered digits. Letters stay on the line."""
+    digits = _RAISED if node.type == "sup" else _LOWERED
+    for part in parts(node, pen):
+        yield part._replace(text=part.text.translate(digits)) if isinstance(part, Span) else part
 
 
 def wikilink_words(typed: str) -> str:
@@ -119,7 +127,9 @@ def parts(node: SyntaxTreeNode, pen: Pen) -> Iterator[Part]:
                 apart = NO_BREAK_SPACE if last_type == child.type else ""
                 call = apart + str(number).translate(_RAISED)
                 yield Span(call, theme.REGULAR, effects=Effects(note=number))
-            case "inline" | "span":
+            case "sub" | "sup":
+                yield from _shifted(child, pen)
+            case "inline" | "span" | "center":
                 yield from parts(child, pen)
             case _ if child.content:
                 yield pen.write(_SPACE_IN_A_NUMBER.sub(NO_BREAK_SPACE, child.content))

@@ -11,8 +11,9 @@ from printkit.document.blocks import Align, Drawing, Picture
 from printkit.document.sizes import parse_length
 from printkit.errors import PrintkitError, lookup, one_of, quoted
 from printkit.inputs.folder import Folder
-from printkit.printables.own_pictures import picture_block, shown_again
+from printkit.printables.own_pictures import block_from_bytes, picture_block, shown_again
 from printkit.printables.zine.markdown import inline
+from printkit.printables.zine.markdown.pasted import Pasted
 from printkit.printables.zine.markdown.story import Illustration
 
 _PIXEL = 0.75
@@ -80,21 +81,27 @@ class Pictures:
 
     def __init__(self, folder: Folder, beside: Path | None) -> None:
         self._folder, self._beside = folder, beside
-        self._read: dict[Path, Picture | Drawing] = {}
+        self._read: dict[Path | str, Picture | Drawing] = {}
+        self.pasted = Pasted()
 
-    def _block(self, path: Path) -> Picture | Drawing:
-        if path in self._read:
-            self._read[path] = shown_again(self._read[path])
+    def _block(self, source: Path | str) -> Picture | Drawing:
+        """For a file, or for a data: address."""
+        if source in self._read:
+            block: Picture | Drawing = shown_again(self._read[source])
+        elif isinstance(source, Path):
+            block = picture_block(source)
         else:
-            self._read[path] = picture_block(path)
-        return self._read[path]
+            number = 1 + sum(isinstance(each, str) for each in self._read)
+            suffix = ".svg" if source.startswith("data:image/svg") else ""
+            name = f"Pasted picture {number}{suffix}"
+            block = block_from_bytes(self.pasted.content(source), name)
+        self._read[source] = block
+        return block
 
-    def _find(self, typed: str) -> Path:
+    def _find(self, typed: str) -> Path | str:
         """Editors write a picture's name as a web address, and people type it as it is."""
         if typed.startswith("data:"):
-            raise PrintkitError(
-                "This picture is pasted into the text.", "Save it as a file, and give its name."
-            )
+            return typed
         decoded = unquote(typed.partition("#")[0].partition("?")[0])
         try:
             return self._folder.find_anywhere(typed, self._beside)
@@ -103,7 +110,7 @@ class Pictures:
                 raise
             return self._folder.find_anywhere(decoded, self._beside)
 
-    def _embedded(self, name: str) -> Path | None:
+    def _embedded(self, name: str) -> Path | str | None:
         stem = name.partition("#")[0].removesuffix(".md")
         if self._folder.search(f"{stem}.md"):
             raise PrintkitError(

@@ -58,9 +58,11 @@ def read(title: str, text: str, file: Path | None, folder: Folder, quotes: Quote
     problems = Problems(file or Path())
     story = Story((), (), ())
     with problems.at(""):
+        pictures = Pictures(folder, file and file.parent)
+        text = pictures.pasted.taken_from(text)
         _check_length(text)
         try:
-            story = _story(title, text, Pictures(folder, file and file.parent), problems, quotes)
+            story = _story(title, text, pictures, problems, quotes)
         except RecursionError:
             raise PrintkitError(
                 "Bold or italics are nested too deeply.", "Take out the long runs of * or _."

@@ -12,6 +12,7 @@ from markdown_it.token import Token
 from mdit_py_plugins.footnote import footnote_plugin
 
 from printkit.document.quotes import ENGLISH_QUOTES, Quotes
+from printkit.printables.zine.markdown import tags
 
 MAX_PARAGRAPH = 20_000
 # The parser drops what lies deeper than its limit, so the reader stops a little short of that.
@@ -26,8 +27,8 @@ _LINES = {
     "column_break": r"\\column(?:break)?",
     # The Homebrewery's spacers and page numbers
     "nothing": r":+ | \{\{pageNumber\b[^{}]*\}\}",
-    "brew_start": r"\{\{(?:[a-z][^\s{}]*)?",
-    "brew_end": r"\}\}",
+    "box_start": rf"\{{\{{(?:[a-z][^\s{{}}]*)? | {tags.ASIDE_START}",
+    "box_end": rf"\}}\}} | {tags.ASIDE_END}",
 }
 _LINE = re.compile(
     "|".join(f"(?P<{name}>{pattern})" for name, pattern in _LINES.items()),
@@ -84,7 +85,7 @@ def _inline_command(state: StateInline, silent: bool) -> bool:
 
 
 def _raw_tag(state: StateInline, silent: bool) -> bool:
-    """Other HTML stays text, with its straight quotes."""
+    """HTML stays text, with its straight quotes, unless `tags` understands it."""
     found = _TAG.match(state.src, state.pos, state.posMax)
     if not found:
         return False
@@ -135,6 +136,8 @@ def _parser(quotes: Quotes = ENGLISH_QUOTES) -> MarkdownIt:
     parser.inline.ruler.push("raw_tag", _raw_tag)
     parser.inline.ruler.push("enclosed", _enclosed)
     parser.core.ruler.after("block", "long_paragraphs", _set_aside_long_paragraphs)
+    parser.core.ruler.after("long_paragraphs", "asides", tags.asides_around_words)
+    parser.core.ruler.after("inline", "tags", tags.pictures_and_styles)
     parser.core.ruler.after("smartquotes", "dashes", _dashes)
     # Addresses are printed as typed. `links` and the zine's folder check them.
     parser.normalizeLink = lambda url: url  # type: ignore[method-assign]

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from printkit.art.pictures import FLAG
 from printkit.document import theme
 from printkit.document.blocks import Align, Span, Text
-from printkit.document.letters import NO_BREAK_SPACE, tidy
+from printkit.document.letters import NO_BREAK_SPACE, graphemes, tidy
 from printkit.errors import PrintkitError, note, within
 from printkit.fields import Problems
 from printkit.printables.zine.markdown import hidden, inline, syntax
@@ -42,7 +42,7 @@ _UNDONE, _DONE = "☐", "☒"
 _ALIGNS: dict[object, Align] = {"text-align:center": "center", "text-align:right": "right"}
 _TASK = re.compile(r"\[([ xX/>!?-])\](?:\s+|$)")
 _CALLOUT = re.compile(r"\[!([\w-]+)(?:\|[^\]]*)?\][+-]?\s*")
-_FRAMED_BREWS = re.compile(r"\b(note|descriptive|monster|frame)\b")
+_FRAMED = re.compile(r"\b(note|descriptive|monster|frame|(?i:aside))\b")
 # The names by which links lead to an Obsidian block or to a heading.
 _ANCHOR = re.compile(r"(?:^|\s)(?:\^(?=\d*[a-z])[a-z0-9-]{4,}|\{#[\w-]+\})$")
 _LINE_ENDS = ("softbreak", "hardbreak")
@@ -63,14 +63,30 @@ def _opening(node: SyntaxTreeNode, pattern: re.Pattern[str]) -> re.Match[str] | 
     return found
 
 
-def _brew_end(nodes: Nodes, start: int) -> int:
-    """Where the Homebrewery's {{block closes. It may run to the end."""
+def _box_end(nodes: Nodes, start: int) -> int:
+    """Where an <aside> or the Homebrewery's {{block closes. It may run to the end."""
     depth = 0
     for at in range(start, len(nodes)):
-        depth += {"brew_start": 1, "brew_end": -1}.get(nodes[at].type, 0)
+        depth += {"box_start": 1, "box_end": -1}.get(nodes[at].type, 0)
         if not depth:
             return at
     return len(nodes)
+
+
+def _with_icon_in_line(elements: list[Element]) -> list[Element]:
+    """Notion writes a box's emoji as a paragraph of its own."""
+    match elements:
+        case [
+            Text(content=[Span() as icon]),
+            Text(content=tuple(words), marker="") as first,
+            *rest,
+        ]:
+            if len(list(graphemes(icon.text))) == 1 and not icon.text.isalnum():
+                return [
+                    replace(first, content=(icon._replace(text=f"{icon.text} "), *words)),
+                    *rest,
+                ]
+    return elements
 
 
 class Walker:
@@ -100,11 +116,13 @@ class Walker:
             node, end = nodes[at], at
             self._line = node.map[0] if node.map else self._line
             with self._at(self._line):
-                if node.type == "brew_start":
-                    end = _brew_end(nodes, at)
+                if node.type == "box_start":
+                    end = _box_end(nodes, at)
                     inner = self.elements(nodes[at + 1 : end], style, depth)
-                    is_framed = _FRAMED_BREWS.search(node.content)
-                    found += [Quotation(inner, framed=True)] if is_framed else inner
+                    is_framed = _FRAMED.search(node.content)
+                    found += (
+                        [Quotation(_with_icon_in_line(inner), framed=True)] if is_framed else inner
+                    )
                 else:
                     found += self._block(node, style, depth)
             at = end + 1
@@ -125,7 +143,10 @@ class Walker:
             case "table":
                 yield self._table(node)
             case "fence" | "code_block" if node.content.strip():
-                lines = node.content.rstrip().expandtabs(_TAB).splitlines()
+                code = self._pictures.pasted.put_back(node.content)
+                if node.type == "code_block":
+                    code = hidden.unescaped(code)
+                lines = code.rstrip().expandtabs(_TAB).splitlines()
                 yield Code([line.rstrip() for line in lines])
             case "hr":
                 yield FLAG
@@ -133,7 +154,7 @@ class Walker:
                 yield Break.PAGE
             case "column_break":
                 yield Break.COLUMN
-            case "brew_end":
+            case "box_end":
                 yield replace(plain, content=node.content)
 
     def _illustration(self, node: SyntaxTreeNode, line: int, font: str) -> Illustration | Span:
@@ -160,6 +181,7 @@ class Walker:
         for part in inline.parts(line, Pen(font)):
             found: Span | Illustration | Break
             if isinstance(part, Span):
+                self._pictures.pasted.refuse_in(part.text)
                 found = part
             elif part.type == "page_break":
                 found = Break.PAGE
@@ -176,6 +198,8 @@ class Walker:
             yield words
 
     def _paragraph(self, line: SyntaxTreeNode, like: Text) -> Iterator[Element]:
+        if [child.type for child in line.children] == ["center"]:
+            like = replace(like, align="center")
         for run in self.runs(line, like.style.font):
             yield run if isinstance(run, Illustration | Break) else replace(like, content=run)
 
