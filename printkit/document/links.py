@@ -33,11 +33,16 @@ def is_inside(target: str) -> bool:
     return target.startswith(_INSIDE)
 
 
+def in_ascii(address: str) -> str:
+    """Percent-encoded, where it is not already."""
+    return quote(address, _KEPT_IN_AN_ADDRESS, errors="replace")
+
+
 def to_web(address: str) -> str:
     """The target for what someone typed. Empty unless it is http, https or mailto."""
     if address.lower().startswith("www."):
         address = f"https://{address}"
-    return quote(address, _KEPT_IN_AN_ADDRESS, errors="replace") if re.match(_SAFE, address) else ""
+    return in_ascii(address) if re.match(_SAFE, address) else ""
 
 
 def _trimmed(address: str) -> str:

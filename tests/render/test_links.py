@@ -117,3 +117,13 @@ def test_a_file_with_only_links_is_replaced_without_force(folder, tagged):
     (path,) = printable.save(tagged=tagged)
     assert links_of(path.read_bytes())
     assert printable.save(tagged=tagged) == [path]
+
+
+def test_an_address_is_written_in_ascii():
+    words = "https://example.org/wiki/Zine_(magazine) https://example.org/Größe"
+    pdf = bench.page(Text(words)).pdf
+    with pikepdf.open(BytesIO(pdf)) as opened:
+        assert [bytes(link.A.URI) for link in opened.pages[0].Annots] == [
+            b"https://example.org/wiki/Zine_(magazine)",
+            b"https://example.org/Gr%C3%B6%C3%9Fe",
+        ]

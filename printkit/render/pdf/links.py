@@ -9,7 +9,7 @@ from printkit.document.foreign import Hotspot
 from printkit.document.marks import Run, text_width
 from printkit.document.paths import Area, Matrix
 from printkit.document.theme import Theme
-from printkit.render.pdf.file import PRINTS, Entries, Name, PdfFile, Reference
+from printkit.render.pdf.file import PRINTS, Entries, Name, PdfFile, Reference, Verbatim
 from printkit.render.pdf.sides import Place
 
 _REMEMBERED = 4096
@@ -24,6 +24,11 @@ class Link(NamedTuple):
 
     def moved(self, right: float, down: float) -> "Link":
         return self._replace(area=self.area.transformed(Matrix.placing(right, down)))
+
+
+def _address(target: str) -> Verbatim:
+    """As plain bytes. Viewers do not follow the UTF-16 in which other text may be written."""
+    return Verbatim(f"<{links.in_ascii(target).encode().hex()}>")
 
 
 def _words(box: Box) -> Iterator[str]:
@@ -93,7 +98,7 @@ class Links:
         if links.is_inside(link.target):
             self._inward.append((link.target, entries))
         else:
-            entries["A"] = {"S": Name("URI"), "URI": link.target}
+            entries["A"] = {"S": Name("URI"), "URI": _address(link.target)}
         (number,) = self._file.add(entries)
         place.side.annotations.append(number)
         return number
