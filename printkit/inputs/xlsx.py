@@ -27,10 +27,15 @@ _ODD_FORMAT = Problem("The cell has a number format that printkit cannot show.",
 _TRUE = ("1", "true")
 
 
+def _unescaped(text: str) -> str:
+    """Each _xD83C_ is a unit of UTF-16, so an emoji takes two. Half of one becomes U+FFFD."""
+    return str(unescape(text)).encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+
+
 def _text(string: Element) -> str:
     """A string's runs, without the reading aids that Japanese text may carry."""
     runs = [*string.iterfind("{*}t"), *string.iterfind("{*}r/{*}t")]
-    return str(unescape("".join(run.text or "" for run in runs)))
+    return _unescaped("".join(run.text or "" for run in runs))
 
 
 def _formats(styles: Element) -> list[str]:
@@ -129,7 +134,7 @@ class _Book:
                 return error_cell(value)
             case "d":
                 return Cell(value, flaw=_A_DATE)
-        return str(unescape(value))
+        return _unescaped(value)
 
     def _rows(self, xml: Element, spend: Spend) -> list[list[str]]:
         cells = list(_filled_cells(xml))
