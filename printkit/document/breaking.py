@@ -60,9 +60,13 @@ def opportunities(text: str, lang: str) -> list[int]:
     return sorted(places)
 
 
+def numbers(text: str) -> list[tuple[int, int]]:
+    """The start and end of each."""
+    return [number.span() for number in re.finditer(_NUMBER, text)]
+
+
 def _inside_numbers(text: str) -> set[int]:
-    numbers = re.finditer(_NUMBER, text)
-    return {place for number in numbers for place in range(number.start() + 1, number.end())}
+    return {place for start, end in numbers(text) for place in range(start + 1, end)}
 
 
 @lru_cache(maxsize=8)

@@ -20,6 +20,8 @@ _COLOR_TABLES = frozenset({"COLR", "CBDT", "sbix", "SVG "})
 _FAMILY_NAME, _POSTSCRIPT_NAME = 1, 6
 _MOST_IN_A_COLLECTION = 200
 _DIGEST_LENGTH = 16
+# How far a quadratic curve may stray from the cubic one that it stands for, in ems.
+_CURVE_ERROR = 0.0005
 _KHMER_VOWEL_PART = "\u17c1"
 
 Source = Path | bytes
@@ -178,6 +180,20 @@ class Typeface:
     def baseline(self) -> float:
         """How far below the middle of its line the baseline lies, in ems, as in CSS."""
         return (self.ascent + self.descent) / 2 / self.units
+
+    def true_type_glyph(self, glyphs: Iterable[tuple[int, int, int]]) -> Any:
+        """One fontTools glyph that draws these, each given as its number, x and y."""
+        from fontTools.pens.cu2quPen import Cu2QuPen
+        from fontTools.pens.transformPen import TransformPen
+        from fontTools.pens.ttGlyphPen import TTGlyphPen
+
+        # PostScript's outlines run the other way round.
+        reverse = "glyf" not in self.member.tables
+        pen = TTGlyphPen(None)
+        quadratic = Cu2QuPen(pen, _CURVE_ERROR * self.units, reverse_direction=reverse)
+        for glyph, x, y in glyphs:
+            self.outlines.draw_glyph_with_pen(glyph, TransformPen(quadratic, (1, 0, 0, 1, x, y)))
+        return pen.glyph(dropImpliedOnCurves=True)
 
     def of_glyphs(self, glyphs: Iterable[int]) -> Subset:
         """Only these outlines, for a file that places each glyph itself."""

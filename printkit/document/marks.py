@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from printkit.document.faces import face_of, role_for
 from printkit.document.figures import Figure
+from printkit.document.passages import as_printed, other_language
 from printkit.document.paths import Area, Matrix
 from printkit.document.paths import Point as Point
 from printkit.document.shaping import line_width
@@ -30,6 +31,8 @@ class Run(NamedTuple):
     right_to_left: bool = False
     """Layout found that all of it runs that way. Other text is put in order as a line alone."""
     link: str = ""
+    lang: str = ""
+    """Where that is not the page's."""
 
 
 class Line(NamedTuple):
@@ -135,6 +138,8 @@ def caption(
     anchor: float = 0.5,
 ) -> Run:
     """Text whose capitals are centered on y. `anchor` is the share of it that lies left of x."""
+    lang = other_language(text, look.theme)
+    text = as_printed(text, look.theme)
     font = role_for(look.theme, text, font)
     left = x - anchor * text_width(look.theme, text, font, size)
-    return Run(left, y + HALF_CAPITAL * size, text, font, size, color)
+    return Run(left, y + HALF_CAPITAL * size, text, font, size, color, lang=lang)

@@ -39,13 +39,14 @@ def _user_stretches(text: str, phrases: frozenset[Phrase]) -> Iterator[tuple[int
     """The start and end of each phrase in the text, with the punctuation that touches it."""
     found = list(_WORD.finditer(text))
     words = tuple(word[0] for word in found)
+    spaced = text.replace("\n", " ") + " "
     for at, word in enumerate(words):
         for length in sorted(_lengths(phrases).get(word, ()), reverse=True):
             phrase = words[at : at + length]
             start, end = found[at].start(), found[at + len(phrase) - 1].end()
             # A typed id, such as "speed", is also a word of printkit's sentences.
             if phrase in phrases and (phrase == words or not _ID.fullmatch(text, start, end)):
-                yield text.rfind(" ", 0, start) + 1, (text + " ").find(" ", end)
+                yield spaced.rfind(" ", 0, start) + 1, spaced.find(" ", end)
                 break
 
 

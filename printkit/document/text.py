@@ -1,6 +1,7 @@
 """Typesetting: a Text in, its lines out."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import starmap
 from math import inf
 
 from msgspec.structs import replace
@@ -9,13 +10,15 @@ from printkit.document import breaking, direction, links
 from printkit.document.blocks import Align, Span, Text
 from printkit.document.breaking import Breaker, Line
 from printkit.document.effects import NO_EFFECTS
-from printkit.document.faces import face_of, role_for
+from printkit.document.faces import base_role, face_of, in_roles
 from printkit.document.fallback import main_font
 from printkit.document.letters import SOFT_HYPHEN, tidy, without_hints
 from printkit.document.marks import Mark, Rect, Run, across
 from printkit.document.paragraph import HYPHEN, Paragraph, Piece, edited
+from printkit.document.passages import passages
+from printkit.document.quotes import curled, quotes_of
 from printkit.document.shaping import line_width
-from printkit.document.theme import WASH, Look, Theme
+from printkit.document.theme import WASH, Look, Style, Theme
 
 SHIFT: dict[Align, float] = {"left": 0, "center": 0.5, "right": 1}
 # The least room for a list's marker, and the step from one depth to the next, in ems.
@@ -29,19 +32,41 @@ _STRIKE_RISE, _STRIKE_WEIGHT = 0.3, 0.07
 _HIGHLIGHT_RISE, _HIGHLIGHT_HEIGHT = 0.92, 1.2
 
 
+def _passages(span: Span, theme: Theme) -> Iterator[Span]:
+    """A span's passages, tidied, each with the quotes of its language."""
+    words, role, link, effects = span
+    if effects.by_user:
+        yield Span(tidy(words), role, link, effects)
+        return
+    for passage, by_user in passages(tidy(words), theme):
+        quotes = quotes_of(theme.lang if by_user else theme.page_lang)
+        marked = effects._replace(by_user=True) if by_user else effects
+        yield Span(curled(passage, quotes, theme.seeds), role, link, marked)
+
+
 def spans(text: Text, theme: Theme) -> list[Span]:
     """A text's parts, tidied, each with the font role that sets it. Web addresses become links."""
     parts = (text.content,) if isinstance(text.content, str) else text.content
     found = []
     for part in parts:
-        words, role, link, effects = Span(part, text.style.font) if isinstance(part, str) else part
-        words = tidy(words)
-        role = role_for(theme, words, role)
-        if link or not links.may_be_in(words):
-            found.append(Span(words, role, link, effects))
-        else:
-            found += [Span(each, role, target, effects) for each, target in links.found_in(words)]
+        span = Span(part, text.style.font) if isinstance(part, str) else part
+        for passage, font, link, effects in _passages(span, theme):
+            for words, role in in_roles(theme, passage, font):
+                if link or not links.may_be_in(words):
+                    found.append(Span(words, role, link, effects))
+                else:
+                    found += [Span(each, role, to, effects) for each, to in links.found_in(words)]
     return found
+
+
+def baseline_role(parts: Sequence[Span], style: Style) -> str:
+    """The style's font role, or its script's own if that sets most of the text."""
+    in_script = [part for part in parts if part.font != base_role(part.font)]
+    if in_script:
+        longest = max(in_script, key=lambda part: len(part.text))
+        if 2 * sum(len(part.text) for part in in_script) > sum(len(part.text) for part in parts):
+            return longest.font
+    return style.font
 
 
 class Setting:
@@ -80,7 +105,7 @@ class Setting:
         hints = {
             start + place: hint + chars[start + place]
             for start, end in breaker.too_wide
-            for place, hint in breaking.hints(chars[start:end], lang).items()
+            for place, hint in breaking.hints(chars[start:end], self._lang_at(start)).items()
         }
         self.breaks_a_word = bool(breaker.too_wide)
         if hints:
@@ -90,6 +115,14 @@ class Setting:
         lines = breaker.lines()
         self.tied = breaker.tied
         return lines
+
+    def _lang_at(self, place: int) -> str:
+        (piece,) = self.paragraph.pieces(place, place + 1)
+        return self._own_lang(piece) or self._theme.page_lang
+
+    def _own_lang(self, piece: Piece) -> str:
+        """Empty where it is the page's."""
+        return self._theme.other_lang if piece.effects.by_user else ""
 
     @property
     def height(self) -> float:
@@ -104,6 +137,12 @@ class Setting:
     def longest_word(self) -> float:
         """The least width at which no word is broken."""
         return self.indent + self.size * Breaker(self._unhinted, self._face.lang, inf).widest
+
+    @property
+    def longest_number(self) -> float:
+        """The least width at which no number is broken."""
+        numbers = breaking.numbers(self._unhinted.text)
+        return self.indent + self.size * max(starmap(self._unhinted.width, numbers), default=0)
 
     def pieces(self, line: Line) -> list[Piece]:
         """In the order of their characters."""
@@ -157,14 +196,17 @@ class Setting:
             if words := without_hints(piece.text):
                 if piece.effects is not NO_EFFECTS:
                     yield from self._effects(piece, x, y)
-                way = piece.shaper.right_to_left
-                yield Run(x, y, words, piece.font, *pen, right_to_left=way, link=piece.link)
+                way, lang = piece.shaper.right_to_left, self._own_lang(piece)
+                yield Run(
+                    x, y, words, piece.font, *pen, right_to_left=way, link=piece.link, lang=lang
+                )
             x += width
 
     def runs(self) -> Iterator[Mark]:
         """The marker, and then line by line, each from left to right, with its effects."""
         left = 0 if self.indent and self.right_to_left else self.indent
-        y = self.leading / 2 + main_font(self._face).baseline * self.size
+        face = face_of(self._theme, baseline_role(self.paragraph.spans, self.text.style))
+        y = self.leading / 2 + main_font(face).baseline * self.size
         if self.text.marker.strip():
             yield self._marker(y)
         for line in self.lines:

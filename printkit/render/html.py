@@ -10,12 +10,12 @@ from markupsafe import Markup
 from printkit.document import direction, keys, theme
 from printkit.document.blocks import Block, Span, Text
 from printkit.document.boxes import Box, TableCell, TableRow
-from printkit.document.faces import face_of
+from printkit.document.faces import base_role, face_of
 from printkit.document.pages import Document, Page
 from printkit.document.passages import as_printed, other_language
 from printkit.document.plans import Plan
 from printkit.document.sizes import paper_called
-from printkit.document.text import Setting
+from printkit.document.text import Setting, baseline_role, spans
 from printkit.document.theme import Look, Theme
 from printkit.errors import PrintkitError
 from printkit.render import html_lines, html_templates, html_wrappers, reflow
@@ -113,6 +113,10 @@ class HtmlWriter:
             "option_name": lambda ticks, option: self._field_name(keys.of_option(ticks, option)),
             "pick_name": lambda row: self._field_name(keys.of_pick(row)),
             "spans": self._spans,
+            "base_role": base_role,
+            "baseline_role": lru_cache(_REMEMBERED)(
+                lambda text: baseline_role(spans(text, own_theme), text.style)
+            ),
             "pieces": direction.pieces,
             "direction": direction.direction,
             "directions": lambda text: html_lines.directions(text, own_theme),

@@ -15,6 +15,7 @@ from printkit.document.letters import TYPEABLE, is_plain, tidy
 from printkit.document.marks import Run
 from printkit.document.shaping import line_clusters
 from printkit.document.theme import FONT_ROLES, REGULAR, SHEET_ROLES, Theme
+from printkit.render.redrawn_fonts import needs_redrawing, redraw
 from printkit.render.styling import data_url
 
 _UNTYPEABLE = re.compile("[^\0-\u024f\ud800-\udfff]+")
@@ -49,8 +50,10 @@ def _match(subset: Any, main: Typeface) -> None:
 def _subset(font: Typeface, letters: frozenset[str], main: Typeface, packed: bool) -> bytes:
     from fontTools.ttLib import TTFont
 
-    data = font.of_letters(letters).data
+    data, numbers = font.of_letters(letters)
     subset = TTFont(BytesIO(data), recalcBBoxes=False, recalcTimestamp=False)
+    if not packed and needs_redrawing(font):
+        redraw(subset, font, numbers)
     if font != main:
         _match(subset, main)
     subset.flavor = "woff" if packed else None
@@ -77,9 +80,11 @@ class WebFonts:
         self.add_text = lru_cache(_REMEMBERED)(self._add_text)
 
     def _add_text(self, role: str, text: str, right_to_left: bool = False) -> None:
-        for cluster in line_clusters(text, face_of(self._theme, role), 0, right_to_left):
+        face = face_of(self._theme, role)
+        by_font = self._letters.setdefault(role, {main_font(face): set()})
+        for cluster in line_clusters(text, face, 0, right_to_left):
             if cluster.font:
-                self._letters[role].setdefault(cluster.font, set()).update(cluster.text)
+                by_font.setdefault(cluster.font, set()).update(cluster.text)
 
     def add_box(self, box: Box) -> None:
         for mark in box.marks:
@@ -129,7 +134,7 @@ class WebFonts:
         for family, (font, letters) in zip(families, self._letters[role].items(), strict=True):
             if letters:
                 # A browser thickens a font that claims less weight than the text asks for.
-                weight = REGULAR_WEIGHT if font.thickened else face.weight
+                weight = REGULAR_WEIGHT if font.thickened and self._packed else face.weight
                 yield (
                     f"@font-face {{ font-family: {family}; font-weight: {weight}; "
                     f"font-style: {slant}; src: url({self._url(role, font, letters)}) }}"
@@ -137,5 +142,5 @@ class WebFonts:
         yield f":root {{ --{role}-fonts: {', '.join(families)}, sans-serif }}"
 
     def style(self) -> str:
-        rules = [rule for role in FONT_ROLES for rule in self._rules(role)]
+        rules = [rule for role in self._letters for rule in self._rules(role)]
         return "\n".join(["<style>", *rules, "</style>\n"])

@@ -3,7 +3,7 @@
 A form that many pages share cannot hold their content ids, so here every page draws all it shows.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
@@ -14,6 +14,8 @@ from printkit.document.boxes import BlankBox, Box, TableBox, TextBox, TicksBox
 from printkit.document.foreign import form_name
 from printkit.document.marks import Mark, Run
 from printkit.document.pages import Page
+from printkit.document.passages import other_language
+from printkit.document.theme import Theme
 from printkit.render.headings import Headings
 from printkit.render.pdf import links
 from printkit.render.pdf.content import ARTIFACT, Content, Ink
@@ -42,6 +44,10 @@ def _move(x: float, y: float) -> str:
     return f"1 0 0 1 {x:.2f} {y:.2f} cm"
 
 
+def _lang(tag: str) -> str:
+    return f"/Lang({tag})" if tag else ""
+
+
 class Tagger:
     """Tags the pages of one file."""
 
@@ -56,6 +62,7 @@ class Tagger:
         self._lists: dict[int, list[_List]] = {}
         """Those that are open in each element, by its number, from the outermost."""
         self._page: Page
+        self._theme: Theme
         self._place: Place
         self._out: list[str]
         self._blanks: Iterator[keys.Field]
@@ -64,7 +71,9 @@ class Tagger:
         self._page, self._place, self._out = page, place, place.side.content.code
         self._blanks = keys.fields(page)
         self._lists.clear()
-        section = self._tree.add("Sect", self._tree.document)
+        self._theme = theme = page.look.theme
+        own_words = _lang(theme.page_lang) if theme.page_lang != theme.lang else ""
+        section = self._tree.add("Sect", self._tree.document, own_words)
         if page.art:
             self._figure(page.art.alt, self._draw(page.art_marks()), 0, 0, section)
         if page.foreign:
@@ -87,7 +96,7 @@ class Tagger:
             return ""
         if box.block.marker or box.block.ornament or box.block.style.level:
             return ""
-        if not all(isinstance(mark, Run) for mark in box.marks):
+        if not all(isinstance(mark, Run) and not mark.lang for mark in box.marks):
             return ""
         return self._draw(box.marks)
 
@@ -98,11 +107,25 @@ class Tagger:
         if box.marks:
             self._show(ARTIFACT, self._code(box), x, y)
 
-    def _figure(self, alt: str, code: str, x: float, y: float, parent: Element) -> None:
+    def _figure(
+        self, alt: str, code: str, x: float, y: float, parent: Element, lang: str = ""
+    ) -> None:
         if code and alt:
-            self._show(self._tree.add_leaf("Figure", parent, f"/Alt{text(alt)}"), code, x, y)
+            entries = f"/Alt{text(alt)}{_lang(lang or other_language(alt, self._theme))}"
+            self._show(self._tree.add_leaf("Figure", parent, entries), code, x, y)
         elif code:
             self._show(ARTIFACT, code, x, y)
+
+    def _drawing(self, alt: str, box: Box, x: float, y: float, parent: Element) -> None:
+        """A figure, in which the user's words, such as the names on a map, have their language."""
+        named = [mark for mark in box.marks if isinstance(mark, Run) and mark.lang]
+        if not alt or not named:
+            self._figure(alt, self._code(box), x, y, parent)
+            return
+        figure = self._tree.add("Figure", parent, f"/Alt{text(alt)}")
+        rest = tuple(mark for mark in box.marks if mark not in named)
+        self._show(self._tree.add_content(figure), self._draw(rest), x, y)
+        self._passages(named, x, y, figure)
 
     def _link(self, link: links.Link, x: float, y: float, element: Element) -> None:
         key = self._tree.key_for(element.number)
@@ -132,11 +155,14 @@ class Tagger:
             self._table(box, x, y, parent)
         elif isinstance(box, TicksBox):
             self._ticks(box, x, y, parent)
-        elif isinstance(block, Drawing | Picture):
-            self._figure(block.alt, self._code(box), x, y, parent)
+        elif isinstance(block, Drawing):
+            self._drawing(block.alt, box, x, y, parent)
+        elif isinstance(block, Picture):
+            self._figure(block.alt, self._code(box), x, y, parent, self._theme.other_lang)
         elif isinstance(block, Listing):
             if runs := self._words_of(box, x, y):
-                code = self._tree.add_leaf("Code", self._tree.add("P", parent))
+                paragraph = self._tree.add("P", parent, _lang(self._theme.other_lang))
+                code = self._tree.add_leaf("Code", paragraph)
                 self._show(code, self._draw(runs), x, y)
         else:
             self._ornament(box, x, y)
@@ -180,10 +206,18 @@ class Tagger:
             owner, stretch = element, tuple(group)
             if target:
                 owner = self._tree.add("Link", element)
-            self._show(self._tree.add_content(owner), self._draw(stretch), x, y)
+            self._passages(stretch, x, y, owner)
             if target:
                 for run in stretch:
                     self._link(links.of_run(run, self._page.look.theme), x, y, owner)
+
+    def _passages(self, runs: Iterable[Run], x: float, y: float, element: Element) -> None:
+        for lang, passage in groupby(runs, lambda run: run.lang):
+            if lang:
+                opening = self._tree.add_leaf("Span", element, _lang(lang))
+            else:
+                opening = self._tree.add_content(element)
+            self._show(opening, self._draw(tuple(passage)), x, y)
 
     def _holder(self, depth: int, parent: Element) -> Element:
         """Ends the lists at this depth and below. What follows is part of the item left open."""
@@ -225,9 +259,8 @@ class Tagger:
             else:
                 self._figure(alt, self._code(option), left, top, element)
             for words_right, words_down, words in option.children:
-                if words.marks:
-                    opening = self._tree.add_content(element)
-                    self._show(opening, self._code(words), left + words_right, top + words_down)
+                corner = left + words_right, top + words_down
+                self._passages(self._words_of(words, *corner), *corner, element)
 
     def _table(self, box: TableBox, x: float, y: float, parent: Element) -> None:
         tree, columns = self._tree, box.block.columns
