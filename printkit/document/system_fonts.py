@@ -33,6 +33,9 @@ _REGIONS = {
 _CODE_PAGE_BITS = {"JP": 17, "SC": 18, "KR": 19, "TC": 20, "HK": 20}
 _CODE_PAGES, _EMBEDDING = slice(78, 82), slice(8, 10)
 _EMBEDDING_RIGHTS, _NO_EMBEDDING = 0b1111, 0b0010
+# printkit embeds only subsets of outlines.
+_NO_SUBSETTING, _BITMAPS_ONLY = 0x100, 0x200
+_MACOS_ASSETS = Path("/System/Library/AssetsV2")
 
 
 def folders() -> list[Path]:
@@ -43,7 +46,11 @@ def folders() -> list[Path]:
             Path(os.environ.get("LOCALAPPDATA", home), "Microsoft/Windows/Fonts"),
         ]
     if sys.platform == "darwin":
-        return [Path("/System/Library/Fonts"), Path("/Library/Fonts"), home / "Library/Fonts"]
+        # macOS 15 keeps its Chinese fonts, and those that it downloads, among other assets.
+        assets = _MACOS_ASSETS.glob("com_apple_MobileAsset_Font*")
+        preinstalled = _MACOS_ASSETS.glob("PreinstalledAssetsV2/*/com_apple_MobileAsset_Font*")
+        usual = Path("/System/Library/Fonts"), Path("/Library/Fonts"), home / "Library/Fonts"
+        return [*usual, *assets, *preinstalled]
     shared = os.environ.get("XDG_DATA_DIRS") or "/usr/local/share:/usr/share"
     own = os.environ.get("XDG_DATA_HOME") or home / ".local/share"
     data_folders = [*filter(None, shared.split(":")), own]
@@ -55,8 +62,10 @@ def _os2(member: Member, field: slice) -> int:
 
 
 def _is_usable(member: Member) -> bool:
-    may_embed = _os2(member, _EMBEDDING) & _EMBEDDING_RIGHTS != _NO_EMBEDDING
-    return may_embed and not _PLACEHOLDERS.search(member.family)
+    rights = _os2(member, _EMBEDDING)
+    if rights & _EMBEDDING_RIGHTS == _NO_EMBEDDING or rights & (_NO_SUBSETTING | _BITMAPS_ONLY):
+        return False
+    return not _PLACEHOLDERS.search(member.family)
 
 
 @cache
