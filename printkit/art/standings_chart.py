@@ -1,4 +1,4 @@
-"""Running totals over rounds. The leading lines are named where they end."""
+"""Running totals over rounds. Each line is named where it ends."""
 
 from collections.abc import Iterator, Sequence
 
@@ -6,16 +6,19 @@ from printkit.art.charts import COLUMN_PITCH, LABEL_GAP, ROW_PITCH, Plot, round_
 from printkit.document.blocks import Drawing
 from printkit.document.direction import has_right_to_left
 from printkit.document.marks import Line, Mark, caption, circle, text_width
-from printkit.document.theme import ACCENT, BOLD, FAINT, HAIRLINE, INK, LINE, Look
+from printkit.document.theme import ACCENT, BOLD, FINE, HAIRLINE, INK, LINE, Look
 
-_MOST_NAMED = 8
-_NAME_SHARE = 0.3
+_NAME_SHARE = 0.45
 _NAME_PITCH = 1.3
 # From a line's end to its name, which may have moved up or down to find room.
 _LEADER_LENGTH = 14
-_DOT = 1.8
+_DOT = 1.4
 _FIRST_WEIGHT = 2.2
 _HEIGHT = 130
+# Neighbors in the standings differ, so that the eye can follow a line through the others.
+_DASHES = (1.2, 0, 3.5)
+# In points at full size: what each name takes, and the axis under them.
+_NAME_HEIGHT, _AXIS_HEIGHT = _NAME_PITCH * FINE.size, 24
 
 Runner = tuple[int, str, tuple[int, ...]]
 """A place, a name, and the total at the start and after each round."""
@@ -44,8 +47,7 @@ def _apart(heights: Sequence[float], pitch: float, bottom: float) -> list[float]
 def _draw(width: float, height: float, look: Look, *runners: Runner) -> Iterator[Mark]:
     totals = [total for _, _, line in runners for total in line]
     plot = Plot(width, height, look, round_values(min(totals), max(totals), height / ROW_PITCH))
-    named = runners[:_MOST_NAMED]
-    labels = [_label(runner, look, plot.size, _NAME_SHARE * width) for runner in named]
+    labels = [_label(runner, look, plot.size, _NAME_SHARE * width) for runner in runners]
     widest = max(text_width(look.theme, label, BOLD, plot.size) for label in labels)
     plot.top, plot.right = plot.size, width - widest - _LEADER_LENGTH - LABEL_GAP
     rounds = len(runners[0][2]) - 1
@@ -57,15 +59,17 @@ def _draw(width: float, height: float, look: Look, *runners: Runner) -> Iterator
     for round in round_values(0, rounds, 2 * width / COLUMN_PITCH):
         if 0 < round <= rounds:
             yield plot.under(plot.x(round / rounds), round)
-    for _, _, line in runners[len(named) :]:
-        yield Line(points(line), HAIRLINE, FAINT)
-    for place, _, line in reversed(named):
-        weight, color = (_FIRST_WEIGHT, ACCENT) if place == 1 else (LINE, INK)
-        yield Line(points(line), weight, color)
+    for at, (place, _, line) in reversed(list(enumerate(runners))):
+        if place == 1:
+            color = ACCENT
+            yield Line(points(line), _FIRST_WEIGHT, color)
+        else:
+            color = INK
+            yield Line(points(line), LINE, color, dash=_DASHES[at % len(_DASHES)])
         for x, y in points(line)[1:]:
             yield circle(x, y, _DOT, weight=0, fill=color)
 
-    ends = [plot.y(line[-1]) for _, _, line in named]
+    ends = [plot.y(line[-1]) for _, _, line in runners]
     left = plot.right + _LEADER_LENGTH
     heights = _apart(ends, _NAME_PITCH * plot.size, plot.bottom)
     for label, end, y in zip(labels, ends, heights, strict=True):
@@ -73,6 +77,12 @@ def _draw(width: float, height: float, look: Look, *runners: Runner) -> Iterator
         yield caption(look, left + LABEL_GAP, y, label, BOLD, plot.size, anchor=0)
 
 
+def names_in(height: float) -> int:
+    """How many lines a chart of this height can name."""
+    return int((max(height, _HEIGHT) - _AXIS_HEIGHT) / _NAME_HEIGHT)
+
+
 def standings_chart(alt: str, runners: Sequence[Runner]) -> Drawing:
     """The runners come in the order of their last totals, the highest first."""
-    return Drawing(alt, _draw, _HEIGHT, tuple(runners), grow=1)
+    height = max(_HEIGHT, _AXIS_HEIGHT + _NAME_HEIGHT * len(runners))
+    return Drawing(alt, _draw, height, tuple(runners), grow=1)

@@ -6,6 +6,7 @@ that are not here.
 """
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache, lru_cache, singledispatch
 
 from printkit.document import measure, theme
@@ -121,11 +122,13 @@ def _side_by_side(row: Row, room: float, look: Look) -> list[Box]:
         for child, width in zip(row.children, widths, strict=True)
     ]
     given = measure.share_out(widths, tuple(naturals), room, look)
-    boxes = laid(given)
-    if any(box.cramped for box in boxes):
-        needs = [measure.narrowest(child, look) for child in row.children]
-        return laid(measure.widened(given, widths, needs, look))
-    return boxes
+    # A table that refuses its share may yet fit in a larger one.
+    with suppress(measure.TooSmallError):
+        boxes = laid(given)
+        if not any(box.cramped for box in boxes):
+            return boxes
+    needs = [measure.narrowest(child, look) for child in row.children]
+    return laid(measure.widened(given, [width.least * look.unit for width in widths], needs))
 
 
 @arrange.register

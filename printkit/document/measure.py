@@ -20,7 +20,7 @@ from printkit.document.blocks import (
     Width,
 )
 from printkit.document.text import Setting
-from printkit.document.theme import CELL_PAD, Look, Style
+from printkit.document.theme import Look, Style
 from printkit.errors import PrintkitError
 
 SPARE = 0.5
@@ -32,6 +32,8 @@ LABEL_SHARE = 0.75
 PANEL_PAD = 5.0
 _TICK_SIDE, _TICK_GAP = 8.5, 7.0
 _RING_SIDE, _RING_GAP = 12.5, 1.5
+# In ems. What is longer than this is no heading's word or number, but an address or a code.
+_LONGEST_KEPT = 14
 _ENDLESS = 1e6
 _ROUNDING = 0.01
 
@@ -93,6 +95,23 @@ def narrowest(block: Block, look: Look) -> float:
     return _container(block, look, narrowest)
 
 
+def _unless_overlong(width: float, text: Text, look: Look) -> float:
+    return width + SPARE if width <= _LONGEST_KEPT * look.size(text.style) else 0
+
+
+@lru_cache(maxsize=1024)
+def _numbers_whole(block: Block, look: Look) -> float:
+    """The least width at which no number is broken."""
+    match block:
+        case Text():
+            return _unless_overlong(Setting(block, _ENDLESS, look).longest_number, block, look)
+        case Blank():
+            return _numbers_whole(Text(block.value, theme.ENTRY), look)
+        case Ticks():
+            return max(_options(block, look, _numbers_whole))
+    return _container(block, look, _numbers_whole)
+
+
 def _options(ticks: Ticks, look: Look, measure: Measure) -> Iterable[float]:
     side, _ = side_and_gap(ticks, look)
     for option in ticks.options:
@@ -121,17 +140,28 @@ def _container(block: Block, look: Look, measure: Measure) -> float:
     return 0
 
 
+def head_of(column: Column) -> Text:
+    return column.styled_head or Text(column.head, theme.HEAD, column.align)
+
+
 @lru_cache(maxsize=512)
-def _widest(
-    head: str, cells: tuple[Cell, ...], style: Style, look: Look, measure: Measure
-) -> float:
+def _widest(cells: tuple[Cell, ...], style: Style, look: Look, measure: Measure) -> float:
     blocks = [Text(cell, style) if isinstance(cell, str) else cell for cell in set(cells)]
-    return max(measure(block, look) for block in (Text(head, theme.HEAD), *blocks)) + 2 * CELL_PAD
+    return max(measure(block, look) for block in blocks)
 
 
 def column_words(column: Column, look: Look, measure: Measure) -> float:
     """The widest of a column's head and cells, by `natural` or by `narrowest`."""
-    return _widest(column.head, column.widest or column.cells, column.style, look, measure)
+    cells = _widest(column.widest or column.cells, column.style, look, measure)
+    return max(measure(head_of(column), look), cells) + 2 * column.pad
+
+
+def column_least(column: Column, look: Look) -> float:
+    """The least width with its room for writing, and with its head and every number whole."""
+    numbers = _widest(column.cells, column.style, look, _numbers_whole)
+    head = head_of(column)
+    head_word = _unless_overlong(narrowest(head, look) - SPARE, head, look)
+    return max(column.width.least * look.unit, max(head_word, numbers) + 2 * column.pad)
 
 
 def column_need(column: Column, look: Look) -> float:
@@ -160,12 +190,12 @@ def share_out(
     return [start + each * share for start, share in zip(starts, shares, strict=True)]
 
 
-def widened(
-    given: Sequence[float], widths: Sequence[Width], needs: Sequence[float], look: Look
-) -> list[float]:
+def widened(given: Sequence[float], leasts: Sequence[float], needs: Sequence[float]) -> list[float]:
     """The same room in all, with what some need taken from those that can spare it."""
     room = sum(given)
-    needs = _trimmed(needs, [width.least * look.unit for width in widths], room)
+    if sum(leasts) > room + _ROUNDING:
+        raise TooSmallError
+    needs = _trimmed(needs, leasts, room)
     spares = [max(have - need, 0) for have, need in zip(given, needs, strict=True)]
     if not any(spares):
         return needs

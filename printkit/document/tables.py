@@ -100,7 +100,7 @@ def _cell_setter(
 @lru_cache(maxsize=256)
 def _set_column(column: Column, width: float, look: Look) -> _SetColumn:
     inner = width - 2 * column.pad
-    head = _cell_setter(theme.HEAD, column.align, inner, look)(column.styled_head or column.head)
+    head = _cell_setter(theme.HEAD, column.align, inner, look)(measure.head_of(column))
     if column.sign:
         head = _set_cell(lay(Stack((column.sign, head.box.block), _UNDER_SIGN), inner, look), look)
     cells = map(_cell_setter(column.style, column.align, inner, look), column.cells)
@@ -113,7 +113,10 @@ def _set_column(column: Column, width: float, look: Look) -> _SetColumn:
 def _set_columns(
     columns: tuple[Column, ...], room: float, look: Look
 ) -> tuple[list[float], list[_SetColumn]]:
-    """The columns at the widths that they ask for, moved only where a word would break."""
+    """The columns at the widths that they ask for, moved only where a word would break.
+
+    A table that would break a number or a word of a head is refused.
+    """
 
     def set_at(given: list[float]) -> list[_SetColumn]:
         pairs = zip(columns, given, strict=True)
@@ -130,7 +133,8 @@ def _set_columns(
         needs = [measure.column_need(column, look) for column in columns]
         if sum(needs) > room:
             needs = [measure.column_words(each, look, measure.narrowest) for each in columns]
-        given = measure.widened(given, widths, needs, look)
+        leasts = [measure.column_least(column, look) for column in columns]
+        given = measure.widened(given, leasts, needs)
         found = set_at(given)
     return given, found
 

@@ -1,11 +1,12 @@
 """Widths that come from measuring words."""
 
+import pytest
 from pytest import approx
 
 import printkit
 from printkit.document.blocks import NATURAL, SHARE, Column, Row, Table, Text, Width
 from tests import reading
-from tests.document.bench import WIDTH, page
+from tests.document.bench import WIDTH, fit, page
 
 LONG = "Maneuverability"
 
@@ -46,3 +47,22 @@ def test_markdown_headings_keep_their_levels(tmp_path):
     html = reading.soup(printkit.zine(tmp_path / "z.toml").render("html"))
     for level in range(2, 7):
         assert html.find(f"h{level}", string=f"Level {level}")
+
+
+@pytest.mark.parametrize(("head", "cell"), [("Total", "1"), ("#", "+565"), ("#", "won 1,000")])
+def test_a_table_that_would_break_a_head_or_a_number_takes_smaller_type(head, cell):
+    table = Table("T", (Column(head, (cell,)),) * 8)
+    with pytest.raises(printkit.PrintkitError, match="too small"):
+        page(table, scale=2.5)
+    (printed,) = fit(table, scales=(2.5, 1))
+    assert set(printed.texts) == {head, *cell.split()}
+
+
+def test_heads_and_numbers_stay_whole_while_other_words_give_way():
+    columns = (*[Column("A", ("w" * 9,))] * 5, Column(LONG, ("1",)), Column("B", ("1,000,000",)))
+    assert {LONG, "1,000,000"} <= set(page(Table("T", columns)).texts)
+
+
+def test_a_row_makes_room_for_a_tables_head():
+    table = Table("T", (Column(LONG, ("a",)),))
+    assert LONG in page(Row((Text("left"), table), (Width(share=20), SHARE))).texts

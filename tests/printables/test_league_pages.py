@@ -3,6 +3,7 @@
 import json
 import re
 import shutil
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
@@ -64,3 +65,46 @@ def test_the_next_sheet_is_for_the_garage_as_it_now_stands():
     red, *_ = reading.page_texts(part("sheets"))
     assert "CREDITS IN HAND 9 " in red
     assert "T Stay on Track D6 − D4" in red
+
+
+def big_league(pilots, rounds, score=lambda pilot, round: 20 + (pilot * round) % 17):
+    names = [f"Pilot{number}" for number in range(pilots)]
+    Path("p.csv").write_text("\n".join(["pilot", *names]))
+    rows = [
+        f"{round},{name},{score(at, round)}"
+        for round in range(1, rounds + 1)
+        for at, name in enumerate(names)
+    ]
+    Path("r.csv").write_text("\n".join(["round,pilot,score", *rows]))
+    Path("big.toml").write_text(
+        f"name = 'Cup'\nseed = 'S'\ncourses = {['tibana'] * rounds}\n"
+        "players = 'p.csv'\nresults = 'r.csv'"
+    )
+    return printkit.league("big.toml", only="standings")
+
+
+@pytest.mark.parametrize(
+    ("pilots", "rounds", "paper"), [(31, 22, "a4"), (31, 23, "letter"), (4, 50, "100x150mm")]
+)
+def test_no_score_total_or_head_of_the_standings_is_broken(pilots, rounds, paper):
+    pdf = big_league(pilots, rounds, lambda pilot, round: 33).render(paper=paper)
+    words = reading.text(pdf).split()
+    assert words.count("+33") >= pilots * rounds
+    assert words.count(f"+{33 * rounds}") >= pilots
+    assert {"Total", "Rivals", "beaten", "Credits", f"R{rounds}"} <= set(words)
+    assert words.count("Credits") == words.count("beaten")
+
+
+@pytest.mark.parametrize(("pilots", "lines"), [(12, 12), (20, 16)])
+def test_every_line_of_the_chart_is_named(pilots, lines):
+    pdf = big_league(pilots, 3).render()
+    first = reading.pages(pdf)[0]
+    drawn = [each for each in first.curves if len(each["pts"]) == 4 and not each["fill"]]
+    starts = [each["pts"][0] for each in drawn]
+    assert starts.count(max(starts, key=starts.count)) == lines
+    words = placing.words(pdf)
+    top, bottom = (next(w.y for w in words if w.text == each) for each in ("round", "highest"))
+    names = [word for word in words if top < word.y < bottom and word.text.startswith("Pilot")]
+    heights = sorted(word.y for word in names)
+    assert len({word.text for word in names}) == lines
+    assert all(below - above >= names[0].size for above, below in pairwise(heights))

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from printkit.document import measure, theme
 from printkit.document.blocks import Align, Blank, Block, Cell, Column, Kind, Row, Table, Width
+from printkit.document.pages import scales
 from printkit.document.sizes import Frame
 from printkit.document.theme import NUMBER, Style
 
@@ -33,21 +34,28 @@ def write_in(
     return Column(head, cells, Width(least, share), align=align, ruled=True, key=key)
 
 
-def tables(frame: Frame, table: Table) -> list[Table]:
-    """A table, or on a page too narrow for it several that each repeat its first column."""
-    look = frame.smallest
+def tables(frame: Frame, table: Table, scale: float = 0) -> list[Table]:
+    """A table, or on a page too narrow for it several that each repeat its first column.
+
+    A sheet that will try only one `scale` gives it. Others make do with their smallest type.
+    """
+    tightest, last_tried = frame.look(scale), frame.look(scale or scales(frame)[-1])
     # One overlong word of a user's is broken, rather than given a table to itself.
-    needs = [
-        max(column.width.least * look.unit, min(measure.column_need(column, look), frame.width / 3))
-        for column in table.columns
+    most = frame.width / 3
+    wishes = [
+        max(each.width.least * tightest.unit, min(measure.column_need(each, tightest), most))
+        for each in table.columns
     ]
-    groups, used = [[0]], needs[0]
-    for at, need in enumerate(needs[1:], 1):
-        if used + need > frame.width and len(groups[-1]) > 1:
+    leasts = [measure.column_least(each, last_tried) for each in table.columns]
+
+    def fits(group: list[int]) -> bool:
+        return all(sum(widths[at] for at in group) <= frame.width for widths in (wishes, leasts))
+
+    groups = [[0]]
+    for at in range(1, len(table.columns)):
+        if len(groups[-1]) > 1 and not fits([*groups[-1], at]):
             groups.append([0])
-            used = needs[0]
         groups[-1].append(at)
-        used += need
     return [
         replace(
             table,

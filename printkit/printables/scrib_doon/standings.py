@@ -6,7 +6,7 @@ from itertools import accumulate
 from msgspec.structs import replace
 
 from printkit import art
-from printkit.art.standings_chart import standings_chart
+from printkit.art.standings_chart import names_in, standings_chart
 from printkit.document import theme
 from printkit.document.blocks import SHARE, Block, Column, Row, Stack, Table, Text, Width
 from printkit.document.direction import LEFT_MARK, isolated
@@ -21,6 +21,8 @@ from printkit.printables.scrib_doon import podrace
 _PODIUM_PLACES = 3
 _PORTRAIT = 46
 _MOST_ON_A_PAGE = 30
+# More lines than this cannot be told apart.
+_MOST_LINES = 16
 _SNUG = Width(share=0.1, natural=True)
 _MISSED = "–"
 _READING = (
@@ -98,18 +100,22 @@ def _table(league: League, standings: Sequence[Standing]) -> Table:
     ]
     for round in range(1, league.rounds_played + 1):
         scores = tuple(_score(season, round) for season in seasons)
-        columns.append(Column(f"R{round}", scores, _SNUG, ruled=True, pad=1))
+        columns.append(Column(f"R{round}", scores, _SNUG, ruled=True))
     return Table("Standings", tuple(columns), grow=0.1)
 
 
-def _chart(league: League, standings: Sequence[Standing]) -> Block:
+def _chart(frame: Frame, league: League, standings: Sequence[Standing]) -> Block:
     rounds = range(1, league.rounds_played + 1)
+    shown = standings[: min(_MOST_LINES, names_in(frame.height / 2))]
     runners = []
-    for place, season in standings:
+    for place, season in shown:
         totals = accumulate(map(season.score, rounds), initial=0)
         runners.append((place, season.garage.pilot, tuple(totals)))
     chart = standings_chart("Each pilot's total score after each round", runners)
-    return Stack((Text("Total score, round by round", HEADING), chart), 3, keep=True, grow=1)
+    heading = "Total score, round by round"
+    if len(shown) < len(standings):
+        heading = f"The first {len(shown)} pilots’ total scores, round by round"
+    return Stack((Text(heading, HEADING), chart), 3, keep=True, grow=1)
 
 
 def _calendar(league: League) -> Block:
@@ -117,9 +123,9 @@ def _calendar(league: League) -> Block:
     rivals = [league.rival(round) for round in rounds]
     names = tuple(podrace.printed(course.name) for course in league.courses)
     columns = (
-        replace(parts.numbers(rounds, "Round"), width=Width(36)),
-        Column("Course", names, Width(40, 2), DATA, "left"),
-        Column("Rival", tuple(each.name for each in rivals), Width(40, 2), DATA, "left"),
+        replace(parts.numbers(rounds, "Round"), width=_SNUG),
+        Column("Course", names, Width(share=2), DATA, "left"),
+        Column("Rival", tuple(each.name for each in rivals), Width(share=2), DATA, "left"),
         Column("To beat", tuple(signed(each.score) for each in rivals), _SNUG, theme.NUMBER),
     )
     return Stack((Text("The rounds", HEADING), Table("Rounds", columns)), 3, keep=True)
@@ -130,13 +136,14 @@ def pages(frame: Frame, league: League) -> list[Page]:
     blocks = [_head(frame, league)]
     if league.rounds_played:
         reading = parts.prose(_READING, SMALL)
-        blocks += [*_podium(frame, standings), _chart(league, standings), reading]
-    blocks += parts.tables(frame, _table(league, standings))
+        blocks += [*_podium(frame, standings), _chart(frame, league, standings), reading]
+    # For many pilots no size of type would save a page, and trying each takes time.
+    tries = scales(frame)[1:2] if len(standings) > _MOST_ON_A_PAGE else scales(frame)
+    blocks += parts.tables(frame, _table(league, standings), tries[-1])
     blocks.append(_calendar(league))
     foot = podrace.footer(frame, league.rules, credits.SCRIB_DOON, f"Seed {isolated(league.seed)}")
     again = parts.continued(league.name)
     sheet = Sheet("Standings", blocks, foot, again, gap=9, key="standings")
-    if len(standings) > _MOST_ON_A_PAGE:
-        # No size of type would save a page, and trying each takes time.
-        return list(sheet.flow(frame, scales(frame)[1]))
-    return sheet.fit(frame, even=False)
+    if len(tries) == 1:
+        return list(sheet.flow(frame, *tries))
+    return sheet.fit(frame, tries, even=False)
