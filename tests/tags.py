@@ -192,6 +192,8 @@ def _rules(data, pdf):
     for each in pdf.objects:
         if isinstance(each, pikepdf.Stream) and each.get("/Subtype") == "/Form":
             yield "7.20-2", b"/MCID" not in each.read_bytes()
+            # A form may be drawn inside a tag.
+            yield "7.1-1", b"/Artifact" not in each.read_bytes()
         elif isinstance(each, pikepdf.Dictionary) and each.get("/Subtype") == "/Type0":
             yield from _font_rules(each)
     yield "syntax", not pdf.get_warnings()

@@ -56,15 +56,16 @@ class Foreign(NamedTuple):
     """The trim with whatever bleed the file has."""
     links: tuple[Hotspot, ...]
     """A link inside the file counts that file's pages."""
-    annotated: bool
-    """Has form values or notes, which only a picture of it is sure to keep."""
+    needs_picture: bool
+    """It hides something, or has form values or notes. Only a picture of it may be printed."""
+    can_be_tagged: bool
+    """It has no tags of its own and embeds its fonts, as PDF/UA asks of a figure."""
     half: Half = None
     """It lies across a spread, and this page shows one half."""
     ink: Area | None = None
     """Around all that is not white inside the trim."""
     words: str = ""
-    lacks_fonts: bool = False
-    """Has text in a font that the file does not embed, which PDF/UA forbids."""
+    """Those that show."""
     to_page: Matrix = IDENTITY
     shown: Area = Area(0, 0, 0, 0)
     """What it covers of our page. This and `to_page` are known once it is placed."""
@@ -72,6 +73,14 @@ class Foreign(NamedTuple):
     @property
     def trim(self) -> Area:
         return Area(0, 0, *self.size)
+
+    @property
+    def kept(self) -> Area:
+        """Its trim, with as much of its bleed as our page shows."""
+        shown = self.shown.transformed(self.to_page.inverse())
+        width, height = self.size
+        beyond = max(0, -shown.left, -shown.top, shown.right - width, shown.bottom - height)
+        return self.trim.grown(beyond).within(self.bleed)
 
     @property
     def alt(self) -> str:

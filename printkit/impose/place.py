@@ -1,63 +1,61 @@
 """Puts the pages of finished PDFs in their places: WeasyPrint's, and those that users bring."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from io import BytesIO
+from typing import Any
 
-import pikepdf
-from pikepdf import Dictionary, Name, Pdf
+from pypdf import PdfReader, PdfWriter
 
 from printkit.document.foreign import Foreign, form_name
 from printkit.document.paths import Matrix
 from printkit.document.plans import Plan, Slot
 from printkit.document.sizes import Size
+from printkit.pdf_objects import add, content_of, entries, listed, put, saved
+
+_FORM = {"/Type": "/XObject", "/Subtype": "/Form"}
 
 
-def _saved(pdf: Pdf) -> bytes:
-    pdf.save(out := BytesIO(), deterministic_id=True)
-    return out.getvalue()
+def _form(pdf: PdfWriter, page: Any, box: Iterable[float]) -> Any:
+    """A page of another file as a form in this one."""
+    copied = {key: page[key].clone(pdf) for key in ("/Resources", "/Group") if key in page}
+    return add(pdf, {**_FORM, **copied, "/BBox": box}, content_of(page))
 
 
-def _form(pdf: Pdf, page: pikepdf.Page) -> pikepdf.Object:
-    return pdf.copy_foreign(page.as_form_xobject())
+def _drawing(name: str, matrix: Matrix | Iterable[float]) -> bytes:
+    return f"q {' '.join(f'{number:.6f}' for number in matrix)} cm {name} Do Q\n".encode()
 
 
-def _in_slot(code: bytes, slot: Slot, page: Size, paper: Size) -> bytes:
-    operands = b" ".join(b"%.3f" % number for number in slot.matrix(page, paper))
-    return b"q %s cm %s Q\n" % (operands, code)
+def _offer(sheet: Any, forms: dict[str, Any]) -> None:
+    """Adds forms to a sheet's resources."""
+    resources = entries(sheet["/Resources"])
+    put(sheet, {"/Resources": resources | {"/XObject": entries(resources.get("/XObject")) | forms}})
+
+
+def _underlay(pdf: PdfWriter, sheet: Any, code: Iterable[bytes]) -> None:
+    """Draws first, so that marks to cut and fold by stay on top."""
+    put(sheet, {"/Contents": [add(pdf, {}, b"".join(code)), *listed(sheet["/Contents"])]})
 
 
 def impose(pages: bytes, size: Size, sheets: bytes, plan: Plan) -> bytes:
     """The `sheets`, which hold the marks and bookmarks, with `pages` placed on them."""
-    with Pdf.open(BytesIO(pages)) as source, Pdf.open(BytesIO(sheets)) as pdf:
-        forms = [_form(pdf, page) for page in source.pages]
-        if plan.bleed or any(plan.creep):
-            for at, form in enumerate(forms):
-                form.BBox = list(plan.bleed_box(at, size))
-                # The box no longer says how large the page is.
-                form.TrimBox = [0, 0, *size]
-        for sheet, side in zip(pdf.pages, plan.sides, strict=True):
-            placed = []
-            for slot in side.slots:
-                # Named by us: the random names that pikepdf picks would change the bytes.
-                name = sheet.add_resource(forms[slot.page], Name.XObject, Name(f"/P{slot.page}"))
-                placed.append(_in_slot(name.unparse() + b" Do", slot, size, plan.paper))
-            sheet.contents_add(b"".join(placed), prepend=True)
-        return _saved(pdf)
+    pdf, forms = PdfWriter(BytesIO(sheets), keep_initial_header=True), []
+    for at, page in enumerate(PdfReader(BytesIO(pages)).pages):
+        forms.append(_form(pdf, page, plan.bleed_box(at, size)))
+        put(forms[-1], {"/TrimBox": (0, 0, *size)})
+    for sheet, side in zip(pdf.pages, plan.sides, strict=True):
+        _offer(sheet, {f"/P{slot.page}": forms[slot.page] for slot in side.slots})
+        code = (_drawing(f"/P{slot.page}", slot.matrix(size, plan.paper)) for slot in side.slots)
+        _underlay(pdf, sheet, code)
+    return saved(pdf)
 
 
-def _as_placed(pdf: Pdf, page: pikepdf.Page, foreign: Foreign, size: Size) -> pikepdf.Object:
+def _as_placed(pdf: PdfWriter, page: Any, foreign: Foreign, size: Size) -> Any:
     """A form that shows someone's page where it lies on ours."""
-    form = pdf.copy_foreign(page.as_form_xobject(handle_transformations=False))
-    form.BBox = list(foreign.bleed.transformed(foreign.from_pdf.inverse()))
+    form = _form(pdf, page, foreign.bleed.transformed(foreign.from_pdf.inverse()))
     y_up = Matrix(1, 0, 0, -1, 0, size.height)
-    matrix = foreign.from_pdf.then(foreign.to_page).then(y_up)
-    return pdf.make_stream(
-        b"%s cm /Page Do" % b" ".join(b"%.6f" % number for number in matrix),
-        Type=Name.XObject,
-        Subtype=Name.Form,
-        BBox=list(foreign.shown.transformed(y_up)),
-        Resources=Dictionary(XObject=Dictionary(Page=form)),
-    )
+    own = {"/BBox": foreign.shown.transformed(y_up), "/Resources": {"/XObject": {"/Page": form}}}
+    code = _drawing("/Page", foreign.from_pdf.then(foreign.to_page).then(y_up))
+    return add(pdf, _FORM | own, code)
 
 
 def insert(
@@ -67,24 +65,18 @@ def insert(
 
     A tagged file already calls for each, inside its tag, and lacks only the form.
     """
-    sources = {file: Pdf.open(BytesIO(file)) for file in {each.pdf for each in foreign.values()}}
-    # Looking a page up by its number takes as long as listing them all.
-    pages = {file: list(source.pages) for file, source in sources.items()}
-    with Pdf.open(BytesIO(data)) as pdf:
-        forms = {
-            at: _as_placed(pdf, pages[own.pdf][own.number], own, size)
-            for at, own in foreign.items()
-        }
-        for at, sheet in enumerate(pdf.pages):
-            for slot in plan.sides[at].slots if plan else [Slot(at, 0, 0)]:
-                if slot.page not in forms:
-                    continue
-                name = Name(form_name(slot.page))
-                if tagged:
-                    sheet.obj.Resources.XObject[name] = forms[slot.page]
-                    continue
-                sheet.add_resource(forms[slot.page], Name.XObject, name)
-                # First, so that marks to cut and fold by stay on top.
-                code = _in_slot(name.unparse() + b" Do", slot, size, plan.paper if plan else size)
-                sheet.contents_add(code, prepend=True)
-        return _saved(pdf)
+    sources = {file: PdfReader(BytesIO(file)) for file in {each.pdf for each in foreign.values()}}
+    pdf = PdfWriter(BytesIO(data), keep_initial_header=True)
+    forms = {
+        at: _as_placed(pdf, sources[own.pdf].pages[own.number], own, size)
+        for at, own in foreign.items()
+    }
+    paper = plan.paper if plan else size
+    for at, sheet in enumerate(pdf.pages):
+        for slot in plan.sides[at].slots if plan else [Slot(at, 0, 0)]:
+            if slot.page in forms:
+                name = form_name(slot.page)
+                _offer(sheet, {name: forms[slot.page]})
+                if not tagged:
+                    _underlay(pdf, sheet, [_drawing(name, slot.matrix(size, paper))])
+    return saved(pdf)

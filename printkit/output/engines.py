@@ -19,10 +19,12 @@ from printkit.document.plans import Reach
 from printkit.document.sizes import Frame, Size
 from printkit.document.theme import Look
 from printkit.errors import refusal
+from printkit.render.metadata import with_own_id
 from printkit.render.styling import Styling
 
 AUTO, REPORTLAB, WEASYPRINT = ENGINES = ("auto", "reportlab", "weasyprint")
-_FOREIGN_PIXELS = 2400
+# Of a picture that stands in for a page of someone's PDF.
+_DPI_IN_PDF, _DPI_IN_HTML = 600, 300
 # A browser would push a picture of the page's full height onto the next.
 _PICTURE_SLACK = 2
 # Many more would push their boxes out of layout's cache before they are written.
@@ -36,11 +38,11 @@ def _draw_picture(size: Size, reach: Reach, look: Look, data: bytes, area: Area)
     return [Art(area.left, area.top, 1, Figure(area.width, area.height, "", (bitmap,)), area)]
 
 
-def _as_picture(page: Page, foreign: Foreign, mono: bool) -> Page:
+def _as_picture(page: Page, foreign: Foreign, dpi: int, mono: bool) -> Page:
     """Someone's own PDF page, for output that cannot hold it as it is."""
-    from printkit.render import png
+    from printkit.impose.foreign_pictures import picture_of
 
-    data = png.of_foreign(foreign, _FOREIGN_PIXELS, mono)
+    data = picture_of(foreign, dpi, mono)
     size, shown = page.frame.size, foreign.shown
     if shown != shown.within(Area(0, 0, *size)):
         # Only art can run into the bleed.
@@ -59,12 +61,16 @@ def _in_batches(pages: Iterable[Page]) -> Iterator[Page]:
 
 
 def _pages(
-    document: Document, pictures_only: bool, progress: Progress, tagged: bool = False
+    document: Document, pictures_only: bool, dpi: int, progress: Progress, tagged: bool = False
 ) -> Iterator[Page]:
     for at, page in enumerate(_in_batches(document.pages())):
-        foreign = page.foreign
-        if foreign and (pictures_only or foreign.annotated or (tagged and foreign.lacks_fonts)):
-            page = _as_picture(page, foreign, document.theme.mono)
+        if page.foreign:
+            from printkit.impose.hidden import examined
+
+            foreign = examined(page.foreign)
+            page = page._replace(foreign=foreign)
+            if pictures_only or foreign.needs_picture or (tagged and not foreign.can_be_tagged):
+                page = _as_picture(page, foreign, dpi, document.theme.mono)
         if progress:
             progress()
         yield document.with_reach(page, at)._replace(place=at + 1)
@@ -80,7 +86,7 @@ def _noting_foreign(pages: Iterable[Page], found: dict[int, Foreign]) -> Iterato
 def write_html(document: Document, out: BinaryIO, styling: Styling, progress: Progress) -> None:
     from printkit.render.html import HtmlWriter
 
-    pages = _pages(document, True, progress)
+    pages = _pages(document, True, _DPI_IN_HTML, progress)
     pieces = HtmlWriter(document.theme, styling).write(document, pages, document.plan)
     out.writelines(piece.encode() for piece in pieces)
 
@@ -131,7 +137,7 @@ def make_pdf(
     # WeasyPrint can tag only what it draws itself.
     pictures_only = document.theme.mono or (tagged and bool(why))
     foreign: dict[int, Foreign] = {}
-    pages = _noting_foreign(_pages(document, pictures_only, progress, tagged), foreign)
+    pages = _noting_foreign(_pages(document, pictures_only, _DPI_IN_PDF, progress, tagged), foreign)
     if why:
         data = _with_weasyprint(document, pages, styling, why, tagged, fillable)
     else:
@@ -142,7 +148,7 @@ def make_pdf(
         from printkit.impose import place
 
         data = place.insert(data, foreign, document.size, document.plan, tagged)
-    return data
+    return with_own_id(data)
 
 
 def one_side(document: Document, backs: bool) -> Document:

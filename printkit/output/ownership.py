@@ -9,7 +9,6 @@ from printkit.errors import PrintkitError, refusal
 from printkit.output import seal
 
 FORMATS_BY_SUFFIX = {".pdf": "pdf", ".html": "html", ".htm": "html", ".png": "png", ".json": "json"}
-_MAX_UNSEALED_BYTES = 500 * 2**20
 _PDF_HEADER_BYTES = 1024
 # A PDF with none of these names has no notes or fields, packed or plain.
 _SIGNS_OF_NOTES = (b"/Annots", b"/AcroForm", b"/ObjStm")
@@ -18,22 +17,10 @@ _OTHER_NAME_OR_FORCE = "Move it, choose another name with {path}, or replace it 
 
 
 def is_sealed(path: Path) -> bool:
-    with path.open("rb") as file:
-        return seal.is_intact(file, FORMATS_BY_SUFFIX[path.suffix.casefold()])
-
-
-def is_ours(path: Path) -> bool:
     """Whether printkit wrote this file, and nothing has changed it since."""
-    if path.suffix.casefold() not in FORMATS_BY_SUFFIX:
-        return False
-    if is_sealed(path):
-        return True
-    if path.stat().st_size > _MAX_UNSEALED_BYTES:
-        return False
-    format = FORMATS_BY_SUFFIX[path.suffix.casefold()]
-    from printkit.output import unsealed
-
-    return unsealed.is_from_first_release(path.read_bytes(), format)
+    format = FORMATS_BY_SUFFIX.get(path.suffix.casefold())
+    with path.open("rb") as file:
+        return format is not None and seal.is_intact(file, format)
 
 
 def is_among(path: Path, sources: Iterable[Path]) -> bool:
@@ -54,18 +41,20 @@ def _work_in_pdf(path: Path) -> str | None:
     """A sentence on what someone may have put into this PDF, if there is anything."""
     if not _may_have_notes(path):
         return None
-    import pikepdf
+    from pypdf import PdfReader
+
+    from printkit.pdf_objects import dictionaries, entries
 
     try:
-        with pikepdf.open(path) as pdf:
-            if pdf.acroform.exists and pdf.acroform.fields:
+        with path.open("rb") as file:
+            pdf = PdfReader(file)
+            if entries(pdf.root_object.get("/AcroForm")).get("/Fields"):
                 return "{file} is a fillable PDF and may hold a saved game."
-            lists = (page.obj.get("/Annots") for page in pdf.pages)
-            annotations = (a for each in lists if isinstance(each, pikepdf.Array) for a in each)
-            for each in annotations:
-                if isinstance(each, pikepdf.Dictionary) and each.get("/Subtype") != "/Link":
-                    return "{file} has notes or marks that someone added."
-    except (pikepdf.PdfError, pikepdf.PasswordError):
+            annotations = (each for page in pdf.pages for each in dictionaries(page.get("/Annots")))
+            if any(entries(each).get("/Subtype") != "/Link" for each in annotations):
+                return "{file} has notes or marks that someone added."
+    # pypdf raises errors of many kinds for a broken file.
+    except Exception:
         return "{file} is locked or damaged, and may hold notes or a saved game."
     return None
 
@@ -88,6 +77,6 @@ def check_replaceable(path: Path, sources: Iterable[Path], *, named: bool, force
         return
     if cause := _work_in_pdf(path):
         raise _kept(path, cause, _OTHER_NAME_OR_FORCE)
-    if not named and not is_ours(path):
+    if not named and not is_sealed(path):
         cause = "{file} is there already, and printkit did not write it or it has been changed."
         raise _kept(path, cause, _OTHER_NAME_OR_FORCE)

@@ -31,25 +31,20 @@ def _look_alikes(target: Path) -> dict[str, Path]:
     return {ending: path for ending, path in sorted(paths.items()) if path.is_file()}
 
 
-def _belongs(path: Path, ending: str, all_endings: Collection[str]) -> bool:
-    """Whether a picture of printkit's was written for this series, and not under its own name."""
-    digits = ending.removeprefix("-")
-    if ownership.is_sealed(path):
-        with path.open("rb") as file:
-            return seal.picture_number(file) == int(digits or 0)
-    # Pictures from 0.1.0 do not say. But a series starts at 1 and 2, with the same padding.
-    return not digits or all(f"-{number:0{len(digits)}}" in all_endings for number in (1, 2))
+def _belongs(path: Path, ending: str) -> bool:
+    """Whether printkit wrote a picture for this series, and not under its own name."""
+    with path.open("rb") as file:
+        number = seal.picture_number(file)
+    return number == int(ending.removeprefix("-") or 0) and ownership.is_sealed(path)
 
 
 def stale(target: Path, fresh: Collection[str], sources: Iterable[Path]) -> list[Path]:
     """The pictures of earlier runs to this target, other than those with `fresh` endings."""
-    found = _look_alikes(target)
     removable, kept = [], []
-    for ending, path in found.items():
+    for ending, path in _look_alikes(target).items():
         if ending in fresh or ownership.is_among(path, sources):
             continue
-        may_go = os.access(path, os.R_OK | os.W_OK) and ownership.is_ours(path)
-        if may_go and _belongs(path, ending, found):
+        if os.access(path, os.R_OK | os.W_OK) and _belongs(path, ending):
             removable.append(path)
         else:
             kept.append(path.name)

@@ -2,12 +2,13 @@
 
 import os
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from types import TracebackType
 from typing import BinaryIO
 
 from printkit.errors import refusal
+from printkit.output import scratch
 from printkit.output.ownership import check_replaceable, is_sealed
 
 
@@ -46,6 +47,8 @@ class Staging:
         self._named, self._sources, self._force = named, list(sources), force
         self._renews = renews
         self._temporaries: dict[Path, Path] = {}
+        self._claims = ExitStack()
+        self._marks: dict[Path, Path] = {}
         self._new_folders: list[Path] = []
         self._stale: list[Path] = []
         self.paths: list[Path] = []
@@ -80,7 +83,11 @@ class Staging:
             if not target.parent.exists():
                 self._new_folders.append(target.parent)
                 target.parent.mkdir(exist_ok=True)
-            temporary = target.with_name(f".printkit-{os.urandom(6).hex()}.tmp")
+            if target.parent not in self._marks:
+                self._marks[target.parent] = self._claims.enter_context(
+                    scratch.claim(target.parent)
+                )
+            temporary = scratch.numbered(self._marks[target.parent], len(self._temporaries))
             self._temporaries[temporary] = target
             self.paths.append(path)
             with temporary.open("x+b") as file:
@@ -104,6 +111,7 @@ class Staging:
         for temporary in self._temporaries:
             with suppress(OSError):
                 temporary.unlink()
+        self._claims.close()
         for folder in self._new_folders:
             # Only an empty folder can be removed.
             with suppress(OSError):

@@ -1,15 +1,21 @@
 """Turns the form fields that WeasyPrint makes into ones that every viewer shows and prints."""
 
+from typing import Any
 from xml.etree.ElementTree import Element
 
-from pikepdf import Array, Dictionary, Matrix, Name, Object, Pdf, Rectangle
+from pypdf import PdfWriter, Transformation
+from pypdf.generic import TextStringObject
 
 from printkit.document.blocks import Text
 from printkit.document.faces import face_of
 from printkit.document.fallback import main_font
 from printkit.document.marks import CHECK, Run
+from printkit.document.paths import Area
+from printkit.document.sizes import Size
 from printkit.document.text import Setting
 from printkit.document.theme import ENTRY, HEAVY, INK, Look, Theme
+from printkit.pdf_objects import add, entries, listed, put
+from printkit.render.field_fonts import ANY_ALPHABET, SIGNS, SIGNS_FONT, font_choice
 from printkit.render.metadata import nothing_to_fill_in
 from printkit.render.web_fonts import is_typeable
 
@@ -44,15 +50,10 @@ def name_fields(root: Element) -> dict[str, Element]:
     return numbered
 
 
-def _stream(pdf: Pdf, code: str, size: Rectangle, turn: int, resources: Object) -> Object:
-    return pdf.make_stream(
-        code.encode(),
-        Type=Name.XObject,
-        Subtype=Name.Form,
-        BBox=[0, 0, size.width, size.height],
-        Matrix=Matrix().rotated(turn).as_array(),
-        Resources=resources,
-    )
+def _stream(pdf: PdfWriter, code: str, size: Size, turn: int, fonts: dict[str, Any]) -> Any:
+    form = {"/Type": "/XObject", "/Subtype": "/Form", "/Resources": {"/Font": fonts}}
+    matrix = [round(number) for number in Transformation().rotate(turn).ctm]
+    return add(pdf, {**form, "/BBox": (0, 0, *size), "/Matrix": matrix}, code.encode())
 
 
 def _ink(theme: Theme) -> str:
@@ -61,12 +62,12 @@ def _ink(theme: Theme) -> str:
     return " ".join(f"{each / 255:.3g}" for each in channels)
 
 
-def _tick(size: Rectangle) -> str:
+def _tick(size: Size) -> str:
     start, low, end = (f"{x * size.width:.2f} {(1 - y) * size.height:.2f}" for x, y in CHECK)
     return f"{start} m {low} l {end} l S"
 
 
-def _ring(size: Rectangle) -> str:
+def _ring(size: Size) -> str:
     left, right, y = 1, round(size.width - 1, 2), round(size.height / 2, 2)
     bulge = (size.height / 2 - 1) * _BULGE
     over = f"{left} {y + bulge:.2f} {right} {y + bulge:.2f} {right} {y} c"
@@ -74,7 +75,7 @@ def _ring(size: Rectangle) -> str:
     return f"{left} {y} m {over} {under} s"
 
 
-def _typed(text: Text, font: str, size: float, box: Rectangle, theme: Theme) -> str:
+def _typed(text: Text, font: str, size: float, box: Size, theme: Theme) -> str:
     """A value in the field's font, which WeasyPrint embeds whole and addresses by glyph."""
     glyph = main_font(face_of(theme, ENTRY.font)).hb.get_nominal_glyph
     setting = Setting(text, box.width + 1, Look(size / text.style.size, 0, 0, theme))
@@ -86,68 +87,69 @@ def _typed(text: Text, font: str, size: float, box: Rectangle, theme: Theme) -> 
     return f"/Tx BMC BT {font} {size} Tf {_ink(theme)} rg {' '.join(runs)} ET EMC"
 
 
-def _draw(pdf: Pdf, field: Object, element: Element, theme: Theme) -> None:
+def _draw(
+    pdf: PdfWriter, field: Any, element: Element, fonts: dict[str, Any], theme: Theme
+) -> None:
     """Draw a tick or a prefilled value. WeasyPrint leaves that to viewers, which get it wrong."""
-    box = Rectangle(Array(field.Rect))
+    area = Area.around(Area(*map(float, field["/Rect"])).corners)
     classes = element.get("class", "").split()
     # Slots turn clockwise, and fields the other way.
     turn = -int(element.get("data-turn", 0)) % 360
-    field.Rect = box.as_array()
-    field.MK = {"/R": turn}
-    if turn % 180:
-        box = Rectangle(0, 0, box.height, box.width)
+    box = Size(area.height, area.width) if turn % 180 else Size(area.width, area.height)
+    put(field, {"/Rect": area, "/MK": {"/R": turn}})
 
-    if Name.Btn == field.FT:
-        marked = Name("/" + element.get("data-option", "Yes"))
+    if field["/FT"] == "/Btn":
+        marked = "/" + element.get("data-option", "Yes")
         path = _ring(box) if "round" in classes else _tick(box)
-        states = {str(marked): f"{_ink(theme)} RG {HEAVY} w {path}", "/Off": ""}
-        looks = {name: _stream(pdf, code, box, turn, Dictionary()) for name, code in states.items()}
-        field.AP = {"/N": looks}
-        field.V = field.AS = Name.Off if Name.Off == field.V else marked
+        states = {marked: f"{_ink(theme)} RG {HEAVY} w {path}", "/Off": ""}
+        looks = {name: _stream(pdf, code, box, turn, {}) for name, code in states.items()}
+        state = "/Off" if field["/V"] == "/Off" else marked
+        put(field, {"/AP": {"/N": looks}, "/V": state, "/AS": state})
         # For viewers that draw ticks anew: 4 is the tick in their built-in symbol font.
-        field.MK.CA = "4"
-        field.DA = f"/ZaDb 0 Tf {_ink(theme)} rg"
-    elif Name.Tx == field.FT:
-        *_, font, size, _ = str(field.DA).split()
-        centered = "to-center" in classes
-        field.DA = f"{font} {size} Tf {_ink(theme)} rg"
-        field.Q = int(centered)
-        value = str(field.V)
+        put(field["/MK"], {"/CA": TextStringObject("4")})
+        put(field, {"/DA": TextStringObject(f"/{SIGNS} 0 Tf {_ink(theme)} rg")})
+    elif field["/FT"] == "/Tx":
+        *_, font, size, _ = field["/DA"].split()
+        centered, value = "to-center" in classes, str(field["/V"])
+        choice = font_choice(font.removeprefix("/"), float(size), value, theme)
+        # A user's CSS may give fields several fonts, and only one can have the second name.
+        if fonts.setdefault(f"/{ANY_ALPHABET}", fonts[font]) is not fonts[font]:
+            choice = f"{font} {size} Tf"
+        put(field, {"/DA": TextStringObject(f"{choice} {_ink(theme)} rg"), "/Q": int(centered)})
         if value and is_typeable(value, theme):
             text = Text(value, ENTRY, "center" if centered else "left")
             code = _typed(text, font, float(size), box, theme)
-            resources = Dictionary(Font={font: pdf.Root.AcroForm.DR.Font[font]})
-            field.AP = {"/N": _stream(pdf, code, box, turn, resources)}
+            put(field, {"/AP": {"/N": _stream(pdf, code, box, turn, {font: fonts[font]})}})
 
 
-def _join(option: Object, group: Object) -> None:
+def _join(option: Any, group: Any) -> None:
     """Make a tick one of a group's radio buttons."""
-    if Name.Off != option.V:
-        group.V = option.V
+    if option["/V"] != "/Off":
+        put(group, {"/V": option["/V"]})
     for key in ("/T", "/V", "/FT"):
         del option[key]
-    option.Parent = group
-    group.Kids.append(option)
+    put(option, {"/Parent": group})
+    group["/Kids"].append(option.indirect_reference)
 
 
-def finish(pdf: Pdf, elements: dict[str, Element], theme: Theme) -> None:
+def finish(pdf: PdfWriter, elements: dict[str, Element], theme: Theme) -> None:
     """Give the fields their inputs' names and their looks, and group the either-or choices."""
-    if "/AcroForm" not in pdf.Root:
+    if "/AcroForm" not in pdf.root_object:
         raise nothing_to_fill_in()
-    form = pdf.Root.AcroForm
-    named: dict[str, Object] = {}
-    for field in form.Fields:
-        element = elements[str(field.T)]
-        name = element.attrib["data-name"]
-        field.T = name
-        field.TU = element.get("aria-label") or name
-        _draw(pdf, field, element, theme)
+    form: Any = pdf.root_object["/AcroForm"]
+    fonts = entries(form["/DR"].get("/Font"))
+    fonts[f"/{SIGNS}"] = add(pdf, {f"/{key}": f"/{value}" for key, value in SIGNS_FONT.items()})
+    named: dict[str, Any] = {}
+    for field in listed(form["/Fields"]):
+        element = elements[field["/T"]]
+        name = TextStringObject(element.attrib["data-name"])
+        put(field, {"/T": name, "/TU": TextStringObject(element.get("aria-label") or name)})
+        _draw(pdf, field, element, fonts, theme)
         if "data-option" not in element.attrib:
             named[name] = field
             continue
         if name not in named:
-            group = Dictionary(FT=Name.Btn, Ff=_RADIO_FLAG, T=name, TU=name, V=Name.Off, Kids=[])
-            named[name] = pdf.make_indirect(group)
+            group = {"/FT": "/Btn", "/Ff": _RADIO_FLAG, "/T": name, "/TU": name, "/V": "/Off"}
+            named[name] = add(pdf, {**group, "/Kids": []})
         _join(field, named[name])
-    form.Fields = Array(named.values())
-    form.NeedAppearances = False
+    put(form, {"/Fields": named.values(), "/DR": {"/Font": fonts}, "/NeedAppearances": False})

@@ -1,9 +1,22 @@
 """What every file says about itself, whichever writer makes it."""
 
+import hashlib
+import re
+
 from printkit.document.pages import Document
 from printkit.errors import PrintkitError, refusal
 
 CREATOR = "printkit"
+_ID = re.compile(rb"/ID\s*\[[^]]*]")
+_ID_DIGITS = 32
+
+
+def with_own_id(pdf: bytes) -> bytes:
+    """Makes the id in a PDF's trailer a digest of the file. Viewers remember places by that id."""
+    index_start = int(pdf[pdf.rindex(b"startxref") :].split()[1])
+    digest = hashlib.sha256(pdf).hexdigest()[:_ID_DIGITS].encode()
+    ending = _ID.sub(b"/ID [<%s><%s>]" % (digest, digest), pdf[index_start:], count=1)
+    return pdf[:index_start] + ending
 
 
 def viewer_preferences(document: Document) -> dict[str, str]:

@@ -1,16 +1,13 @@
 """Pictures of a finished PDF's pages."""
 
-import zlib
 from collections import deque
 from collections.abc import Generator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import closing
-from io import BytesIO
 
 import pypdfium2
 from pypdfium2 import raw
 
-from printkit.document.foreign import Foreign
 from printkit.document.sizes import INCH
 from printkit.errors import refusal
 from printkit.locks import PDFIUM
@@ -40,8 +37,6 @@ def _render(page: pypdfium2.PdfPage, dpi: float, mono: bool) -> pypdfium2.PdfBit
     bitmap.fill_rect(_WHITE, 0, 0, width, height)
     with closing(page):
         raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, width, height, 0, flags)
-        if page.formenv:
-            raw.FPDF_FFLDraw(page.formenv, bitmap, page, 0, 0, width, height, 0, flags)
     return bitmap
 
 
@@ -84,19 +79,3 @@ def all_pages(pdf: bytes, dpi: float, mono: bool) -> Generator[bytes, None, None
     finally:
         with PDFIUM:
             document.close()
-
-
-def of_foreign(foreign: Foreign, pixels: float, mono: bool) -> bytes:
-    """What shows of a placed page, as a PNG with `pixels` on its long side."""
-    shown = foreign.shown.transformed(foreign.to_page.inverse())
-    scale = pixels / max(shown.width, shown.height)
-    with PDFIUM, pypdfium2.PdfDocument(foreign.pdf) as document:
-        document.init_forms()
-        # A page takes its size from its boxes when it is loaded, so it is loaded again.
-        with closing(document[foreign.number]) as page:
-            page.set_cropbox(*shown.transformed(foreign.from_pdf.inverse()))
-        page = document[foreign.number]
-        with closing(_render(page, scale * INCH, mono)) as bitmap:
-            # It may be a scan or a photograph, which Pillow's filters pack better.
-            bitmap.to_pil().save(out := BytesIO(), "PNG", compress_type=zlib.Z_RLE)
-        return out.getvalue()

@@ -13,13 +13,14 @@ from typing import Any
 from urllib.parse import urlsplit
 from urllib.request import url2pathname
 
-import pikepdf
+from pypdf import PdfWriter
 
 from printkit.document.letters import no_font_has
 from printkit.document.pages import Document, Page
 from printkit.document.plans import Plan
 from printkit.document.sizes import PAPERS
 from printkit.errors import PrintkitError, refusal
+from printkit.pdf_objects import dictionaries, listed, put, saved
 from printkit.render import forms, weasy_tags
 from printkit.render.html import HtmlWriter
 from printkit.render.metadata import viewer_preferences
@@ -109,14 +110,12 @@ def _fetcher(
     return Fetcher(allowed_protocols=("data", "file"))
 
 
-def _in_black_ink(pdf: pikepdf.Pdf) -> None:
+def _in_black_ink(pdf: PdfWriter) -> None:
     """WeasyPrint writes grays as RGB, which a press would mix from all four inks."""
-    streams = [page.obj.Contents for page in pdf.pages]
-    for each in pdf.objects:
-        if isinstance(each, pikepdf.Stream) and each.get("/Subtype") == pikepdf.Name.Form:
-            streams.append(each)
+    streams = [stream for page in pdf.pages for stream in listed(page["/Contents"])]
+    streams += [each for each in dictionaries(pdf._objects) if each.get("/Subtype") == "/Form"]
     for stream in streams:
-        stream.write(_RGB_GRAY.sub(rb"\1 \2", stream.read_bytes()))
+        stream.set_data(_RGB_GRAY.sub(rb"\1 \2", stream.get_data()))
 
 
 def write_pages(
@@ -179,22 +178,18 @@ def write_pages(
                 )
         if plan:
             laid, fields = render(plan, slack, 0)
-        data = laid.write_pdf(**options)
-    with pikepdf.open(BytesIO(data)) as pdf:
-        preferences = {
-            f"/{key}": pikepdf.Name(f"/{value}")
-            for key, value in viewer_preferences(document).items()
-        }
-        pdf.Root.ViewerPreferences = pikepdf.Dictionary({**preferences, "/DisplayDocTitle": True})
-        if document.theme.mono:
-            _in_black_ink(pdf)
-        if fillable:
-            forms.finish(pdf, fields, document.theme)
-        if tagged:
-            weasy_tags.mend(pdf)
-        for page in pdf.pages:
-            page.obj.Tabs = pikepdf.Name.S if tagged else pikepdf.Name.R
-            if plan and plan.trim is not None:
-                page.obj.TrimBox = plan.trim_box
-        pdf.save(out := BytesIO(), deterministic_id=True)
-    return out.getvalue()
+        data = laid.write_pdf(**options, pdf_identifier=True)
+    pdf = PdfWriter(BytesIO(data), keep_initial_header=True)
+    preferences = {f"/{key}": f"/{value}" for key, value in viewer_preferences(document).items()}
+    put(pdf.root_object, {"/ViewerPreferences": {**preferences, "/DisplayDocTitle": True}})
+    if document.theme.mono:
+        _in_black_ink(pdf)
+    if fillable:
+        forms.finish(pdf, fields, document.theme)
+    if tagged:
+        weasy_tags.mend(pdf, document.theme)
+    for side in pdf.pages:
+        put(side, {"/Tabs": "/S" if tagged else "/R"})
+        if plan and plan.trim is not None:
+            put(side, {"/TrimBox": plan.trim_box})
+    return saved(pdf)

@@ -1,38 +1,52 @@
 """Mends the structure tree that WeasyPrint makes, where it would break PDF/UA-1."""
 
 import re
+from typing import Any
 
-from pikepdf import Array, Dictionary, Name, NumberTree, Object, Pdf
+from pypdf import PdfWriter
+from pypdf.generic import TextStringObject
 
 from printkit.document import links
+from printkit.document.theme import Theme
+from printkit.pdf_objects import entries, listed, put
 from printkit.render.headings import Headings
 
 _HEADING = re.compile(r"/H(\d)")
+# WeasyPrint drops an element's language. So our HTML wraps a user's words in two more spans.
+_SPANS_OF_OTHER_LANGUAGE = 3
 
 
-def _link_in(kid: Object) -> Object | None:
-    annotation = kid.get("/Obj") if isinstance(kid, Dictionary) else None
-    return annotation if annotation is not None and annotation.Subtype == Name.Link else None
+def _link_in(kid: object) -> Any:
+    annotation = entries(kid).get("/Obj")
+    return annotation if entries(annotation).get("/Subtype") == "/Link" else None
 
 
-def mend(pdf: Pdf) -> None:
-    """It keeps the levels of HTML's headings, and gives each box in a link an annotation."""
-    headings, owners = Headings(), NumberTree(pdf.Root.StructTreeRoot.ParentTree)
+def mend(pdf: PdfWriter, theme: Theme) -> None:
+    """Keeps the levels of HTML's headings, marks languages, and puts annotations in their links."""
+    root: Any = pdf.root_object["/StructTreeRoot"]
+    # Each key is followed by its owner.
+    owners, headings = root["/ParentTree"]["/Nums"], Headings()
+    places = {owners[at]: at + 1 for at in range(0, len(owners), 2)}
 
-    def visit(element: Object, link: Object | None) -> None:
-        if heading := _HEADING.fullmatch(str(element.get("/S"))):
-            element.S = Name(f"/H{headings.next(int(heading[1]))}")
-        if element.get("/S") == Name.Link:
+    def visit(element: Any, link: Any, spans: int) -> None:
+        spans = spans + 1 if element.get("/S") == "/Span" else 0
+        if theme.other_lang and spans >= _SPANS_OF_OTHER_LANGUAGE:
+            put(element, {"/Lang": TextStringObject(theme.other_lang)})
+        if heading := _HEADING.fullmatch(element.get("/S", "")):
+            put(element, {"/S": f"/H{headings.next(int(heading[1]))}"})
+        if element.get("/S") == "/Link":
             link = element
-        kids = list(element.get("/K", Array()))
-        element.K = Array([kid for kid in kids if link is None or _link_in(kid) is None])
+        kids = listed(element.get("/K"))
+        put(element, {"/K": [kid for kid in kids if link is None or _link_in(kid) is None]})
         for kid in kids:
             annotation = _link_in(kid)
             if annotation is not None and link is not None:
-                link.K.append(kid)
-                owners[int(annotation.StructParent)] = link
-                annotation.Contents = annotation.A.URI if "/A" in annotation else links.NO_WORDS
-            elif isinstance(kid, Dictionary) and "/S" in kid:
-                visit(kid, link)
+                put(link, {"/K": [*link["/K"], kid]})
+                owners[places[annotation["/StructParent"]]] = link.indirect_reference
+                words = entries(annotation.get("/A")).get("/URI", links.NO_WORDS)
+                put(annotation, {"/Contents": TextStringObject(words)})
+            elif "/S" in entries(kid):
+                visit(kid, link, spans)
 
-    visit(pdf.Root.StructTreeRoot, None)
+    put(listed(root["/K"])[0], {"/Lang": TextStringObject(theme.page_lang)})
+    visit(root, None, 0)

@@ -11,7 +11,7 @@ import printkit
 NEEDLESS = (
     "jinja2",
     "pypdfium2",
-    "pikepdf",
+    "pypdf",
     "mimetypes",
     "webencodings",
     "printkit.games.strategy",

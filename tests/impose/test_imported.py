@@ -50,9 +50,10 @@ def test_a_page_keeps_its_own_bleed(options):
     pdf = zine(own(FLOOD + words("Art"), bleed=3 * MM), bleed="3mm").render(**options)
     (color,) = corners(reading.picture(pdf, 1), 0)
     assert color != WHITE
+    assert ("Art" in reading.text(pdf)) == (not options)
     with pikepdf.open(BytesIO(pdf)) as shop:
         page = shop.pages[1]
-        assert [float(n) / MM for n in page.TrimBox] == pytest.approx([3, 3, 151.5, 213], abs=0.01)
+        assert [float(n) / MM for n in page.TrimBox] == pytest.approx([3, 3, 151, 213], abs=0.01)
         assert list(page.BleedBox) == list(page.MediaBox)
 
 
@@ -145,6 +146,17 @@ def test_a_tagged_page_is_a_figure_with_its_words():
         dictionaries = [each for each in tagged.objects if isinstance(each, Dictionary)]
         assert words_on_it in [str(d.Alt) for d in dictionaries if d.get("/S") == Name.Figure]
     assert reading.page_texts(pdf)[1].split()[0] == words_on_it.split()[0]
+
+
+def test_a_page_with_tags_of_its_own_breaks_no_rule_of_a_tagged_zine():
+    printkit.chase().save("chase.pdf", paper="a5", tagged=True)
+    with pikepdf.open("chase.pdf") as chase:
+        issue = zine(chase)
+    first_word = reading.page_texts(Path("chase.pdf").read_bytes())[0].split()[0]
+    assert first_word in reading.page_texts(issue.render())[1]
+    pdf = issue.render(tagged=True)
+    assert not tags.broken_rules(pdf)
+    assert any(figure.alt.startswith(first_word) for figure in tags.tree(pdf).all("Figure"))
 
 
 def test_a_page_that_lacks_its_font_is_tagged_as_a_picture():

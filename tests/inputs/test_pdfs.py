@@ -5,12 +5,12 @@ from pathlib import Path
 import pikepdf
 import pytest
 from pikepdf import Dictionary, Name
-from PIL import Image, ImageChops
+from PIL import Image
 
 import printkit
 from printkit import PrintkitError
 from printkit.errors import PrintkitWarning
-from tests import reading
+from tests import reading, tags
 
 PRINT, HIDDEN, NO_VIEW = 4, 2, 32
 ZINE = 'title = "T"\ncovers = false\n[[page]]\nkind = "pdf"\nfile = "own.pdf"\n'
@@ -77,32 +77,133 @@ def has_red(picture):
     return (255, 0, 0) in {color for _, color in picture.convert("RGB").getcolors(1 << 24)}
 
 
-def all_streams(pdf):
+def whole_file(pdf):
+    """With all its streams unpacked."""
     with pikepdf.open(BytesIO(pdf)) as document:
-        streams = (each for each in document.objects if isinstance(each, pikepdf.Stream))
-        return b"".join(stream.read_bytes() for stream in streams)
+        document.save(plain := BytesIO(), qdf=True)
+    return plain.getvalue()
+
+
+def pictures_in(pdf):
+    return [image["srcsize"] for image in reading.pages(pdf)[0].images]
+
+
+def photo(own, **saving):
+    Image.linear_gradient("L").save(jpeg := BytesIO(), "JPEG", **saving)
+    own.resources.XObject.Photo = own.pdf.make_stream(
+        jpeg.getvalue(),
+        Subtype=Name.Image,
+        Filter=Name.DCTDecode,
+        Width=256,
+        Height=256,
+        BitsPerComponent=8,
+        ColorSpace=Name.DeviceGray,
+    )
+    return "q 200 0 0 200 40 250 cm /Photo Do Q "
 
 
 @pytest.mark.parametrize("layout", ["pages", "booklet", "mini"])
 @pytest.mark.parametrize("engine", ["reportlab", "weasyprint"])
 def test_a_hidden_layer_is_not_in_the_file(pango, own, layout, engine):
-    own.draw(layered(words("Public"), "On") + layered(SECRET))
+    own.draw(layered("0 0 1 rg 0 0 420 595 re f", "On") + layered(SECRET))
     pdf = own.zine(layout).render(engine=engine)
-    assert "Public" in reading.text(pdf)
-    assert b"SECRET" not in all_streams(pdf)
-    assert not has_red(reading.picture(pdf))
+    assert b"SECRET" not in whole_file(pdf)
+    colors = {color for _, color in reading.picture(pdf).getcolors(1 << 24)}
+    assert (0, 0, 255) in colors and (255, 0, 0) not in colors
 
 
-def test_a_hidden_layer_is_not_in_pictures_or_their_descriptions(own):
-    def outputs():
-        zine = own.zine()
-        png = zine.save("page.png", dpi=30)[0].read_bytes()
-        return png, zine.render(mono=True), zine.render("html")
+HIDING = {
+    "layer": layered(words("SECRET", 400)),
+    "layer over other words": layered(words("SECRET")),
+    "crop": words("SECRET", 40),
+    "crop through a line": words("Public" + " " * 40 + "SECRET", 500),
+    "clip": f"q 0 0 9 9 re W n {words('SECRET', 400)} Q ",
+    "no ink": f"q 3 Tr {words('SECRET', 400)} Q ",
+    "white": f"q 1 g {words('SECRET', 400)} Q ",
+    "clear": f"q /Clear gs {words('SECRET', 400)} Q ",
+    "black bar": words("SECRET", 400) + "40 390 200 40 re f ",
+    "corrected": words("SECRET") + "q 1 g 40 290 200 40 re f Q ",
+    "no size": "BT /F 0.0001 Tf 50 400 Td (SECRET) Tj ET ",
+    "form's box": "/Small Do ",
+}
 
-    without = outputs()
-    own.draw(words("Public") + layered(SECRET))
-    assert outputs() == without
-    assert reading.soup(without[2]).img["alt"] == "Public"
+
+@pytest.mark.parametrize("way", HIDING)
+def test_a_page_that_hides_words_is_a_picture_described_without_them(own, way):
+    own.page.MediaBox, own.page.CropBox = [0, 0, 840, 695], [0, 100, 420, 695]
+    own.resources.ExtGState = Dictionary(Clear=Dictionary(ca=0))
+    own.resources.XObject.Small = own.form(words("SECRET", 620))
+    own.draw(HIDING[way] + words("Public"))
+    zine = own.zine()
+    pdf = zine.render()
+    assert b"SECRET" not in whole_file(pdf)
+    (image,) = reading.pages(pdf)[0].images
+    assert image["srcsize"][0] / image["width"] * 72 == pytest.approx(600, abs=5)
+    assert set(reading.soup(zine.render("html")).img["alt"].split()) == {"Public"}
+
+
+def test_a_tagged_figure_is_described_without_hidden_words(own):
+    own.draw(HIDING["black bar"] + words("Public"))
+    assert tags.tree(own.zine().render(tagged=True)).all("Figure")[0].alt == "Public"
+
+
+def test_words_in_the_bleed_are_in_the_file_only_where_it_is_kept(own):
+    own.page.MediaBox, own.page.TrimBox = [-9, -9, 429, 604], [0, 0, 420, 595]
+    own.draw(words("Public") + "BT /F 6 Tf 50 -7 Td (Border) Tj ET")
+    assert b"Border)" not in whole_file(own.zine().render())
+    assert b"Border)" in whole_file(printkit.zine("z.toml", layout="pages", bleed="3mm").render())
+
+
+@pytest.mark.parametrize(
+    ("drawing", "is_kept"),
+    [
+        ("{}", True),
+        ("{} 40 250 200 200 re S", True),
+        ("/OC /On BDC {} EMC", True),
+        ("/OC /Off BDC {} EMC", False),
+        ("q 40 250 150 200 re W n {} Q", False),
+        ("q 1 0 0 1 -70 0 cm {} Q", False),
+        ("{} 100 400 12 12 re f", False),
+        ("{} 500 100 20 20 re f", False),
+    ],
+)
+def test_a_photo_is_copied_only_from_a_page_that_shows_everything(own, drawing, is_kept):
+    own.draw(drawing.format(photo(own)) + " " + words("Public"))
+    pdf = own.zine().render()
+    assert (pictures_in(pdf) == [(256, 256)]) == ("Public" in reading.text(pdf)) == is_kept
+
+
+def test_a_photos_camera_data_is_not_in_the_file(own):
+    exif = Image.Exif()
+    exif[270] = "SECRET"
+    own.draw(photo(own, exif=exif))
+    assert b"SECRET" not in whole_file(own.zine().render())
+
+
+def test_a_pattern_does_not_bring_words(own):
+    tile = {"PatternType": 1, "PaintType": 1, "TilingType": 1, "XStep": 420, "YStep": 595}
+    own.resources.Pattern = Dictionary(Tile=own.form(SECRET, **tile))
+    own.draw(words("Public") + "/Pattern cs /Tile scn 100 100 50 50 re f")
+    assert b"SECRET" not in whole_file(own.zine().render())
+
+
+def test_what_a_page_does_not_draw_stays_behind_and_its_words_stay_words(own):
+    data = own.pdf.make_stream(b"SECRET")
+    own.pdf.attachments["notes.txt"] = b"SECRET"
+    own.pdf.docinfo.Title = "SECRET"
+    own.page.Metadata = own.page.Thumb = data
+    own.page.Annots = [Dictionary(Subtype=Name.Text, Rect=[9, 9, 30, 30], Contents="SECRET")]
+    shared = own.page.Resources = own.pdf.make_indirect(own.resources)
+    shared.XObject.Unused = own.form(SECRET)
+    shared.Font.Unused = Dictionary(Subtype=Name.Type1, BaseFont=Name.SECRET)
+    shared.Properties.Unused = Dictionary(Title="SECRET")
+    shared.XObject[Name("/In use")] = own.form(
+        words("Public"), Resources=shared, Metadata=data, PieceInfo=Dictionary(Own=data)
+    )
+    own.draw("/In#20use Do")
+    pdf = own.zine().render()
+    assert reading.page_texts(pdf)[0] == "Public"
+    assert b"SECRET" not in whole_file(pdf)
 
 
 @pytest.mark.parametrize(
@@ -130,6 +231,7 @@ def test_the_base_state_and_the_print_usage_decide(own):
     own.default.BaseState = Name.OFF
     assert not has_red(own.picture())
     own.on.Usage = Dictionary(Print=Dictionary(PrintState=Name.ON))
+    assert not has_red(own.picture())
     own.default.AS = [Dictionary(Event=Name.Print, Category=[Name.Print], OCGs=[own.on])]
     assert has_red(own.picture())
     own.default.BaseState = Name.ON
@@ -142,30 +244,8 @@ def test_layers_reach_into_forms_and_nest(own):
     own.resources.XObject.B = own.form(layered(layered(SECRET, "On") + SECRET) + words("Inner"))
     own.resources.XObject.C = own.form(SECRET)
     own.draw("/A Do /B Do " + layered("/C Do"))
-    pdf = own.zine().render()
-    assert reading.page_texts(pdf)[0] == "Inner"
-    assert b"SECRET" not in all_streams(pdf)
-
-
-def test_hidden_content_still_moves_the_pen_and_clips(own):
-    own.draw(
-        layered("0 0 1 rg 0 0 380 595 re W f")
-        + "BT /F 20 Tf 30 TL 2 Tc 20 400 Td (One) Tj "
-        + layered("[(SECRET ) -500 (x)] TJ")
-        + "(Two) Tj "
-        + layered('3 1 (SECRET too) "')
-        + "(Three runs past the edge of the clip) Tj ET"
-    )
-    pdf = own.zine().render()
-    original = Path("own.pdf").read_bytes()
-    viewed = reading.picture(original)
-    assert b"SECRET" not in all_streams(pdf)
-    printed = reading.picture(pdf).crop((0, 0, *viewed.size))
-    ink = [ImageChops.invert(each).getbbox() for each in (printed, viewed)]
-    assert ink[0] == pytest.approx(ink[1], abs=1)
-    before = reading.find(original, "Two|Three")
-    for word in ("Two", "Three"):
-        assert reading.find(pdf, word)[word][0].x == pytest.approx(before[word][0].x, abs=0.5)
+    assert not has_red(own.picture())
+    assert reading.soup(own.zine().render("html")).img["alt"] == "Inner"
 
 
 @pytest.mark.parametrize(
@@ -246,19 +326,3 @@ def test_a_mended_file_prints_unless_a_page_lost_its_content(own):
     file.write_bytes(file.read_bytes().replace(b"/Contents", b"/Contxxxx"))
     with pytest.raises(PrintkitError, match="damaged"):
         printkit.zine("z.toml")
-
-
-def test_hidden_words_leave_a_gap_as_wide_as_their_font_says(own):
-    face = Dictionary(Subtype=Name.CIDFontType2, DW=400, W=[1, [500, 600], 3, 9, 700])
-    fonts = own.resources.Font
-    fonts.Wide = Dictionary(
-        Subtype=Name.Type0, Encoding=Name("/Identity-H"), DescendantFonts=[face]
-    )
-    fonts.Narrow = Dictionary(Subtype=Name.TrueType, FirstChar=65, Widths=[100, 300])
-    hidden = "/Wide 10 Tf <00020005000A> Tj /Narrow 20 Tf (AB) Tj"
-    own.draw(words("After") + f"BT 50 200 Td {layered(hidden)} /F 30 Tf (After) Tj ET")
-    upper, lower = reading.find(own.zine().render(), "After")["After"]
-    assert lower.x - upper.x == pytest.approx(6 + 7 + 4 + 2 + 6, abs=0.1)
-    fonts.Wide.Encoding = Name("/UniJIS-UTF16-H")
-    with pytest.raises(PrintkitError, match="cannot measure"):
-        own.zine()

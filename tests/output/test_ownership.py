@@ -2,6 +2,8 @@
 
 import json
 import shutil
+import subprocess
+import sys
 from pathlib import Path
 
 import pikepdf
@@ -81,14 +83,10 @@ def test_someone_elses_file_is_kept(format, content):
 
 
 @pytest.mark.parametrize("name", OLD_FILES)
-def test_a_file_from_the_first_release_is_replaced_unless_edited(name):
+def test_a_file_from_the_first_release_has_no_seal_and_is_kept(name):
     format = name.partition(".")[2]
     path = save(format)
-    ours = path.read_bytes()
     shutil.copy(RELEASED / name, path)
-    assert save(format).read_bytes() == ours
-    shutil.copy(RELEASED / name, path)
-    edit(path)
     assert is_kept(path, format)
 
 
@@ -132,3 +130,17 @@ def test_a_file_that_is_saved_while_the_job_runs_is_kept():
     with pytest.raises(printkit.PrintkitError, match="there already"):
         save("pdf", progress=lambda: path.write_text("mine"))
     assert [each.read_text() for each in path.parent.iterdir()] == ["mine"]
+
+
+def test_a_killed_runs_temporary_files_are_cleared(folder):
+    dying = "import os, printkit; printkit.chase().save('a.html', progress=lambda: os._exit(9))"
+    assert subprocess.run([sys.executable, "-c", dying]).returncode == 9
+    assert list(folder.glob(".printkit-*.tmp"))
+    (folder / ".printkit-mine.tmp").write_text("mine")
+    printkit.chase().save("b.pdf")
+    assert {path.name for path in folder.iterdir()} == {"b.pdf", ".printkit-mine.tmp"}
+
+
+def test_a_running_jobs_temporary_files_are_left(folder):
+    printkit.chase().save("a.html", progress=lambda: printkit.ledger().save("b.pdf"))
+    assert {path.name for path in folder.iterdir()} == {"a.html", "b.pdf"}

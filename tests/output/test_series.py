@@ -50,8 +50,8 @@ def test_a_picture_of_another_series_is_not_this_ones_single_picture(pictures, f
     assert names(folder) == ["g-1.png", "g-2-1.png", "g-2-2.png", "g-2.png"]
 
 
-def test_a_series_from_the_first_release_is_cleared(pictures, folder):
-    for name in ("g-01.png", "g-02.png", "g-10.png", "g-2026.png"):
+def test_a_series_from_the_first_release_is_left_alone(pictures, folder):
+    for name in ("g-01.png", "g-02.png", "g-10.png"):
         shutil.copy(OLD_PICTURE, folder / name)
     pictures(2)
-    assert names(folder) == ["g-1.png", "g-2.png", "g-2026.png"]
+    assert names(folder) == ["g-01.png", "g-02.png", "g-1.png", "g-10.png", "g-2.png"]

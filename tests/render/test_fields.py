@@ -1,7 +1,9 @@
 """Fillable PDF, filled in as a viewer would."""
 
 import ctypes
+import re
 from io import BytesIO
+from pathlib import Path
 
 import pikepdf
 import pypdfium2
@@ -9,7 +11,7 @@ import pytest
 from pypdfium2 import raw
 
 import printkit
-from printkit import Garage, PrintkitError, art
+from printkit import Garage, PrintkitError, PrintkitWarning, art
 from printkit.document.blocks import Blank, Column, Option, Stack, Table, Text, Ticks
 from printkit.document.jobs import Job
 from printkit.document.pages import Sheet
@@ -103,12 +105,64 @@ def test_a_prefilled_value_in_another_script_shows_and_stays_a_field(other_scrip
         assert forms.drawn_in(pdf, blank, forms.rectangles(pdf)["s/name"], viewer)
 
 
-def test_what_is_typed_is_saved_and_shows_in_the_themes_font():
-    typed = filled_in(fillable(*BLOCKS), ("s/name", "Zoë"), ("s/other", "ŁΩέЖї"))
-    assert [forms.values(typed)[name] for name in ("s/name", "s/other")] == ["Zoë", "ŁΩέЖї"]
+TYPED = {"s/name": "Zoë Işık Nguyễn", "s/other": "Гонщик Ωμέγα"}
+
+
+@pytest.fixture(params=["reportlab", "weasyprint"])
+def engine(request):
+    if request.param == "weasyprint":
+        request.getfixturevalue("pango")
+    return request.param
+
+
+def as_a_zine_page(pdf):
+    Path("own.pdf").write_bytes(pdf)
+    entry = '[[page]]\nkind = "pdf"\nfile = "own.pdf"'
+    Path("z.toml").write_text(f'title = "T"\ncovers = false\n{entry}')
+    return printkit.zine("z.toml", layout="pages")
+
+
+def test_what_is_typed_is_saved_and_shows_in_the_themes_font(engine):
+    typed = filled_in(fillable(*BLOCKS, engine=engine), *TYPED.items())
+    assert forms.values(typed).items() >= TYPED.items()
     (page,) = reading.pages(flattened(typed))
-    fonts = {char["fontname"] for char in page.chars if char["text"] in "Zë"}
-    assert fonts == {"IBMPlexSans-Regular"}
+    assert all(words in "".join(char["text"] for char in page.chars) for words in TYPED.values())
+    fonts = {char["fontname"] for char in page.chars if char["text"] in "ZëşıễГΩ"}
+    assert len(fonts) == 1
+
+
+@pytest.mark.filterwarnings("error::printkit.PrintkitWarning")
+def test_a_filled_in_file_is_a_page_of_a_zine(engine):
+    zine = as_a_zine_page(filled_in(fillable(*BLOCKS, engine=engine), *TYPED.items()))
+    assert all(words in reading.soup(zine.render("html")).img["alt"] for words in TYPED.values())
+
+
+def test_a_value_that_the_viewer_could_not_draw_is_named():
+    with pytest.warns(PrintkitWarning, match="漢字.*does not show all of it"):
+        as_a_zine_page(filled_in(fillable(*BLOCKS), ("s/name", "Ana 漢字")))
+
+
+def test_in_a_language_of_another_script_the_viewer_may_take_its_own_font():
+    typed = filled_in(fillable(*BLOCKS, lang="he"), ("s/name", "שלום"))
+    with pikepdf.open(BytesIO(typed)) as form:
+        look = form.Root.AcroForm.Fields[0].AP.N
+        used = re.findall(r"(/\S+) \S+ Tf", look.read_bytes().decode("latin-1"))
+        assert any("Plex" not in str(look.Resources.Font[name].get("/BaseFont")) for name in used)
+
+
+def test_every_font_that_a_field_names_is_in_the_form(engine):
+    with pikepdf.open(BytesIO(fillable(*BLOCKS, engine=engine))) as form:
+        looks = " ".join(str(widget.DA) for widget in form.pages[0].Annots)
+        named = set(re.findall(r"(/\S+) \S+ Tf", looks))
+        assert "/ZaDb" in named and named <= set(form.Root.AcroForm.DR.Font.keys())
+
+
+def test_files_of_one_title_have_ids_of_their_own(engine):
+    def own_id(*blocks):
+        with pikepdf.open(BytesIO(fillable(*blocks, engine=engine))) as pdf:
+            return bytes(pdf.trailer.ID[0])
+
+    assert own_id(*BLOCKS) == own_id(*BLOCKS) != own_id(*BLOCKS[:2])
 
 
 @pytest.mark.parametrize("letter", "ŁΩї")

@@ -1,35 +1,45 @@
 """A user's PDFs, checked and made ready to print.
 
-What a viewer would leave off the paper is taken out here, so that no later stage can show it.
+The chosen pages are copied to a new file with what they draw, and with nothing else of the old one.
 """
 
 import re
+import zlib
 from io import BytesIO
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-import pikepdf
-from pikepdf import Name
+import pypdfium2
+from PIL.Image import DecompressionBombError
+from pypdf import PdfReader, PdfWriter
+from pypdf.constants import FieldDictionaryAttributes
+from pypdf.errors import PyPdfError
+from pypdfium2 import raw
 
 from printkit.errors import PrintkitError, note, quoted
-from printkit.inputs.pdfs import annotations, damage, shapes
-from printkit.inputs.pdfs.content import Cleaner
-from printkit.inputs.pdfs.layers import Layers
+from printkit.inputs.pdfs import damage, drawing, shapes, visibility
 from printkit.inputs.pdfs.links import Link, Links
-from printkit.inputs.pdfs.objects import listed
 from printkit.inputs.text import MAX_MEDIA_BYTES, read_bytes
+from printkit.locks import PDFIUM
+from printkit.pdf_objects import add, content_of, dictionaries, entries, put, saved
 
 _RANGE = re.compile(r"\s*([0-9]{1,6})\s*(?:-\s*([0-9]{1,6})\s*)?")
-# What pikepdf raises for a broken file, or for an object of another type than the format promises.
+# What is raised for a broken file, or for an object of another type than the format promises.
 _MALFORMED = (
-    pikepdf.PdfError,
+    DecompressionBombError,
+    PyPdfError,
+    zlib.error,
     ArithmeticError,
+    AssertionError,
     AttributeError,
     LookupError,
+    OSError,
     RuntimeError,
     TypeError,
     ValueError,
 )
+# An annotation's entries that lead to other pages.
+_LEADS_AWAY = ("/P", "/A", "/AA", "/Dest", "/Kids", "/Popup", "/IRT")
 
 
 class OwnPage(NamedTuple):
@@ -37,8 +47,11 @@ class OwnPage(NamedTuple):
     """From 0."""
     shape: shapes.Shape
     links: list[Link]
-    annotated: bool
-    """Has fields or notes."""
+    needs_picture: bool
+    """Has fields or notes that print, or parts that may not show, such as a hidden layer."""
+    has_tags: bool
+    values: list[str]
+    """What was typed into its fields."""
 
 
 def _chosen(pages: str, count: int) -> list[int]:
@@ -55,41 +68,72 @@ def _chosen(pages: str, count: int) -> list[int]:
     return numbers
 
 
-def _prepare(pdf: pikepdf.Pdf, numbers: list[int], name: str, upright: bool) -> dict[int, OwnPage]:
-    layers = Layers(pdf)
-    cleaner, links = Cleaner(layers, name), Links(pdf, layers)
-    every = list(pdf.pages)
-    pages = [every[number] for number in numbers]
-    prepared = {}
-    for number, page in zip(numbers, pages, strict=True):
-        shape, own_links = shapes.settle(page, upright), list(links.on(page))
-        annotations.keep_printed(page, layers)
-        cleaner.clean_page(pdf, page)
-        prepared[number] = OwnPage(number, shape, own_links, bool(listed(page.obj.Annots)))
-    damage.check_streams(pdf, pages)
-    for page in pages:
-        annotations.check_values(pdf, page, name)
-    if Name.OCProperties in pdf.Root:
-        del pdf.Root.OCProperties
-    return prepared
+def _unlocked(data: bytes) -> tuple[PdfReader, bool]:
+    """The file as PDFium reads it, with no encryption, and whether PDFium had to mend it."""
+    with PDFIUM, pypdfium2.PdfDocument(data) as document:
+        mended = not raw.FPDF_DocumentHasValidCrossReferenceTable(document)
+        document.save(plain := BytesIO(), flags=raw.FPDF_REMOVE_SECURITY)
+    return PdfReader(plain), mended
+
+
+def _typed_into(annotation: Any) -> str:
+    field = entries(annotation.get("/Parent")) | entries(annotation)
+    is_hidden = field.get("/Ff", 0) & FieldDictionaryAttributes.FfBits.Password
+    is_typed = field.get("/FT") == "/Tx" and isinstance(field.get("/V"), str)
+    return str(field["/V"]) if is_typed and not is_hidden else ""
+
+
+class _Copy:
+    """The new file. Pages keep their numbers, and those that are not chosen stay blank."""
+
+    def __init__(self, source: PdfReader) -> None:
+        self.pdf = PdfWriter()
+        self._blanks = [self.pdf.add_blank_page(1, 1) for _ in source.pages]
+        self._pages = list(source.pages)
+        visibility.settle_layers(source)
+        self._links = Links(source)
+        self._checked: set[int] = set()
+        root = entries(source.root_object)
+        for key in ("/OCProperties", "/AcroForm"):
+            if isinstance(root.get(key), dict):
+                put(self.pdf.root_object, {key: self._cloned(root[key], "/Fields", "/XFA")})
+
+    def _cloned(self, value: Any, *left_out: str) -> Any:
+        return value.clone(self.pdf, ignore_fields=left_out)
+
+    def add(self, number: int, upright: bool) -> OwnPage:
+        page, copy = self._pages[number], self._blanks[number]
+        content, annotations = content_of(page), visibility.printed_on(page)
+        parts = drawing.parts_of(page, content, annotations)
+        for part in [*dictionaries(page.get("/Contents")), *parts]:
+            if id(part) not in self._checked:
+                damage.check(part)
+                self._checked.add(id(part))
+        shape = shapes.shape_of(page, upright)
+        put(copy, {"/MediaBox": shape.bleed, "/Rotate": shape.turn})
+        put(copy, {"/Contents": add(self.pdf, {}, content)})
+        for key in ("/Resources", "/Group"):
+            if key in entries(page):
+                put(copy, {key: self._cloned(page[key])})
+        put(copy, {"/Annots": [self._cloned(each, *_LEADS_AWAY) for each in annotations]})
+        hides = any(visibility.is_off(part) or drawing.may_hide(part) for part in parts)
+        links = list(self._links.on(page))
+        has_tags = drawing.has_tags(content, parts)
+        values = list(filter(None, map(_typed_into, annotations)))
+        return OwnPage(number, shape, links, hides or bool(annotations), has_tags, values)
 
 
 def _read(data: bytes, pages: str, name: str, upright: bool) -> tuple[bytes, list[OwnPage]]:
-    with pikepdf.open(BytesIO(data), inherit_page_attributes=True) as pdf:
-        every = list(pdf.pages)
-        if not every:
-            raise pikepdf.PdfError
-        mended = damage.needed_mending(pdf)
-        chosen = _chosen(pages, len(every))
-        distinct = sorted(set(chosen))
-        if mended and any(damage.is_empty(every[number]) for number in distinct):
-            # Mending drops what it cannot find, so such a page has likely lost its content.
-            raise pikepdf.PdfError
-        prepared = _prepare(pdf, distinct, name, upright)
-        pdf.save(out := BytesIO(), deterministic_id=True, fix_metadata_version=False)
+    source, mended = _unlocked(data)
+    chosen, copy = _chosen(pages, len(source.pages)), _Copy(source)
+    copied = {}
+    for number in sorted(set(chosen)):
+        if mended and not content_of(source.pages[number]):
+            raise ValueError("Mending drops what it cannot find, so this page has lost its content")
+        copied[number] = copy.add(number, upright)
     if mended:
         note(f"{name} has faults, which printkit mended. Check its pages before you print.")
-    return out.getvalue(), [prepared[number] for number in chosen]
+    return saved(copy.pdf), [copied[number] for number in chosen]
 
 
 def damaged(path: Path) -> PrintkitError:
@@ -103,9 +147,9 @@ def read_pdf(path: Path, pages: str = "", upright: bool = True) -> tuple[bytes, 
         return _read(data, pages, path.name, upright)
     except PrintkitError:
         raise
-    except pikepdf.PasswordError:
-        raise PrintkitError(
-            f"{path.name} is encrypted.", "Save a copy with no password, and use that."
-        ) from None
-    except _MALFORMED:
+    except _MALFORMED as error:
+        if getattr(error, "err_code", None) in (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY):
+            raise PrintkitError(
+                f"{path.name} is encrypted.", "Save a copy with no password, and use that."
+            ) from None
         raise damaged(path) from None

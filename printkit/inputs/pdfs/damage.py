@@ -1,68 +1,46 @@
 """Finds the damage that a viewer would pass over, leaving part of a page blank."""
 
-from collections.abc import Iterable, Iterator
+import zlib
 from io import BytesIO
+from typing import Any
 
-from pikepdf import Array, Dictionary, Name, Page, Pdf, PdfError, Stream, StreamDecodeLevel
 from PIL import Image
+from pypdf.filters import ASCII85Decode
 
-from printkit.inputs.pdfs.objects import dictionaries, entries, listed
 from printkit.inputs.pictures import strict_pillow
+from printkit.pdf_objects import entries, listed
 
-# These lead to what is never drawn.
-_NOT_DRAWN = {"/Metadata", "/PieceInfo", "/Parent", "/ToUnicode"}
-_PICTURE_FILTERS = {"/DCTDecode", "/JPXDecode", "/JBIG2Decode", "/CCITTFaxDecode"}
-
-
-def needed_mending(pdf: Pdf) -> bool:
-    """Whether qpdf had to mend the file's structure. It reads each object on first use."""
-    list(pdf.objects)
-    return bool(pdf.get_warnings())
+_MOST_BYTES_CHECKED = 2**28
+_ZLIB_HEADER_BYTES = 2
 
 
-def is_empty(page: Page) -> bool:
-    streams = listed(page.obj.get("/Contents"))
-    return not any(stream.read_raw_bytes() for stream in streams) and Name.Annots not in page.obj
+def _packed(part: Any) -> tuple[object, bytes]:
+    """How a stream is compressed, and its compressed bytes."""
+    packing = entries(part).get("/Filter")
+    # pypdf has no public way to these bytes, and unpacks what it can of broken ones.
+    filters, data = listed(packing) or [packing], getattr(part, "_data", b"")
+    if filters[0] == "/ASCII85Decode" and filters[1:]:
+        return filters[1], ASCII85Decode.decode(data)
+    return filters[0], data
 
 
-def _streams(roots: Iterable[object]) -> Iterator[Stream]:
-    waiting, seen = list(roots), set()
-    while waiting:
-        item = waiting.pop()
-        if not isinstance(item, Array | Dictionary | Stream) or item.objgen in seen:
-            continue
-        if item.is_indirect:
-            seen.add(item.objgen)
-        if isinstance(item, Stream):
-            yield item
-        if isinstance(item, Array):
-            waiting += listed(item)
-        else:
-            waiting += [value for key, value in entries(item).items() if key not in _NOT_DRAWN]
+def jpeg_in(part: Any) -> bytes:
+    """The JPEG file that a stream holds, if any."""
+    packing, data = _packed(part)
+    return data if packing == "/DCTDecode" else b""
 
 
-def _decode(stream: Stream) -> None:
-    packing = stream.get("/Filter")
-    filters = [str(packing)] if isinstance(packing, Name) else list(map(str, listed(packing)))
-    if filters == ["/DCTDecode"]:
-        try:
-            with strict_pillow():
-                picture = Image.open(BytesIO(stream.read_raw_bytes()), formats=["JPEG"])
-                picture.draft(None, (1, 1))
-                picture.load()
-        except (OSError, Image.DecompressionBombError):
-            raise PdfError from None
-    elif _PICTURE_FILTERS.isdisjoint(filters):
-        stream.get_stream_buffer(StreamDecodeLevel.specialized)
-
-
-def check_streams(pdf: Pdf, pages: list[Page]) -> None:
-    """Raises PdfError unless all that the pages draw with unpacks whole."""
-    roots: list[object] = []
-    for page in pages:
-        roots += [page.obj.get("/Contents"), page.obj.get("/Resources")]
-        roots += [annotation.get("/AP") for annotation in dictionaries(page.obj.get("/Annots"))]
-    for stream in _streams(roots):
-        _decode(stream)
-    if pdf.get_warnings():
-        raise PdfError
+def check(part: Any) -> None:
+    """Raises an error for a stream that does not unpack whole."""
+    packing, data = _packed(part)
+    if packing == "/DCTDecode":
+        with strict_pillow():
+            picture = Image.open(BytesIO(data), formats=["JPEG"])
+            picture.draft(None, (1, 1))
+            picture.load()
+    elif packing == "/FlateDecode" and data:
+        # Without the checksum, which some programs get wrong and no viewer reads.
+        unpacker = zlib.decompressobj(-zlib.MAX_WBITS)
+        unpacked = unpacker.decompress(data[_ZLIB_HEADER_BYTES:], _MOST_BYTES_CHECKED)
+        if not unpacker.eof and len(unpacked) < _MOST_BYTES_CHECKED:
+            raise ValueError("The stream is cut short")

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from pikepdf import AnnotationFlag, Dictionary, Name, NameTree, Page, Pdf, String
+from pypdf import PdfReader
 
-from printkit.inputs.pdfs.layers import Layers
-from printkit.inputs.pdfs.objects import dictionaries, entries, listed
 from printkit.inputs.pdfs.shapes import Box, box_of
+from printkit.inputs.pdfs.visibility import is_hidden
+from printkit.pdf_objects import dictionaries, entries
 
 
 class Link(NamedTuple):
@@ -17,34 +17,28 @@ class Link(NamedTuple):
 
 
 class Links:
-    def __init__(self, pdf: Pdf, layers: Layers) -> None:
-        self._layers = layers
-        self._numbers = {page.obj.objgen: number for number, page in enumerate(pdf.pages, 1)}
-        self._named: dict[str, Any] = entries(pdf.Root.get("/Dests"))
-        tree = entries(pdf.Root.get("/Names")).get("/Dests")
-        if isinstance(tree, Dictionary):
-            self._named |= dict(NameTree(pdf.make_indirect(tree)).items())
+    def __init__(self, pdf: PdfReader) -> None:
+        self._numbers = {page.indirect_reference: at for at, page in enumerate(pdf.pages, 1)}
+        self._named = pdf.named_destinations
 
-    def _inside(self, destination: object) -> int | None:
-        if isinstance(destination, Name | String):
-            destination = self._named.get(str(destination))
-        if isinstance(destination, Dictionary):
-            destination = destination.get("/D")
-        pages = dictionaries(listed(destination)[0]) if listed(destination) else []
-        return self._numbers.get(pages[0].objgen) if pages else None
+    def _inside(self, destination: Any) -> int | None:
+        if isinstance(destination, str) and destination in self._named:
+            destination = self._named[destination].dest_array
+        destination = entries(destination).get("/D", destination)
+        pages = dictionaries(destination)
+        return self._numbers.get(pages[0].indirect_reference) if pages else None
 
-    def _target(self, link: Dictionary) -> str | int | None:
+    def _target(self, link: dict[str, Any]) -> str | int | None:
         action = entries(link.get("/A"))
-        if action.get("/S") == Name.URI and isinstance(action.get("/URI"), String):
-            return bytes(action["/URI"]).decode(errors="replace")
-        if action.get("/S") == Name.GoTo:
+        if action.get("/S") == "/URI" and hasattr(action.get("/URI"), "original_bytes"):
+            return bytes(action["/URI"].original_bytes).decode(errors="replace")
+        if action.get("/S") == "/GoTo":
             return self._inside(action.get("/D"))
         return self._inside(link.get("/Dest"))
 
-    def on(self, page: Page) -> Iterator[Link]:
-        for each in dictionaries(page.obj.get("/Annots")):
-            if each.get("/Subtype") != Name.Link or int(each.get("/F", 0)) & AnnotationFlag.hidden:
-                continue
-            box, target = box_of(each.get("/Rect")), self._target(each)
-            if box and target and self._layers.prints(each.get("/OC")):
-                yield Link(box, target)
+    def on(self, page: Any) -> Iterator[Link]:
+        for each in map(entries, dictionaries(page.get("/Annots"))):
+            if each.get("/Subtype") == "/Link" and not is_hidden(each):
+                box, target = box_of(each.get("/Rect")), self._target(each)
+                if box and target:
+                    yield Link(box, target)

@@ -2,9 +2,7 @@
 
 from typing import NamedTuple
 
-import pikepdf
-
-from printkit.inputs.pdfs.objects import listed
+from printkit.pdf_objects import entries, listed
 
 _SHORTEST_SIDE = 1.0
 # A page that is nearly square gains too little from a turn.
@@ -47,24 +45,18 @@ def _cut(outer: Box, rectangle: object) -> Box:
     return inner if inner.left < inner.right and inner.bottom < inner.top else outer
 
 
-def settle(page: pikepdf.Page, upright: bool) -> Shape:
-    """Leaves one reading of the page's edges and turn, as qpdf and PDFium each have their own.
-
-    The crop box then holds the trim and its bleed. `upright` turns a landscape page as books do.
-    """
-    media = box_of(page.obj.get("/MediaBox"))
+def shape_of(page: object, upright: bool) -> Shape:
+    """`upright` turns a landscape page as books do."""
+    own = entries(page)
+    media = box_of(own.get("/MediaBox"))
     if not media:
-        raise pikepdf.PdfError
-    crop = _cut(media, page.obj.get("/CropBox"))
-    trim, bleed = _cut(crop, page.obj.get("/TrimBox")), _cut(crop, page.obj.get("/BleedBox"))
+        raise ValueError("The page has no size")
+    crop = _cut(media, own.get("/CropBox"))
+    trim, bleed = _cut(crop, own.get("/TrimBox")), _cut(crop, own.get("/BleedBox"))
     if min(trim.right - trim.left, trim.top - trim.bottom) < _SHORTEST_SIDE:
-        raise pikepdf.PdfError
+        raise ValueError("The page has no size")
     bleed = Box(*map(min, bleed[:2], trim[:2]), *map(max, bleed[2:], trim[2:]))
-    shape = Shape(trim, bleed, int(page.obj.get("/Rotate", 0)) // 90 % 4 * 90)
+    shape = Shape(trim, bleed, int(own.get("/Rotate", 0)) // 90 % 4 * 90)
     if upright and shape.is_landscape:
-        shape = shape._replace(turn=(shape.turn + _TOP_TO_THE_LEFT) % 360)
-    page.obj.TrimBox, page.obj.CropBox = pikepdf.Array(trim), pikepdf.Array(bleed)
-    page.obj.Rotate = shape.turn
-    # The page is scaled to fit, whatever its unit.
-    page.obj.UserUnit = 1
+        return shape._replace(turn=(shape.turn + _TOP_TO_THE_LEFT) % 360)
     return shape

@@ -7,9 +7,21 @@ from printkit.document import links
 from printkit.document.foreign import Foreign, Hotspot, upright
 from printkit.document.paths import Area
 from printkit.document.sizes import Size
-from printkit.errors import note
-from printkit.impose.glance import looked_at
+from printkit.errors import note, quoted
+from printkit.impose.foreign_pictures import ink_of
+from printkit.impose.hidden import examined
 from printkit.inputs.pdfs import OwnPage, damaged, read_pdf
+
+
+def _check_values(page: Foreign, values: list[str]) -> None:
+    """A viewer saves what was typed even where it has no letter shapes to draw it with."""
+    shown = set(examined(page._replace(shown=page.trim)).words)
+    for value in values:
+        if any(each.isalpha() and each not in shown for each in value):
+            note(
+                f"{Path(page.source).name} has {quoted(value)} in a form field, but does not show "
+                "all of it. Check the page, or fill it in with another viewer."
+            )
 
 
 def _parts(pdf: bytes, source: str, page: OwnPage) -> Iterator[Foreign]:
@@ -22,7 +34,20 @@ def _parts(pdf: bytes, source: str, page: OwnPage) -> Iterator[Foreign]:
         if target := links.to_page(to) if isinstance(to, int) else links.to_web(to):
             spots.append(Hotspot(Area(*box).transformed(from_pdf), target))
     size = Size(trim.width, trim.height)
-    whole = Foreign(pdf, page.number, source, from_pdf, size, bleed, tuple(spots), page.annotated)
+    whole = Foreign(
+        pdf,
+        page.number,
+        source,
+        from_pdf,
+        size,
+        bleed,
+        tuple(spots),
+        page.needs_picture,
+        not page.has_tags,
+    )
+    whole = whole._replace(ink=ink_of(whole))
+    if page.values:
+        _check_values(whole, page.values)
     if page.shape.is_landscape:
         yield whole._replace(half="left")
         yield whole._replace(half="right")
@@ -34,7 +59,7 @@ def read(path: Path, pages: str, spread: bool) -> list[Foreign]:
     pdf, chosen = read_pdf(path, pages, upright=not spread)
     source = str(path.resolve())
     try:
-        found = looked_at(pdf, (part for page in chosen for part in _parts(pdf, source, page)))
+        found = [part for page in chosen for part in _parts(pdf, source, page)]
     except RuntimeError:
         raise damaged(path) from None
     if blank := sorted({each.number + 1 for each in found if not each.ink}):

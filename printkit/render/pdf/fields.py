@@ -16,15 +16,18 @@ from printkit.document.marks import CHECK, Line, Mark, Rect, moved
 from printkit.document.paths import Area
 from printkit.document.sizes import Size
 from printkit.document.theme import HEAVY, INK, Look, Theme
+from printkit.render.field_fonts import ANY_ALPHABET, SIGNS, SIGNS_FONT, font_choice
 from printkit.render.metadata import nothing_to_fill_in
 from printkit.render.pdf.content import Content, Ink
-from printkit.render.pdf.file import PRINTS, PdfFile, Verbatim, name, references, text
+from printkit.render.pdf.file import PRINTS, Name, PdfFile, Verbatim, name, references, text
 from printkit.render.pdf.shapes import fill_color
 from printkit.render.pdf.sides import Place
 
 _REMEMBERED = 1024
 _MULTILINE, _RADIO = 1 << 12, 1 << 15
 _FONT = "Typed"
+# A size of 0 has viewers shrink what is typed until it fits.
+_SIZE_TO_FIT = 0
 _TICKED = "Yes"
 # For viewers that draw marks anew: a tick and a dot, in their built-in symbol font.
 _TICK_SIGN, _RING_SIGN = "4", "l"
@@ -109,8 +112,6 @@ class Fields:
     def __init__(self, file: PdfFile, ink: Ink, own_theme: Theme) -> None:
         self._file, self._ink, self._theme = file, ink, own_theme
         self._color = fill_color(own_theme.colors[INK], own_theme.mono)
-        # A size of 0 has viewers shrink what is typed until it fits.
-        self._typing = f"/{_FONT} 0 Tf {self._color}"
         self._all: list[int] = []
         self._choices: dict[str, _Choice] = {}
         self._appearance = lru_cache(_REMEMBERED)(self._draw)
@@ -130,7 +131,8 @@ class Fields:
     ) -> tuple[Area, str]:
         area, wraps = _writing_room(box, row_height, look)
         is_centered = box.block.shape not in ("line", "ruled")
-        entries = f"/FT/Tx/DA({self._typing})/Q {int(is_centered)}/MK<</R {turn}>>"
+        font = font_choice(_FONT, _SIZE_TO_FIT, box.block.value, self._theme)
+        entries = f"/FT/Tx/DA({font} {self._color})/Q {int(is_centered)}/MK<</R {turn}>>"
         if wraps:
             entries += f"/Ff {_MULTILINE}"
         entries += f"/V{text(box.block.value)}"
@@ -151,7 +153,7 @@ class Fields:
         states = f"{name(option.option or _TICKED)} {on} 0 R/Off {off} 0 R"
         return (
             area,
-            f"/DA(/ZaDb 0 Tf {self._color})/MK<</R {turn}/CA({sign})>>/AP<</N<<{states}>>>>",
+            f"/DA(/{SIGNS} 0 Tf {self._color})/MK<</R {turn}/CA({sign})>>/AP<</N<<{states}>>>>",
         )
 
     def _join(self, option: Field, number: int) -> str:
@@ -207,11 +209,12 @@ class Fields:
         font = self._ink.fonts.for_typing(
             main_font(face_of(self._theme, theme.ENTRY.font)), TYPEABLE
         )
+        signs = self._file.add({key: Name(value) for key, value in SIGNS_FONT.items()})
         self._file.catalog["AcroForm"] = self._file.add(
             {
                 "Fields": Verbatim(references(self._all)),
-                "DR": {"Font": {_FONT: font}},
-                "DA": self._typing,
+                "DR": {"Font": {_FONT: font, ANY_ALPHABET: font, SIGNS: signs}},
+                "DA": f"/{_FONT} {_SIZE_TO_FIT} Tf {self._color}",
                 "NeedAppearances": False,
             }
         )

@@ -165,7 +165,6 @@ class PdfFile:
         self._tree["Count"] = len(self._pages)
         if self._bookmarks:
             self.catalog["Outlines"] = self._outline()
-        self._document.info.digest(self._document.signature)
         if self._packer.is_used:
             return self._packed()
         self._document.Catalog = _Object(self.catalog)
