@@ -3,6 +3,7 @@
 
 /** Starts the game, once every other script listens, and works the bar in controls.html. */
 addEventListener("DOMContentLoaded", () => {
+  const FLASH_TIME = 1200;
   const element = (id) => document.getElementById(`play-${id}`);
   const data = JSON.parse(element("data").textContent);
   const sheets = Object.keys(data.sheets);
@@ -29,7 +30,7 @@ addEventListener("DOMContentLoaded", () => {
   function update() {
     isCopied = false;
     tell(game.store.troubles);
-    element("undo").hidden = !game.store.undo;
+    element("undo").disabled = !game.store.canUndo;
   }
   game.addEventListener("change", update);
   update();
@@ -48,6 +49,17 @@ addEventListener("DOMContentLoaded", () => {
     return best.sheet;
   }
 
+  /** Shows the player where a step was taken back, which may be far from the bar. */
+  function pointOut(inputs) {
+    const places = inputs.map((input) => input.closest(".blank, .ticks, tr, .doodle") ?? input);
+    const place = places.find((each) => each.getClientRects().length);
+    if (!place) return;
+    const { top, bottom } = place.getBoundingClientRect();
+    const isInView = top >= element("bar").getBoundingClientRect().bottom && bottom <= innerHeight;
+    if (!isInView) place.scrollIntoView({ block: "center" });
+    place.animate({ outline: ["3px solid var(--accent)", "3px solid transparent"] }, FLASH_TIME);
+  }
+
   let inView = null;
   const actions = {
     save() {
@@ -62,7 +74,7 @@ addEventListener("DOMContentLoaded", () => {
     },
     "clear-sheet": () => game.startOver([inView]),
     "clear-all": () => game.startOver(sheets),
-    undo: () => game.undo(),
+    undo: () => pointOut(game.undo()),
   };
   for (const [id, action] of Object.entries(actions)) element(id).addEventListener("click", action);
   element("question").addEventListener("click", ({ target }) => {

@@ -15,7 +15,7 @@ const Copies = (() => {
     try {
       const game = JSON.parse(json);
       if (game.format > Store.FORMAT) return { trouble: "newer-copy" };
-      const ids = new Set(Object.values(data.sheets).map((sheet) => sheet.id));
+      const ids = new Set(Object.values(data.sheets).flatMap(({ id, former }) => [id, former]));
       const fits = ([id, entries]) => ids.has(id) && Object.values(entries).every(isText);
       const isLabelled = game.format === Store.FORMAT && isText(game.copy);
       if (isLabelled && Object.entries(game.sheets).every(fits)) return { game };

@@ -1,5 +1,5 @@
 "use strict";
-/* global Displays, Fields, Operations, Store, Sums */
+/* global Displays, Fields, Operations, Store, Sums, bringOverFormerGames */
 /* exported Game */
 
 /** Keeps the page, the player's entries and the sums in step. Fires "change" after each step. */
@@ -8,12 +8,15 @@ class Game extends EventTarget {
   #displays;
   #isShowing = false;
   #beingTyped = null;
+  /** All that is typed in one blank at one go is one step. */
+  #typingStep = null;
 
   constructor(data, saved) {
     super();
     const main = document.querySelector("main");
     this.fields = new Fields(main);
     this.store = new Store(data, saved);
+    this.store.trying(() => bringOverFormerGames(this.store, data, saved));
     this.#sums = new Sums(data, this.store.entries, this.fields);
     this.#displays = new Displays(this.fields, (name, writes) => {
       this.#enter(this.#sums.inFull(name, writes).map(([key, each]) => [key, Game.#text(each)]));
@@ -83,13 +86,25 @@ class Game extends EventTarget {
   #afterTyping() {
     const name = this.#beingTyped;
     this.#beingTyped = null;
+    this.#typingStep = null;
     if (name) this.#show([name]);
   }
 
-  #enter(entries, ...alsoStale) {
-    for (const [name, text] of entries) this.store.set(name, text);
+  /** `source` is the name of the blank in which the player made these entries, if there is one. */
+  #enter(entries, source) {
+    const isTyping = source === this.#beingTyped;
+    const step = this.store.enter(entries, isTyping ? this.#typingStep : null);
+    this.#typingStep = isTyping ? step : null;
+    const names = entries.map(([name]) => name);
+    this.#saveAndShow(source ? [...names, source] : names);
+  }
+
+  /** Gives these names, and those of all that follows from them. */
+  #saveAndShow(names) {
     this.store.flush();
-    this.#show(this.#sums.forget([...entries.map(([name]) => name), ...alsoStale]));
+    const stale = this.#sums.forget(names);
+    this.#show(stale);
+    return [...stale];
   }
 
   #show(names) {
@@ -140,24 +155,13 @@ class Game extends EventTarget {
     else element.removeAttribute(name);
   }
 
-  entriesOf(sheets) {
-    const wanted = new Set(sheets);
-    return [...this.store.entries].filter(([name]) => wanted.has(Store.sheetOf(name)));
-  }
-
-  /** Gives these sheets other entries, and keeps their own for `undo`. */
-  #replace(sheets, entries) {
-    const old = this.entriesOf(sheets);
-    this.store.setUndo(old.length ? { sheets, entries: old } : null);
-    this.#enter([...old.map(([name]) => [name, null]), ...entries]);
-  }
-
   startOver(sheets) {
-    if (this.entriesOf(sheets).length) this.#replace(sheets, []);
+    this.#enter(this.store.entriesOf(sheets).map(([name]) => [name, null]));
   }
 
-  /** Entries made since starting over are not lost: the next `undo` brings them back. */
+  /** Takes back the last step, and gives the inputs that may have changed. */
   undo() {
-    this.#replace(this.store.undo.sheets, this.store.undo.entries);
+    this.#afterTyping();
+    return this.#saveAndShow(this.store.undo()).flatMap((name) => this.fields.inputs(name));
   }
 }

@@ -1,4 +1,5 @@
 "use strict";
+/* global Steps */
 /* exported Store */
 
 /**
@@ -7,14 +8,11 @@
  */
 class Store {
   static FORMAT = 1;
-  static #KEY = /^printkit:(?<format>\d+):(?<copy>[^:]*):(?<id>[^:]+):(?<key>.*)$/s;
-  static #UNDO = "undo";
+  static #ITEM = /^printkit:(?<format>\d+):(?<copy>[^:]*):(?<id>[^:]+):(?<key>.*)$/s;
   static #PROBE = "printkit:probe";
 
   /** Texts by the name of their blank. */
   entries = new Map();
-  /** What starting over took out: the names of the `sheets`, and their `entries` in pairs. */
-  undo = null;
   /** Any of "unsaved", "damaged" and "newer". */
   troubles = new Set();
 
@@ -23,19 +21,23 @@ class Store {
   #inCopy = new Map();
   #sheetsById;
   #waiting = new Map();
+  #steps = new Steps(
+    (item, json) => this.#waiting.set(item, json),
+    (item) => this.#nameOf(item) !== null,
+  );
 
   /** `saved` is the game that came in the file. Each saved copy has storage of its own. */
   constructor(data, saved) {
     this.#data = data;
     this.#copy = saved?.copy ?? "";
     this.#sheetsById = new Map(Object.entries(data.sheets).map(([name, { id }]) => [id, name]));
-    for (const [id, entries] of Object.entries(saved?.sheets ?? {})) {
-      for (const [key, text] of Object.entries(entries)) {
-        this.#inCopy.set(`${this.#sheetsById.get(id)}/${key}`, text);
+    for (const [sheet, { id, former }] of Object.entries(data.sheets)) {
+      for (const [key, text] of Object.entries(saved?.sheets[id] ?? saved?.sheets[former] ?? {})) {
+        this.#inCopy.set(`${sheet}/${key}`, text);
       }
     }
     this.entries = new Map(this.#inCopy);
-    this.#trying(() => {
+    this.trying(() => {
       for (const item of Object.keys(localStorage)) this.take(item, localStorage.getItem(item));
       // Finds out before the first entry whether the browser would store it.
       localStorage.setItem(Store.#PROBE, Store.#PROBE);
@@ -52,34 +54,36 @@ class Store {
     return [this.#data.sheets[sheet].id, name.slice(sheet.length + 1)];
   }
 
-  #item(id, key) {
+  item(id, key) {
     return `printkit:${Store.FORMAT}:${this.#copy}:${id}:${key}`;
+  }
+
+  #itemOf(name) {
+    return this.item(...this.#place(name));
+  }
+
+  /** The name of the entry that an item holds, or null if it is not of this game. */
+  #nameOf(item) {
+    const { copy, id, key } = Store.#ITEM.exec(item)?.groups ?? {};
+    const sheet = copy === this.#copy && this.#sheetsById.get(id);
+    return sheet ? `${sheet}/${key}` : null;
   }
 
   /** Reads an item that this or another tab stored. Gives the names of the entries it changes. */
   take(item, json) {
-    const { format, copy, id, key } = Store.#KEY.exec(item)?.groups ?? {};
-    const isUndo = id === this.#data.id && key === Store.#UNDO;
-    if (copy !== this.#copy || !(isUndo || this.#sheetsById.has(id))) return [];
-    if (Number(format) !== Store.FORMAT) {
+    this.#steps.take(item, json);
+    const name = this.#nameOf(item);
+    if (name === null) return [];
+    if (item !== this.#itemOf(name)) {
       this.troubles.add("newer");
       return [];
     }
-    const value = this.#parsed(json, isUndo ? Store.#isUndo : (text) => typeof text === "string");
-    if (isUndo) {
-      this.undo = value;
-      return [];
-    }
-    const name = `${this.#sheetsById.get(id)}/${key}`;
-    this.#remember(name, json === null ? (this.#inCopy.get(name) ?? null) : value);
+    const text = this.parsed(json, (value) => typeof value === "string");
+    this.#remember(name, json === null ? (this.#inCopy.get(name) ?? null) : text);
     return [name];
   }
 
-  static #isUndo({ sheets, entries }) {
-    return Array.isArray(sheets) && entries.every(([name, text]) => name.trim && text.trim);
-  }
-
-  #parsed(json, isSound) {
+  parsed(json, isSound) {
     try {
       const value = JSON.parse(json);
       if (value === null || isSound(value)) return value;
@@ -95,16 +99,47 @@ class Store {
     else this.entries.set(name, text);
   }
 
-  /** A text of null takes the entry out. Nothing is stored before `flush`. */
-  set(name, text) {
-    this.#remember(name, text);
-    const isNeedless = text === null && !this.#inCopy.has(name);
-    this.#waiting.set(this.#item(...this.#place(name)), isNeedless ? null : JSON.stringify(text));
+  #text(name) {
+    return this.entries.get(name) ?? null;
   }
 
-  setUndo(undo) {
-    this.undo = undo;
-    this.#waiting.set(this.#item(this.#data.id, Store.#UNDO), undo && JSON.stringify(undo));
+  entriesOf(sheets) {
+    const wanted = new Set(sheets);
+    return [...this.entries].filter(([name]) => wanted.has(Store.sheetOf(name)));
+  }
+
+  /** Takes pairs of name and text. Null takes an entry out. Nothing is stored before `flush`. */
+  set(entries) {
+    for (const [name, text] of entries) {
+      this.#remember(name, text);
+      const isNeedless = text === null && !this.#inCopy.has(name);
+      this.#waiting.set(this.#itemOf(name), isNeedless ? null : JSON.stringify(text));
+    }
+  }
+
+  /** As `set`, as a step to undo, whose number it gives. It adds to step `open` if that is last. */
+  enter(entries, open = null) {
+    const old = entries.map(([name]) => [name, this.#text(name)]);
+    this.set(entries);
+    const earlier = open !== null && open === this.#steps.last ? this.#lastStep() : [];
+    const before = [...new Map([...old, ...earlier])];
+    const changed = before.filter(([name, text]) => text !== this.#text(name));
+    return this.#steps.add(changed.map(([name, text]) => [this.#itemOf(name), text]));
+  }
+
+  #lastStep() {
+    return this.#steps.pop().map(([item, text]) => [this.#nameOf(item), text]);
+  }
+
+  get canUndo() {
+    return this.#steps.last !== null;
+  }
+
+  /** Takes back the last step, and gives the names of its entries. */
+  undo() {
+    const entries = this.#lastStep();
+    this.set(entries);
+    return entries.map(([name]) => name);
   }
 
   get hasUnsaved() {
@@ -115,7 +150,7 @@ class Store {
   flush() {
     if (this.hasUnsaved) this.troubles.delete("unsaved");
     for (const [item, json] of this.#waiting) {
-      this.#trying(() => {
+      this.trying(() => {
         if (json === null) localStorage.removeItem(item);
         else localStorage.setItem(item, json);
         this.#waiting.delete(item);
@@ -123,7 +158,7 @@ class Store {
     }
   }
 
-  #trying(useStorage) {
+  trying(useStorage) {
     try {
       useStorage();
     } catch {

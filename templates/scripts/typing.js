@@ -25,7 +25,7 @@
   for (const type of ["resize", "scroll"]) visualViewport.addEventListener(type, placeSignKey);
 
   document.addEventListener("focusin", ({ target }) => {
-    signKey.hidden = !target.matches(NUMBERS);
+    signKey.hidden = !target.matches(NUMBERS) || target.readOnly;
     placeSignKey();
   });
   document.addEventListener("focusout", () => {
@@ -47,7 +47,7 @@
     if (!isEnter || !event.target.matches(ONE_LINERS)) return;
     event.preventDefault();
     const blanks = [...document.querySelectorAll(".blank [name]")];
-    const next = blanks[blanks.indexOf(event.target) + 1];
+    const next = blanks.slice(blanks.indexOf(event.target) + 1).find((blank) => !blank.readOnly);
     next?.focus();
     // As with Tab, a number that is typed now takes the place of the one that is there.
     if (next?.matches(NUMBERS)) next.select();

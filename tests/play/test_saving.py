@@ -7,6 +7,7 @@ import pytest
 
 import printkit
 from printkit import Garage
+from tests import screens
 from tests.play.table import blank, enter, pick, read
 
 RELEASED = Path(__file__).parents[1] / "inputs" / "released" / "0.2.0"
@@ -89,10 +90,60 @@ def test_starting_over_asks_and_can_be_undone(visit):
     assert pods() == ["", "Two"]
     page.reload()
     enter(page, "ledger", {"pod": "New"})
+    for before in (["", "Two"], ["One", "Two"], ["One", ""], ["", ""]):
+        page.reload()
+        press(page, "Undo")
+        assert pods() == before
+    assert page.get_by_role("button", name="Undo").is_disabled()
+
+
+def test_undo_takes_back_one_step_and_shows_where(visit):
+    page = visit(printkit.racelog(racers=2))
+    for key, text in (("riders/1/name", "Ada Vex"), ("segments/6/1/speed", "cruis")):
+        blank(page, f"racelog/{key}").press_sequentially(text)
+    enter(page, "racelog/segments/6/1", {"roll": 30, "complication": True})
+    page.evaluate("scrollTo(0, 0)")
+
+    def after_undo():
+        press(page, "Undo")
+        log = read(page, "racelog")
+        row = [log[f"segments/6/1/{key}"] for key in ("speed", "total", "complication")]
+        return [log["riders/1/name"], *row]
+
+    assert after_undo() == ["Ada Vex", "Cruising", 20, False]
+    assert screens.is_in_view(blank(page, "racelog/segments/6/1/complication"))
+    assert after_undo() == ["Ada Vex", "Cruising", "", False]
+    assert after_undo() == ["Ada Vex", "", "", False]
+    assert after_undo() == ["", "", "", False]
+
+
+def test_two_files_of_a_sheet_undo_its_steps_in_turn_and_no_others(visit):
+    ledger = printkit.ledger(races=2)
+    page = visit(ledger, copies=2)
+    enter(page, "ledger", {"pod": "One"})
+    enter(page, "ledger#2", {"pod": "Two"})
+    press(page, "Start over", "Clear everything")
+    enter(visit(ledger), "ledger", {"pod": "New"})
+    enter(visit(printkit.chase()), "chase", {"1/runner": "Ada"})
+
+    press(visit(ledger, copies=2), "Undo")
+    assert read(page, "ledger")["pod"] == ""
+    press(visit(ledger), "Undo")
+    assert read(page, "ledger")["pod"] == "One"
+    press(visit(ledger, copies=2), "Undo")
+    assert read(page, "ledger#2")["pod"] == "Two"
+    assert read(visit(printkit.chase()), "chase")["1/runner"] == "Ada"
+
+
+def test_old_steps_make_room_for_the_game(visit):
+    page = visit(printkit.chase())
+    for letter in "abcdefghijklmnop":
+        # Spaces at the end cost no layout.
+        enter(page, "chase", {"1/stakes": letter + " " * 400_000})
+    assert "are saved" in status(page)
+    page.reload()
     press(page, "Undo")
-    assert pods() == ["One", "Two"]
-    press(page, "Undo")
-    assert pods() == ["New", "Two"]
+    assert read(page, "chase")["1/stakes"].strip() == "o"
 
 
 def test_two_tabs_and_a_storage_that_fails(browser, folder):
