@@ -47,6 +47,7 @@
     #input;
     #canvas;
     #color;
+    #byFinger;
     #drawing = null;
     #stroke = null;
 
@@ -58,11 +59,22 @@
       this.#canvas.addEventListener("pointerdown", (event) => this.#begin(event));
       this.#canvas.addEventListener("pointermove", (event) => this.#extend(event));
       this.#canvas.addEventListener("pointerup", (event) => this.#end(event));
-      // The browser took the touch for a pinch.
+      // The browser took the touch for a pinch or a scroll.
       this.#canvas.addEventListener("pointercancel", () => this.#load());
-      box.querySelector("button").addEventListener("click", () => this.#undo());
+      const undo = box.querySelector("button");
+      undo.addEventListener("click", () => this.#undo());
+      undo.toggleAttribute("data-repeats", true);
+      this.#byFinger = box.querySelector(".by-finger");
+      this.#byFinger?.addEventListener("click", () => {
+        this.#byFinger.setAttribute("aria-pressed", !this.#fingerDraws);
+      });
       box.classList.add("ready");
       this.#load();
+    }
+
+    /** Otherwise it scrolls the page. */
+    get #fingerDraws() {
+      return this.#byFinger.getAttribute("aria-pressed") === "true";
     }
 
     #load() {
@@ -94,6 +106,7 @@
 
     #begin(event) {
       if (!event.isPrimary || event.button) return;
+      if (event.pointerType === "touch" && !this.#fingerDraws) return;
       const { clientWidth, clientHeight } = this.#canvas;
       this.#drawing ??= { view: [0, 0, clientWidth, clientHeight], strokes: [] };
       this.#show();

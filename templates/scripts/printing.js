@@ -11,6 +11,8 @@
   const LEADING = 1.2;
   const TIGHT_LEADING = 1.05;
   const CELL_MARGIN = 2;
+  /** What the lines around a blank take of its width, with room for the browser's rounding. */
+  const BORDERS = 2;
   const ROUNDING = 1;
 
   const trials = document.querySelector(".trials");
@@ -48,7 +50,7 @@
       this.settings = settings(blank);
       this.element = document.createElement("div");
       this.element.className = "trial";
-      this.element.style.width = `${length(blank, "--wide")}pt`;
+      this.element.style.width = `${length(blank, "--wide") - BORDERS}pt`;
       this.element.textContent = input.value.trimEnd();
       trials.append(this.element);
     }

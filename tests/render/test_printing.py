@@ -1,5 +1,7 @@
 """What a browser prints of a sheet that has been typed in."""
 
+import pytest
+
 import printkit
 from tests import reading, screens
 
@@ -91,3 +93,50 @@ def test_no_focus_ring_prints(visit):
 def test_cards_say_which_paper_they_are_for(visit):
     page = visit(printkit.cards("harbor-loop"), paper="letter")
     assert screens.is_in_view(page.get_by_text("This file is for Letter paper"))
+
+
+@pytest.mark.parametrize(("made_for", "printed_on"), [("a4", "Letter"), ("letter", "A4")])
+@pytest.mark.parametrize("options", [{}, {"size": "poker", "backs": "long-edge"}, {"size": "3x5"}])
+def test_cards_keep_their_size_and_middle_on_the_other_paper(visit, made_for, printed_on, options):
+    page = visit(printkit.cards("harbor-loop", **options), paper=made_for)
+    own, other = (reading.pages(page.pdf(format=paper)) for paper in (made_for, printed_on))
+    assert len(own) == len(other) and own[0].height != pytest.approx(other[0].height, abs=9)
+
+    def from_the_middle(side):
+        shapes = [*side.chars, *side.rects]
+        across = [each[edge] - side.width / 2 for each in shapes for edge in ("x0", "x1")]
+        down = [each[edge] - side.height / 2 for each in shapes for edge in ("top", "bottom")]
+        return len(side.chars), min(across), max(across), min(down), max(down)
+
+    for one, two in zip(own[:2], other, strict=False):
+        assert from_the_middle(two) == pytest.approx(from_the_middle(one), abs=2)
+
+
+_OVERFLOWING = """async (names) => {
+    const found = [];
+    for (const name of names) {
+        const [input] = document.getElementsByName(name);
+        const trial = Object.assign(document.createElement("div"), { className: "trial" });
+        for (let count = 0; count < 60; count++) {
+            input.value = "Wexm" + "iw".repeat(count % 4) + "il".repeat(count / 4);
+            input.dispatchEvent(new Event("input", { bubbles: true }));
+            dispatchEvent(new Event("beforeprint"));
+            // The entry, set as wide as it prints, must be no higher than its blank.
+            const printed = getComputedStyle(input.parentElement, "::after");
+            const padding = parseFloat(printed.paddingLeft) + parseFloat(printed.paddingRight);
+            trial.style.width = `${parseFloat(printed.width) - padding}px`;
+            trial.textContent = input.parentElement.dataset.printed;
+            input.parentElement.append(trial);
+            if (trial.offsetHeight > parseFloat(printed.height) + 2) found.push(input.value);
+            trial.remove();
+        }
+    }
+    return found;
+}"""
+
+
+def test_a_name_that_only_just_fits_prints_whole(visit):
+    page = visit(printkit.racelog("harbor-loop", racers=2, teams=True))
+    page.emulate_media(media="print")
+    keys = ("riders/1/name", "riders/1/vehicle", "teams/1/name", "segments/1/1/status")
+    assert page.evaluate(_OVERFLOWING, [f"racelog/{key}" for key in keys]) == []
