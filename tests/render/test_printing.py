@@ -112,31 +112,30 @@ def test_cards_keep_their_size_and_middle_on_the_other_paper(visit, made_for, pr
         assert from_the_middle(two) == pytest.approx(from_the_middle(one), abs=2)
 
 
-_OVERFLOWING = """async (names) => {
-    const found = [];
-    for (const name of names) {
-        const [input] = document.getElementsByName(name);
-        const trial = Object.assign(document.createElement("div"), { className: "trial" });
-        for (let count = 0; count < 60; count++) {
-            input.value = "Wexm" + "iw".repeat(count % 4) + "il".repeat(count / 4);
-            input.dispatchEvent(new Event("input", { bubbles: true }));
-            dispatchEvent(new Event("beforeprint"));
-            // The entry, set as wide as it prints, must be no higher than its blank.
-            const printed = getComputedStyle(input.parentElement, "::after");
-            const padding = parseFloat(printed.paddingLeft) + parseFloat(printed.paddingRight);
-            trial.style.width = `${parseFloat(printed.width) - padding}px`;
-            trial.textContent = input.parentElement.dataset.printed;
-            input.parentElement.append(trial);
-            if (trial.offsetHeight > parseFloat(printed.height) + 2) found.push(input.value);
-            trial.remove();
-        }
+_ONLY_JUST_FITTING = """(input) => {
+    const room = parseFloat(input.closest(".blank").style.getPropertyValue("--wide")) * 4 / 3;
+    const ruler = input.parentElement.appendChild(document.createElement("div"));
+    ruler.className = "trial";
+    ruler.style.width = "max-content";
+    let best = { width: 0 };
+    for (let mix = 0; mix < 1000; mix++) {
+        const digits = [...`${mix}`.padStart(3, "0")];
+        const name = `Zo${digits.map((count, at) => "mai"[at].repeat(count)).join("")}`;
+        ruler.textContent = name;
+        const { width } = ruler.getBoundingClientRect();
+        if (best.width < width && width <= room) best = { name, width };
     }
-    return found;
+    ruler.remove();
+    return best.name;
 }"""
 
 
-def test_a_name_that_only_just_fits_prints_whole(visit):
-    page = visit(printkit.racelog("harbor-loop", racers=2, teams=True))
-    page.emulate_media(media="print")
-    keys = ("riders/1/name", "riders/1/vehicle", "teams/1/name", "segments/1/1/status")
-    assert page.evaluate(_OVERFLOWING, [f"racelog/{key}" for key in keys]) == []
+@pytest.mark.parametrize("key", ["riders/1/team", "riders/1/skill", "segments/1/1/status"])
+def test_a_name_that_only_just_fits_prints_on_one_line(visit, key):
+    page = visit(printkit.racelog("harbor-loop", racers=1))
+    before, field = print_out(page), screens.blank(page, f"racelog/{key}")
+    name = field.evaluate(_ONLY_JUST_FITTING)
+    field.fill(name)
+    letters = typed_letters(print_out(page), before)
+    assert "".join(each["text"] for each in letters) == name
+    assert len({round(each["top"]) for each in letters}) == 1
