@@ -12,6 +12,7 @@
   for (const input of document.querySelectorAll(NUMBERS)) input.inputMode = "numeric";
   for (const input of document.querySelectorAll(ONE_LINERS)) input.enterKeyHint = "next";
   signKey.hidden = true;
+  signKey.toggleAttribute("data-repeats", true);
 
   /** On top of the pad, where it covers no neighbor, and at the side away from the blank. */
   function placeSignKey() {

@@ -111,8 +111,7 @@ def test_the_html_matches_the_pdf_place_by_place_and_fits_a_phone(visit, name, p
 def test_cards_print_at_true_size(visit, options):
     cards = printkit.cards(**options)
     ours, theirs = (
-        reading.find(pdf, r"\d OF 6")
-        for pdf in (cards.render(), visit(cards).pdf(prefer_css_page_size=True))
+        reading.find(pdf, r"\d OF 6") for pdf in (cards.render(), visit(cards).pdf(format="A4"))
     )
     assert len(ours) == 6
     for name, places in ours.items():
