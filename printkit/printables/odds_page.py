@@ -187,7 +187,10 @@ def pages(frame: Frame, odds: Odds, credit: str) -> list[Page]:
 def odds_job(odds: Odds) -> Job:
     credit = credits.CHASE if odds.is_chase else credits.SCRIB_DOON
     return Job(
-        f"Odds: {odds.title}", f"odds {odds.title}", lambda frame: pages(frame, odds, credit)
+        f"Odds: {odds.title}",
+        f"odds {odds.title}",
+        lambda frame: pages(frame, odds, credit),
+        details=(odds.about, odds.over, odds.rules and odds.rules.name),
     )
 
 

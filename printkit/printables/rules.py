@@ -58,4 +58,5 @@ def rules(
         " ".join(("rules", *games)),
         lambda frame: (page for game in chosen for page in pages(frame, game, ruleset)),
         sources=sources(house_rules),
+        details=ruleset.name,
     )
