@@ -50,6 +50,10 @@ class Ask(Struct, frozen=True):
     """For several texts: all that a form may offer, with their names, given the other settings."""
     is_tally: bool = False
     """Its texts are like track=1, so a form asks for a number beside each of `names`."""
+    takes_one: bool = False
+    """For several texts that are only the words of one name, so a form offers one choice."""
+    replaces: tuple[str, ...] = ()
+    """The settings that a form empties when this one is filled in."""
     suffixes: tuple[str, ...] = ()
     """For a file: the endings of those worth offering."""
     holds: tuple[str, ...] = ()

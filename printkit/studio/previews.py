@@ -34,6 +34,14 @@ def preview() -> dict[str, Any]:
     )
 
 
+@blueprint.post("/count")
+def count() -> dict[str, int]:
+    asked = sent(_Request)
+    order = asked.order.on_paper(studio().workspace.paper)
+    total = studio().workers.run(tasks.count_pages, order, asked.drafts, is_wanted=is_awaited)
+    return {"total": total}
+
+
 class _Paper(Struct):
     paper: str
 

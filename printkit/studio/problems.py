@@ -1,5 +1,6 @@
 """Problems as the browser gets them: data, in a form's words."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import TypedDict
@@ -8,6 +9,7 @@ from printkit.errors import PrintkitError, Spell
 from printkit.parameters import Setting, in_words
 
 _MOST_SENT = 200
+_TABLE_IN_LIST = re.compile(r"\[\[(\w+)\]\](?= [0-9])")
 
 
 class ProblemData(TypedDict):
@@ -33,6 +35,11 @@ class RefusedError(Exception):
         return cls([ProblemData(text=text, field="", file="", place="", setting="")])
 
 
+def without_brackets(words: str) -> str:
+    """A message spells "[[page]] 2" as the file does, which a form's user has never seen."""
+    return _TABLE_IN_LIST.sub(r"\1", words)
+
+
 def _in_labels(settings: Mapping[str, Setting]) -> Spell:
     def spell(name: str, value: str) -> str:
         setting = settings.get(name)
@@ -52,12 +59,13 @@ def as_data(
 ) -> list[ProblemData]:
     """`blamed` is the setting that led to the error's file, where it has one."""
     settings = settings or {}
+    spell = _in_labels(settings)
     return [
         ProblemData(
-            text=str(replace(problem, place="", line=0).unspelled.spelled(_in_labels(settings))),
+            text=without_brackets(str(replace(problem, place="", line=0).unspelled.spelled(spell))),
             field=problem.field,
             file=error.file.as_posix() if error.file else "",
-            place=problem.place,
+            place=re.sub(r"[\[\]]", "", problem.place),
             setting=problem.field if problem.field in settings and not error.file else blamed,
         )
         for problem in error.problems[:_MOST_SENT]

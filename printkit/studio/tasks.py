@@ -12,6 +12,7 @@ from typing import Any, BinaryIO, NamedTuple, cast
 
 from printkit.api import printing, writers
 from printkit.api.command_line import shell_line
+from printkit.api.documents import document_of
 from printkit.api.options import RELEASE, SETTINGS, Options, blaming_margin, checked
 from printkit.errors import PrintkitError, PrintkitWarning
 from printkit.games.scrib_doon.garage import STOCK
@@ -20,7 +21,9 @@ from printkit.output.names import with_ending
 from printkit.parameters import read_all
 from printkit.printables import registry
 from printkit.printables.declaration import Kit, Shelf
+from printkit.studio.differences import differences
 from printkit.studio.orders import Order
+from printkit.studio.problems import without_brackets
 from printkit.studio.worker import report
 
 _FORMATS = ("pdf", "html", "png")
@@ -68,7 +71,7 @@ def _working_on(order: Order, drafts: Mapping[str, str]) -> Iterator[list[str]]:
                 yield notes
         except PrintkitError as error:
             raise order.refusal(error) from None
-    notes += dict.fromkeys(str(each.message) for each in caught or ())
+    notes += dict.fromkeys(without_brackets(str(each.message)) for each in caught or ())
 
 
 def preview(order: Order, drafts: Mapping[str, str], count: int, pixels: int) -> dict[str, Any]:
@@ -82,6 +85,7 @@ def preview(order: Order, drafts: Mapping[str, str], count: int, pixels: int) ->
         read_all(SETTINGS, settled.options)
         usual = settled.for_format(job.usual_format or _FORMATS[0])
         shown = preview(job, _reporting(usual.options), count, pixels)
+        options = checked(usual.options, job.usual_format or _FORMATS[0])
         formats = [job.usual_format] if job.usual_format else list(_FORMATS)
         if order.declaration.shelf is Shelf.ZINES:
             formats.append(RELEASE.name)
@@ -92,13 +96,29 @@ def preview(order: Order, drafts: Mapping[str, str], count: int, pixels: int) ->
         "pages": [f"data:image/png;base64,{b64encode(each).decode()}" for each in shown.pictures],
         "size": list(shown.size),
         "total": shown.total,
+        "least": job.sheets * options.get("copies", 1) // options.get("up", 1),
         "is_two_sided": bool(shown.document.flip),
         "seed": None if settled is order else job.seed,
         "notes": notes,
         "names": names,
+        "differences": differences(settled, formats),
         "steps": printing.steps(shown.document, "split" in usual.options),
         "commands": {each: shell_line(words, os.name == "nt") for each, words in commands.items()},
     }
+
+
+def count_pages(order: Order, drafts: Mapping[str, str]) -> int:
+    """Of the PDF, for a job that is longer than its preview."""
+    with _working_on(order, drafts):
+        settled, printable = order.for_format("pdf").made()
+        document = document_of(printable.job, "pdf", checked(settled.options, "pdf"))
+        if document.plan:
+            return len(document.plan.sides)
+        count = 0
+        for _ in document.pages():
+            report(Page())
+            count += 1
+    return count
 
 
 def download(order: Order, format: str) -> list[str]:

@@ -5,13 +5,9 @@ import shlex
 from playwright.sync_api import expect
 
 from tests import screens
+from tests.studio.driving import shown_command
 
 MARKUP = "<img src=x onerror=alert(1)>"
-
-
-def shown_command(tab):
-    expect(tab.locator(".preview")).to_have_attribute("aria-busy", "false")
-    return tab.text_content(".command code")
 
 
 def first_page(tab):

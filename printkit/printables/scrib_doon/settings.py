@@ -6,6 +6,8 @@ from os import PathLike
 from pathlib import Path
 from typing import Annotated, Any
 
+from msgspec import structs
+
 from printkit import fields
 from printkit.errors import PrintkitError, blaming, refusal
 from printkit.games.scrib_doon.courses import MAX_NEGATIVES, MAX_TURNS, Course, custom_course, slug
@@ -180,20 +182,20 @@ def whose(garages: Sequence[Garage]) -> str:
     return garages[0].pilot if len(garages) == 1 else "club"
 
 
-_CourseNames = Annotated[
-    Sequence[str],
-    Ask(
-        "A course's id or name, or the start of either.",
-        "COURSE",
-        suggestions=_COURSE_IDS,
-        aliases=("course",),
-        is_argument=True,
-        names=course_names(SCRIB_DOON),
-        names_given=_under_house_rules(course_names),
-        hint="",
-        common=True,
-    ),
-]
+_COURSES = Ask(
+    "A course's id or name, or the start of either.",
+    "COURSE",
+    suggestions=_COURSE_IDS,
+    aliases=("course",),
+    is_argument=True,
+    names=course_names(SCRIB_DOON),
+    names_given=_under_house_rules(course_names),
+    hint="",
+    common=True,
+    replaces=("turns", "negatives", "name"),
+)
+_CourseNames = Annotated[Sequence[str], _COURSES]
+_CourseName = Annotated[Sequence[str], structs.replace(_COURSES, label="Course", takes_one=True)]
 _Turns = Annotated[
     int | None,
     Ask(
@@ -201,6 +203,7 @@ _Turns = Annotated[
         limits=(1, MAX_TURNS),
         label="Course’s turns",
         hint="",
+        replaces=("courses", "negatives"),
         group=_OWN_COURSE,
     ),
 ]
@@ -211,6 +214,7 @@ _Negatives = Annotated[
         limits=(1, MAX_NEGATIVES),
         label="Course’s negatives",
         hint="In place of turns: it ends on so many negative results.",
+        replaces=("courses", "turns"),
         group=_OWN_COURSE,
     ),
 ]
@@ -222,6 +226,7 @@ _Name = Annotated[
         parse=fields.name,
         label="Course’s name",
         hint="",
+        replaces=("courses",),
         group=_OWN_COURSE,
     ),
 ]
@@ -248,7 +253,7 @@ def _courses(
 
 def _one_course(
     *,
-    courses: _CourseNames = (),
+    courses: _CourseName = (),
     turns: _Turns = None,
     negatives: _Negatives = None,
     name: _Name = None,

@@ -39,13 +39,13 @@ def page() -> str:
 @blueprint.get("/files")
 def listing() -> Record:
     workspace, files = studio().workspace, []
+    waiting = unsaved.waiting(workspace)
     for found in shelf.files_in(workspace):
-        file: Record = found._asdict()
+        file: Record = found._asdict() | {"unsaved": found.name in waiting}
         if found.kind in SHELVED:
             file["href"] = _address(found.kind, found.name)
-            file["unsaved"] = unsaved.has_draft(workspace, found.name)
         files.append(file)
-    return {"files": files}
+    return {"files": files, "removed": shelf.removed_in(workspace)}
 
 
 class _New(Struct):
@@ -62,19 +62,18 @@ def new() -> Record:
     return {"href": _address(kind.id, name, kind.first_tab)}
 
 
-class _Removal(Struct):
+class _Named(Struct):
     name: str
-    undo: str = ""
-    """The name that the file got when it was removed."""
 
 
 @blueprint.post("/remove")
 def remove() -> Record:
-    asked = sent(_Removal)
-    if asked.undo:
-        shelf.put_back(studio().workspace, asked.name, asked.undo)
-        return {}
-    return {"undo": shelf.put_away(studio().workspace, asked.name)}
+    return {"name": shelf.put_away(studio().workspace, sent(_Named).name)}
+
+
+@blueprint.post("/restore")
+def restore() -> Record:
+    return {"name": shelf.put_back(studio().workspace, sent(_Named).name)}
 
 
 def small_picture(name: str) -> bytes:

@@ -19,11 +19,13 @@ Look = dict[str, Any]
 """Some of a Control's attributes."""
 Widget = Literal[
     "text", "prose", "markdown", "number", "switch", "choice", "color", "file", "picture",
-    "source", "list", "grid",
+    "source", "picks", "list", "grid",
 ]  # fmt: skip
 
 ORIGIN = "@"
 """The key under which a list's record says where the opened file had it. New ones lack it."""
+ASIDE = "~"
+"""Starts the key of what the browser notes on a record for itself."""
 UNKNOWN = "?"
 """Starts the key of a value that no control asks for."""
 
@@ -72,6 +74,10 @@ class Control(Struct, frozen=True, omit_defaults=True):
     """Its value shows on a list's record while that is shut."""
     unless: str = ""
     """The key of a control that takes its place."""
+    replaces: tuple[str, ...] = ()
+    """The keys of the controls that are emptied when it is filled in."""
+    names: str = ""
+    """The kind of table whose rows go by this column's values, and follow a correction."""
     tab: str = ""
     """It starts a tab of the form, with this label."""
 
@@ -82,6 +88,8 @@ class Control(Struct, frozen=True, omit_defaults=True):
     """What a new record holds."""
     variants: dict[str, Variant] = {}
     """By the value of the first control."""
+    last: str = ""
+    """The variant that new records go before."""
     given: dict[str, Variant] | None = None
     """For a list whose records go by id: those that are always there."""
     by: str = ""
@@ -134,7 +142,8 @@ def of_setting(setting: Setting) -> Control:
         ask.form_help,
         usual=as_text(setting.usual) if setting.usual not in (None, ()) else "",
         required=setting.required,
-        many=setting.kind == "texts",
+        many=setting.kind == "texts" and not ask.takes_one,
+        replaces=ask.replaces,
         folded=not (ask.common or setting.required),
         choices={str(each): setting.name_of(each) for each in (*ask.choices, *ask.suggestions)},
         aliases=tuple(filter(None, (ask.option, *ask.aliases))),

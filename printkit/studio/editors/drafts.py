@@ -27,6 +27,10 @@ class Draft(Struct):
     version: str
     """Of the file as it was last read or saved here."""
     values: Record
+    within: str = ""
+    """The file in whose editor it was changed, as results are in their league's."""
+    namesakes: int = 0
+    """How many files of its name had gone when it was opened."""
 
 
 @dataclass(frozen=True)

@@ -2,19 +2,21 @@
 
 import os
 import re
+from collections.abc import Iterable
 from contextlib import suppress
 from functools import lru_cache
 from itertools import count, islice
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
 from printkit.errors import PrintkitError, quoted, without_notes
 from printkit.inputs import table
 from printkit.inputs.columns import Heads
 from printkit.inputs.text import FONT_SUFFIXES, SHEET_SUFFIXES, read_text, read_toml
+from printkit.studio.editors import unsaved
 from printkit.studio.editors.kinds import KINDS
 from printkit.studio.editors.kinds.kind import Kind
-from printkit.studio.workspace import PICTURE_SUFFIXES, Workspace
+from printkit.studio.workspace import PICTURE_SUFFIXES, Workspace, numbered
 
 _BY_SUFFIX = {
     **dict.fromkeys(PICTURE_SUFFIXES, "picture"),
@@ -24,6 +26,7 @@ _BY_SUFFIX = {
 }
 _MOST_READ = 300
 _REMOVED = ".removed"
+_REMOVED_NAME = re.compile(rf"(.+?)(?:\.[0-9]+)?{re.escape(_REMOVED)}")
 # It has a letter for every byte, and the keys and heads that tell a file's kind are plain ASCII.
 _ANY_BYTES = "latin-1"
 _KEY_OR_HEADER = re.compile(r"^[ \t\[]*([\w-]+)[ \t]*[=.\]]", re.MULTILINE)
@@ -95,26 +98,32 @@ def files_in(workspace: Workspace) -> list[Found]:
     return [recognize(workspace, name) for name in (*to_read, *workspace.names(_BY_SUFFIX))]
 
 
-def _rename(workspace: Workspace, name: str, new_name: str) -> None:
-    """A link is renamed itself, and not the file that it leads to."""
-    for each in (name, new_name):
-        workspace.path(each)
-    if os.path.lexists(workspace.root / new_name):
-        raise PrintkitError(f"{new_name} is there already, and is left as it is.")
+def _rename(workspace: Workspace, name: str, new_names: Iterable[str]) -> str:
+    """To the first name that is free. A link is renamed itself, and not the file it leads to."""
+    workspace.path(name)
+    new_name = next(each for each in new_names if not os.path.lexists(workspace.root / each))
+    workspace.path(new_name)
     if not (workspace.root / name).is_file():
         raise PrintkitError(f"There is no file {quoted(name)}.")
     (workspace.root / name).rename(workspace.root / new_name)
-
-
-def put_away(workspace: Workspace, name: str) -> str:
-    """Gives the file an ending that the studio does not list, and tells its new name."""
-    names = (f"{name}{f'.{number}' if number > 1 else ''}{_REMOVED}" for number in count(1))
-    new_name = next(each for each in names if not os.path.lexists(workspace.root / each))
-    _rename(workspace, name, new_name)
+    unsaved.move(workspace, name, new_name)
     return new_name
 
 
-def put_back(workspace: Workspace, name: str, removed: str) -> None:
-    if not (removed.startswith(name) and removed.endswith(_REMOVED)):
-        raise PrintkitError(f"{quoted(removed)} is not what became of {quoted(name)}.")
-    _rename(workspace, removed, name)
+def put_away(workspace: Workspace, name: str) -> str:
+    """Gives the file an ending that no reader takes, and tells its new name."""
+    names = (f"{name}{f'.{number}' if number > 1 else ''}{_REMOVED}" for number in count(1))
+    return _rename(workspace, name, names)
+
+
+def removed_in(workspace: Workspace) -> list[str]:
+    return [name for name in workspace.names((_REMOVED,)) if _REMOVED_NAME.fullmatch(name)]
+
+
+def put_back(workspace: Workspace, removed: str) -> str:
+    """Gives the file its old name, with a number if another has that now, and tells the name."""
+    found = _REMOVED_NAME.fullmatch(removed)
+    if not found:
+        raise PrintkitError(f"{quoted(removed)} is not a removed file.")
+    old = PurePosixPath(found[1])
+    return _rename(workspace, removed, (str(old.with_stem(stem)) for stem in numbered(old.stem)))

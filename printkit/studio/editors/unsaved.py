@@ -1,35 +1,59 @@
 """Drafts in hidden files of the folder, so that unsaved work outlasts the tab and the studio."""
 
+from collections import Counter
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 from threading import Lock
 
 import msgspec
+from msgspec.structs import replace
 
 from printkit.studio.editors.drafts import Draft, Outcome
 from printkit.studio.workspace import Workspace, replace_file, version_of
 
+_PREFIX = ".printkit-draft-"
 _DIGEST_LENGTH = 12
 
 _keeping = Lock()
 _latest: dict[Path, int] = {}
 """When the browser sent what each file was last told, since requests may overtake each other."""
+_gone: Counter[Path] = Counter()
+"""How many files have had each path and lost it. A tab may still hold a draft of one."""
 
 
 def _start_of(name: str) -> str:
-    return f".printkit-draft-{version_of(name.encode())[:_DIGEST_LENGTH]}"
+    return f"{_PREFIX}{version_of(name.encode())[:_DIGEST_LENGTH]}"
 
 
-def _files(workspace: Workspace, name: str) -> list[Path]:
-    found = workspace.root.glob(f"{_start_of(name)}-*.json")
-    return [path for path in found if path.is_file() and not path.is_symlink()]
+def _path_of(workspace: Workspace, draft: Draft) -> Path:
+    return workspace.root / f"{_start_of(draft.name)}-{draft.id}.json"
+
+
+def _files(workspace: Workspace, start: str) -> list[Path]:
+    """The newest first."""
+    found = workspace.root.glob(f"{start}*.json")
+    files = [path for path in found if path.is_file() and not path.is_symlink()]
+    return sorted(files, key=lambda path: -path.stat().st_mtime_ns)
+
+
+def _drafts(workspace: Workspace, start: str) -> Iterator[Draft]:
+    for path in _files(workspace, start):
+        with suppress(msgspec.DecodeError, UnicodeDecodeError):
+            yield msgspec.json.decode(path.read_bytes(), type=Draft)
+
+
+def namesakes(workspace: Workspace, name: str) -> int:
+    return _gone[workspace.root / name]
 
 
 def keep(workspace: Workspace, outcome: Outcome, sent_at: int) -> bool:
     """Writes a draft's file, or removes it once nothing is unsaved. Tells whether that worked."""
     draft = outcome.draft
-    path = workspace.root / f"{_start_of(draft.name)}-{draft.id}.json"
+    path = _path_of(workspace, draft)
     with _keeping:
+        if draft.namesakes != namesakes(workspace, draft.name):
+            return not outcome.is_changed
         if sent_at < _latest.get(path, 0):
             return True
         _latest[path] = sent_at
@@ -45,17 +69,28 @@ def keep(workspace: Workspace, outcome: Outcome, sent_at: int) -> bool:
 
 def newest(workspace: Workspace, name: str) -> Draft | None:
     with _keeping:
-        for path in sorted(_files(workspace, name), key=lambda each: -each.stat().st_mtime_ns):
-            with suppress(msgspec.DecodeError, UnicodeDecodeError):
-                return msgspec.json.decode(path.read_bytes(), type=Draft)
-    return None
+        return next(_drafts(workspace, _start_of(name)), None)
 
 
-def has_draft(workspace: Workspace, name: str) -> bool:
-    return bool(_files(workspace, name))
+def waiting(workspace: Workspace) -> set[str]:
+    """The files that have unsaved changes, of their own or in a file that opens inside them."""
+    with _keeping:
+        return {name for each in _drafts(workspace, _PREFIX) for name in (each.name, each.within)}
 
 
 def forget(workspace: Workspace, name: str) -> None:
-    """For a new file that takes the name of one that is gone."""
-    for path in _files(workspace, name):
-        path.unlink(missing_ok=True)
+    """For a file that is gone, so that another of its name starts fresh."""
+    with _keeping:
+        _gone[workspace.root / name] += 1
+        for path in _files(workspace, _start_of(name)):
+            path.unlink(missing_ok=True)
+
+
+def move(workspace: Workspace, name: str, new_name: str) -> None:
+    """For a file that was renamed."""
+    forget(workspace, new_name)
+    with _keeping:
+        for draft in reversed(list(_drafts(workspace, _start_of(name)))):
+            moved = replace(draft, name=new_name, within="")
+            replace_file(_path_of(workspace, moved), msgspec.json.encode(moved))
+    forget(workspace, name)

@@ -8,6 +8,7 @@ from uuid import uuid4
 import msgspec
 from flask import Blueprint, render_template, request
 from msgspec import Struct
+from msgspec.structs import replace
 
 from printkit.api.options import SETTINGS
 from printkit.errors import PrintkitError, lookup, without_notes
@@ -17,6 +18,7 @@ from printkit.studio.editors.controls import Record
 from printkit.studio.editors.drafts import Draft, Keep, Outcome
 from printkit.studio.editors.formats import pasted, text
 from printkit.studio.editors.kinds import KINDS, SHELVED, find_kind
+from printkit.studio.editors.kinds.picks import picks_for
 from printkit.studio.editors.parts import TextPart, open_part
 from printkit.studio.orders import PAPER
 from printkit.studio.problems import as_data
@@ -46,12 +48,13 @@ def _name_of(path: Path) -> str:
 @blueprint.get("/<kind>/<path:name>")
 def page(kind: str, name: str) -> str:
     found = find_kind(kind, SHELVED)
-    studio().workspace.path(name)
+    path = studio().workspace.path(name)
     about = {
         "name": name,
         "kind": found.id,
         "views": found.views,
         "probe": found.probe,
+        "beside": [(_name_of(file), id) for file, id in found.beside(path).items()],
         "editable": list(SHELVED),
     }
     paper, chosen = SETTINGS[PAPER], studio().workspace.paper
@@ -82,7 +85,9 @@ def part() -> Record:
     name, kind = request.args["name"], find_kind(request.args["kind"])
     workspace = studio().workspace
     path = workspace.path(name)
-    closed = {"name": name, "kind": kind.id, "locked": True, "controls": [], "values": {}}
+    namesakes = unsaved.namesakes(workspace, name)
+    closed = {"name": name, "kind": kind.id, "namesakes": namesakes, "locked": True}
+    closed |= {"controls": [], "values": {}}
     draft = None if "afresh" in request.args else unsaved.newest(workspace, name)
     if draft and draft.kind != kind.id:
         draft = None
@@ -97,6 +102,7 @@ def part() -> Record:
     draft = draft or Draft(uuid4(), name, kind.id, data, version_of(data), opened.values)
     return {
         **msgspec.to_builtins(draft),
+        "namesakes": namesakes,
         "unsaved": draft.values is not opened.values,
         # Writing a workbook anew would lose what printkit does not read, such as its charts.
         "locked": path.suffix.casefold() in BOOK_SUFFIXES,
@@ -119,7 +125,8 @@ def check() -> Record:
     """What the drafts would be as files, for the preview to read."""
     work, workspace = sent(_Work), studio().workspace
     kind = find_kind(work.kind)
-    outcomes = {each.name: Outcome.of(each, workspace) for each in work.drafts}
+    placed = (replace(each, within=each.within or work.name) for each in work.drafts)
+    outcomes = {each.name: Outcome.of(each, workspace) for each in placed}
     changed = {name: each.data for name, each in outcomes.items() if each.is_changed}
     are_kept = [unsaved.keep(workspace, each, work.sent_at) for each in outcomes.values()]
     answer: Record = {
@@ -141,6 +148,27 @@ def check() -> Record:
             is_of_probe = kind.probe and error.problems[0].field == kind.probe.key
             answer["probeProblems"] = as_data(error) if is_of_probe and not error.file else []
     return answer
+
+
+class _Cell(Struct):
+    name: str
+    kind: str
+    drafts: list[Draft]
+    table: str
+    key: str
+    text: str
+
+
+@blueprint.post("/picks")
+def picks() -> Record:
+    """What a cell may hold under the rules that the drafts name, and what its text holds."""
+    asked, workspace = sent(_Cell), studio().workspace
+    files = {workspace.path(each.name): Outcome.of(each, workspace).data for each in asked.drafts}
+    with_rules = {id: kind.rules for id, kind in KINDS.items() if kind.rules}
+    rules_of = lookup("kind of file", asked.kind, with_rules)
+    with standing_in(files), without_notes():
+        rules = rules_of(workspace.path(asked.name))
+    return picks_for(rules, asked.table, asked.key, asked.text)
 
 
 @blueprint.post("/save")
@@ -176,4 +204,4 @@ def paste() -> Record:
         asked.kind,
         {id: each.columns for id, each in KINDS.items() if each.columns},
     )
-    return pasted.read(studio().workspace.root, asked.text, *columns)
+    return pasted.read(asked.text, columns.fields)

@@ -13,11 +13,8 @@ export function element(tag, attributes = {}, ...children) {
   return made;
 }
 
-// A place such as "[[page]] 2" is spelled as in the file, which the user has never seen.
-const BRACKETS = /[[\]]/g;
-
 /** A problem as a paragraph, with its file and place. */
 export function problemElement({ file, place, text }) {
-  const where = [file, place?.replace(BRACKETS, "")].filter(Boolean).join(", ");
+  const where = [file, place].filter(Boolean).join(", ");
   return element("p", { class: "problem" }, where ? `${where}: ${text}` : text);
 }

@@ -47,8 +47,9 @@ const WIDGETS = {
       ...commaList(box.querySelector(".other")?.value ?? ""),
     ],
     write(box, texts) {
+      const type = box.querySelector("[data-one]") ? "radio" : "checkbox";
       const tick = (value) =>
-        element("input", { type: "checkbox", value, checked: texts.includes(value) });
+        element("input", { type, name: box.dataset.name, value, checked: texts.includes(value) });
       drawOffers(box, texts, tick);
       const other = box.querySelector(".other");
       if (other) other.value = "";
@@ -123,6 +124,11 @@ export class Field {
     });
     if (this.#widget === WIDGETS.file) this.#takeFiles();
     if (box.querySelector("[data-names]")) this.value = [];
+  }
+
+  /** The names of the fields that must be empty, given what this one holds. */
+  get replaced() {
+    return String(this.value).trim() ? JSON.parse(this.box.dataset.replaces) : [];
   }
 
   /** Offers these [value, name] pairs from now on. */

@@ -23,6 +23,10 @@ function settings() {
 for (const [name, value] of Object.entries(standing)) fields.get(name).value = value;
 const opening = settings();
 
+function emptyReplaced(field) {
+  for (const name of field.replaced) fields.get(name).value = [];
+}
+
 function fillFromAddress() {
   const query = new URLSearchParams(location.search);
   preview.seed = query.get(MADE_UP_SEED) ?? "";
@@ -30,6 +34,7 @@ function fillFromAddress() {
     if (!query.has(name)) continue;
     field.value = query.getAll(name).filter(Boolean);
     field.unfold();
+    emptyReplaced(field);
   }
   paper = fields.get("paper").value;
 }
@@ -83,6 +88,9 @@ reroll?.addEventListener("click", async () => {
   fields.get("seed").value = (await ask("seed").catch(() => ({ seed: "" }))).seed;
   update();
 });
+for (const field of fields.values()) {
+  field.box.addEventListener("input", () => emptyReplaced(field));
+}
 form.addEventListener("input", update);
 form.addEventListener("submit", (event) => event.preventDefault());
 ignoreStrayDrops();

@@ -11,6 +11,8 @@ import { Takeaway } from "./takeaway.js";
 
 const FIRST_PAGES = 4;
 const MOST_PAGES = 64;
+// To count more would keep a processor busy for as long as printing them.
+const MOST_COUNTED = 1000;
 const MOST_MESSAGES = 5;
 const PAUSE_MILLISECONDS = 30;
 const WIDEST_PAGE = 900;
@@ -102,6 +104,7 @@ export class Preview {
       this.#tell([], answer.notes);
       this.#takeaway.offer(answer);
       this.#onAnswer(answer);
+      this.#count(answer, drafts, signal);
       return answer;
     } catch (error) {
       if (signal.aborted) return null;
@@ -110,6 +113,14 @@ export class Preview {
       this.#takeaway.withhold(this.#part(".pages").hasChildNodes());
       return null;
     }
+  }
+
+  // After the first pages are on show, since all must be laid out for it.
+  async #count(answer, drafts, signal) {
+    if (answer.total !== null || answer.least > MOST_COUNTED) return;
+    // A mistake on a later page shows when that page is asked for.
+    const counted = await post("count", { order: answer.order, drafts }, signal).catch(() => null);
+    if (counted && !signal.aborted) this.#takeaway.showExtent({ ...answer, ...counted });
   }
 
   // Decoded before they are shown, so that the pages do not blink.

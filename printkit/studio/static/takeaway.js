@@ -10,8 +10,8 @@ function counted(number, noun) {
   return `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
 }
 
-function extent({ total, pages, is_two_sided }) {
-  if (total === null) return `The first ${counted(pages.length, "page")}`;
+function extent({ total, least, pages, is_two_sided }) {
+  if (total === null) return `At least ${counted(Math.max(least, pages.length + 1), "page")}`;
   if (is_two_sided) return `${counted(Math.ceil(total / 2), "sheet")}, printed on both sides`;
   return counted(total, "page");
 }
@@ -46,9 +46,15 @@ export class Takeaway {
     this.#part(".command button").addEventListener("click", ({ target }) => this.#copy(target));
   }
 
-  offer(answer) {
+  showExtent(answer) {
     const words = extent(answer);
     this.#part(".caption").replaceChildren(element("strong", {}, answer.title), " ", words);
+    this.#part(".printing .extent").textContent = words;
+  }
+
+  offer(answer) {
+    this.showExtent(answer);
+    this.#part(".differences").textContent = answer.differences.join(" ");
     for (const button of this.#buttons) button.hidden = !(button.dataset.format in answer.commands);
     // The command would print the saved file, which is not what is shown.
     const unsaved = Object.keys(answer.commands).map((format) => [format, ""]);

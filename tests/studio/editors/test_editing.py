@@ -12,44 +12,11 @@ from playwright.sync_api import expect
 from printkit.inputs.riders import read_riders
 from printkit.inputs.track import read_track
 from tests import screens
+from tests.studio.driving import field, hand_over, pick, press, save, start
 
 pytestmark = pytest.mark.filterwarnings("ignore::printkit.errors.PrintkitWarning")
 
 MARKUP = "<img src=x onerror=alert(1)>"
-
-
-def press(tab, name):
-    tab.get_by_role("button", name=name).first.click()
-
-
-def field(tab, label):
-    return tab.get_by_label(label, exact=True)
-
-
-def start(open_tab, kind):
-    tab = open_tab("edit/")
-    press(tab, f"New {kind}")
-    press(tab, "Make it")
-    return tab
-
-
-def save(tab):
-    expect(tab.locator(".state")).to_have_text("Not saved yet")
-    tab.keyboard.press("Control+s")
-    expect(tab.locator(".state")).to_have_text("Saved")
-
-
-def hand_over(locator, event, text="", name="", data=b""):
-    """Drops a file on an element, or pastes text in it."""
-    script = """(element, [event, text, name, bytes]) => {
-        const given = new DataTransfer();
-        if (name) given.items.add(new File([new Uint8Array(bytes)], name));
-        else given.setData("text/plain", text);
-        const Kind = name ? DragEvent : ClipboardEvent;
-        const options = { dataTransfer: given, clipboardData: given, bubbles: true };
-        element.dispatchEvent(new Kind(event, { ...options, cancelable: true }));
-    }"""
-    locator.evaluate(script, [event, text, name, list(data)])
 
 
 def test_a_track_from_nothing_to_its_pdf(open_tab, run, folder):
@@ -150,7 +117,9 @@ def test_a_round_of_a_new_league(open_tab, run):
     assert screens.axe_violations(tab) == []
     press(tab, "Season")
     press(tab, "1 to fix")
-    tab.keyboard.insert_text("break")
+    tab.keyboard.press("Enter")
+    expect(tab.get_by_role("dialog")).to_contain_text("Tokens:")
+    pick(tab, {"Break the Rules": "1"})
     expect(tab.locator(".caption")).to_contain_text("round 2")
     save(tab)
     league = json.loads(run("league", "my-league.toml", "--json").stdout)
@@ -163,7 +132,9 @@ def test_players_have_the_shop_of_their_league_and_the_chosen_paper(open_tab, ru
     Path("p.csv").write_text("pilot,upgrades\nAna,Air Horn\n")
     Path("l.toml").write_text('players = "p.csv"\nhouse_rules = "house-rules.toml"\n')
     tab = open_tab("edit/players/p.csv")
-    expect(tab.locator(".legend")).to_contain_text("Air Horn")
+    press(tab, "Upgrades, pilot 1")
+    expect(tab.get_by_role("checkbox", name="Air Horn")).to_be_checked()
+    tab.keyboard.press("Escape")
     field(tab, "Paper").select_option("letter")
     expect(tab.locator(".command code")).to_contain_text(
         "--house-rules house-rules.toml --players p.csv --paper letter"

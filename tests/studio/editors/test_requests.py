@@ -76,6 +76,7 @@ def test_nothing_outside_the_folder_is_read_written_or_removed(studio, folder):
             send(studio, "save", part | {"name": name}, keep="mine"),
             studio.ask("edit/copy", {"name": name, "kind": "theme"}),
             studio.ask("edit/remove", {"name": name}),
+            send(studio, "picks", part | {"name": name}, table="players", key="tokens", text=""),
         ]
         assert all(b"outside the studio" in answer.body for answer in answers)
     assert list(listed(studio)) == ["t.toml"]
@@ -90,13 +91,14 @@ def test_a_users_svg_runs_no_script_even_when_opened_by_itself(studio):
 
 def test_a_removed_file_can_be_put_back_but_replaces_none(studio):
     Path("a.csv").write_text("pilot\nAna\n")
-    undo = {"name": "a.csv", **studio.ask("edit/remove", {"name": "a.csv"}).json}
+    first = studio.ask("edit/remove", {"name": "a.csv"}).json
     assert not listed(studio)
     Path("a.csv").write_text("pilot\nBo\n")
-    assert studio.ask("edit/remove", undo).status == 422
-    studio.ask("edit/remove", {"name": "a.csv"})
-    studio.ask("edit/remove", undo)
-    assert Path("a.csv").read_text() == "pilot\nAna\n"
+    second = studio.ask("edit/remove", {"name": "a.csv"}).json
+    for removed in (second, first):
+        studio.ask("edit/restore", removed)
+    found = {path.name: path.read_text() for path in Path().iterdir()}
+    assert found == {"a.csv": "pilot\nBo\n", "a-2.csv": "pilot\nAna\n"}
 
 
 def test_files_that_cannot_open_as_a_form_have_a_way_on(studio):

@@ -117,11 +117,49 @@ def test_removing_segments_keeps_the_comments_that_stand_apart(kept):
     assert "# Above two" not in text and ("# Above one" in text) == (0 in kept)
 
 
+COMMENTED = """\
+name = "Inline"
+segment = [  # in racing order
+    { name = "One", difficulty = 1 },  # first, with a ] in it
+
+    # Stands apart
+
+    # Above two
+    { name = "Two", difficulty = 2 },  # second
+    { name = "Three", difficulty = 3 }  # third
+    # { name = "Four", difficulty = 4 },
+]  # the end
+"""
+
+
+@pytest.mark.parametrize("kept", [[1, 2], [0, 2], [0, 1], [2, 0, 1], [0], []])
+def test_segments_in_brackets_keep_their_own_comments(kept):
+    def change(values):
+        values["segment"] = [values["segment"][at] for at in kept]
+
+    own = [
+        '    { name = "One", difficulty = 1 },  # first, with a ] in it\n',
+        '    # Above two\n    { name = "Two", difficulty = 2 },  # second\n',
+        '    { name = "Three", difficulty = 3 },  # third\n',
+    ]
+    before, after = edited("track", COMMENTED, change).decode().split("\n    # Stands apart\n\n")
+    assert before + after == (
+        'name = "Inline"\nsegment = [  # in racing order\n'
+        + "".join(own[at] for at in kept)
+        + '    # { name = "Four", difficulty = 4 },\n]  # the end\n'
+    )
+
+
+def test_an_outcome_that_is_removed_takes_its_own_comment():
+    text = edited("track", TRACK, lambda values: values["segment"][1]["failure"].pop(0)).decode()
+    assert text == TRACK.replace('    # the usual\n    "Out.",\n', "")
+
+
 WORDS = st.text("ab \"'\\#[]=\n\t\x1b\x7fé🐉", min_size=1).filter(str.strip)
 
 
 @given(
-    st.sampled_from([TRACK, INLINE]),
+    st.sampled_from([TRACK, INLINE, COMMENTED]),
     st.lists(st.sampled_from([0, 1, 2, "new", "another"]), unique=True),
     WORDS,
     st.lists(WORDS, max_size=3),

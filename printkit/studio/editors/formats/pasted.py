@@ -5,24 +5,27 @@ from contextlib import suppress
 from pathlib import Path
 
 from printkit.errors import PrintkitError
-from printkit.fields import Field
+from printkit.fields import Field, yes_no
 from printkit.inputs.columns import Heads
 from printkit.inputs.table import split_text
-from printkit.studio.editors.controls import Control, Record
-from printkit.studio.editors.formats.table_form import Table
+from printkit.studio.editors.controls import Record, as_text
 
-_NAME = "what was pasted.tsv"
+_NAME = Path("what was pasted")
 
 
-def read(folder: Path, text: str, fields: Sequence[Field], grid: Control) -> Record:
-    """With a header, a grid's rows and the head of each column. Without one, only cells."""
-    path = folder / _NAME
-    with suppress(PrintkitError):
-        table = Table(path, text.encode(), fields, grid)
-        # A pilot called Speed makes no header of a row.
-        required, named = Heads(fields).score(table.header.cells)
-        if required or named > 1:
-            heads = {key: table.header.cell(at) for at, key in table.keys.items()}
-            return table.values() | {"heads": heads}
-    rows = split_text(path, text, "\t", strict=False)
-    return {"cells": [[str(cell).strip() for cell in row] for row in rows if any(row)]}
+def read(text: str, fields: Sequence[Field]) -> Record:
+    """Its `rows`, the field that each of the first row's cells `names`, and each cell that is one
+    of the `answers` yes and no. Empty cells and rows keep their places."""
+    heads = Heads(fields)
+    rows = [[cell.strip() for cell in row] for row in split_text(_NAME, text, "\t", strict=False)]
+    # A title may stand above a row that is surely the header.
+    scores = enumerate(map(heads.score, rows))
+    rows = rows[next((at for at, (required, named) in scores if required and named > 1), 0) :]
+    width = max([1, *map(len, rows)])
+    rows = [row + [""] * (width - len(row)) for row in rows or [[]]]
+    answers = {}
+    for cell in {cell for row in rows for cell in row}:
+        with suppress(PrintkitError):
+            answers[cell] = as_text(yes_no(cell))
+    names = [field.name if field else "" for field in map(heads.field, rows[0])]
+    return {"rows": rows, "names": names, "answers": answers}

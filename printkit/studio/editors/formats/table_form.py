@@ -19,7 +19,7 @@ from printkit.inputs.cells import MERGED_DOWN, letters
 from printkit.inputs.columns import Heads, Row
 from printkit.inputs.table import find_table
 from printkit.inputs.text import standing_in
-from printkit.studio.editors.controls import ORIGIN, UNKNOWN, Control, Record, as_text
+from printkit.studio.editors.controls import ASIDE, ORIGIN, UNKNOWN, Control, Record, as_text
 from printkit.studio.editors.formats import text
 
 ROWS = "rows"
@@ -138,7 +138,8 @@ class Table:
     def _is_entry(self, record: Record) -> bool:
         # A new tab's rows come filled in this far, and stay out while nothing is added.
         given = (ORIGIN,) if ORIGIN in record else (self.grid.by, self.grid.each)
-        return any(cell.strip() for key, cell in record.items() if key not in given)
+        own = (key for key in record if key not in given and not key.startswith(ASIDE))
+        return any(record[key].strip() for key in own)
 
     def write(self, values: Record) -> "Written":
         """The file with the form's values. Only a text file can be written."""

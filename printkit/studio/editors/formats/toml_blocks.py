@@ -12,7 +12,9 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 import tomlkit
-from tomlkit.items import Array, InlineTable
+from tomlkit.items import InlineTable
+
+from printkit.studio.editors.formats.toml_arrays import arranged
 
 Address = tuple[str | int, ...]
 """The keys and indexes that lead to a table."""
@@ -115,7 +117,8 @@ class Blocks:
         """Puts a list's tables in this order, by their old indexes. None stands for a new one."""
         if key in tomllib.loads(self._blocks[0].text):
             with self.table(()) as top:
-                _arrange_inline(top[key], origins)
+                wanted = [tomlkit.inline_table() if each is None else each for each in origins]
+                top[key] = arranged(top[key], wanted)
             return
         old = [block for block in self._blocks if block.address[:1] == (key,)]
         for at, block in enumerate(old):
@@ -183,15 +186,3 @@ class Blocks:
         akin = [at for at, block in enumerate(self._blocks) if block.address[:1] == address[:1]]
         at = akin[-1] + 1 if akin else len(self._blocks)
         self._blocks.insert(at, _Block(address, f"[{header}]\n"))
-
-
-def _arrange_inline(array: Array, origins: Sequence[int | None]) -> None:
-    old = list(array)
-    for at, origin in enumerate(origins):
-        table = tomlkit.inline_table() if origin is None else old[origin]
-        if at < len(old):
-            array[at] = table
-        else:
-            array.append(table)
-    while len(array) > len(origins):
-        array.pop()

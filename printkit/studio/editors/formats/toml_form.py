@@ -19,6 +19,7 @@ from printkit.inputs.text import read_toml, standing_in
 from printkit.inputs.track import unwrapped
 from printkit.studio.editors.controls import ORIGIN, UNKNOWN, Control, Record, as_text
 from printkit.studio.editors.formats import text
+from printkit.studio.editors.formats.toml_arrays import arranged
 from printkit.studio.editors.formats.toml_blocks import Address, Blocks
 from printkit.studio.workspace import numbered
 
@@ -120,20 +121,17 @@ def _item(control: Control | None, typed: str) -> Item:
     return tomlkit.value(json.dumps(typed, ensure_ascii=False).replace("\x7f", r"\u007f"))
 
 
-def _change_array(array: Array, control: Control, old: list[str], new: list[str]) -> None:
-    """In place, so that the comments between its items stay."""
+def _changed_array(array: Array, control: Control, new: list[str]) -> Any:
+    """An item that is reworded keeps its comments, and one that is removed takes them along."""
+    old = [_shown(control, each) for each in array.unwrap()]
+    wanted: list[int | Item] = []
     steps = SequenceMatcher(a=old, b=new, autojunk=False).get_opcodes()
-    for step, start, end, new_start, new_end in reversed(steps):
-        if step == "equal":
-            continue
-        items = [_item(control, each) for each in new[new_start:new_end]]
-        for at in reversed(range(start + len(items), end)):
-            del array[at]
-        for at, item in enumerate(items, start):
-            if at < end:
-                array[at] = item
-            else:
-                array.insert(at, item)
+    for step, start, end, new_start, new_end in steps:
+        for at, typed in enumerate(new[new_start:new_end], start):
+            if at < end and step != "equal":
+                array[at] = _item(control, typed)
+            wanted.append(at if at < end else _item(control, typed))
+    return array if wanted == list(range(len(old))) else arranged(array, wanted)
 
 
 def _filled(value: Any) -> Any:
@@ -143,7 +141,7 @@ def _filled(value: Any) -> Any:
     return value if value and value.strip() else None
 
 
-def _set(table: Any, key: str, control: Control | None, old: Any, new: Any) -> None:
+def _set(table: Any, key: str, control: Control | None, new: Any) -> None:
     if new is None:
         # The readers take an empty text for none, and a comment keeps its line.
         if control and key in table and table.item(key).trivia.comment:
@@ -153,7 +151,7 @@ def _set(table: Any, key: str, control: Control | None, old: Any, new: Any) -> N
     elif isinstance(new, str):
         table[key] = _item(control, new)
     elif control and isinstance(table.get(key), Array):
-        _change_array(table[key], control, old, new)
+        table[key] = _changed_array(table[key], control, new)
     else:
         array = tomlkit.array()
         array.extend(_item(control, each) for each in new)
@@ -184,7 +182,7 @@ def _write_record(
             blocks.remove((spelling,))
             continue
         with blocks.table(address) as table:
-            _set(table, spelling, control, old.get(key), _filled(new.get(key)))
+            _set(table, spelling, control, _filled(new.get(key)))
     for control in controls:
         if control.widget == "list":
             key = spellings.get(control.key, control.key)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from printkit.fields import Field, Problems, by_key, plain_key, read_fields
+from printkit.games.scrib_doon.ruleset import Ruleset
 from printkit.inputs.text import read_toml
 from printkit.studio.editors.controls import Control, Record
 
@@ -55,8 +56,12 @@ class Kind:
     probe: Control | None = None
     """Asks for a value to work `facts` out with, which is not saved."""
     facts: Callable[[Path, str], Record] | None = None
-    """From the file and the probe's value: `meters` to show, `choices` and `helps` in place of
-    controls' own, and `settings` in place of views' own. A file among them is a Path."""
+    """From the file and the probe's value: `meters` to show, `choices` in place of controls' own,
+    and `settings` in place of views' own. A file among them is a Path."""
+    rules: Callable[[Path], Ruleset] | None = None
+    """Those that the file is played under, which say what its cells offer to pick."""
+    beside: Callable[[Path], Mapping[Path, str]] = lambda path: {}
+    """Files that open unseen with it, with their kinds, because their rows go by its names."""
 
 
 def readable_values(path: Path, fields: Iterable[Field]) -> Record:

@@ -17,17 +17,8 @@ from printkit.studio.editors.controls import Control, Look, Record, of_fields
 from printkit.studio.editors.formats.table_form import ROWS
 from printkit.studio.editors.kinds.house_rules import NAMING_RULES
 from printkit.studio.editors.kinds.kind import Columns, Kind, View, readable_values
-from printkit.studio.editors.kinds.people import actions_in_words, player_helps
 
 _COLUMNS = result_columns(League("", "", SCRIB_DOON, SCRIB_DOON.courses, ()))
-
-
-def _result_helps(rules: Ruleset) -> dict[str, str]:
-    shop = ", ".join(item.name for item in rules.shop)
-    return {
-        "tokens": f"Where new ones go: {actions_in_words(rules)}. Or split: track=1 break=1.",
-        "buy": f"Such as speed, or repair track, or paint teal. The shop has: {shop}.",
-    }
 
 
 def _table(kind: str, tab: str, columns: Iterable[Field]) -> Look:
@@ -63,15 +54,18 @@ _RESULT = of_fields(
             help="Their letters in a solo race, such as TTOBTO. printkit scores them.",
         ),
         "score": Look(widget="number", short=True, help="In place of choices, after a dice race."),
-        "tokens": Look(widget="prose", help=_result_helps(SCRIB_DOON)["tokens"]),
-        "buy": Look(widget="prose", help=_result_helps(SCRIB_DOON)["buy"]),
+        "tokens": Look(widget="picks", help="Where the new ones go, after a score below zero."),
+        "buy": Look(widget="picks"),
     },
 )
 
 
+def _rules(path: Path) -> Ruleset:
+    return read_rules(readable_values(path, league_keys(path)).get("house_rules"))
+
+
 def _choices(path: Path, _: str) -> Record:
-    values = readable_values(path, league_keys(path))
-    rules = read_rules(values.get("house_rules"))
+    values, rules = readable_values(path, league_keys(path)), _rules(path)
     choices = {"courses": course_names(rules)}
     with suppress(PrintkitError, KeyError):
         rounds = enumerate(map(rules.find_course, values["courses"]), 1)
@@ -80,8 +74,7 @@ def _choices(path: Path, _: str) -> Record:
         encoding = values.get("encoding")
         garages = read_players(values["players"], encoding=encoding, house_rules=rules)
         choices["pilot"] = {garage.pilot: garage.pilot for garage in garages}
-    helps = {"players": player_helps(rules), "results": _result_helps(rules)}
-    return {"choices": choices, "helps": helps}
+    return {"choices": choices}
 
 
 LEAGUE = Kind(
@@ -99,6 +92,7 @@ LEAGUE = Kind(
     first_tab="Pilots",
     is_wide=True,
     facts=_choices,
+    rules=_rules,
 )
 RESULTS = Kind(
     "results",

@@ -6,12 +6,10 @@ from pathlib import Path
 from printkit.errors import PrintkitError
 from printkit.games.d6.vehicles import CAUTIOUS, SPEEDS
 from printkit.games.scrib_doon.rules_file import SCRIB_DOON
-from printkit.games.scrib_doon.ruleset import Ruleset
 from printkit.inputs import players, riders
-from printkit.inputs.confinement import real
+from printkit.inputs.confinement import is_inside, real
 from printkit.inputs.house_rules import read_rules
 from printkit.inputs.league import league_keys
-from printkit.printables.scrib_doon.settings import action_names, upgrade_names
 from printkit.studio.editors.controls import Control, Look, Record, of_fields
 from printkit.studio.editors.formats.table_form import ROWS
 from printkit.studio.editors.kinds.house_rules import ONE_COURSE
@@ -22,26 +20,25 @@ _RULES = "house_rules"
 _UNDER_RULES: Record = {_RULES: ""}
 
 
-def actions_in_words(rules: Ruleset) -> str:
-    return ", ".join(f"{id} ({name})" for id, name in action_names(rules).items())
-
-
-def player_helps(rules: Ruleset) -> dict[str, str]:
-    return {
-        "upgrades": f"Any of: {', '.join(upgrade_names(rules).values())}.",
-        "tokens": f"Damage, such as track=1. The actions are {actions_in_words(rules)}.",
-    }
-
-
-def _rules_of_its_league(path: Path, _: str) -> Record:
-    """Players do not name their house rules, but a league beside them that names them does."""
+def _leagues_of(path: Path) -> list[Record]:
+    """The values of each league beside a players file that names it."""
+    leagues = []
     for other in sorted(path.parent.glob("*.toml")):
         with suppress(PrintkitError):
             league = readable_values(other, league_keys(other))
-            if _RULES in league and "players" in league and real(league["players"]) == path:
-                helps = {"players": player_helps(read_rules(league[_RULES]))}
-                return {"settings": {_RULES: league[_RULES]}, "helps": helps}
-    return {}
+            if "players" in league and real(league["players"]) == path:
+                leagues.append(league)
+    return leagues
+
+
+def _settings(path: Path) -> Record:
+    """Players do not name their house rules, but their league does."""
+    return next(({_RULES: each[_RULES]} for each in _leagues_of(path) if _RULES in each), {})
+
+
+def _results(path: Path) -> dict[Path, str]:
+    files = (each["results"] for each in _leagues_of(path) if "results" in each)
+    return {file: "results" for file in files if is_inside(file, path.parent) and file.is_file()}
 
 
 _RIDER = of_fields(
@@ -66,12 +63,12 @@ _RIDER = of_fields(
 _PLAYER = of_fields(
     players.main_columns(SCRIB_DOON),
     {
-        "pilot": {},
+        "pilot": Look(names="results"),
         "pod": Look(label="Podracer", widget="prose"),
         "paint": Look(widget="prose"),
         "credits": Look(widget="number", short=True),
-        "upgrades": Look(widget="prose", help=player_helps(SCRIB_DOON)["upgrades"]),
-        "tokens": Look(widget="prose", help=player_helps(SCRIB_DOON)["tokens"]),
+        "upgrades": Look(widget="picks"),
+        "tokens": Look(widget="picks"),
     },
 )
 
@@ -103,5 +100,7 @@ PLAYERS = Kind(
         View("Ledgers", "ledger", "players", _UNDER_RULES),
     ),
     is_wide=True,
-    facts=_rules_of_its_league,
+    facts=lambda path, _: {"settings": _settings(path)},
+    rules=lambda path: read_rules(_settings(path).get(_RULES)),
+    beside=_results,
 )

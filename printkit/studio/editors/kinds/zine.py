@@ -76,11 +76,11 @@ def _variant(page: str, form: Form[Any]) -> Variant:
         label = _OWN_LABELS.get(page, in_words(page))
         return Variant(label, summary, controls, _STARTS.get(page, {}), _OWN_GROUP)
     declaration = registry.declared(name)
-    start = {
-        control.key: declaration.opening[control.key]
-        for control in controls
-        if isinstance(declaration.opening.get(control.key), list | str)
-    }
+    start = {}
+    for control in controls:
+        value = declaration.opening.get(control.key)
+        if isinstance(value, list | str):
+            start[control.key] = value[0] if isinstance(value, list) and not control.many else value
     # A second name is read, but not offered.
     group = _group(declaration.shelf) if name == page else ""
     return Variant(title_of(name, declaration), summary, controls, start, group)
@@ -132,6 +132,8 @@ def _controls() -> tuple[Control, ...]:
         help="Drop pictures, PDFs or Markdown files here to make pages of them.",
         controls=(Control("kind", "Kind of page", "choice", required=True, choices=offered),),
         variants=variants,
+        # A key has only the races above it.
+        last="key",
     )
     return of_fields((*keys, PAGE), looks)
 

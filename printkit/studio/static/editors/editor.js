@@ -52,6 +52,7 @@ class Editor {
       });
     await Promise.all([this.work.open(about.name, about.kind), this.listFiles()]);
     await this.openLinked();
+    for (const [name, kind] of about.beside) await this.work.open(name, kind);
     if (this.work.unsaved.length) this.say("Your unsaved changes are back.", { discard: true });
     this.#form.draw();
     this.#listen();
@@ -87,7 +88,7 @@ class Editor {
     // A workbook is changed in another program, and has no draft to check.
     for (const each of this.work.parts.values()) {
       if (!each.locked) continue;
-      await this.work.reopen(each.name);
+      await this.work.reopen([each]);
       if (this.work.parts.get(each.name).version !== each.version) this.#form.draw();
     }
     await this.check();
@@ -232,8 +233,7 @@ class Editor {
   #showFacts(facts) {
     this.#probe?.element.closest(".form")?.classList.toggle("outdated", !facts);
     if (!facts) return;
-    const drawnFrom = ({ choices, helps }) => JSON.stringify([choices, helps]);
-    const isSame = drawnFrom(facts) === drawnFrom(this.#form.facts);
+    const isSame = JSON.stringify(facts.choices) === JSON.stringify(this.#form.facts.choices);
     this.#form.facts = facts;
     facts.meters?.forEach(
       (each, at) => this.#metered[at] && this.#meters.set(this.#metered[at], each),
@@ -246,9 +246,11 @@ class Editor {
 
   async reopen(parts) {
     await this.attempt(async () => {
-      for (const { name } of parts) await this.work.reopen(name);
+      const isDropping = parts.some((each) => each.unsaved);
+      await this.work.reopen(parts);
       await this.openLinked();
       part(".said").replaceChildren();
+      if (isDropping) this.say("Your changes are gone. Undo brings them back.");
       this.#form.draw();
       await this.check();
     });

@@ -23,6 +23,7 @@ export class Form {
   #root;
   #boxes = new Map();
   #opened = new WeakMap();
+  #controls = new WeakMap();
 
   /** `editor` has `work`, `probe`, `changed()`, `drawn()`, `say()` and `attempt()`. */
   constructor(root, editor) {
@@ -78,6 +79,16 @@ export class Form {
     this.editor.changed();
   }
 
+  /** Empties the values whose place a control has just taken. */
+  emptyReplaced(part, record, control) {
+    for (const key of control.replaces ?? []) {
+      if (!isFilled(record[key]) || !isFilled(record[control.key])) continue;
+      delete record[key];
+      const other = this.#controls.get(record).find((each) => each.key === key);
+      this.box(record, key).replaceWith(this.field(part, record, other));
+    }
+  }
+
   /** Something was added, moved or removed. */
   rearrange(part, apply, wanted) {
     this.editor.work.change(part, apply);
@@ -87,6 +98,7 @@ export class Form {
 
   /** A record's controls, under tabs if they have any. */
   record(part, record, controls) {
+    this.#controls.set(record, controls);
     const starts = controls.filter((control) => control.tab);
     if (!starts.length) return this.#fields(part, record, controls);
     const groups = starts.map((start, at) => {
@@ -121,7 +133,8 @@ export class Form {
       (each) => !each.unless || !isFilled(record[each.unless]) || isFilled(record[each.key]),
     );
     const isBlock = (control) => ["list", "grid"].includes(control.widget);
-    const isFolded = (control) => control.folded && !(control.opens && record[control.key]);
+    // What prints is never out of sight.
+    const isFolded = (control) => control.folded && !isFilled(record[control.key]);
     const draw = (control) => this.field(part, record, control);
     const unknown = Object.keys(record).filter(
       (key) => key.startsWith(UNKNOWN) && !controls.some((each) => each.key === key),
@@ -138,10 +151,9 @@ export class Form {
 
   #fold(part, record, controls) {
     if (!controls.length) return null;
-    const filled = controls.filter((each) => isFilled(record[each.key]));
     const open =
       this.#opened.get(record) || controls.some((each) => this.#holdsWanted(record, each));
-    const labels = [...new Set([...filled, ...controls])].map((each) => each.label).join(", ");
+    const labels = controls.map((each) => each.label).join(", ");
     return element(
       "details",
       { class: "fold", open, ontoggle: ({ target }) => this.#opened.set(record, target.open) },
@@ -181,7 +193,11 @@ export class Form {
     if (control.many) {
       box.append(element("legend", {}, control.label), drawMany(this, part, record, control));
     } else {
-      const set = (value) => this.edit(part, box, () => (record[key] = value));
+      const set = (value) =>
+        this.edit(part, box, () => {
+          record[key] = value;
+          this.emptyReplaced(part, record, control);
+        });
       const attributes = { id, "aria-describedby": help && help.id };
       const input = drawInput(this, part, control, record[key] ?? "", set, attributes);
       const label = element("label", { for: id }, control.label);

@@ -4,7 +4,8 @@ import { onDrop } from "../drops.js";
 import { element } from "../elements.js";
 import { button, iconButton, newId } from "./dom.js";
 import { drawInput } from "./inputs.js";
-import { askToPaste, pasteAt, plain } from "./paste.js";
+import { carryName, plain } from "./names.js";
+import { askToPaste, pasteAt } from "./paste.js";
 import { fromTop, keepFirst } from "./pickers.js";
 
 const ROWS_AT_ONCE = 100;
@@ -28,7 +29,9 @@ class Grid {
       label: head || "No head",
       isExtra: true,
     }));
-    this.columns = [...control.controls, ...extra];
+    this.allColumns = [...control.controls, ...extra];
+    /** Those on show. */
+    this.columns = this.allColumns;
     /** What every row on show holds. */
     this.common = {};
     this.bar = control.by ? this.#byTab() : this.#byPage();
@@ -89,8 +92,9 @@ class Grid {
     return bar;
   }
 
-  set(row, key, value) {
-    row[key] = value;
+  #set(row, column, value) {
+    if (column.names) carryName(this.form, this.rows, row, column, value);
+    row[column.key] = value;
     if (!this.rows.includes(row)) this.rows.push(row);
   }
 
@@ -116,12 +120,13 @@ class Grid {
     const { form, part } = this;
     if (this.isFixed(row, column)) return element("th", { scope: "row" }, row[column.key]);
     const cell = element("td", { class: classOf(column), "data-label": column.label });
-    const set = (value) => form.edit(part, cell, () => this.set(row, column.key, value));
+    const set = (value) => form.edit(part, cell, () => this.#set(row, column, value));
     const attributes = { "aria-label": `${column.label}, ${name}`, spellcheck: "false" };
     cell.append(drawInput(form, part, column, row[column.key] ?? "", set, attributes));
     cell.addEventListener("paste", (event) => {
-      const text = event.clipboardData.getData("text/plain").replace(/[\r\n]+$/, "");
-      if (!/[\t\n]/.test(text)) return;
+      const text = event.clipboardData.getData("text/plain");
+      // A spreadsheet ends even one cell with a line break.
+      if (!/[\t\n]/.test(text.replace(/\r?\n$/, ""))) return;
       event.preventDefault();
       pasteAt(this, text, row, column);
     });
@@ -176,12 +181,9 @@ class Grid {
         this.shown.map((row, at) => this.#row(row, at)),
       ),
     );
-    const current = form.facts.helps?.[part.kind] ?? {};
     const helps = this.columns
       .filter((column) => column.help)
-      .map(({ key, label, help }) =>
-        element("li", {}, element("strong", {}, `${label}: `), current[key] ?? help),
-      );
+      .map(({ label, help }) => element("li", {}, element("strong", {}, `${label}: `), help));
     const hasExtra = this.columns.some((column) => column.isExtra);
     const take = async (files) => {
       const name = await keepFirst(form, part, files);

@@ -4,14 +4,13 @@ import { element } from "../elements.js";
 import { button, growing, iconButton, newId } from "./dom.js";
 import { drawMarkdown } from "./markdown.js";
 import { drawFile, drawPicture } from "./pickers.js";
+import { drawPicks } from "./picks.js";
 
-const WHOLE_NUMBER = /^-?\d*$/;
 const FULL_COLOR = /^#[0-9a-f]{6}$/i;
 
 function text({ control, value, set, attributes, choices }) {
-  // A number input would hide what the file has if that is no number.
-  const isNumber = control.widget === "number" && WHOLE_NUMBER.test(value);
-  const input = element("input", { type: isNumber ? "number" : "text", ...attributes });
+  // For numbers too: a number input changes under the wheel, and drops what it cannot read.
+  const input = element("input", { type: "text", ...attributes });
   if (value.includes("\n")) return prose({ control, value, set, attributes });
   Object.assign(input, { value, placeholder: control.usual ?? "" });
   input.addEventListener("input", () => set(input.value));
@@ -105,6 +104,7 @@ const WIDGETS = {
   markdown: (what) => drawMarkdown(what, prose(what)),
   file: (what) => drawFile(what, select),
   picture: drawPicture,
+  picks: (what) => drawPicks(what, drawInput),
 };
 
 /** `attributes` go to the element that a label would be for. */
@@ -117,14 +117,23 @@ export function drawInput(form, part, control, value, set, attributes) {
 export function drawMany(form, part, record, control) {
   const { key, label, noun = "one" } = control;
   const values = record[key]?.length ? record[key] : [""];
-  const focusing = (at) => ({ record, key, selector: `li:nth-child(${at + 1}) [aria-label]` });
+  const focusing = (at) => ({
+    record,
+    key,
+    selector: `.many li:nth-child(${at + 1}) [aria-label]`,
+  });
   const splice = (at, removed, ...added) => {
     const apply = () => (record[key] = values.toSpliced(at, removed, ...added));
     form.rearrange(part, apply, focusing(Math.max(at + added.length - 1, 0)));
   };
   const items = values.map((value, at) => {
     const item = element("li");
-    const set = (typed) => form.edit(part, item, () => ((record[key] = values)[at] = typed));
+    const set = (typed) =>
+      form.edit(part, item, () => {
+        values[at] = typed;
+        record[key] = values;
+        form.emptyReplaced(part, record, control);
+      });
     const name = `${label} ${at + 1}`;
     const input = drawInput(form, part, control, value, set, { "aria-label": name });
     input.addEventListener("keydown", (event) => {

@@ -24,12 +24,12 @@ export function controlsOf(list, record) {
 }
 
 /** What a shut card says: its title, and a few words more. */
-export function summaryOf(list, record) {
+export function summaryOf(list, record, choices = {}) {
   const controls = controlsOf(list, record);
   const words = (control) =>
     [record[control.key] || control.usual || []]
       .flat()
-      .map((value) => control.choices?.[value] ?? value)
+      .map((value) => (choices[control.key] ?? control.choices)?.[value] ?? value)
       .join(", ");
   const variant = variantOf(list, record);
   if (variant) {
@@ -64,8 +64,10 @@ function drawCard(form, part, list, record, at) {
     form.box(record).scrollIntoView({ block: "nearest" });
   };
   const [title, more] = [element("strong"), element("span", { class: "help" })];
-  const entitle = () => ([title.textContent, more.textContent] = summaryOf(list, record));
-  card.addEventListener("input", entitle);
+  const entitle = () => {
+    [title.textContent, more.textContent] = summaryOf(list, record, form.facts.choices);
+  };
+  for (const type of ["input", "change"]) card.addEventListener(type, entitle);
   // A record of no known variant has just been given one.
   card.addEventListener("change", () => controlsOf(list, record) !== controls && form.draw());
   entitle();
@@ -129,7 +131,13 @@ function duplicate(form, part, list, at) {
   insert(form, part, list, [copy], at + 1);
 }
 
-function insert(form, part, list, added, at) {
+function placeFor(list, records, added) {
+  const isLast = (record) => list.last && variantOf(list, record) === list.variants[list.last];
+  const at = added.some(isLast) ? -1 : records.findLastIndex(isLast);
+  return at < 0 ? records.length : at;
+}
+
+function insert(form, part, list, added, at = placeFor(list, part.values[list.key], added)) {
   const records = part.values[list.key];
   const record = added.at(-1);
   const apply = () => {
@@ -197,7 +205,7 @@ async function addDropped(form, part, list, files) {
     }
   }
   if (!added.length) return;
-  insert(form, part, list, added, part.values[list.key].length);
+  insert(form, part, list, added);
   await form.editor.openLinked();
   form.draw();
 }
@@ -207,7 +215,7 @@ export function drawList(form, part, list) {
   const add = async () => {
     const name = list.variants && (await chooseVariant(list));
     if (list.variants && !name) return;
-    insert(form, part, list, [newRecord(list, name)], records.length);
+    insert(form, part, list, [newRecord(list, name)]);
   };
   const id = newId();
   const article = /^[aeiou]/.test(list.noun) ? "an" : "a";

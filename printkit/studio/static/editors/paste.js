@@ -1,39 +1,108 @@
-// Cells from a spreadsheet into a grid. The server finds their header, if they have one.
+// Cells from a spreadsheet into a grid. Where their first row may be heads, the user is asked.
 
 import { element } from "../elements.js";
 import { post } from "../server.js";
 import { ask, button, newId } from "./dom.js";
 import { ORIGIN } from "./list.js";
+import { forgetName, plain } from "./names.js";
 
-export const plain = (words = "") => words.trim().toLowerCase();
+const OWN = "+";
+const LEFT_OUT = "-";
+const UNDECIDED = "";
+const NUMBER = /^[-+−]?\d*$/;
+const SAMPLE_ROWS = 3;
 
-// The key of the column that a pasted one belongs in. One that has no place gets a column.
-function columnFor(grid, key, head) {
+function addColumn(grid, head) {
   const { heads } = grid.part.values;
-  const { controls } = grid.control;
-  const same =
-    controls.find((each) => each.key === key)?.key ??
-    controls.find((each) => head && plain(each.label) === plain(head))?.key ??
-    Object.keys(heads).find((each) => head && plain(heads[each]) === plain(head));
-  if (same) return same;
-  const added = `+${Object.keys(heads).length}`;
-  heads[added] = head;
-  return added;
+  const key = `${OWN}${Object.keys(heads).length}`;
+  heads[key] = head;
+  return key;
 }
 
-function records(grid, pasted, columns) {
-  if (pasted.cells) {
-    const width = pasted.cells.reduce((most, cells) => Math.max(most, cells.length), 0);
-    const keys = Array.from(
-      { length: width },
-      (_, at) => columns[at]?.key ?? columnFor(grid, "", ""),
-    );
-    return pasted.cells.map((cells) =>
-      Object.fromEntries(cells.map((cell, at) => [keys[at], cell])),
-    );
+// For each pasted column: the key of the grid's that its head names, OWN for a field that the
+// grid lacks, or undefined.
+function keysByHead(grid, { rows: [heads], names }) {
+  const keys = [];
+  for (const [at, head] of heads.entries()) {
+    const free = grid.allColumns.filter(({ key }) => !keys.includes(key));
+    const same =
+      free.find(({ key }) => key === names[at]) ??
+      free.find(({ label }) => plain(label) === plain(head));
+    keys.push(same?.key ?? (names[at] ? OWN : undefined));
   }
-  const keys = Object.entries(pasted.heads).map(([key, head]) => [key, columnFor(grid, key, head)]);
-  return pasted.rows.map((row) => Object.fromEntries(keys.map(([from, to]) => [to, row[from]])));
+  return keys;
+}
+
+function askForColumns(grid, rows, proposed) {
+  const offered = [
+    [UNDECIDED, "Choose…"],
+    ...grid.allColumns.map(({ key, label }) => [key, label]),
+    [OWN, "A column of my own"],
+    [LEFT_OUT, "Leave it out"],
+  ];
+  const options = (key) =>
+    offered.map(([value, label]) => element("option", { value, selected: value === key }, label));
+  const selects = proposed.map((key) =>
+    element("select", { id: newId(), required: true }, options(key)),
+  );
+  const keepApart = ({ target }) => {
+    const same = selects.find((each) => each !== target && each.value === target.value);
+    if (same && ![OWN, LEFT_OUT].includes(target.value)) same.value = UNDECIDED;
+  };
+  const items = selects.map((select, at) => {
+    const [first, ...next] = rows.slice(0, SAMPLE_ROWS).map((row) => row[at]);
+    const sample = element("span", { class: "help" }, next.filter(Boolean).join(", "));
+    return element(
+      "li",
+      {},
+      element("label", { for: select.id }, first || "Empty", sample),
+      select,
+    );
+  });
+  return ask("Which column is which?", (answer) => {
+    const choice = (words, hasHeads) =>
+      button(words, () => {
+        if (!selects.every((each) => each.reportValidity())) return;
+        answer({ hasHeads, keys: selects.map((each) => each.value) });
+      });
+    return [
+      element("ul", { class: "offers", onchange: keepApart }, items),
+      element(
+        "div",
+        { class: "row wrap" },
+        choice("The first row is headings", true),
+        choice("Paste the first row too", false),
+      ),
+    ];
+  });
+}
+
+/** Resolves to {hasHeads, keys}, or to undefined if the user gives up. */
+function layoutOf(grid, pasted, columns) {
+  const { rows } = pasted;
+  const byHead = keysByHead(grid, pasted);
+  // One word alone may well be a pilot called Speed.
+  if (byHead.length > 1 && byHead.every(Boolean)) return { hasHeads: true, keys: byHead };
+  const inPlace = byHead.map((_, at) => columns[at]?.key ?? OWN);
+  if (rows.length === 1 || rows[0].every((cell) => NUMBER.test(cell))) {
+    return { hasHeads: false, keys: inPlace };
+  }
+  const proposed = byHead.some(Boolean) ? byHead.map((key) => key ?? UNDECIDED) : inPlace;
+  return askForColumns(grid, rows, proposed);
+}
+
+function records(grid, { rows, answers }, { hasHeads, keys }) {
+  const placed = keys.map((key, at) =>
+    key === OWN ? addColumn(grid, hasHeads ? rows[0][at] : "") : key,
+  );
+  const isSwitch = (key) =>
+    grid.allColumns.some((each) => each.key === key && each.widget === "switch");
+  const value = (key, cell) =>
+    isSwitch(key) && Object.hasOwn(answers, cell) ? answers[cell] : cell;
+  return rows.slice(hasHeads ? 1 : 0).map((row) => {
+    const pairs = placed.map((key, at) => [key, value(key, row[at])]);
+    return Object.fromEntries(pairs.filter(([key]) => key !== LEFT_OUT));
+  });
 }
 
 // Each record goes over the row that `target` gives for it, or else into a new one.
@@ -41,11 +110,14 @@ async function paste(grid, text, columns, target, before = () => {}) {
   const { form, part } = grid;
   await form.editor.attempt(async () => {
     const pasted = await post("edit/paste", { kind: part.kind, text });
+    const layout = await layoutOf(grid, pasted, columns);
+    if (!layout) return;
     let count = 0;
     form.rearrange(part, () => {
       before();
-      for (const record of records(grid, pasted, columns)) {
+      for (const record of records(grid, pasted, layout)) {
         const row = target(record, count++) ?? { ...grid.common };
+        forgetName(row);
         for (const [key, value] of Object.entries(record)) {
           row[key] = value || grid.common[key] || "";
         }
@@ -75,14 +147,16 @@ export function pasteAt(grid, text, row, column) {
 export async function askToPaste(grid) {
   const { each, noun } = grid.control;
   const area = element("textarea", { id: newId(), rows: 8, class: "source", autofocus: true });
-  const order = grid.columns.map((column) => column.label).join(", ");
   const way = await ask("Paste from a spreadsheet", (answer) => [
     element(
       "div",
       { class: "field" },
-      element("label", { for: area.id }, "Copy the cells, with their heads, and paste them here"),
+      element(
+        "label",
+        { for: area.id },
+        "Copy the cells, with their headings, and paste them here",
+      ),
       area,
-      element("p", { class: "help" }, `Without heads, the columns are taken as: ${order}.`),
     ),
     element(
       "div",
@@ -92,7 +166,7 @@ export async function askToPaste(grid) {
     ),
   ]);
   if (!way || !area.value.trim()) return;
-  const target = (record) => each && named(grid, record);
+  const target = (record, at) => each && (each in record ? named(grid, record) : grid.shown[at]);
   await paste(grid, area.value, grid.columns, target, () => {
     if (way === "replace") grid.rows.length = 0;
   });

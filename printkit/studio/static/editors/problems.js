@@ -108,7 +108,7 @@ export function showProblems(form, root, located) {
     if (!box) return true;
     const isClear = !label || (own && !own.closest("tr"));
     const message = attach(box, isClear ? text : `${label}: ${text}`);
-    const input = own?.querySelector("input, select, textarea");
+    const input = own?.querySelector("input, select, textarea, button.picks");
     input?.setAttribute("aria-invalid", "true");
     input?.setAttribute("aria-describedby", message.id);
     return false;

@@ -29,6 +29,8 @@ async function attempt(action, tell = say) {
   }
 }
 
+const unsavedMark = () => element("span", { class: "unsaved" }, "Not saved yet");
+
 function ownFile({ name, kind, title, href, unsaved }) {
   const tile = kinds.get(kind);
   const words = element(
@@ -36,11 +38,8 @@ function ownFile({ name, kind, title, href, unsaved }) {
     {},
     element("span", { class: "kicker" }, tile.dataset.label),
     element("strong", {}, title || name),
-    element(
-      "span",
-      { class: "help" },
-      [title && name, unsaved && "has unsaved changes"].filter(Boolean).join(" · "),
-    ),
+    element("span", { class: "help" }, title && name),
+    unsaved && unsavedMark(),
   );
   return element(
     "li",
@@ -50,27 +49,33 @@ function ownFile({ name, kind, title, href, unsaved }) {
   );
 }
 
+async function restore(removed) {
+  const { name } = await post("edit/restore", { name: removed });
+  say(element("p", { class: "note" }, `Restored ${name}.`));
+  await list();
+}
+
 async function remove(name) {
-  const { undo } = await post("edit/remove", { name });
-  const putBack = async () => {
-    await post("edit/remove", { name, undo });
-    say();
-    await list();
-  };
-  const back = button("Undo", () => attempt(putBack), { class: "quiet" });
-  say(
-    element("p", { class: "note" }, `Removed ${name}. It stays in the folder as ${undo}. `, back),
-  );
+  const { name: removed } = await post("edit/remove", { name });
+  const back = button("Undo", () => attempt(() => restore(removed)), { class: "quiet" });
+  say(element("p", { class: "note" }, `Removed ${name}. `, back));
   await list();
   back.focus();
 }
 
-function otherFile({ name, kind }) {
-  return element("li", {}, kind === "picture" && thumbnail({ name: "" }, {}, name), name);
+function removedFile(name) {
+  const attributes = { class: "quiet", "aria-label": `Restore ${name}` };
+  const back = button("Restore", () => attempt(() => restore(name)), attributes);
+  return element("li", {}, name, back);
+}
+
+function otherFile({ name, kind, unsaved }) {
+  const picture = kind === "picture" && thumbnail({ name: "" }, {}, name);
+  return element("li", {}, picture, name, unsaved && unsavedMark());
 }
 
 async function list() {
-  const { files } = await request("edit/files");
+  const { files, removed } = await request("edit/files");
   const own = files.filter((file) => file.href);
   const others = files.filter((file) => file.kind && !file.href);
   const more =
@@ -81,6 +86,8 @@ async function list() {
   shelf
     .querySelector(".others ul")
     .replaceChildren(...others.slice(0, MOST_SHOWN).map(otherFile), ...more);
+  shelf.querySelector(".removed").hidden = !removed.length;
+  shelf.querySelector(".removed ul").replaceChildren(...removed.map(removedFile));
   return files;
 }
 

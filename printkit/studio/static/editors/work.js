@@ -10,11 +10,13 @@ const MOST_UNDONE = 100;
 
 const storageKey = (name) => JSON.stringify(["draft", address(name)]);
 const fetchPart = (query) => ask(`edit/part?${new URLSearchParams(query)}`);
+const snapshot = (part) => [part, JSON.stringify(part.values)];
 
 export class Work {
   /** By name: {id, name, kind, opened, version, controls, values}, and `unsaved`. */
   parts = new Map();
   #about;
+  /** The steps to undo, each with a snapshot of every part that it changed. */
   #earlier = [];
   #lastEdited;
 
@@ -47,37 +49,54 @@ export class Work {
   }
 
   async open(name, kind) {
+    const part = await fetchPart({ name, kind });
     const kept = JSON.parse(sessionStorage.getItem(storageKey(name)));
-    this.parts.set(name, kept?.kind === kind ? kept : await fetchPart({ name, kind }));
+    const isOfThisFile = kept?.kind === kind && kept.namesakes === part.namesakes;
+    this.parts.set(name, isOfThisFile ? kept : part);
   }
 
-  /** As it is saved. It keeps its id, so that the server drops its draft. */
-  async reopen(name) {
-    const { kind, id } = this.parts.get(name);
-    const part = await fetchPart({ name, kind, afresh: "" });
-    this.#earlier = this.#earlier.filter((step) => step.name !== name);
+  /**
+   * As they are saved. Each keeps its id, so that the server drops its draft.
+   * Undo brings back whatever was unsaved.
+   */
+  async reopen(parts) {
+    const step = parts.filter((part) => part.unsaved).map(snapshot);
+    for (const old of parts) {
+      const part = await fetchPart({ name: old.name, kind: old.kind, afresh: "" });
+      if (!old.unsaved) {
+        this.#earlier = this.#earlier.filter((each) => !each.some(([was]) => was === old));
+      }
+      this.parts.set(old.name, Object.assign(part, old.id && { id: old.id }));
+      this.mark(part, false);
+    }
+    if (step.length) this.#earlier.push(step);
     this.#lastEdited = undefined;
-    this.parts.set(name, Object.assign(part, id && { id }));
-    this.mark(part, false);
   }
 
   /** Makes a change that can be undone. Changes in a row to one `field` are undone together. */
   change(part, apply, field) {
     if (!field || field !== this.#lastEdited) {
-      this.#earlier.push({ name: part.name, values: JSON.stringify(part.values) });
-      this.#earlier = this.#earlier.slice(-MOST_UNDONE);
+      this.#earlier = [...this.#earlier, []].slice(-MOST_UNDONE);
     }
     this.#lastEdited = field;
+    this.changeToo(part, apply);
+  }
+
+  /** Makes a change that is undone together with the latest. */
+  changeToo(part, apply) {
+    const step = this.#earlier.at(-1);
+    if (!step.some(([was]) => was === part)) step.push(snapshot(part));
     apply();
     this.mark(part, true);
   }
 
   undo() {
-    const { name, values } = this.#earlier.pop();
-    const part = this.parts.get(name);
-    part.values = JSON.parse(values);
+    for (const [part, values] of this.#earlier.pop()) {
+      part.values = JSON.parse(values);
+      this.parts.set(part.name, part);
+      this.mark(part, true);
+    }
     this.#lastEdited = undefined;
-    this.mark(part, true);
   }
 
   mark(part, unsaved) {

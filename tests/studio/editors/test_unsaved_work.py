@@ -1,0 +1,46 @@
+"""Unsaved work in a browser, when its file is removed or changed elsewhere."""
+
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tests.studio.driving import field, press, save, start
+
+
+def test_a_removed_file_takes_its_draft_along_and_is_restored_with_it(studio, open_tab):
+    tab = start(open_tab, "Track")
+    field(tab, "Name").fill("Old work")
+    studio.wait_until(lambda: any(Path().glob(".printkit-draft-*")))
+    tab.goto(f"{studio.address}edit/")
+    press(tab, "Remove my-track.toml")
+    expect(tab.locator(".own li")).to_have_count(0)
+    press(tab, "New Track")
+    press(tab, "Make it")
+    expect(tab.locator(".state")).to_have_text("Saved")
+    expect(field(tab, "Name")).to_have_value("My track")
+
+    tab.goto(f"{studio.address}edit/")
+    tab.get_by_text("Removed files").click()
+    press(tab, "Restore my-track.toml")
+    tab.get_by_role("link", name="my-track-2.toml Not saved yet").click()
+    expect(field(tab, "Name")).to_have_value("Old work")
+
+
+def test_undo_brings_back_what_only_the_other_dropped(open_tab):
+    Path("p.csv").write_text("pilot\nAna\n")
+    tab = open_tab("edit/players/p.csv")
+    name = field(tab, "Pilot, pilot 1")
+    name.fill("Mine")
+    Path("p.csv").write_text("pod,pilot\nFlea,Theirs\n")
+    tab.keyboard.press("Control+s")
+    press(tab, "Only the other")
+    expect(name).to_have_value("Theirs")
+    press(tab, "Undo")
+    expect(name).to_have_value("Mine")
+    press(tab, "Keep both")
+    expect(tab.locator(".state")).to_have_text("Saved")
+    assert Path("p.csv").read_text() == "pilot\nMine\n"
+    assert "Theirs" in Path("p-other.csv").read_text()
+    press(tab, "Undo")
+    save(tab)
+    assert Path("p.csv").read_text() == "pilot\nAna\n"
