@@ -223,6 +223,8 @@ class Stack(Block, frozen=True):
     height: float = 0
     secret: str = ""
     """What it is, such as "the key", where a screen is to hide it until it is asked for."""
+    leads: bool = False
+    """It has no blanks and is read before play, so a phone shows it ahead of the codes to pick."""
 
 
 SPRING = Stack((), grow=1)

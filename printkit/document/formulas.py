@@ -6,6 +6,7 @@ whose formula gives None keeps what is printed in it, and one whose formula give
 """
 
 from collections.abc import Iterable, Iterator, Mapping
+from string import Formatter
 
 from msgspec import Struct
 
@@ -32,6 +33,9 @@ class Formula(Struct, frozen=True, array_like=True):
     def __mod__(self, other: "Term") -> "Formula":
         return Formula("remainder", (self, other))
 
+    def __gt__(self, other: "Term") -> "Formula":
+        return above(self, other)
+
     def __abs__(self) -> "Formula":
         return largest(self, -self)
 
@@ -45,24 +49,29 @@ ENTERED = Formula("entered")
 """What the player has just put in a blank that passes its entry on."""
 
 
-def value_of(key: str) -> Formula:
+def value_of(key: Term) -> Formula:
     """The player's entry, or else what the blank's formula gives, or else what is printed there."""
     return Formula("value", (key,))
 
 
-def typed(key: str) -> Formula:
+def typed(key: Term) -> Formula:
     """The player's own entry alone."""
     return Formula("typed", (key,))
 
 
+def name_of(key: str) -> Formula:
+    """A blank's name in the whole file."""
+    return Formula("name", (key,))
+
+
 def keys_in(term: Term) -> Iterator[str]:
-    """Those that it reads."""
+    """Those that it reads, but for any that are themselves worked out."""
     waiting = [term]
     while waiting:
         each = waiting.pop()
         if isinstance(each, Formula):
-            if each.operation in ("value", "typed"):
-                yield str(each.terms[0])
+            if each.operation in ("value", "typed", "name") and isinstance(each.terms[0], str):
+                yield each.terms[0]
             else:
                 waiting += each.terms
 
@@ -157,6 +166,14 @@ def signed(term: Term) -> Formula:
 def joined(terms: Iterable[Term], between: str = "") -> Formula:
     """Those that are known as one text, or None if none is."""
     return Formula("join", (between, *terms))
+
+
+def worded(sentence: str, **values: Term) -> Formula:
+    """A sentence with a value for each name in braces."""
+    pieces: list[Term] = []
+    for words, name, _, _ in Formatter().parse(sentence):
+        pieces += [words, values[name]] if name else [words]
+    return joined(pieces)
 
 
 def named(text: Term, things: Term) -> Formula:

@@ -1,7 +1,8 @@
 """Where a sheet declares the formulas of its blanks, by their keys."""
 
-from collections.abc import Container
+from collections.abc import Container, Iterable, Sequence
 from copy import copy
+from typing import Literal, NamedTuple
 
 from printkit.document import formulas
 from printkit.document.flow import carried_key, carry_over_key
@@ -12,6 +13,29 @@ WORKING = "~"
 
 Write = tuple[Term, Term]
 """A key, and the entry for it. An entry of None takes the old one out."""
+
+
+class Move(NamedTuple):
+    """A step that makes several entries at once. It is offered while its label is known."""
+
+    label: Term
+    writes: Sequence[Write] = ()
+    refusal: Term = None
+    """Why it cannot be made now, if it cannot."""
+    price: Term = None
+    detail: Term = None
+    leads_to: Term = None
+    """The name of a blank whose page then comes into view."""
+
+    def formula(self) -> Formula:
+        return formulas.when(
+            self.label, formulas.listed((self.label, _pairs(self.writes), *self[2:]))
+        )
+
+
+def place(key: str, where: Literal["before-table", "after-row", "after-block"]) -> Formula:
+    """For a panel: by the table or the row that has this blank, or by its block under a table."""
+    return formulas.listed((formulas.name_of(key), where))
 
 
 class Sums:
@@ -95,9 +119,29 @@ class Sums:
         """Words at the top of the page that has this blank. They do not print."""
         self._declare(key, "@note", text)
 
-    def offer(self, key: str, label: Term, *writes: Write) -> None:
-        """A button in the same place, which makes these entries."""
-        self._declare(key, "@offer", formulas.when(label, formulas.listed((label, _pairs(writes)))))
+    def heads(self, key: str, caption: Term, heads: Iterable[Term]) -> None:
+        """On a screen, the words over this row's table, and over each of its columns of codes."""
+        self._declare(key, "@heads", formulas.listed((caption, *heads)))
+
+    def lock(self, key: str, reason: Term) -> None:
+        """While there is a reason, the blank takes no entry, and a tap on it gives the reason."""
+        self._declare(key, "@lock", reason)
+
+    def strike(self, key: str, options: Term, reason: str) -> None:
+        """Marks and locks options of an either-or choice, which have spaces between them."""
+        self._declare(key, "@strike", formulas.listed((options, reason)))
+
+    def switch(self, key: str, move: Term) -> None:
+        """A tap on this tick makes a move, given as its formula, in place of an entry."""
+        self._declare(key, "@switch", move)
+
+    def panel(self, key: str, at: Term, words: Term, *moves: Term, title: Term = None) -> None:
+        """Words, and a button for each move, at a `place` if one is known. They do not print.
+
+        A panel with a title can be folded away.
+        """
+        contents = formulas.listed((at, title, words, *moves))
+        self._declare(key, "@panel", formulas.when(at, contents))
 
     def check(self) -> None:
         read = {key for formula in self.formulas.values() for key in formulas.keys_in(formula)}
@@ -106,5 +150,5 @@ class Sums:
             raise ValueError(f"Formulas name blanks that are not there: {', '.join(strays)}.")
 
 
-def _pairs(writes: tuple[Write, ...]) -> Formula:
+def _pairs(writes: Sequence[Write]) -> Formula:
     return formulas.listed(map(formulas.listed, writes))

@@ -1,19 +1,21 @@
 "use strict";
-/* global Operations */
+/* global Moves, Operations, Panels */
 /* exported Displays */
 
 /** Shows what formulas give besides the values of blanks. Each method is a purpose in `Sums`. */
 class Displays {
   static #SVG = "http://www.w3.org/2000/svg";
   #fields;
-  #accept;
+  #moves;
+  #panels;
   #drawings;
-  #shown = new Map();
+  #notes = new Map();
 
-  /** `accept` takes the name and the writes of an offer whose button was pressed. */
+  /** `accept` takes the name and the writes of a move that the player makes. */
   constructor(fields, accept) {
     this.#fields = fields;
-    this.#accept = accept;
+    this.#moves = new Moves(fields, accept);
+    this.#panels = new Panels(fields, this.#moves);
     const drawings = [...document.querySelectorAll("[data-spots]")];
     this.#drawings = new Map(drawings.map((each) => [each.dataset.name, each]));
   }
@@ -36,32 +38,46 @@ class Displays {
     picked?.parentElement.querySelector("output")?.replaceChildren(text ?? "");
   }
 
+  heads(name, words) {
+    const table = this.#fields.inputs(name)[0]?.closest("table");
+    if (!table || !words) return;
+    const [caption, ...heads] = words;
+    if (caption || table.caption) table.createCaption().textContent = caption;
+    table.querySelectorAll("thead .code-cell").forEach((cell, at) => {
+      cell.dataset.liveHead = heads[at];
+    });
+  }
+
+  lock(name, reason) {
+    this.#moves.lock(name, reason);
+  }
+
+  strike(name, [options, reason]) {
+    this.#moves.strike(name, (options ?? "").split(" "), reason);
+  }
+
+  switch(name, move) {
+    this.#moves.switch(name, move);
+  }
+
+  panel(name, contents) {
+    this.#panels.show(name, contents);
+  }
+
   note(name, text) {
-    this.#onPage(name, "note", text && [text]);
-  }
-
-  offer(name, offered) {
-    const button = offered && document.createElement("button");
-    button?.append(offered[0]);
-    button?.addEventListener("click", () => this.#accept(`${name}@offer`, offered[1]));
-    this.#onPage(name, "offer", offered && [button]);
-  }
-
-  #onPage(name, purpose, contents) {
-    const place = `${name}@${purpose}`;
-    if (!contents) {
-      this.#shown.get(place)?.remove();
-      this.#shown.delete(place);
+    if (!text) {
+      this.#notes.get(name)?.remove();
+      this.#notes.delete(name);
       return;
     }
-    if (!this.#shown.has(place)) {
+    if (!this.#notes.has(name)) {
       const note = Object.assign(document.createElement("div"), { className: "play-note" });
       note.setAttribute("role", "status");
       const page = this.#fields.inputs(name)[0]?.closest(".page");
       if (page) Displays.#notesOf(page).append(note);
-      this.#shown.set(place, note);
+      this.#notes.set(name, note);
     }
-    this.#shown.get(place).replaceChildren(...contents);
+    this.#notes.get(name).textContent = text;
   }
 
   /** A page's notes stay in view together, so that none covers another. */

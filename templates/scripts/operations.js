@@ -115,13 +115,14 @@ const Operations = (() => {
     },
   };
 
-  /** `sheet` has the operations that read the page: `value`, `typed` and `entered`. */
+  /** `sheet` has the operations that read the page: `value`, `typed`, `name` and `entered`. */
   function evaluate(formula, sheet) {
     const work = (term) => {
       if (!Array.isArray(term)) return term;
       const [name, terms] = term;
       if (name in ON_TERMS) return ON_TERMS[name](terms, work);
-      return name in ON_VALUES ? ON_VALUES[name](terms.map(work)) : sheet[name](...terms);
+      const values = terms.map(work);
+      return name in ON_VALUES ? ON_VALUES[name](values) : sheet[name](...values);
     };
     return attempt(() => work(formula));
   }

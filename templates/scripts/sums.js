@@ -63,6 +63,7 @@ class Sums {
     return Operations.evaluate(formula, {
       value: (key) => this.#value(reading(key)),
       typed: (key) => this.#entries.get(reading(key)) || null,
+      name: (key) => scope + key,
       entered: () => entered,
     });
   }

@@ -1,6 +1,7 @@
 """Playing a page in the browser: many entries at a time, since each call to it is slow."""
 
 from printkit.games.scrib_doon.ruleset import ACTION_LETTERS
+from printkit.games.scrib_doon.solo import Race
 
 ACTIONS = {letter: id for id, letter in ACTION_LETTERS.items()}
 
@@ -26,6 +27,10 @@ _READ = """(start) => {
     return found;
 }"""
 
+_PRESS = """(words) => [...document.querySelectorAll(".play-panel button")]
+    .find(button => [...button.children].map(each => each.textContent).join(" ").includes(words))
+    .click()"""
+
 
 def enter(page, sheet, entries):
     page.evaluate(_ENTER, [(f"{sheet}/{key}", value) for key, value in entries.items()])
@@ -48,8 +53,35 @@ def blank(page, name):
 
 
 def pick(page, sheet, line):
+    """Leaves alone what is picked already, which a second tap would take back."""
+    picked = read(page, sheet)
     picks = {f"turns/{row}/pick": ACTIONS[letter] for row, letter in enumerate(line, 1)}
+    picks = {key: action for key, action in picks.items() if picked[key] != action}
     enter(page, sheet, picks)
+
+
+def line_for(course, garage, choose):
+    """The choices of a pilot who has seen the board, and takes the `max` or the `min`."""
+    line, losses = "", 0
+    for results in zip(*Race("A", course, garage).results, strict=True):
+        line += "TOB"[results.index(choose(results))]
+        losses += choose(results) < 0
+        if len(line) == course.turns or losses == course.negatives > 0:
+            return line
+    raise AssertionError("The race has no end.")
+
+
+def press(page, words):
+    """The first button of a panel whose label and price have these words."""
+    page.evaluate(_PRESS, words)
+
+
+def garage_says(page):
+    return page.locator("details.play-panel").text_content()
+
+
+def refusal(page):
+    return page.locator(".refusal").inner_text()
 
 
 def notes(page):

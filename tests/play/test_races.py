@@ -13,9 +13,10 @@ from printkit.document.pages import Sheet, playable
 from printkit.document.play import Play
 from printkit.games.chase import MOVES
 from printkit.games.scrib_doon.ruleset import is_friend
+from printkit.games.scrib_doon.solo import Race
 from printkit.inputs.house_rules import read_rules
 from tests import reading, screens
-from tests.play.table import blank, enter, notes, pick, read
+from tests.play.table import blank, enter, notes, pick, press, read
 
 HOUSE_RULES = """
 bounty = 25
@@ -83,6 +84,44 @@ def test_a_race_for_any_garage_that_ends_on_negatives(visit):
     assert {value for key, value in sheet.items() if key.endswith("score")} == {replay.score}
     shown = page.locator("output:visible").all_inner_texts()
     assert list(map(reading.number, shown[: len(line)])) == replay.results
+    ending = page.locator("tr", has=blank(page, f"{name}/turns/{len(line)}/total"))
+    assert "11th negative result. The race is over" in ending.locator("+ tr").inner_text()
+
+
+def test_a_race_that_runs_out_of_rows_goes_back_to_row_1(visit):
+    garage, name = Garage(), "solo-kestars-folly"
+    race = Race("A", garage.rules.find_course("kestar"))
+    rows = list(zip(*race.results, strict=True))[: race.rows]
+    best, worst = ("".join("TOB"[row.index(end(row))] for row in rows) for end in (max, min))
+    page = visit(printkit.solo("kestar", seed="A"))
+    pick(page, name, best)
+    assert read(page, name)["score"] == ""
+    press(page, "Go back to row 1")
+    pick(page, name, best[0])
+    assert read(page, name)["turns/1/pick"] == ""
+    pick(page, name, worst)
+    sheet = read(page, name)
+    assert sheet["choices"].startswith(best + worst[0])
+    assert sheet["score"] == printkit.replay("kestar", sheet["choices"], seed="A").score
+
+
+def test_a_skipped_row_is_named(visit):
+    page, name = visit(printkit.solo("blue", seed="A")), "solo-blue-milk-run"
+    enter(page, name, {f"turns/{row}/pick": "track" for row in (1, 2, 4, 5, 6)})
+    assert notes(page).startswith("Row 3 has no result yet.")
+    enter(page, name, {"turns/3/pick": "track"})
+    assert not notes(page)
+
+
+@pytest.mark.parametrize("paper", ["letter", "a5"])
+def test_a_phone_has_the_rival_and_the_rules_before_the_turns(visit, paper):
+    page = visit(printkit.solo("scrapheap", seed="A"), paper=paper)
+    words = ("Rival to beat", "Each turn")
+    shown = [page.get_by_text(each).locator("visible=true") for each in words]
+    assert [each.count() for each in shown] == [1, 1]
+    page.set_viewport_size(screens.PHONE)
+    turns = page.get_by_role("table", name="Turns").bounding_box()
+    assert all(each.bounding_box()["y"] < turns["y"] for each in shown)
 
 
 def test_a_scoresheet_adds_up_what_is_typed_and_takes_overrides(visit):

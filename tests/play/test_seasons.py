@@ -7,24 +7,9 @@ from printkit.games.scrib_doon.ranks import ranks
 from printkit.games.scrib_doon.solo import Race
 from printkit.inputs.house_rules import read_rules
 from tests import reading
-from tests.play.table import blank, enter, notes, pick, read
+from tests.play.table import blank, enter, garage_says, line_for, pick, press, read, refusal
 
 SEASON = read_rules("season")
-IS_UNCOVERED = """each => {
-    const { x, y, width, height } = each.getBoundingClientRect();
-    return each.contains(document.elementFromPoint(x + width / 2, y + height / 2));
-}"""
-
-
-def line_for(course, garage, choose):
-    """The choices of a pilot who has seen the board, and takes the `max` or the `min`."""
-    line, losses = "", 0
-    for results in zip(*Race("A", course, garage).results, strict=True):
-        line += "TOB"[results.index(choose(results))]
-        losses += choose(results) < 0
-        if len(line) == course.turns or losses == course.negatives > 0:
-            return line
-    raise AssertionError("The race has no end.")
 
 
 def test_a_whole_season(visit):
@@ -39,34 +24,27 @@ def test_a_whole_season(visit):
         line = line_for(course, garage, min if number in (2, 3, 9) else max)
         replays.append(printkit.replay(course, line, seed="A", garage=garage, any_garage=True))
         pick(page, sheet, line)
-        assert "Add the bounty" not in notes(page)
+        assert "Add the bounty" not in garage_says(page)
         garage = garage.after(replays[-1], {"offroad": replays[-1].tokens})
-        # Each of the ways to change a garage: on the next race's sheet, in words, and by its pips.
+        for _ in range(replays[-1].tokens):
+            press(page, "Place a token on Go Offroad")
+        # Each of the ways to buy: a tick on the next race's sheet, the list, a socket and a pip.
         if number == 1:
             enter(page, sheets[1], {"actions/track/upgraded": True})
             garage = garage.buy("speed")
-        elif number == 2:
-            assert f"New tokens to place: {replays[-1].tokens}." in notes(page)
-            enter(page, sheets[2], {"actions/offroad/tokens": garage.tokens[1]})
-            assert "to place" not in notes(page)
         elif number == 3:
-            enter(page, "ledger", {f"tokens/offroad/{garage.tokens[1]}": True})
-            enter(page, "ledger", {"races/3/purchase": "decal"})
+            press(page, "Sponsorship Decal 1,000")
             garage = garage.buy("decal")
         elif number == 4:
             enter(page, "ledger", {"owned/handling": True, "tokens/offroad/1": False})
             garage = garage.buy("handling").repair("offroad")
         elif number == 5:
-            enter(page, "ledger", {"races/5/purchase": "repair offroad; paint"})
+            press(page, "Repair: Go Offroad")
+            press(page, "Paint 200")
             garage = garage.repair("offroad").buy("paint", "red")
         elif number == 6:
-            enter(page, "ledger", {"races/6/purchase": "Uninstall Speed Fluctuator"})
+            press(page, "Uninstall: Speed Fluctuator")
             garage = garage.buy("uninstall", "speed")
-        elif number == 7:
-            enter(page, sheets[7], {"actions/offroad/tokens": ""})
-            assert garage.tokens[1]
-            for _ in range(garage.tokens[1]):
-                garage = garage.repair("offroad")
         balances.append(garage.balance)
 
     page.reload()
@@ -95,8 +73,8 @@ def test_a_ledger_by_itself(visit):
     garage = Garage(credits=1100, tokens={"break": 7}, rules=SEASON)
     page = visit(printkit.ledger(garage=garage, races=30), paper="a5")
     enter(page, "ledger", {"races/1/score": "14"})
-    page.get_by_role("button", name=f"Add the bounty of {SEASON.bounty}").click()
-    enter(page, "ledger", {"owned/decal": True, "tokens/break/more": "", "races/2/score": "14"})
+    press(page, f"Add the bounty of {SEASON.bounty}")
+    enter(page, "ledger", {"owned/decal": True, "tokens/break/1": False, "races/2/score": "14"})
     enter(page, "ledger/races", {f"{row}/score": "−29" for row in range(3, 31)})
     first = garage.balance + garage.payout(14, won=True).credits
     after = garage.buy("decal").repair("break")
@@ -106,14 +84,9 @@ def test_a_ledger_by_itself(visit):
     last = first - spent + after.payout(14).credits
     assert (ledger["races/30/damage"], ledger["races/30/balance"]) == (29, last)
     assert {value for key, value in ledger.items() if "carr" in key} == {last}
-    enter(page, "ledger", {"races/30/purchase": "2 paints"})
-    assert read(page, "ledger")["races/30/balance"] == last - 400
-    enter(page, "ledger", {"races/29/purchase": "a hat"})
-    assert "cannot go into debt" in notes(page) and "nothing new from the shop" in notes(page)
     assert not page.locator(".overridden").count()
-    blank(page, "ledger/races/5/score").evaluate("each => each.scrollIntoView()")
-    for note in page.locator(".page").first.locator(".play-note").all():
-        assert note.evaluate(IS_UNCOVERED)
+    enter(page, "ledger", {"races/29/spent": "400"})
+    assert "cannot go into debt" in garage_says(page)
 
 
 def test_the_pocket_game_is_banked_and_run_again(visit):
@@ -122,16 +95,24 @@ def test_the_pocket_game_is_banked_and_run_again(visit):
     line = line_for(course, garage, max)
     first = printkit.replay(course, line, seed="A", garage=garage, any_garage=True)
     pick(page, "pocket", line)
-    page.get_by_role("button", name="Bank this race").click()
+    enter(page, "pocket", {"actions/track/upgraded": True})
+    sheet = read(page, "pocket")
+    assert (sheet["score"], sheet["races/1/spent"]) == (first.score, 100)
+    assert sheet["shop/speed/owned"]
+    press(page, "Bank this race")
+    page.reload()
     garage = garage.after(first).buy("speed")
-    enter(page, "pocket", {"actions/track/upgraded": True, "races/1/spent": 100})
-    assert read(page, "pocket")["shop/speed/owned"]
-    for row in range(1, 7):
-        blank(page, f"pocket/turns/{row}/pick").and_(page.locator("[value=track]")).check()
-    second = printkit.replay(course, "T" * 6, seed="A", garage=garage, any_garage=True)
+
+    pick(page, "pocket", line)
+    assert "used already" in refusal(page) and read(page, "pocket")["turns/1/pick"] == ""
+    marks = "all => all.map(each => getComputedStyle(each).textDecorationLine)"
+    assert page.locator(".pick").evaluate_all(marks).count("line-through") == course.turns
+    others = line.translate(str.maketrans("TOB", "OTT"))
+    pick(page, "pocket", others)
+    second = printkit.replay(course, others, seed="A", garage=garage, any_garage=True)
     sheet = read(page, "pocket")
     assert [sheet[f"races/{row}/score"] for row in (1, 2, 3)] == [first.score, second.score, ""]
-    assert sheet["races/2/balance"] == garage.after(second).balance
+    assert sheet["races/2/balance"] == garage.after(second, {"track": second.tokens}).balance
 
 
 def test_without_scripts_a_pick_has_one_roll_and_boards_hide_but_print(browser, folder):

@@ -1,262 +1,36 @@
-"""A garage from race to race: a ledger's sums, and what it owns before each race.
+"""A garage's books: how each race paid, what was bought after it, and the garage for the next.
 
-What it owns is kept for each race, so that a purchase never changes a race that is over. The
-ledger's sockets and pips, and a zine's race sheets, all read and write those working values.
+The garage is kept for each race, so that a purchase never changes a race that is over.
 """
 
-from collections.abc import Sequence
-from itertools import product
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from printkit.document.formulas import (
     ENTERED,
     Formula,
     Term,
-    above,
-    at,
-    count,
-    equal,
     every,
     first,
     joined,
     known,
     largest,
-    listed,
-    mentions,
     number,
     some,
     total,
     unless,
+    value_of,
     when,
 )
-from printkit.document.play import Play
 from printkit.document.sums import WORKING, Sums
+from printkit.games.scrib_doon import flag
 from printkit.games.scrib_doon.garage import Garage
-from printkit.games.scrib_doon.ruleset import Item, Ruleset
-from printkit.printables.scrib_doon import race_sums
-from printkit.printables.scrib_doon.blueprint import PIPS
+from printkit.games.scrib_doon.ruleset import Ruleset
+from printkit.printables.scrib_doon import old_games, race_sums
 from printkit.printables.scrib_doon.podrace import printed
 
-IN_DEBT = "The ledger is below 0, and a garage cannot go into debt."
-_NO_PRICE = "That purchase names nothing new from the shop. Name an item, or type what you spent."
-
-
-class Run(NamedTuple):
-    """A race that has a sheet of its own in the file."""
-
-    name: str
-    sheet: Sums
-
-
-def prize_factor(rules: Ruleset, owned: dict[str, Formula]) -> Term:
-    factor: Term = 1
-    for item in rules.upgrades.values():
-        if item.prize_factor != 1:
-            factor = when(owned[item.id], item.prize_factor, 1) * factor
-    return factor
-
-
-def _times(name: str, how_many: Formula) -> Formula:
-    return when(above(how_many, 1), joined((name, " ×", how_many)), when(above(how_many, 0), name))
-
-
-class Books:
-    """Rows are races, counted from 1. Those that the ledger lacks are worked out all the same."""
-
-    def __init__(self, sums: Sums, rules: Ruleset, rows: range) -> None:
-        self._sums = sums
-        self._rules = rules
-        self._rows = rows
-        self._stages = range(rows.start, rows.stop + 1)
-        """Before each race, and after the last."""
-
-    def owned_key(self, row: int, item: str) -> str:
-        return self._sums.key(f"~before/{row}/owned/{item}")
-
-    def tokens_key(self, row: int, action: str) -> str:
-        return self._sums.key(f"~before/{row}/tokens/{action}")
-
-    def _before(self, row: int) -> Sums:
-        return self._sums.within(f"~before/{row}")
-
-    def owned(self, row: int) -> dict[str, Formula]:
-        return {id: self._before(row)[f"owned/{id}"] for id in self._rules.upgrades}
-
-    def tokens(self, row: int) -> dict[str, Formula]:
-        return {each.id: self._before(row)[f"count/{each.id}"] for each in self._rules.actions}
-
-    def balance(self, row: int) -> Formula:
-        return self._before(row)["balance"]
-
-    def reminder(self, row: int) -> Formula:
-        """Of what is still to do before this race."""
-        return self._before(row)["reminder"]
-
-    def _cells(self, row: int) -> Sums:
-        has_row = self._sums.has(f"races/{row}/score")
-        return self._sums.within(f"races/{row}" if has_row else f"{WORKING}races/{row}")
-
-    def _race(self, row: int, run: Run | None) -> Formula:
-        """Fills in how the race paid, and gives its new tokens."""
-        cells, factor = self._cells(row), prize_factor(self._rules, self.owned(row))
-        score = cells.fill("score", run and run.sheet["~score"])
-        won = cells.fill("~won", run and run.sheet["~won"])
-        prize, damage = race_sums.payout(self._rules, score, factor, won)
-        tokens = race_sums.new_tokens(cells["damage"])
-        if run:
-            # The race's own sheet has the last word, unless the ledger is told otherwise.
-            is_copied = unless(cells.typed("score"))
-            prize = when(is_copied, run.sheet["~prize"], prize)
-            damage = when(is_copied, run.sheet["~damage"], damage)
-            tokens = when(
-                every(is_copied, unless(cells.typed("damage"))), run.sheet["~new-tokens"], tokens
-            )
-            cells.fill("course", when(known(score), run.name))
-        cells.fill("prize", prize)
-        cells.fill("damage", damage)
-        cells.fill("~started", some(known(score), cells["prize"], run and run.sheet["~started"]))
-        return tokens
-
-    def _carry_garage(self, row: int, words: Formula) -> None:
-        """The next race's garage is this one's, with what the purchase names."""
-        after, rules = self._before(row + 1), self._rules
-        for id, had in self.owned(row).items():
-            removers = (_named(words, item) for item in rules.shop if id in item.removes)
-            is_removed = every(had, above(total(removers), 0))
-            is_named = above(_named(words, rules.upgrades[id]), 0)
-            after.fill(f"owned/{id}", when(is_named, unless(is_removed), some(had)))
-        for action, had in zip(rules.actions, self.tokens(row).values(), strict=True):
-            names = (action.id, action.name, action.short)
-            repairs = mentions(words, (f"{rules.repair.name} {name}" for name in names))
-            after.fill(f"tokens/{action.id}", largest(had - repairs, 0))
-
-    def _bought(self, row: int, words: Formula) -> dict[str, Formula]:
-        """How many of each item, by what is named and by how the garage has changed."""
-        had, has = self.owned(row), self.owned(row + 1)
-        pairs = zip(self.tokens(row).values(), self.tokens(row + 1).values(), strict=True)
-        repaired = total(largest(old - new, 0) for old, new in pairs)
-        unpaid = set(had)
-        bought = {}
-        for item in self._rules.shop:
-            if item.is_owned:
-                how_many = count([every(has[item.id], unless(had[item.id]))])
-            else:
-                removed = [every(had[id], unless(has[id])) for id in item.removes if id in unpaid]
-                unpaid -= set(item.removes)
-                seen = repaired if item == self._rules.repair else count(removed)
-                how_many = largest(_named(words, item), seen)
-            bought[item.id] = self._cells(row).fill(f"~bought/{item.id}", how_many)
-        return bought
-
-    def _shop(self, row: int, new_tokens: Formula) -> None:
-        cells, shop = self._cells(row), self._rules.shop
-        words = cells.typed("purchase")
-        self._carry_garage(row, words)
-        bought = self._bought(row, words)
-        listing = joined((_times(printed(item.name), bought[item.id]) for item in shop), ", ")
-        cells.fill("purchase", first(words, listing))
-        is_unpriced = every(words, unless(some(known(listing), cells.typed("spent"))))
-        cells.note("purchase", when(is_unpriced, _NO_PRICE))
-        cost = total(bought[item.id] * item.price for item in shop)
-        cells.fill("spent", when(known(listing), cost))
-
-        added = total(self.tokens(row + 1).values()) - total(self.tokens(row).values())
-        repairs = bought[self._rules.repair.id]
-        loose = cells.fill("~loose", first(new_tokens, 0) - repairs - added)
-        to_place = joined(("New tokens to place: ", loose, ". Add each to an action’s tokens."))
-        to_repair = "Take each repaired token off its action."
-        is_unrepaired = every(above(0, loose), above(_named(words, self._rules.repair), 0))
-        reminder = when(above(loose, 0), to_place, when(is_unrepaired, to_repair))
-        self._before(row + 1).fill("reminder", reminder)
-
-    def _add_up(self, row: int) -> None:
-        cells = self._cells(row)
-        change = total((cells["prize"], -abs(cells["spent"])))
-        so_far = first(number(cells.fill("balance", change + self.balance(row))), self.balance(row))
-        carried = self._sums.within("races").carry(row, "balance", cells["balance"])
-        self._before(row + 1).fill("balance", first(number(carried), so_far))
-
-    def declare(self, garage: dict[str, Term], opening: Term, runs: Sequence[Run] = ()) -> None:
-        """`garage` is as `starting` gives it."""
-        start = self._before(self._rows.start)
-        for key, value in (garage | {"balance": opening, "reminder": None}).items():
-            start.fill(key, value)
-        for row, action in product(self._stages, self._rules.actions):
-            before = self._before(row)
-            before.fill(f"count/{action.id}", race_sums.tokens_in(before[f"tokens/{action.id}"]))
-        for row in self._rows:
-            self._shop(row, self._race(row, runs[row - 1] if row <= len(runs) else None))
-            self._add_up(row)
-
-    def show_in_ledger(self) -> None:
-        """Its sockets and pips stand for the garage after the latest race that has begun."""
-        sums, rows, stages = self._sums, self._rows, self._stages
-        begun = (
-            when(some(cells["~started"], cells.typed("purchase")), row + 1)
-            for row, cells in zip(reversed(rows), map(self._cells, reversed(rows)), strict=True)
-        )
-        now = sums.fill("~now", first(*begun, rows.start))
-
-        def at_present(key: str) -> Formula:
-            return at(listed(self._before(row)[key] for row in stages), now - rows.start)
-
-        def present_key(key: str) -> Formula:
-            return joined((sums.key("~before"), now, key), "/")
-
-        for id in self._rules.upgrades:
-            sums.fill(f"owned/{id}", some(at_present(f"owned/{id}")))
-            sums.pass_on(f"owned/{id}", (present_key(f"owned/{id}"), ENTERED))
-        for action in self._rules.actions:
-            key = f"tokens/{action.id}"
-            _pips(sums.within(key), at_present(f"count/{action.id}"), present_key(key))
-        reminders = (self.reminder(row) for row in stages)
-        debts = (above(0, self.balance(row)) for row in stages)
-        sums.note("races/opening/balance", when(some(*debts), IN_DEBT, first(*reminders)))
-
-    def offer_bounty(self) -> None:
-        """For a race with no sheet in the file to say whether the rival was beaten."""
-        label = f"Beat the rival in the latest race? Add the bounty of {self._rules.bounty:,}"
-        now = self._sums["~now"]
-        unpaid = (
-            every(
-                equal(now, row + 1),
-                known(cells["score"]),
-                unless(some(known(cells["~won"]), cells.typed("prize"))),
-            )
-            for row, cells in zip(self._rows, map(self._cells, self._rows), strict=True)
-        )
-        won = joined((self._sums.key("races"), now - 1, "~won"), "/")
-        self._sums.offer("races/opening/balance", when(some(*unpaid), label), (won, True))
-
-
-def _named(words: Formula, item: Item) -> Formula:
-    return mentions(words, (item.id, item.name))
-
-
-def _pips(marks: Sums, tokens: Formula, original: Formula) -> None:
-    tokens = marks.fill("~count", tokens)
-    for pip in range(1, PIPS + 1):
-        marks.fill(str(pip), above(tokens, pip - 1))
-        marks.pass_on(str(pip), (original, when(ENTERED, pip, tokens - 1)))
-    has_more = above(tokens, PIPS)
-    marks.fill("more", when(has_more, tokens - PIPS, ""))
-    without_more = when(has_more, PIPS, tokens)
-    marks.pass_on("more", (original, when(above(ENTERED, 0), ENTERED + PIPS, without_more)))
-
-
-def starting(garage: Garage) -> dict[str, bool | int]:
-    owned = {f"owned/{id}": id in garage.upgrades for id in garage.rules.upgrades}
-    return owned | {f"tokens/{id}": count for id, count in garage.tokens_by_action.items()}
-
-
-def _declare(sums: Sums, rules: Ruleset, rows: range) -> None:
-    books = Books(sums, rules, rows)
-    garage: dict[str, Term] = {key: sums[f"~start/{key}"] for key in starting(Garage(rules=rules))}
-    opening = number(sums["races/opening/balance"]) if rows.start == 1 else None
-    books.declare(garage, first(opening, sums["~in-hand"]))
-    books.show_in_ledger()
-    if rules.bounty:
-        books.offer_bounty()
+_BEFORE = "~before"
+_PICKED = "Purchases are picked from the list in the garage."
 
 
 class Ledger(NamedTuple):
@@ -266,14 +40,148 @@ class Ledger(NamedTuple):
     races: int
 
 
-def ledger(garage: Garage, races: int, done: int, occasion: str) -> Play:
-    """The first rows are `done` where a league has printed them. The garage is that after them."""
-    given = {f"~start/{key}": value for key, value in starting(garage).items()}
-    return Play(
-        (race_sums.identity(garage), done, occasion),
-        _declare,
-        (garage.rules, range(done + 1, races + 1)),
-        given | {"~in-hand": garage.balance},
-        Ledger(garage, races),
-        details=races,
-    )
+class Run(NamedTuple):
+    """A race that has a sheet in the file."""
+
+    name: str
+    sheet: Sums
+    any_garage: bool
+    is_on: Term = True
+    """Where one sheet serves several races: whether it now holds this one."""
+
+
+class Stage:
+    """Reads the garage that `Books.before` has, for a row that may itself be worked out."""
+
+    def __init__(self, sums: Sums, row: Term) -> None:
+        self._start = sums.key(_BEFORE), row
+
+    def key(self, key: str) -> Formula:
+        return joined((*self._start, key), "/")
+
+    def __getitem__(self, key: str) -> Formula:
+        return value_of(self.key(key))
+
+
+def starting(garage: Garage) -> dict[str, bool | int]:
+    owned = {f"owned/{id}": id in garage.upgrades for id in garage.rules.upgrades}
+    return owned | {f"tokens/{id}": count for id, count in garage.tokens_by_action.items()}
+
+
+def prize_factor(rules: Ruleset, garage: Sums | Stage) -> Term:
+    factor: Term = 1
+    for item in rules.upgrades.values():
+        if item.prize_factor != 1:
+            factor = when(garage[f"owned/{item.id}"], item.prize_factor, 1) * factor
+    return factor
+
+
+def times(name: str, how_many: Formula) -> Formula:
+    return when(how_many > 1, joined((name, " ×", how_many)), when(how_many > 0, name))
+
+
+class Books:
+    """Rows are races, counted from 1. What the table of races lacks is worked out all the same."""
+
+    def __init__(self, sums: Sums, rules: Ruleset, rows: range, runs: Sequence[Run] = ()) -> None:
+        self.sums = sums
+        self.rules = rules
+        self.rows = rows
+        self.runs = dict(enumerate(runs, 1))
+
+    def before(self, row: int) -> Sums:
+        """The garage for a race, or after the last, and the visit to the shop that made it so.
+
+        It has what is `owned`, the `count` of tokens on each action, those still `loose`, how many
+        of each item were `bought`, their `cost`, and the `credits` that are left.
+        """
+        return self.sums.within(f"{_BEFORE}/{row}")
+
+    def cells(self, row: int) -> Sums:
+        return self.sums.within(f"races/{row}")
+
+    def _fill(self, row: int, column: str, formula: Term) -> Formula:
+        cells = self.cells(row)
+        return cells.fill(column if cells.has(column) else WORKING + column, formula)
+
+    def _typed(self, row: int, column: str) -> Term:
+        cells = self.cells(row)
+        return cells.typed(column) if cells.has(column) else None
+
+    def _race(self, row: int) -> None:
+        """Fills in how the race paid."""
+        run, cells = self.runs.get(row), self.cells(row)
+        # The race's own sheet has the last word, unless the table is told otherwise.
+        is_copied = run and every(run.is_on, unless(self._typed(row, "score")))
+
+        def copied(key: str, otherwise: Term, when_also: Term = True) -> Term:
+            return (
+                when(every(is_copied, when_also), run.sheet[key], otherwise) if run else otherwise
+            )
+
+        score = self._fill(row, "score", copied("score", None))
+        won = cells.fill("~won", copied("~won", run and flag.beats(score, run.sheet["~rival"])))
+        paid = race_sums.prize(self.rules, score, prize_factor(self.rules, self.before(row)), won)
+        prize = cells.fill("~paid", self._fill(row, "prize", copied("prize", paid)))
+        damage = self._fill(row, "damage", copied("damage", flag.damage(score)))
+        tokens = copied("new-tokens", flag.tokens(abs(damage)), unless(self._typed(row, "damage")))
+        cells.fill("~new-tokens", tokens)
+        self._fill(row, "course", run and when(known(score), run.name))
+        is_over = cells.fill("~over", some(known(score), prize, self._typed(row, "purchase")))
+        self.before(row).fill("racing", every(copied("~started", False), unless(is_over)))
+
+    def _visit(self, row: int) -> None:
+        """To the shop, before this race."""
+        garage, rules = self.before(row), self.rules
+        counts = (
+            garage.fill(f"count/{action.id}", race_sums.tokens_in(garage[f"tokens/{action.id}"]))
+            for action in rules.actions
+        )
+        garage.fill("all-tokens", total(counts))
+        garage.fill("cost", total(garage[f"bought/{item.id}"] * item.price for item in rules.shop))
+        garage.fill("visited", None)
+
+    def _after(self, row: int) -> None:
+        """The garage goes on to the next race, with any tokens that are yet to be placed."""
+        had, has = self.before(row), self.before(row + 1)
+        old_games.carry_garage(had, has, self.rules, self._typed(row, "purchase"))
+        self._visit(row + 1)
+        repaired = total(has[f"bought/{item.id}"] for item in self.rules.shop if item.repairs)
+        placed = has["all-tokens"] - had["all-tokens"] + repaired
+        has.fill(
+            "loose", largest(had["loose"] + first(self.cells(row)["~new-tokens"], 0) - placed, 0)
+        )
+
+    def _spend(self, row: int) -> None:
+        """The first row also takes what was bought before its race."""
+        cells, had, has = self.cells(row), self.before(row), self.before(row + 1)
+        visits = (had, has) if row == self.rows.start else (has,)
+        bought = (
+            times(printed(item.name), total(each[f"bought/{item.id}"] for each in visits))
+            for item in self.rules.shop
+        )
+        listing = cells.fill("~listing", joined(bought, ", "))
+        if cells.has("purchase"):
+            # What is typed there is a remark, and moves no money.
+            cells.fill("purchase", joined((listing, cells.fill("~remark", None)), "; "))
+            cells.pass_on("purchase", (cells.key("~remark"), ENTERED))
+            cells.lock("purchase", when(some(listing, cells.typed("purchase")), _PICKED))
+        spent = self._fill(row, "spent", when(listing, total(each["cost"] for each in visits)))
+        balance = self._fill(row, "balance", total((cells["~paid"], -abs(spent))) + had["balance"])
+        carried = self.sums.within("races").carry(row, "balance", balance)
+        has.fill("balance", first(number(carried), number(balance), had["balance"]))
+        has.fill("credits", has["balance"])
+
+    def declare(self, garage: Mapping[str, Term], opening: Term) -> None:
+        """`garage` is as `starting` gives it."""
+        start = self.before(self.rows.start)
+        nothing = {f"bought/{item.id}": 0 for item in self.rules.shop}
+        for key, value in {**garage, **nothing, "balance": opening, "loose": 0}.items():
+            start.fill(key, value)
+        self._visit(self.rows.start)
+        start.fill("credits", start["balance"] - start["cost"])
+        for row in self.rows:
+            self._race(row)
+            self._after(row)
+            self._spend(row)
+        self.before(self.rows.stop).fill("racing", False)

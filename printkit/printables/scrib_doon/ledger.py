@@ -161,7 +161,7 @@ def _body(frame: Frame, garage: Garage, table: Table, in_columns: bool) -> list[
     shop_and_side = Row((podrace.shop(garage.rules), side), _NEARLY_EVEN, _GUTTER, grow=table.grow)
     # A row cannot run on to another page, so a long shop stands alone.
     if lay(shop_and_side, frame.width, frame.look(1)).height > _MOST_FOR_A_ROW * frame.height:
-        return [top, table, shop, racers]
+        return [top, table, replace(shop, keep=False), racers]
     return [top, table, shop_and_side]
 
 
@@ -192,11 +192,11 @@ def pages(
         return Sheet(title, blocks, foot, parts.continued(title), gap=gap, key="ledger")
 
     def play() -> Play:
-        from printkit.printables.scrib_doon import garage_sums
+        from printkit.printables.scrib_doon import garage_shop
 
         rows = enumerate(filled.rows if filled else (), 1)
         done = max((number for number, row in rows if "balance" in row), default=0)
-        return garage_sums.ledger(garage, races, done, occasion if filled else "")
+        return garage_shop.ledger(garage, races, done, occasion if filled else "")
 
     for compact in (False, True):
         # A table with the shop beside it cannot run on to another page.

@@ -1,8 +1,10 @@
 """The sums of one race, on a scoresheet or a solo sheet."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
+from printkit.document.flow import carried_key
 from printkit.document.formulas import (
     Formula,
     Term,
@@ -15,25 +17,32 @@ from printkit.document.formulas import (
     first,
     joined,
     known,
-    largest,
+    name_of,
     number,
     signed,
     some,
     total,
     unless,
     when,
+    worded,
 )
 from printkit.document.play import Play
-from printkit.document.sums import Sums
-from printkit.games.scrib_doon.courses import Course
+from printkit.document.sums import Move, Sums, Write, place
+from printkit.games.scrib_doon import flag
+from printkit.games.scrib_doon.courses import Course, ordinal
 from printkit.games.scrib_doon.garage import Garage
-from printkit.games.scrib_doon.ruleset import ACTION_LETTERS, DAMAGE_PER_TOKEN, Ruleset, is_friend
+from printkit.games.scrib_doon.ruleset import ACTION_LETTERS, Action, Ruleset, is_friend
 from printkit.games.scrib_doon.solo import Race
 from printkit.games.stream import VERSION
+from printkit.printables.scrib_doon import house
 
 FINISH = ("score", "won", "prize", "damage", "new-tokens")
+TURN = ("pick", "gain", "loss", "total")
 _ROLL_AGAIN = "A result of 0 is rolled again."
-_SECOND_LAP = "The rows have run out. Go on with the whole board, and type the final score."
+_SKIPPED = "Row {row} has no result yet. Every row needs one before the race is scored."
+_OUT_OF_ROWS = "The rows have run out, and the race goes on."
+_NEXT_LAP = "Go back to row 1, and use other codes"
+_USED = "That code is used already. Pick one that is not crossed out."
 _AFTER_THE_FLAG = "–"
 
 
@@ -47,19 +56,8 @@ class Raced(NamedTuple):
     """Its upgrades and tokens are written in, and not built into its results."""
 
 
-class Payout(NamedTuple):
-    prize: Formula
-    damage: Formula
-
-
-def payout(rules: Ruleset, score: Term, factor: Term, won: Term) -> Payout:
-    """As `Garage.payout`."""
-    prize = largest(score, 0) * factor + when(won, rules.bounty, 0)
-    return Payout(prize, largest(-number(score), 0))
-
-
-def new_tokens(damage: Formula) -> Formula:
-    return abs(damage) // DAMAGE_PER_TOKEN
+def prize(rules: Ruleset, score: Formula, factor: Term, won: Term) -> Formula:
+    return flag.credits(score, factor, when(won, rules.bounty, 0))
 
 
 def tokens_in(blank: Term) -> Formula:
@@ -91,15 +89,20 @@ class _Turns:
         self.table = sums.within("turns")
         self.rows = [self.table.within(str(row)) for row in range(1, rows + 1)]
         self._course = course
-        self.so_far: Term = 0
-        self.losses: Term = 0
+        self.so_far: Term = sums.fill("~earlier/total", 0)
+        self.losses: Term = sums.fill("~earlier/losses", 0)
         self.gained: Term = None
         self.lost: Term = None
-        for place, row in enumerate(self.rows):
+        for index, row in enumerate(self.rows):
             is_open = above(course.negatives, self.losses) if course.negatives else True
-            fill_row(row, place, is_open)
+            fill_row(row, index, is_open)
             self._add(row, is_open)
-            self._carry(place + 1, row)
+            self._carry(index + 1, row)
+        for skipped, (row, following) in enumerate(pairwise(self.rows), 1):
+            is_gap = every(
+                known(following["~result"]), unless(row["total"]), unless(sums["~score"])
+            )
+            following.note("total", when(is_gap, _SKIPPED.format(row=skipped)))
 
     def _add(self, row: Sums, is_open: Term) -> None:
         # A loss counts the same with or without its minus.
@@ -118,13 +121,13 @@ class _Turns:
         elif row.has("story"):
             row.hint("story", _by_side(result, "A friend…", "An enemy…"))
 
-    def _carry(self, place: int, row: Sums) -> None:
+    def _carry(self, after: int, row: Sums) -> None:
         """Through the rows at a page break, once the race has come that far."""
-        if not self.table.breaks_after(place, "total"):
+        if not self.table.breaks_after(after, "total"):
             return
 
         def carried(column: str, formula: Term) -> Term:
-            return self.table.carry(place, column, when(known(row["total"]), formula))
+            return self.table.carry(after, column, when(known(row["total"]), formula))
 
         self.so_far = first(number(carried("total", signed(self.so_far))), self.so_far)
         self.gained = first(carried("gain", signed(self.gained)), self.gained)
@@ -142,16 +145,36 @@ class _Turns:
         return every(*(known(row["total"]) for row in self.rows), unless(self.is_over))
 
 
-def _finish(sums: Sums, finish: Sums, turns: _Turns, rules: Ruleset) -> None:
-    """The working values are for a zine, since the blanks' keys differ from sheet to sheet."""
+def _announce(sums: Sums, turns: _Turns, course: Course) -> None:
+    """Says how the race came out, at the place where it ends."""
+    score, is_won = sums["~score"], sums["~won"]
+    outcome = when(is_won, "You beat the rival.", when(known(sums["~rival"]), "The rival wins."))
+    words = [worded("The race is over, with a score of {score}.", score=signed(score)), outcome]
+    last_rows = []
+    if course.negatives:
+        last = f"That was the {ordinal(course.negatives)} negative result."
+        words.insert(0, when(turns.is_over, last))
+        last_rows = [
+            when(every(turns.is_over, row["~result"]), place(row.key("total"), "after-row"))
+            for row in reversed(turns.rows)
+        ]
+    end = first(*last_rows, place(sums.key("score"), "after-block"))
+    at_the_flag = sums.fill("~flag", when(known(score), end))
+    verdict = sums.fill("~verdict", joined(words, " "))
+    if course.negatives:
+        sums.panel("~flag", at_the_flag, verdict)
+
+
+def _finish(sums: Sums, turns: _Turns, rules: Ruleset, course: Course) -> None:
+    """The working values are for a zine, since not every sheet has every blank."""
     started = (known(row["~written"]) for row in turns.rows)
-    score = sums.fill("~score", finish.fill("score", when(turns.is_over, signed(turns.so_far))))
-    sums.fill("~started", some(known(score), *started))
-    won = sums.fill("~won", finish.through("won", above(score, sums["~rival"])))
-    paid = payout(rules, score, sums["~prize-factor"], won)
-    sums.fill("~prize", finish.fill("prize", paid.prize))
-    damage = sums.fill("~damage", finish.fill("damage", paid.damage))
-    sums.fill("~new-tokens", finish.fill("new-tokens", new_tokens(damage)))
+    score = sums.fill("~score", sums.fill("score", when(turns.is_over, signed(turns.so_far))))
+    sums.fill("~started", some(known(score), sums.typed("~earlier/total"), *started))
+    won = sums.fill("~won", sums.through("won", flag.beats(score, sums["~rival"])))
+    sums.fill("prize", prize(rules, score, sums["~prize-factor"], won))
+    damage = sums.fill("damage", flag.damage(score))
+    sums.fill("new-tokens", flag.tokens(abs(damage)))
+    _announce(sums, turns, course)
 
 
 def _countdown(sums: Sums, course: Course, losses: Term) -> None:
@@ -160,7 +183,7 @@ def _countdown(sums: Sums, course: Course, losses: Term) -> None:
 
 
 def _declare_scoresheet(sums: Sums, rules: Ruleset, course: Course, rows: int) -> None:
-    turns = _Turns(sums, course, rows, lambda row, place, is_open: None)
+    turns = _Turns(sums, course, rows, lambda row, index, is_open: None)
     for row in turns.rows:
         row.note("gain", when(equal(row["~written"], 0), _ROLL_AGAIN))
     foot = turns.table.within("sums")
@@ -170,21 +193,81 @@ def _declare_scoresheet(sums: Sums, rules: Ruleset, course: Course, rows: int) -
     turns.so_far = foot.fill("total", when(has_begun, signed(turns.so_far)))
     foot.through("story/carry-forward", when(turns.is_out_of_rows, turns.so_far))
     _countdown(sums, course, turns.losses)
-    _finish(sums, sums, turns, rules)
+    _finish(sums, turns, rules, course)
 
 
 def _upgraded(action: str) -> str:
     return f"actions/{action}/upgraded"
 
 
-def _picked(sums: Sums, pick: Formula, place: int, any_garage: bool) -> Formula:
+def _picked(sums: Sums, pick: Formula, index: int, any_garage: bool) -> Formula:
     """The result behind a row's code, as `Race.results` has it."""
     if not any_garage:
-        return at(sums["~results"], pick, place)
-    dice = choose(pick, {id: count([sums[_upgraded(id)]]) for id in ACTION_LETTERS})
-    tokens = tokens_in(choose(pick, {id: sums[f"actions/{id}/tokens"] for id in ACTION_LETTERS}))
-    roll, spare = (at(sums["~rolls"], pick, dice, place, which) for which in range(2))
+        return at(sums["~results"], pick, index)
+    dice = choose(pick, {id: count([sums[f"~upgraded/{id}"]]) for id in ACTION_LETTERS})
+    tokens = choose(pick, {id: sums[f"~tokens/{id}"] for id in ACTION_LETTERS})
+    roll, spare = (at(sums["~rolls"], pick, dice, index, which) for which in range(2))
     return when(equal(roll, tokens), spare, roll) - tokens
+
+
+def _head(action: Action, is_upgraded: Formula, tokens: Formula) -> Formula:
+    """An action's dice as they are fitted, with their range after tokens."""
+
+    def end(last: int, next_to_last: int) -> Formula:
+        # A result of 0 is rolled again, so it is never an end of the range.
+        return signed(when(equal(last, tokens), next_to_last, last) - tokens)
+
+    kinds = []
+    for dice in (action.upgraded, action.stock):
+        rolls = sorted(dice.weights)
+        reach = worded("{low} to {high}", low=end(*rolls[:2]), high=end(*rolls[:-3:-1]))
+        kinds.append(joined((f"{dice}{house.mark(action)}", reach), "\n"))
+    several = when(tokens > 1, worded("{count} tokens", count=tokens), when(tokens > 0, "1 token"))
+    return joined((action.short, when(is_upgraded, *kinds), several), "\n")
+
+
+def _fit(sums: Sums, rules: Ruleset, turns: _Turns) -> None:
+    """The garage of an any-garage sheet is what is marked on it, unless a zine says otherwise."""
+    heads = []
+    for action in rules.actions:
+        is_upgraded = sums.fill(f"~upgraded/{action.id}", sums[_upgraded(action.id)])
+        tokens = sums.fill(f"~tokens/{action.id}", tokens_in(sums[f"actions/{action.id}/tokens"]))
+        heads.append(sums.fill(f"~heads/{action.id}", _head(action, is_upgraded, tokens)))
+    caption = sums.fill("~caption", None)
+    for index, row in enumerate(turns.rows):
+        if not index or turns.table.breaks_after(index, "total"):
+            row.heads("pick", caption, heads)
+
+
+def rub_out(sums: Sums, rows: int) -> list[Write]:
+    """What clears the turns for another go, in which the codes circled so far stay used."""
+    writes: list[Write] = []
+    for row in (sums.within(f"turns/{each}") for each in range(1, rows + 1)):
+        used = row.fill("~used", None)
+        row.strike("pick", used, _USED)
+        writes.append((row.key("~used"), joined((used, row["pick"]), " ")))
+        writes += [(row.key(key), None) for key in TURN]
+    return writes
+
+
+def results(sheet: Sums) -> Iterator[str]:
+    """The keys of all the blanks that a race's result rests on."""
+    keys = list(FINISH)
+    row = 1
+    while sheet.has(f"turns/{row}/total"):
+        keys += [f"turns/{row}/{key}" for key in TURN]
+        keys += [f"turns/{carried_key(row)}/total", *(f"from-{row}/{key}" for key in FINISH)]
+        row += 1
+    return filter(sheet.has, keys)
+
+
+def _offer_next_lap(sums: Sums, turns: _Turns) -> None:
+    kept = {"total": turns.so_far, "losses": turns.losses, "choices": sums["choices"]}
+    keeping = [(sums.key(f"~earlier/{key}"), value) for key, value in kept.items()]
+    top, bottom = (turns.rows[end].key("total") for end in (0, -1))
+    lap = Move(_NEXT_LAP, [*keeping, *rub_out(sums, len(turns.rows))], leads_to=name_of(top))
+    is_due = every(turns.is_out_of_rows, unless(sums["~score"]))
+    sums.panel("~lap", when(is_due, place(bottom, "after-row")), _OUT_OF_ROWS, lap.formula())
 
 
 def _choices(rows: Sequence[Sums]) -> Formula:
@@ -194,8 +277,8 @@ def _choices(rows: Sequence[Sums]) -> Formula:
 def declare_solo(
     sums: Sums, rules: Ruleset, course: Course, legs: Sequence[range], any_garage: bool
 ) -> None:
-    def fill_row(row: Sums, place: int, is_open: Term) -> None:
-        picked = row.fill("~picked", when(is_open, _picked(sums, row["pick"], place, any_garage)))
+    def fill_row(row: Sums, index: int, is_open: Term) -> None:
+        picked = row.fill("~picked", when(is_open, _picked(sums, row["pick"], index, any_garage)))
         row.reveal("pick", when(row["pick"], first(signed(picked), _AFTER_THE_FLAG)))
         # A result that is typed in takes the place of the code's, in either column.
         is_left_alone = unless(some(row.typed("gain"), row.typed("loss")))
@@ -203,11 +286,13 @@ def declare_solo(
         row.fill("loss", when(every(is_left_alone, above(0, picked)), signed(picked)))
 
     turns = _Turns(sums, course, legs[-1].stop, fill_row)
-    _finish(sums, sums, turns, rules)
-    sums.through("choices", _choices(turns.rows))
+    _finish(sums, turns, rules, course)
+    sums.through("choices", joined((sums.fill("~earlier/choices", None), _choices(turns.rows))))
+    if any_garage:
+        _fit(sums, rules, turns)
     _countdown(sums, course, turns.losses)
     if course.negatives:
-        turns.rows[-1].note("pick", when(turns.is_out_of_rows, _SECOND_LAP))
+        _offer_next_lap(sums, turns)
     for leg in legs:
         own = sums.within(f"from-{leg.start + 1}")
         if not course.negatives:

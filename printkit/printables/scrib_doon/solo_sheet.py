@@ -54,6 +54,10 @@ def _spread_out(blocks: Sequence[Block]) -> list[Block]:
     return [Stack((block,), grow=1) for block in blocks]
 
 
+def _leading(block: Block) -> Block:
+    return Stack((block,), leads=True)
+
+
 def _scales(frame: Frame) -> list[float]:
     """Type is never enlarged, so that a set of races has one size and a board's cells fit."""
     return scales(frame)[1:]
@@ -135,7 +139,8 @@ class SoloSheet:
         return [self._head(leg, compact), *opening, *self._play(leg, brief)]
 
     def _rules(self) -> Block:
-        return solo_rules.rules(self.frame, self.race.garage, self.any_garage, self.race.in_league)
+        race = self.race
+        return _leading(solo_rules.rules(self.frame, race.garage, self.any_garage, race.in_league))
 
     def _teaches(self, leg: range) -> bool:
         """A zine gives the rules once for all its races."""
@@ -154,7 +159,7 @@ class SoloSheet:
         frame, race = self.frame, self.race
         main = [] if leg.start else [solo_turns.pilot(frame, race.garage), *self._garage(leg)]
         main += [*self._play(leg), *self._spare_doodle(leg)]
-        rival = solo_story.rival(frame, race, self.any_garage, upright=True)
+        rival = _leading(solo_story.rival(frame, race, self.any_garage, upright=True))
         sparks = solo_story.story_down(race, leg, self._sidebar_portrait(leg))
         side = [rival, sparks, self._doodle(leg)]
         if len(leg) < _ROWS_THAT_FILL:

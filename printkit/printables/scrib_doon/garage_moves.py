@@ -1,0 +1,137 @@
+"""The moves that change a garage on a screen, each at its price and none on debt."""
+
+from collections.abc import Iterator, Sequence
+
+from printkit.document.formulas import (
+    Formula,
+    Term,
+    every,
+    first,
+    joined,
+    known,
+    largest,
+    number,
+    some,
+    typed,
+    unless,
+    value_of,
+    when,
+    worded,
+)
+from printkit.document.sums import Move, Write
+from printkit.games.scrib_doon.garage import Garage
+from printkit.games.scrib_doon.ruleset import Action, Item
+from printkit.printables.scrib_doon.garage_sums import Books, Stage, starting
+from printkit.printables.scrib_doon.podrace import printed
+
+CLOSED = "The garage is closed until this race is over."
+
+
+def _present_race(books: Books) -> Formula:
+    """The race in hand, or else the one after the latest that is over."""
+    latest = []
+    for row in reversed(books.rows):
+        is_past = some(books.cells(row)["~over"], books.before(row + 1)["visited"])
+        latest.append(when(is_past, row + 1, when(books.before(row)["racing"], row)))
+    return first(*latest, books.rows.start)
+
+
+class Moves:
+    """They change the garage of the present race, and so never that of an earlier one."""
+
+    def __init__(self, books: Books, first_writes: Sequence[Write]) -> None:
+        """Every change begins with the `first_writes`."""
+        sums = self._sums = books.sums
+        self._rules = books.rules
+        self._first_writes = first_writes
+        self.now = sums.fill("~now", _present_race(books))
+        self.garage = Stage(sums, self.now)
+        # The row that is charged: that of the race just run, or before any race the first.
+        self._row = sums.fill("~charged", largest(self.now - 1, books.rows.start))
+        self.credits = Stage(sums, self._row + 1)["balance"]
+
+        self.offered = [self._bounty()]
+        self.by_work: dict[str, Formula] = {}
+        """The first move that does each thing, such as "fit/speed" or "repair/track"."""
+        changes = [self._placing(action) for action in self._rules.actions]
+        changes += [sale for item in self._rules.shop for sale in self._sales(item)]
+        for index, (work, move) in enumerate(changes):
+            self.offered.append(sums.fill(f"~moves/{index}", move))
+            self.by_work.setdefault(work, self.offered[-1])
+        self.offered.append(self._taking_back())
+
+    def _cell(self, column: str) -> Formula:
+        return joined((self._sums.key("races"), self._row, column), "/")
+
+    def _add(self, key: str, amount: int) -> Write:
+        return self.garage.key(key), self.garage[key] + amount
+
+    def _tokens(self, action: Action, more: int) -> Write:
+        return self.garage.key(f"tokens/{action.id}"), self.garage[f"count/{action.id}"] + more
+
+    def _charge(self, amount: Term) -> Iterator[Write]:
+        """A sum that the player has typed over no longer follows the books, so it is changed."""
+        spent, balance = self._cell("spent"), self._cell("balance")
+        yield when(typed(spent), spent), abs(first(number(typed(spent)), 0)) + amount
+        yield when(typed(balance), balance), number(typed(balance)) - amount
+
+    def _change(self, move: Move) -> Formula:
+        writes = [*self._first_writes, (self.garage.key("visited"), True), *move.writes]
+        refusal = when(self.garage["racing"], CLOSED, move.refusal)
+        return move._replace(writes=writes, refusal=refusal).formula()
+
+    def _placing(self, action: Action) -> tuple[str, Formula]:
+        label = when(self.garage["loose"] > 0, f"Place a token on {action.name}")
+        return f"place/{action.id}", self._change(Move(label, [self._tokens(action, 1)]))
+
+    def _sale(self, item: Item, label: Term, *writes: Write) -> Formula:
+        # Every service is counted afresh, since two may do the same work at different prices.
+        counted = [each for each in self._rules.shop if each == item or not each.is_owned]
+        counts = [self._add(f"bought/{each.id}", int(each == item)) for each in counted]
+        lacking = -self.credits + item.price
+        too_dear = worded("Credits still needed: {lacking}.", lacking=lacking)
+        paying = [*writes, *counts, *self._charge(item.price)]
+        refusal = when(lacking > 0, too_dear) if item.price else None
+        effect = self._rules.effect(item) or None
+        return self._change(Move(label, paying, refusal, f"{item.price:,}", effect))
+
+    def _sales(self, item: Item) -> Iterator[tuple[str, Formula]]:
+        """Each way to buy an item, as `Garage.buy` has them."""
+        name, garage = printed(item.name), self.garage
+        if item.repairs:
+            for action in self._rules.actions:
+                label = when(garage[f"count/{action.id}"] > 0, f"{name}: {action.name}")
+                yield f"repair/{action.id}", self._sale(item, label, self._tokens(action, -1))
+        elif item.paints:
+            yield "paint", self._sale(item, name)
+        elif item.removes:
+            for id in item.removes:
+                key, part = f"owned/{id}", printed(self._rules.upgrades[id].name)
+                label = when(garage[key], f"{name}: {part}")
+                yield f"remove/{id}", self._sale(item, label, (garage.key(key), False))
+        else:
+            key = f"owned/{item.id}"
+            label = when(garage[key], None, name)
+            yield f"fit/{item.id}", self._sale(item, label, (garage.key(key), True))
+
+    def _taking_back(self) -> Formula:
+        garage, rules = self.garage, self._rules
+        keys = ["visited", *starting(Garage(rules=rules))]
+        keys += [f"bought/{item.id}" for item in rules.shop]
+        writes: list[Write] = [(garage.key(key), None) for key in keys]
+        writes.append((when(self.now > self._row, self._cell("purchase")), None))
+        label = when(some(garage["visited"], garage["cost"] > 0), "Take back this visit’s changes")
+        return Move(label, [*writes, *self._charge(-garage["cost"])]).formula()
+
+    def _bounty(self) -> Formula:
+        """For a race with no sheet in the file to say whether the rival was beaten."""
+        is_settled = some(known(value_of(self._cell("~won"))), typed(self._cell("prize")))
+        is_open = every(self._rules.bounty > 0, typed(self._cell("score")), unless(is_settled))
+        label = f"Beat the rival? Add the bounty of {self._rules.bounty:,}"
+        return Move(when(is_open, label), [(self._cell("~won"), True)]).formula()
+
+    def switching(self, id: str) -> Formula:
+        """The move that buys a part, or else takes it out."""
+        stays = f"{printed(self._rules.upgrades[id].name)} cannot be taken out again."
+        removal = self.by_work.get(f"remove/{id}", Move(True, refusal=stays).formula())
+        return first(self.by_work[f"fit/{id}"], removal)

@@ -1,0 +1,86 @@
+"""What the entries of a game that 0.2.0 saved come to. No page makes such entries any more.
+
+That release kept no count of what was bought. It read a ledger's Purchase for the names of items,
+and charged for the difference between one race's garage and the next's.
+"""
+
+from collections.abc import Iterator
+
+from printkit.document.formulas import (
+    Formula,
+    Term,
+    count,
+    every,
+    largest,
+    mentions,
+    some,
+    total,
+    unless,
+    when,
+)
+from printkit.document.sums import Sums, Write
+from printkit.games.scrib_doon.garage import Garage
+from printkit.games.scrib_doon.ruleset import Item, Ruleset
+from printkit.printables.scrib_doon.race_sums import tokens_in
+
+
+def _named(words: Term, item: Item) -> Formula:
+    return mentions(words, (item.id, item.name))
+
+
+def carry_garage(had: Sums, has: Sums, rules: Ruleset, words: Term) -> None:
+    """One race's garage is the last one's, with what the `words` of its Purchase name."""
+    fitted, gone = {}, {}
+    for id, item in rules.upgrades.items():
+        was, now = had[f"owned/{id}"], has[f"owned/{id}"]
+        removers = (_named(words, each) for each in rules.shop if id in each.removes)
+        is_removed = every(was, total(removers) > 0)
+        has.fill(f"owned/{id}", when(_named(words, item) > 0, unless(is_removed), some(was)))
+        fitted[id], gone[id] = every(now, unless(was)), every(was, unless(now))
+    repaired = []
+    for action in rules.actions:
+        was, now = had[f"count/{action.id}"], has[f"count/{action.id}"]
+        names = (f"{rules.repair.name} {name}" for name in (action.id, action.name, action.short))
+        has.fill(f"tokens/{action.id}", largest(was - mentions(words, names), 0))
+        repaired.append(largest(was - now, 0))
+    for item in rules.shop:
+        if item.is_owned:
+            has.fill(f"bought/{item.id}", count([fitted[item.id]]))
+        else:
+            removed = count([gone.pop(id) for id in item.removes if id in gone])
+            seen = total(repaired) if item == rules.repair else removed
+            has.fill(f"bought/{item.id}", largest(_named(words, item), seen))
+
+
+def purse_left(start: Sums, garage: Garage) -> Formula:
+    """A zine's purse paid for what was fitted before the first race, if it could."""
+    prices = (
+        when(every(start.typed(f"owned/{id}"), unless(start.typed(f"bought/{id}"))), item.price)
+        for id, item in garage.rules.upgrades.items()
+        if id not in garage.upgrades
+    )
+    left = -total(prices) + garage.balance
+    return when(left > -1, left)
+
+
+def _pocket_marks(rules: Ruleset) -> Iterator[tuple[str, str]]:
+    """The pocket game's garage was its own ticks and numbers. Each is the start of the books."""
+    yield from ((f"shop/{id}/owned", f"owned/{id}") for id in rules.upgrades)
+    yield from ((f"actions/{each.id}/tokens", f"tokens/{each.id}") for each in rules.actions)
+
+
+def pocket_garage(sums: Sums, rules: Ruleset) -> dict[str, Term]:
+    return {key: sums.typed(blank) for blank, key in _pocket_marks(rules)}
+
+
+def pocket_moved(sums: Sums, start: Sums, rules: Ruleset) -> Iterator[Write]:
+    """What frees those blanks to show the garage as it changes."""
+    for blank, key in _pocket_marks(rules):
+        yield when(sums.typed(blank), start.key(key)), sums.typed(blank)
+        yield when(sums.typed(blank), sums.key(blank)), None
+
+
+def pocket_tokens(row: Sums, start: Sums, rules: Ruleset, new: Term) -> Formula:
+    """A banked race's tokens are settled if the player went on to write in tokens or spending."""
+    written = total(tokens_in(start[f"tokens/{each.id}"]) for each in rules.actions) > 0
+    return when(every(row.typed("prize"), some(written, row.typed("spent"))), 0, new)

@@ -1,0 +1,37 @@
+"use strict";
+
+// A file of many sheets has a list that leads to each, and first to any panel with a title.
+addEventListener("load", () => {
+  const LEAST_SHEETS = 4;
+  const list = document.querySelector(".go-to");
+  const pages = [...document.querySelectorAll(".page[aria-label]")];
+  if (!list || new Set(pages.map((page) => page.ariaLabel)).size < LEAST_SHEETS) return;
+  const panel = () => document.querySelector("details.play-panel");
+  if (panel()) {
+    const option = list.appendChild(new Option("", "panel"));
+    const retitle = () => (option.text = panel()?.firstChild.textContent ?? "");
+    for (const type of ["pointerdown", "focus"]) list.addEventListener(type, retitle);
+    retitle();
+  }
+  pages.forEach((page, at) => list.add(new Option(page.ariaLabel, at)));
+  list.hidden = false;
+  list.addEventListener("change", () => {
+    const target = pages[list.value] ?? panel();
+    if (target?.matches("details")) target.open = true;
+    target?.scrollIntoView();
+    list.selectedIndex = 0;
+  });
+});
+
+// What is to be read before playing gets a copy ahead of its sheet's turns, which a phone shows.
+for (const lead of document.querySelectorAll(".leads")) {
+  let page = lead.closest(".page");
+  while (page && !page.querySelector(".pickable")) page = page.previousElementSibling;
+  const turns = page?.querySelector(".pickable");
+  if (!turns) continue;
+  const copy = lead.cloneNode(true);
+  copy.classList.replace("leads", "leading");
+  for (const each of copy.querySelectorAll("[id]")) each.removeAttribute("id");
+  turns.before(copy);
+  lead.classList.add("led");
+}

@@ -1,0 +1,65 @@
+"""Games that were played in 0.2.0's files: what its browser stored, and what its page showed."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+import printkit
+from tests.play.table import enter, garage_says, pick, press, read
+
+RELEASED = Path(__file__).parents[1] / "inputs" / "released" / "0.2.0"
+FILES = {
+    "season": lambda: printkit.zine(seed="A"),
+    "mini": lambda: printkit.zine(seed="A", layout="mini"),
+    "ledger": printkit.ledger,
+}
+SHOWN = """() => Object.fromEntries([...document.querySelectorAll("main [name]")]
+    .filter(each => ["radio", "checkbox"].includes(each.type) ? each.checked : each.value)
+    .map(each => [each.name, each.type === "checkbox" || each.value]))"""
+
+
+@pytest.fixture
+def resume(visit):
+    def opened(name):
+        game = json.loads((RELEASED / f"played-{name}.json").read_text("utf-8"))
+        page = visit(FILES[name]())
+        page.evaluate(
+            "all => { localStorage.clear(); Object.assign(localStorage, all) }", game["stored"]
+        )
+        page.reload()
+        # The files leave out the turns, which the scores vouch for.
+        shown = {key: each for key, each in page.evaluate(SHOWN).items() if "/turns/" not in key}
+        assert shown == game["shown"]
+        return page
+
+    return opened
+
+
+def test_a_season_with_purchases_by_tick_socket_and_words(resume):
+    page = resume("season")
+    assert read(page, "solo-dathomir-derby")["choices"] == "TOB"
+    assert "Garage for race 6 · Credits: −93" in garage_says(page)
+
+
+def test_a_ledger_goes_on(resume):
+    page = resume("ledger")
+    press(page, "Repair: Go Offroad")
+    ledger = read(page, "ledger")
+    assert (ledger["races/5/purchase"], ledger["races/5/balance"]) == (
+        "Repair, Handling Fluctuator",
+        353,
+    )
+
+
+def test_a_pocket_game_goes_on_after_banking(resume):
+    page = resume("mini")
+    garage = printkit.Garage(upgrades=["speed"], tokens={"break": 2})
+    replay = printkit.replay("blue", "TTBTTT", seed="A", garage=garage, any_garage=True)
+    pick(page, "pocket", replay.choices)
+    assert read(page, "pocket")["score"] == replay.score
+    enter(page, "pocket", {"races/1/spent": "80"})
+    press(page, "Repair: Break the Rules")
+    sheet = read(page, "pocket")
+    assert (sheet["score"], sheet["actions/break/tokens"]) == (replay.score, 1)
+    assert sheet["shop/speed/owned"] and sheet["races/2/spent"] == 10
