@@ -54,7 +54,8 @@ class Panels {
     const said = Panels.#element("p", "", words);
     said.setAttribute("role", "status");
     const buttons = moves.filter(Boolean).map((move) => this.#button(name, move));
-    panel.replaceChildren(...(title ? [Panels.#element("summary", "", title)] : []), said, ...buttons);
+    panel.replaceChildren(said, ...buttons);
+    if (title) panel.prepend(Panels.#element("summary", "", title));
     panel.children[focused]?.focus({ preventScroll: true });
   }
 
@@ -72,8 +73,9 @@ class Panels {
   #slot(name, where) {
     const [input] = this.#fields.inputs(name);
     if (!input) return null;
+    const table = input.closest(".pickable") ?? input.closest(".scroll");
     const [around, side, neighbor] = {
-      "before-table": [input.closest(".pickable") ?? input.closest(".scroll"), "before", "previous"],
+      "before-table": [table, "before", "previous"],
       "after-row": [input.closest("tr"), "after", "next"],
       "after-block": [input.closest(":has(table) > *, .page > *"), "after", "next"],
     }[where];
