@@ -6,7 +6,6 @@ that are not here.
 """
 
 from collections.abc import Callable
-from contextlib import suppress
 from functools import cache, lru_cache, singledispatch
 
 from printkit.document import measure, theme
@@ -122,11 +121,13 @@ def _side_by_side(row: Row, room: float, look: Look) -> list[Box]:
         for child, width in zip(row.children, widths, strict=True)
     ]
     given = measure.share_out(widths, tuple(naturals), room, look)
-    # A table that refuses its share may yet fit in a larger one.
-    with suppress(measure.TooSmallError):
+    try:
         boxes = laid(given)
         if not any(box.cramped for box in boxes):
             return boxes
+    except measure.TooSmallError:
+        # A table that refuses its share may yet fit in a larger one.
+        pass
     needs = [measure.narrowest(child, look) for child in row.children]
     return laid(measure.widened(given, [width.least * look.unit for width in widths], needs))
 

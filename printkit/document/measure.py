@@ -140,26 +140,28 @@ def _container(block: Block, look: Look, measure: Measure) -> float:
     return 0
 
 
-def head_of(column: Column) -> Text:
-    return column.styled_head or Text(column.head, theme.HEAD, column.align)
+def _as_head(head: str | Text) -> Text:
+    return Text(head, theme.HEAD) if isinstance(head, str) else head
 
 
 @lru_cache(maxsize=512)
-def _widest(cells: tuple[Cell, ...], style: Style, look: Look, measure: Measure) -> float:
+def _widest(
+    head: str | Text, cells: tuple[Cell, ...], style: Style, look: Look, measure: Measure
+) -> float:
     blocks = [Text(cell, style) if isinstance(cell, str) else cell for cell in set(cells)]
-    return max(measure(block, look) for block in blocks)
+    return max(measure(block, look) for block in (_as_head(head), *blocks))
 
 
 def column_words(column: Column, look: Look, measure: Measure) -> float:
     """The widest of a column's head and cells, by `natural` or by `narrowest`."""
-    cells = _widest(column.widest or column.cells, column.style, look, measure)
-    return max(measure(head_of(column), look), cells) + 2 * column.pad
+    head, cells = column.styled_head or column.head, column.widest or column.cells
+    return _widest(head, cells, column.style, look, measure) + 2 * column.pad
 
 
 def column_least(column: Column, look: Look) -> float:
     """The least width with its room for writing, and with its head and every number whole."""
-    numbers = _widest(column.cells, column.style, look, _numbers_whole)
-    head = head_of(column)
+    head = _as_head(column.styled_head or column.head)
+    numbers = _widest(head, column.cells, column.style, look, _numbers_whole)
     head_word = _unless_overlong(narrowest(head, look) - SPARE, head, look)
     return max(column.width.least * look.unit, max(head_word, numbers) + 2 * column.pad)
 

@@ -100,7 +100,7 @@ def _cell_setter(
 @lru_cache(maxsize=256)
 def _set_column(column: Column, width: float, look: Look) -> _SetColumn:
     inner = width - 2 * column.pad
-    head = _cell_setter(theme.HEAD, column.align, inner, look)(measure.head_of(column))
+    head = _cell_setter(theme.HEAD, column.align, inner, look)(column.styled_head or column.head)
     if column.sign:
         head = _set_cell(lay(Stack((column.sign, head.box.block), _UNDER_SIGN), inner, look), look)
     cells = map(_cell_setter(column.style, column.align, inner, look), column.cells)

@@ -118,9 +118,9 @@ class Setting:
 
     def _lang_at(self, place: int) -> str:
         (piece,) = self.paragraph.pieces(place, place + 1)
-        return self._own_lang(piece) or self._theme.page_lang
+        return self._other_lang(piece) or self._theme.page_lang
 
-    def _own_lang(self, piece: Piece) -> str:
+    def _other_lang(self, piece: Piece) -> str:
         """Empty where it is the page's."""
         return self._theme.other_lang if piece.effects.by_user else ""
 
@@ -196,7 +196,7 @@ class Setting:
             if words := without_hints(piece.text):
                 if piece.effects is not NO_EFFECTS:
                     yield from self._effects(piece, x, y)
-                way, lang = piece.shaper.right_to_left, self._own_lang(piece)
+                way, lang = piece.shaper.right_to_left, self._other_lang(piece)
                 yield Run(
                     x, y, words, piece.font, *pen, right_to_left=way, link=piece.link, lang=lang
                 )
