@@ -102,9 +102,10 @@ class Games:
             for sheet, play in self._plays.items()
             if self._blanks[sheet]
         }
-        # A sheet with no game of its own, such as a key, goes with the first that has one.
-        played = (game for sheet, game in games.items() if sheet not in self._without_play)
-        company = self._details, next(played, None)
+        # A sheet with no game of its own, such as a key, goes with those that have one.
+        played = [game for sheet, game in games.items() if sheet not in self._without_play]
+        # A zine's later sheets change with its paper, and as its maker adds pages.
+        company = _digest(self._details, played[:1] if self._whole.declare else sorted({*played}))
         seen = Counter[str]()
 
         def numbered(game: str) -> str:
