@@ -9,7 +9,7 @@ from printkit import Garage
 from printkit.games.dice import span
 from printkit.games.scrib_doon.ruleset import result_weights
 from printkit.inputs.house_rules import read_rules
-from tests import screens
+from tests import reading, screens
 from tests.play.table import blank, enter, garage_says, line_for, notes, pick, press, read, refusal
 
 SEASON = read_rules("season")
@@ -174,3 +174,31 @@ def test_the_longest_ledger_follows_a_change_in_its_first_row(visit):
     page = visit(printkit.ledger(races=200))
     enter(page, "ledger/races", {"200/score": "5", "1/score": "7"})
     assert "Credits: 12" in garage_says(page)
+
+
+def test_a_game_in_hand_prints_without_its_panels(visit, short_season):
+    page = visit(short_season)
+    blank_pages = len(reading.sizes(page.pdf(prefer_css_page_size=True)))
+    pick(page, BLUE, "BBBBBB")
+    assert not screens.axe_violations(page)
+    printed = page.pdf(prefer_css_page_size=True)
+    assert len(reading.sizes(printed)) == blank_pages
+    assert "Reopen" not in reading.text(printed) and "Garage for" not in reading.text(printed)
+
+
+def test_undo_takes_back_one_purchase(visit):
+    page = visit(printkit.ledger(garage=Garage(credits=300)))
+    press(page, "Speed Fluctuator 100")
+    press(page, "Handling Fluctuator 150")
+    page.locator("header").get_by_role("button", name="Undo").click()
+    assert "Credits: 200Fitted: Speed Fluctuator." in garage_says(page)
+
+
+def test_a_scoresheet_is_not_locked_while_its_last_result_is_typed(visit, folder):
+    (folder / "z.toml").write_text('title = "Dice"\n[[page]]\nkind = "scoresheet"\ncourse = "blue"')
+    page, name = visit(printkit.zine("z.toml", seed="A")), "scoresheet-blue-milk-run"
+    enter(page, name, {f"turns/{row}/gain": "20" for row in range(1, 6)})
+    last = blank(page, f"{name}/turns/6/gain")
+    last.press_sequentially("12")
+    last.blur()
+    assert "Credits: 112" in garage_says(page) and not last.is_editable()
