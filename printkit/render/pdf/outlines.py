@@ -7,9 +7,6 @@ from typing import NamedTuple
 from printkit.document.fonts import Typeface
 from printkit.document.shaping import Glyph
 
-# How far a quadratic curve may stray from the cubic one that it stands for, in ems.
-_CURVE_ERROR = 0.0005
-
 
 class Shape(NamedTuple):
     """What one code draws, and how far it moves the pen, in font units."""
@@ -37,20 +34,9 @@ def font_file(font: Typeface, shapes: Sequence[Shape]) -> tuple[bytes, list[int]
 def _drawn(font: Typeface, shapes: Sequence[Shape]) -> bytes:
     """A new font, for shapes of several glyphs and for outlines that are not TrueType's."""
     from fontTools.fontBuilder import FontBuilder
-    from fontTools.pens.cu2quPen import Cu2QuPen
-    from fontTools.pens.transformPen import TransformPen
-    from fontTools.pens.ttGlyphPen import TTGlyphPen
 
-    # PostScript's outlines run the other way round.
-    reverse = "glyf" not in font.member.tables
     named = {".notdef": Shape((), 0)} | {f"g{at}": shape for at, shape in enumerate(shapes)}
-    drawn = {}
-    for name, shape in named.items():
-        pen = TTGlyphPen(None)
-        quadratic = Cu2QuPen(pen, _CURVE_ERROR * font.units, reverse_direction=reverse)
-        for glyph, x, y in shape.glyphs:
-            font.outlines.draw_glyph_with_pen(glyph, TransformPen(quadratic, (1, 0, 0, 1, x, y)))
-        drawn[name] = pen.glyph(dropImpliedOnCurves=True)
+    drawn = {name: font.true_type_glyph(shape.glyphs) for name, shape in named.items()}
 
     builder = FontBuilder(font.units)
     builder.updateHead(created=0, modified=0)
