@@ -78,10 +78,11 @@ def has_red(picture):
 
 
 def whole_file(pdf):
-    """With all its streams unpacked."""
+    """Its bytes, and those of its streams unpacked."""
     with pikepdf.open(BytesIO(pdf)) as document:
-        document.save(plain := BytesIO(), qdf=True)
-    return plain.getvalue()
+        streams = [each for each in document.objects if isinstance(each, pikepdf.Stream)]
+        packed = [stream for stream in streams if stream.get("/Filter") == Name.FlateDecode]
+        return pdf + b"".join(stream.read_bytes() for stream in packed)
 
 
 def pictures_in(pdf):
