@@ -13,7 +13,7 @@ from printkit.errors import PrintkitError
 
 _DRAWN_PITCH = 3.6
 """In the units of our art."""
-_WEIGHT = 0.8 / _DRAWN_PITCH
+WEIGHT = 0.8 / _DRAWN_PITCH
 """As a share of the pitch."""
 _FINEST_PITCH = 2.6
 """In points. Closer lines run together in a photocopy."""
@@ -34,6 +34,12 @@ def pitch_at(scale: float) -> float:
 def pitch_within(pitch: float, scale: float) -> float:
     """The same pitch in the units of a figure that is drawn at `scale` inside the first."""
     return float(f"{pitch / scale:.3g}")
+
+
+def from_lines(pitch: float) -> Matrix:
+    """From units in which the hatch's lines stand upright, one at each whole x."""
+    across, down = pitch * cos(_ANGLE), pitch * sin(_ANGLE)
+    return Matrix(across, down, -down, across)
 
 
 def _crossings(path: Path, lines: Area) -> dict[int, list[tuple[float, int]]]:
@@ -66,17 +72,15 @@ def _stretches(path: Path, even_odd: bool, lines: Area) -> list[Point]:
 
 def hatched(shape: Shape, matrix: Matrix, pitch: float, shown: Area) -> Group:
     """A hatched shape's lines and outline. `matrix` leads to the units of `pitch` and `shown`."""
-    across, down = pitch * cos(_ANGLE), pitch * sin(_ANGLE)
-    from_lines = Matrix(across, down, -down, across)
-    to_lines = matrix.then(from_lines.inverse())
-    lines = shown.grown(pitch).transformed(from_lines.inverse())
+    to_figure = from_lines(pitch)
+    to_lines = matrix.then(to_figure.inverse())
+    lines = shown.grown(pitch).transformed(to_figure.inverse())
     ends = _stretches(shape.path.transformed(to_lines), shape.even_odd, lines)
-    numbers = tuple(round(number, 2) for end in ends for number in from_lines.apply(*end))
+    numbers = tuple(round(number, 2) for end in ends for number in to_figure.apply(*end))
     path = Path((MOVE + LINE_TO) * (len(ends) // 2), numbers)
 
-    assert shape.fill
-    weight = _WEIGHT * pitch
-    pen = Stroke(Paint(INK, shape.fill.opacity), weight)
+    weight = WEIGHT * pitch
+    pen = Stroke(Paint(INK), weight)
     hatch = Group((Shape(path, stroke=pen),), matrix.inverse())
     if not shape.stroke:
         return hatch

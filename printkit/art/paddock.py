@@ -6,11 +6,11 @@ from math import ceil
 from printkit.art.placing import BOTTOM, place
 from printkit.document import theme
 from printkit.document.blocks import Drawing
-from printkit.document.figures import Figure, Group, Lettering, Paint, Words
+from printkit.document.figures import Figure, Group, Lettering
 from printkit.document.marks import Line, Mark, Rect, across, caption, circle, down
 from printkit.document.paths import Area, Matrix
 from printkit.document.sizes import MM
-from printkit.document.theme import ACCENT, DISPLAY, HAIRLINE, HEAVY, INK, PAPER, REGULAR, Look
+from printkit.document.theme import ACCENT, DISPLAY, HAIRLINE, HEAVY, INK, PAPER, Look
 
 PLACE = 24 * MM
 """The least width and height of a place on the grid, which holds a token."""
@@ -38,8 +38,8 @@ _PLAIN_PORTRAIT = 16 * MM
 
 
 def emoji_portrait(emoji: str) -> Figure:
-    lettering = Lettering(0, 0, emoji, REGULAR, _EMOJI_SIZE, 0, Paint(INK), None)
-    centered = Group((Words((lettering,), 0.5),), Matrix.placing(_EMOJI_BOX / 2, _EMOJI_BASELINE))
+    lettering = Lettering(emoji, _EMOJI_SIZE, centered=True)
+    centered = Group((lettering,), Matrix.placing(_EMOJI_BOX / 2, _EMOJI_BASELINE))
     return Figure(_EMOJI_BOX, _EMOJI_BOX, emoji, (centered,))
 
 

@@ -7,14 +7,23 @@ from msgspec.structs import replace
 
 from printkit.art import hatch
 from printkit.document.blocks import Drawing
-from printkit.document.faces import role_for
-from printkit.document.figures import HATCH, Bitmap, Figure, Group, Lettering, Node, Shape, Words
+from printkit.document.figures import (
+    HATCH,
+    Bitmap,
+    Figure,
+    Group,
+    Lettering,
+    Markup,
+    Node,
+    Painting,
+    Shape,
+)
 from printkit.document.marks import Art, Mark, text_width
 from printkit.document.pages import PageArt
 from printkit.document.paths import IDENTITY, Area, Matrix, Point
 from printkit.document.plans import Reach
 from printkit.document.sizes import Size
-from printkit.document.theme import Look, Theme
+from printkit.document.theme import REGULAR, Look, Theme
 
 CENTER = (0.5, 0.5)
 LEFT, RIGHT = (0.0, 0.5), (1.0, 0.5)
@@ -27,23 +36,12 @@ _VIGNETTES: dict[Point, Area] = {
 }
 # A box of no width or height still gets a mark, which shows nothing.
 _LEAST_SCALE = 1e-9
-
-
-def _set(words: Words, theme: Theme) -> Group:
-    pen, parts = 0.0, []
-    for part in words.parts:
-        font = role_for(theme, part.text, part.font)
-        parts.append(part._replace(x=pen + part.x, font=font))
-        pen += part.x + text_width(theme, part.text, font, part.size)
-        pen += part.tracking * len(part.text)
-    shift = words.anchor * (pen - parts[0].x)
-    shown: list[Lettering] = [part for part in parts if part.text and (part.fill or part.stroke)]
-    return Group(tuple(part._replace(x=part.x - shift) for part in shown))
+_PLACES = 6
 
 
 @lru_cache(maxsize=512)
 def _ready(figure: Figure, pitch: float, theme: Theme) -> Figure:
-    """With its hatch drawn and its words set, which leaves only what the writers know."""
+    """With its hatch drawn and its lettering centered."""
 
     def ready(node: Node, matrix: Matrix) -> Node:
         match node:
@@ -54,11 +52,35 @@ def _ready(figure: Figure, pitch: float, theme: Theme) -> Figure:
                 return _ready(node, hatch.pitch_within(pitch, matrix.scale), theme)
             case Shape(fill=fill) if fill and fill.color == HATCH:
                 return hatch.hatched(node, matrix, pitch, figure.area)
-            case Words():
-                return _set(node, theme)
+            case Lettering(text, size, centered=True):
+                width = text_width(theme, text, REGULAR, size)
+                return Group((Lettering(text, size),), Matrix.placing(-width / 2, 0))
         return node
 
     return replace(figure, children=tuple([ready(node, IDENTITY) for node in figure.children]))
+
+
+def _painted(figure: Figure, matrix: Matrix, shown: Area, theme: Theme) -> Figure:
+    """With a painting of the part of each markup that shows. `matrix` leads to the page."""
+    from printkit.art.svg.painting import paint
+
+    def painted(node: Node, at: Matrix) -> Node:
+        match node:
+            case Group():
+                inner = node.matrix.then(at)
+                return node._replace(children=tuple(painted(each, inner) for each in node.children))
+            case Figure() if node.has_markup:
+                return _painted(node, at, shown, theme)
+            case Markup():
+                # Rounded, so that the same picture at the same size is painted only once.
+                part = Area(*(round(side, _PLACES) for side in shown.transformed(at.inverse())))
+                part = part.grown(10**-_PLACES).within(node.area)
+                if min(part.width, part.height) <= 0:
+                    return Group(())
+                return Painting(part, paint, (node, part, float(f"{at.scale:.6g}"), theme))
+        return node
+
+    return replace(figure, children=tuple(painted(node, matrix) for node in figure.children))
 
 
 def place(
@@ -73,7 +95,10 @@ def place(
     x = box.left + anchor[0] * (box.width - scale * figure.width)
     y = box.top + anchor[1] * (box.height - scale * figure.height)
     whole = Area(x, y, x + scale * figure.width, y + scale * figure.height)
-    return Art(x, y, scale, _ready(figure, hatch.pitch_at(scale), look.theme), whole.within(box))
+    ready, shown = _ready(figure, hatch.pitch_at(scale), look.theme), whole.within(box)
+    if ready.has_markup:
+        ready = _painted(ready, Matrix.placing(x, y, scale), shown, look.theme)
+    return Art(x, y, scale, ready, shown)
 
 
 def _draw(
@@ -110,9 +135,9 @@ def vignette(scene: Figure) -> Figure:
     return scene.cropped(_VIGNETTES.get((scene.width, scene.height), scene.area))
 
 
-def of_bitmap(data: bytes, aspect: float, title: str = "") -> Figure:
+def of_bitmap(data: bytes, aspect: float, title: str = "", file: str = "") -> Figure:
     """A PNG or JPEG as a figure, so that it can be cropped or fill a page."""
-    return Figure(aspect, 1, title, (Bitmap(Area(0, 0, aspect, 1), data),))
+    return Figure(aspect, 1, title, (Bitmap(Area(0, 0, aspect, 1), data, file),))
 
 
 def _draw_page(

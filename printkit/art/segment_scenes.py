@@ -9,10 +9,10 @@ from printkit.art.chance import Chance
 from printkit.art.library import figure
 from printkit.art.placing import BOTTOM, place
 from printkit.document.blocks import Drawing
-from printkit.document.figures import Figure, Group, Lettering, Node, Paint, Shape, Stroke, Words
+from printkit.document.figures import Figure, Group, Lettering, Node, Paint, Shape, Stroke
 from printkit.document.marks import Mark
 from printkit.document.paths import Area, Matrix, Path, Point
-from printkit.document.theme import ACCENT, INK, PAPER, REGULAR, Look
+from printkit.document.theme import ACCENT, INK, PAPER, Look
 
 _WIDTH, _HEIGHT = 240, 150
 ASPECT = _WIDTH / _HEIGHT
@@ -116,12 +116,12 @@ def road_sign(emoji: str) -> Figure:
     x, y = _SIGN_CENTER
     post = Area(x - _SIGN_POST / 2, y, x + _SIGN_POST / 2, _ROAD_TOP + 1)
     baseline = y + _EMOJI_RISE * _EMOJI_SIZE
-    lettering = Lettering(0, 0, emoji, REGULAR, _EMOJI_SIZE, 0, Paint(INK), None)
+    lettering = Lettering(emoji, _EMOJI_SIZE, centered=True)
     nodes: tuple[Node, ...] = (
         *_distance(Chance(emoji), _ROAD_TOP),
         Shape(Path.through(post.corners), Paint(INK)),
         Shape(_disk(_SIGN_CENTER, _SIGN_RADIUS), Paint(PAPER), Stroke(Paint(ACCENT), _SIGN_RIM)),
-        Group((Words((lettering,), 0.5),), Matrix.placing(x, baseline)),
+        Group((lettering,), Matrix.placing(x, baseline)),
         *_road(),
     )
     return Figure(_WIDTH, _HEIGHT, f"A road sign that shows {emoji}", nodes)

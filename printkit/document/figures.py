@@ -1,6 +1,6 @@
 """Figures: vector pictures as frozen values, in units of their own with y running down."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from functools import cached_property
 from typing import NamedTuple, TypeAlias
 
@@ -13,32 +13,9 @@ HATCH = "hatch"
 """Fills a shape as a color does. Placing a figure turns it into lines, so no writer meets it."""
 
 
-class Stop(NamedTuple):
-    offset: float
-    color: str
-    opacity: float
-
-
-_TWO_CIRCLES = 6
-
-
-class Gradient(NamedTuple):
-    """From x, y to x, y, or from one circle's x, y and radius to another's."""
-
-    ends: tuple[float, ...]
-    stops: tuple[Stop, ...]
-    """The first is at 0 and the last at 1."""
-    matrix: Matrix
-
-    @property
-    def is_radial(self) -> bool:
-        return len(self.ends) == _TWO_CIRCLES
-
-
 class Paint(NamedTuple):
-    color: str | Gradient
+    color: str
     """A color role, or #rrggbb for a color that no theme changes."""
-    opacity: float = 1
 
 
 class Stroke(NamedTuple):
@@ -48,7 +25,6 @@ class Stroke(NamedTuple):
     join: str = "miter"
     miter_limit: float = 4
     dashes: tuple[float, ...] = ()
-    dash_offset: float = 0
 
 
 class Shape(NamedTuple):
@@ -61,24 +37,12 @@ class Shape(NamedTuple):
 
 
 class Lettering(NamedTuple):
-    """Text in one font role, from the left end of its baseline."""
+    """Text in the theme's ink and text font, on a baseline through the origin."""
 
-    x: float
-    y: float
     text: str
-    font: str
     size: float
-    tracking: float
-    fill: Paint | None
-    stroke: Stroke | None
-
-
-class Words(NamedTuple):
-    """A line that waits for a theme's fonts. Each part's x counts from the end of the last."""
-
-    parts: tuple[Lettering, ...]
-    anchor: float
-    """The share of the line that lies left of its start."""
+    centered: bool = False
+    """Placing a figure shifts such text, so that for a writer it starts at the origin."""
 
 
 class Bitmap(NamedTuple):
@@ -86,19 +50,33 @@ class Bitmap(NamedTuple):
 
     area: Area
     data: bytes
+    file: str = ""
+    """What messages call it."""
 
 
-class Clip(NamedTuple):
-    path: Path
-    even_odd: bool = False
+class Markup(NamedTuple):
+    """SVG for resvg to draw. Placing a figure turns it into a Painting, so no writer meets it."""
+
+    area: Area
+    text: str
+    file: str
+
+
+class Painting(NamedTuple):
+    """A bitmap that is made only when a writer needs it, since layout tries many sizes."""
+
+    area: Area
+    paint: Callable[..., bytes]
+    args: tuple[Hashable, ...]
+
+    @property
+    def data(self) -> bytes:
+        return self.paint(*self.args)
 
 
 class Group(NamedTuple):
     children: tuple["Node", ...]
     matrix: Matrix = IDENTITY
-    clip: Clip | None = None
-    """In the children's units."""
-    opacity: float = 1
     name: str = ""
 
 
@@ -125,6 +103,10 @@ class Figure(Struct, frozen=True, dict=True, cache_hash=True):
     def is_collage(self) -> bool:
         """Whether it only arranges other figures, and so is not worth storing for itself."""
         return all(map(_only_arranges, self.children))
+
+    @cached_property
+    def has_markup(self) -> bool:
+        return any(map(_has_markup, self.children))
 
     @cached_property
     def _groups(self) -> dict[str, tuple[Group, Matrix]]:
@@ -176,13 +158,19 @@ class Figure(Struct, frozen=True, dict=True, cache_hash=True):
         return replace(self, children=tuple(map(visit, self.children)))
 
 
-Node: TypeAlias = Shape | Lettering | Words | Bitmap | Group | Figure
+Node: TypeAlias = Shape | Lettering | Bitmap | Markup | Painting | Group | Figure
 
 
 def _only_arranges(node: Node) -> bool:
     if isinstance(node, Group):
-        return not node.clip and all(map(_only_arranges, node.children))
+        return all(map(_only_arranges, node.children))
     return isinstance(node, Figure)
+
+
+def _has_markup(node: Node) -> bool:
+    if isinstance(node, Group):
+        return any(map(_has_markup, node.children))
+    return node.has_markup if isinstance(node, Figure) else isinstance(node, Markup)
 
 
 def walk(nodes: tuple[Node, ...], matrix: Matrix = IDENTITY) -> Iterator[tuple[Node, Matrix]]:
@@ -196,15 +184,10 @@ def walk(nodes: tuple[Node, ...], matrix: Matrix = IDENTITY) -> Iterator[tuple[N
 
 
 def area_around(nodes: tuple[Node, ...], matrix: Matrix = IDENTITY) -> Area:
-    """Strokes do not count, and of text only the point where it starts."""
+    """Only the shapes count, without their strokes."""
     points: list[Point] = []
     for node, at in walk(nodes, matrix):
         if isinstance(node, Shape):
             for polygon in node.path.transformed(at).polygons():
                 points += polygon
-        elif isinstance(node, Bitmap):
-            points += node.area.transformed(at).corners
-        elif isinstance(node, Words | Lettering):
-            first = node.parts[0] if isinstance(node, Words) else node
-            points.append(at.apply(first.x, first.y))
     return Area.around(points)

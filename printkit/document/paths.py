@@ -1,13 +1,12 @@
 """Plane geometry for figures: matrices, bounds, and paths of lines and cubic curves."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from math import sqrt
 from typing import NamedTuple
 
 Point = tuple[float, float]
 
 MOVE, LINE_TO, CURVE, CLOSE = "MLCZ"
-OPERANDS = {MOVE: 2, LINE_TO: 2, CURVE: 6, CLOSE: 0}
 _STEPS_IN_A_CURVE = 8
 _CURVE_WEIGHTS = [
     ((1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t**2 * (1 - t), t**3)
@@ -110,12 +109,6 @@ class Path(NamedTuple):
         steps = MOVE + LINE_TO * (len(points) - 1) + (CLOSE if closed else "")
         return cls(steps, tuple(number for point in points for number in point))
 
-    @classmethod
-    def joined(cls, paths: Iterable["Path"]) -> "Path":
-        parts = list(paths)
-        numbers = tuple(number for path in parts for number in path.numbers)
-        return cls("".join(path.steps for path in parts), numbers)
-
     @property
     def points(self) -> list[Point]:
         return list(zip(self.numbers[::2], self.numbers[1::2], strict=True))
@@ -125,14 +118,6 @@ class Path(NamedTuple):
             return self
         moved = [number for point in self.points for number in matrix.apply(*point)]
         return Path(self.steps, tuple(moved))
-
-    def parts(self) -> Iterator["Path"]:
-        """Each stretch from one move to the next."""
-        start = 0
-        for rest in self.steps.split(MOVE)[1:]:
-            end = start + sum([OPERANDS[step] for step in MOVE + rest])
-            yield Path(MOVE + rest, self.numbers[start:end])
-            start = end
 
     def polygons(self) -> list[list[Point]]:
         """The corners of each part, with curves as short straight lines."""

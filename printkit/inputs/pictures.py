@@ -20,6 +20,8 @@ MAX_PIXELS = 50_000_000
 _LONGEST_SIDE = 3400
 _FORMATS = ("PNG", "JPEG", "GIF", "WEBP", "BMP", "TIFF")
 _JPEG_QUALITY = 92
+# Resolutions that lie further apart are a mistake in the file.
+_MOST_STRETCH = 4.5
 # Formats that are not read, by how their files start. A phone may call its HEIC file a .jpg.
 _UNREAD = {
     "AVIF": rb"....ftypavi[fs]|....ftypmif1.{4,16}avif",
@@ -95,20 +97,32 @@ def _camera_data(picture: "Image") -> tuple[str | None, bool]:
         return step, False
 
 
-def _flattened(source: "Image") -> "Image":
+def _with_square_pixels(picture: "Image", source: "Image") -> "Image":
+    """A fax has twice as many pixels to the inch across as down."""
+    across, down = map(float, source.info.get("dpi", (1, 1)))
+    # Viewers take the pixels of other formats for square, whatever the file says.
+    if source.format != "TIFF" or not across / _MOST_STRETCH < down < across * _MOST_STRETCH:
+        return picture
+    finer = max(across, down)
+    return picture.resize(
+        (round(picture.width * finer / across), round(picture.height * finer / down))
+    )
+
+
+def _as_seen(source: "Image") -> "Image":
+    """Upright, in sRGB and without camera data."""
     from PIL import Image
 
     from printkit.inputs.colors import in_srgb
 
     source.load()
     step, adobe_rgb = _camera_data(source)
-    flat = in_srgb(source, adobe_rgb)
+    seen = in_srgb(source, adobe_rgb)
     if source.has_transparency_data:
-        opacity = source.convert("RGBA").getchannel("A")
-        flat = Image.composite(flat, Image.new("RGB", flat.size, "white"), opacity)
-    flat.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE))
-    flat.info = {}
-    return flat.transpose(Image.Transpose[step]) if step else flat
+        seen.putalpha(source.convert("RGBA").getchannel("A"))
+    seen = _with_square_pixels(seen, source)
+    seen.info = {}
+    return seen.transpose(Image.Transpose[step]) if step else seen
 
 
 def _unreadable(file: str, data: bytes) -> PrintkitError:
@@ -133,12 +147,8 @@ def pixels_across(picture: bytes) -> int:
     return Image.open(BytesIO(picture)).width
 
 
-def read_picture(path: Path) -> tuple[bytes, float]:
-    return decode_picture(read_bytes(path, MAX_MEDIA_BYTES), path.name)
-
-
-def decode_picture(data: bytes, file: str) -> tuple[bytes, float]:
-    """A picture upright, in sRGB, on white, without camera data; and its width over its height."""
+def _decoded(data: bytes, file: str) -> tuple["Image", str]:
+    """The picture as a viewer shows it, and the format to store it in."""
     from PIL import Image
 
     try:
@@ -147,13 +157,36 @@ def decode_picture(data: bytes, file: str) -> tuple[bytes, float]:
             if source.width * source.height > MAX_PIXELS:
                 raise Image.DecompressionBombError
             several = source.format == "TIFF" and getattr(source, "n_frames", 1) > 1
-            flat = _flattened(source)
+            seen = _as_seen(source)
     except Image.DecompressionBombError:
         raise PrintkitError(f"{file} has over {MAX_PIXELS:,} pixels.", "Scale it down.") from None
     except _MALFORMED:
         raise _unreadable(file, data) from None
     if several:
         raise PrintkitError(f"{file} holds several pictures.", "Save each as a file of its own.")
-    kind = "JPEG" if source.format in ("JPEG", "MPO") else "PNG"
-    flat.save(out := BytesIO(), kind, quality=_JPEG_QUALITY)
-    return out.getvalue(), flat.width / flat.height
+    return seen, "JPEG" if source.format in ("JPEG", "MPO") else "PNG"
+
+
+def _encoded(picture: "Image", kind: str, **options: int) -> bytes:
+    picture.save(out := BytesIO(), kind, quality=_JPEG_QUALITY, **options)
+    return out.getvalue()
+
+
+def embedded_picture(data: bytes) -> bytes:
+    """For a picture inside an SVG, which keeps its size and its transparency."""
+    return _encoded(*_decoded(data, "The image"), subsampling=0, compress_level=1)
+
+
+def decode_picture(data: bytes, file: str) -> tuple[bytes, float]:
+    """A picture upright, in sRGB, on white, without camera data; and its width over its height."""
+    from PIL import Image
+
+    flat, kind = _decoded(data, file)
+    if flat.has_transparency_data:
+        flat = Image.composite(flat, Image.new("RGB", flat.size, "white"), flat)
+    flat.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE))
+    return _encoded(flat, kind), flat.width / flat.height
+
+
+def read_picture(path: Path) -> tuple[bytes, float]:
+    return decode_picture(read_bytes(path, MAX_MEDIA_BYTES), path.name)

@@ -13,11 +13,13 @@ from printkit.document.marks import Art
 from printkit.document.pages import Page
 from printkit.document.sizes import INCH
 from printkit.errors import note
-from printkit.inputs.pictures import decode_picture, pixels_across
+from printkit.inputs.pictures import decode_picture, embedded_picture, pixels_across
 from printkit.inputs.text import MAX_MEDIA_BYTES, read_bytes
 
 LEAST_DPI = 150
 _LEAST_HEIGHT = 40
+# A file's name would give away more than it tells.
+_NO_DESCRIPTION = "Picture"
 
 
 def is_svg(path: PurePath) -> bool:
@@ -26,11 +28,11 @@ def is_svg(path: PurePath) -> bool:
 
 def _figure(content: bytes, file: PurePath) -> Figure:
     if not is_svg(file):
-        return art.of_bitmap(*decode_picture(content, file.name), file.stem)
+        return art.of_bitmap(*decode_picture(content, file.name), _NO_DESCRIPTION, file.name)
     from printkit.art.svg import read_svg
 
-    drawn = read_svg(content, file.name)
-    return replace(drawn, title=drawn.title or file.stem)
+    drawn = read_svg(content, file.name, embedded_picture)
+    return replace(drawn, title=drawn.title or _NO_DESCRIPTION)
 
 
 def picture_figure(path: Path) -> Figure:
@@ -51,14 +53,14 @@ def block_from_bytes(
     if is_svg(file):
         return art.illustration(_figure(content, file), _LEAST_HEIGHT, alt=alt or None, grow=grow)
     data, aspect = decode_picture(content, name)
-    return Picture(alt or file.stem, data, aspect, _LEAST_HEIGHT, name, grow=grow)
+    return Picture(alt or _NO_DESCRIPTION, data, aspect, _LEAST_HEIGHT, name, grow=grow)
 
 
 def shown_again(block: Picture | Drawing) -> Drawing:
     """As a figure, which HTML too stores only once however often it shows."""
     if isinstance(block, Drawing):
         return block
-    figure = art.of_bitmap(block.data, block.aspect, block.file)
+    figure = art.of_bitmap(block.data, block.aspect, _NO_DESCRIPTION, block.file)
     return art.illustration(figure, block.height, alt=block.alt)
 
 
@@ -68,8 +70,8 @@ def _bitmaps(box: Box) -> Iterator[tuple[str, bytes, float]]:
         yield box.block.file, box.block.data, box.image.width
     for mark in box.marks:
         match mark:
-            case Art(figure=Figure(children=[Bitmap(data=data)]) as figure):
-                yield figure.title, data, mark.scale * figure.width
+            case Art(figure=Figure(children=[Bitmap(data=data, file=file)]) as figure):
+                yield file, data, mark.scale * figure.width
     for _, _, child in box.children:
         yield from _bitmaps(child)
 

@@ -3,10 +3,10 @@
 import pypdfium2
 
 from printkit import Printable, art
-from printkit.art.svg import read_svg
 from printkit.document.blocks import Stack
 from printkit.document.jobs import Job
 from printkit.document.pages import Page
+from printkit.printables.own_pictures import block_from_bytes
 
 SIDE = 200
 PAPER = f"{SIDE + 10}x{SIDE + 10}pt"
@@ -19,9 +19,13 @@ def svg(body, root='viewBox="0 0 200 200"'):
     return f"<svg {namespaces} {root}>{body}</svg>".encode()
 
 
+def figure(body, root='viewBox="0 0 200 200"'):
+    return block_from_bytes(svg(body, root), "map.svg").args[0]
+
+
 def drawn(body, root='viewBox="0 0 200 200"'):
     """A block that prints one unit to the point."""
-    return art.illustration(read_svg(svg(body, root)), SIDE, (0, 0))
+    return art.illustration(figure(body, root), SIDE, (0, 0))
 
 
 def printable(*blocks):

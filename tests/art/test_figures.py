@@ -29,7 +29,7 @@ def test_every_figure_of_ours_reads_and_uses_only_roles():
     files = list((Path(art.__file__).parent / "figures").glob("*/*.svg"))
     figures = [art.figure(f"{path.parent.name}/{path.stem}") for path in files]
     assert len(figures) > 100
-    assert all(figure.title for figure in figures)
+    assert all(figure.title and not figure.has_markup for figure in figures)
     block = Row(tuple(art.illustration(figure, 9) for figure in figures), gap=0)
     html = seeing.printable(block).render(format="html", accent="#0000ff").decode()
     colors = set(re.findall('(?:fill|stroke)="(.*?)"', html))

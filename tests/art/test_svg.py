@@ -3,25 +3,36 @@
 from base64 import b64encode
 from io import BytesIO
 
+import pypdfium2
 import pytest
-from PIL import Image
+from PIL import Image, ImageChops, ImageStat
 
-from printkit import PrintkitError
+from printkit import art
 from printkit.art.svg import read_svg
-from tests import placing
+from printkit.document.blocks import Layers
+from printkit.document.paths import Area
 from tests.art import seeing
 from tests.art.seeing import ACCENT, BLACK, BLUE, GREEN, INK, RED, WHITE, drawn, svg
+from tests.inputs.test_pictures import IN_ADOBE, IN_SRGB, adobe_profile
 
 ALL = 'width="200" height="200"'
+NOT_PLAIN = '<use href="#nothing"/>'
 PINK = (255, 128, 128)
+
+
+def address(picture, kind, **options):
+    picture.save(out := BytesIO(), kind, **options)
+    return f"data:image/{kind};base64," + b64encode(out.getvalue()).decode()
 
 
 def half_clear_png():
     picture = Image.new("RGBA", (40, 40), (0, 0, 0, 0))
     picture.paste((255, 0, 0, 255), (0, 0, 40, 20))
-    picture.save(out := BytesIO(), "PNG")
-    return "data:image/png;base64," + b64encode(out.getvalue()).decode()
+    return address(picture, "png")
 
+
+ADOBE_PHOTO = address(Image.new("RGB", (9, 9), IN_ADOBE), "jpeg", icc_profile=adobe_profile())
+INNER_SVG = b64encode(svg(f'<rect {ALL} style="fill:light-dark(red,blue)"/>')).decode()
 
 CASES = {
     "shapes": (
@@ -111,6 +122,46 @@ CASES = {
         f'xlink:href="{half_clear_png()}"/>',
         {(100, 70): RED, (100, 130): BLUE, (100, 30): BLUE},
     ),
+    "an arrowhead": (
+        '<marker id="m" overflow="visible" orient="auto"><path d="M0-4l6 4-6 4z" '
+        'style="fill:context-stroke"/></marker>'
+        '<path d="M100 10v100" stroke="red" stroke-width="10" marker-end="url(#m)"/>',
+        {(75, 115): RED, (100, 160): RED, (75, 100): WHITE},
+    ),
+    "a drop shadow, with nothing behind it": (
+        '<filter id="f" x="0" y="0" width="2" height="2"><feDropShadow dx="50" dy="50" '
+        'stdDeviation="2" flood-color="blue"/></filter>'
+        '<rect width="90" height="90" fill="red" filter="url(#f)"/>',
+        {(80, 80): RED, (120, 120): BLUE, (120, 20): WHITE},
+    ),
+    "a clip in shares of the shape's box": (
+        '<clipPath id="c" clipPathUnits="objectBoundingBox" transform="translate(20 0)">'
+        f'<rect width=".5" height="1"/></clipPath><rect {ALL} fill="red" clip-path="url(#c)"/>',
+        {(10, 50): WHITE, (110, 50): RED, (130, 50): WHITE},
+    ),
+    "today's CSS": (
+        "<style>svg{--main:blue} rect:nth-of-type(3){fill:var(--main)}"
+        "@media (prefers-color-scheme: dark){rect{fill:black}}</style>"
+        '<rect width="50" height="50" rx="1" style="fill:light-dark(rgb(255, 0, 0), #000)"/>'
+        '<rect x="50" width="50" height="50" style="fill:green;fill:color(display-p3 0 .5 0)"/>'
+        '<rect x="100" width="50" height="50"/>'
+        '<rect width="50" height="50" style="transform:translate(0px,100px);'
+        'fill:hsl(120,200%,25%)"/>',
+        {(25, 25): RED, (75, 25): GREEN, (125, 25): BLUE, (25, 125): GREEN},
+    ),
+    "a photo with a profile": (f'<image {ALL} href="{ADOBE_PHOTO}"/>', {(99, 99): IN_SRGB}),
+    "another SVG as an image": (
+        f'<image width="50" height="50" href="data:image/svg+xml;base64,{INNER_SVG}"/>',
+        {(25, 25): RED, (75, 75): WHITE},
+    ),
+    "a path is drawn up to its mistake": (
+        '<path d="M0 20h100L100#200" fill="none" stroke="red" stroke-width="20"/>',
+        {(50, 20): RED, (100, 100): WHITE},
+    ),
+    "a line of no length has its caps": (
+        '<path d="M50 50z" stroke="red" stroke-width="20" stroke-linecap="square"/>',
+        {(42, 42): RED},
+    ),
     "nothing shows past the edge": ('<rect x="-50" width="900" height="900"/>', {(5, 205): WHITE}),
 }
 
@@ -139,9 +190,10 @@ SWATCHES = "".join(
     ],
 )
 def test_only_our_colors_follow_the_theme(print_with, options, colors):
-    image = seeing.picture(print_with(seeing.printable(drawn(SWATCHES)), **options))
+    pdf = print_with(seeing.printable(drawn(SWATCHES), drawn(SWATCHES + NOT_PLAIN)), **options)
     expected = {(25 + 50 * at, 25): color for at, color in enumerate(colors)}
-    assert not seeing.wrong_colors(image, expected, tolerance=2)
+    for page in (0, 1):
+        assert not seeing.wrong_colors(seeing.picture(pdf, page), expected, tolerance=2)
 
 
 def test_mono_reaches_gradients_and_pictures():
@@ -153,29 +205,47 @@ def test_mono_reaches_gradients_and_pictures():
         assert all(red == green == blue for red, green, blue in colors)
 
 
-def test_a_stroke_with_a_gradient_prints_but_not_through_weasyprint(pango):
-    block = drawn(
-        '<linearGradient id="a"><stop offset=".2" stop-color="red"/><stop offset=".8" '
-        'stop-color="blue"/></linearGradient><rect x="20" y="20" width="160" height="160" '
-        'fill="none" stroke="url(#a)" stroke-width="20"/>'
-    )
-    expected = {(15, 100): RED, (185, 100): BLUE, (100, 100): WHITE}
-    assert not seeing.wrong_colors(seeing.picture(seeing.pdf_of(block)), expected)
-    with pytest.raises(PrintkitError, match="stroke with a gradient"):
-        seeing.pdf_of(block, engine="weasyprint")
+def image_sizes(pdf):
+    objects = pypdfium2.PdfDocument(pdf)[0].get_objects([pypdfium2.raw.FPDF_PAGEOBJ_IMAGE])
+    return [each.get_px_size() for each in objects]
 
 
-def test_text_is_set_in_its_place(print_with):
-    block = drawn(
-        '<text x="100" y="50" text-anchor="middle" style="font:bold 20px Comic">\n  Middle\n</text>'
-        '<text font-size="10"><tspan x="20" y="100">one <tspan fill="red">two</tspan></tspan>'
-        '<tspan x="20" dy="2em">&lt;b&gt;three</tspan></text>'
-    )
-    words = {word.text: word for word in placing.words(print_with(seeing.printable(block)), 0)}
-    assert (words["Middle"].left + words["Middle"].right) / 2 == pytest.approx(100, abs=1)
-    assert words["two"].left == pytest.approx(words["one"].right + 2.4, abs=1)
-    baselines = [words[text].baseline for text in ("Middle", "one", "two", "<b>three")]
-    assert baselines == pytest.approx([50, 100, 100, 120], abs=1)
+def test_plain_shapes_stay_in_vectors_and_the_rest_has_600_dpi_of_what_shows():
+    assert image_sizes(seeing.pdf_of(drawn('<path d="M0 0h9v9z" style="fill:red"/>'))) == []
+    figure = seeing.figure(SWATCHES + NOT_PLAIN)
+    assert image_sizes(seeing.pdf_of(art.illustration(figure, 72))) == [
+        pytest.approx((600, 600), abs=1)
+    ]
+    strip = art.illustration(figure.cropped(Area(0, 0, 150, 50)).mirrored(), 12)
+    pdf = seeing.pdf_of(strip)
+    assert image_sizes(pdf) == [pytest.approx((300, 100), abs=1)]
+    assert not seeing.wrong_colors(seeing.picture(pdf), {(88, 6): RED, (112, 6): INK})
+
+
+def test_what_lies_behind_shows_through_with_no_fringe(print_with):
+    disks = '<circle cx="50" cy="50" r="40" fill="#00f" opacity="1.0"/>' + NOT_PLAIN
+    layers = Layers((drawn(f'<rect {ALL} fill="#00f"/>'), drawn(disks)))
+    image = seeing.picture(print_with(seeing.printable(layers)))
+    assert image.crop((2, 2, 190, 190)).getchannel("B").getextrema()[0] > 245
+
+
+def test_the_root_has_a_background_and_turns_about_its_middle():
+    root = 'viewBox="0 0 20 20" transform="scale(-1 1)" style="background:blue"'
+    image = seeing.picture(seeing.pdf_of(drawn('<rect width="5" height="20" fill="red"/>', root)))
+    assert not seeing.wrong_colors(image, {(175, 100): RED, (25, 100): BLUE})
+
+
+def test_a_file_with_no_size_is_as_large_as_its_drawing():
+    figure = seeing.figure('<rect x="100" width="400" height="50"/>', "")
+    assert (figure.width, figure.height) == (500, 50)
+
+
+def test_the_hatch_is_the_same_whoever_draws_it():
+    body = '<g fill="url(#hatch)"><rect width="50" height="50" transform="scale(4)"/></g>'
+    pdf = seeing.pdf_of(drawn(body), drawn(body + NOT_PLAIN))
+    ours, theirs = (seeing.picture(pdf, at, 4).convert("L").crop((9, 9, 99, 99)) for at in (0, 1))
+    assert ImageStat.Stat(ours).stddev[0] > 50
+    assert ImageStat.Stat(ImageChops.difference(ours, theirs)).mean[0] < 20
 
 
 @pytest.mark.parametrize(
@@ -202,7 +272,8 @@ def test_a_file_as_illustrator_saves_it():
         'requiredExtensions="&ns_ai;"/><g i:extraneous="self"><rect width="9" height="9"/></g>'
         "</switch><i:pgf>data</i:pgf></svg>"
     )
-    assert {read_svg(text.encode("utf-16"))} == {read_svg(svg('<rect width="9" height="9"/>'))}
+    block = art.illustration(read_svg(text.encode("utf-16")), seeing.SIDE)
+    assert not seeing.wrong_colors(seeing.picture(seeing.pdf_of(block)), {(4, 4): BLACK})
 
 
 def test_no_markup_of_the_file_reaches_the_html():
@@ -213,6 +284,6 @@ def test_no_markup_of_the_file_reaches_the_html():
     )
     html = seeing.printable(block).render(format="html", paper=seeing.PAPER).decode()
     markup = html[html.index("<main") : html.index("</main>")]
-    assert 'fill="#ff0000"' in markup
-    assert "evil" not in markup
+    assert "data:image/png" in markup
+    assert "evil(" not in markup
     assert "<script" not in markup

@@ -3,7 +3,7 @@ from itertools import product
 from pathlib import Path
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageChops
 from PIL.ExifTags import IFD, Base, Interop
 
 import printkit
@@ -18,6 +18,7 @@ ADOBE = {
     "b": (0.1492, 0.0632, 0.7446),
 }
 IN_ADOBE, IN_SRGB = (180, 80, 60), (207, 79, 57)
+PRESS_CYAN = (0, 164, 228)
 D50 = (0.9642, 1, 0.8249)
 
 
@@ -72,7 +73,11 @@ def printed(name):
         ("a.png", "P", IN_ADOBE, adobe_profile(), IN_SRGB),
         ("a.png", "L", 128, profile(b"mntr", b"GRAY", b"XYZ ", {"kTRC": gamma(1)}), (188,) * 3),
         ("a.jpg", "CMYK", (255, 0, 0, 0), press_profile(), (119,) * 3),
-        ("a.tif", "CMYK", (255, 0, 0, 0), None, (0, 255, 255)),
+        ("a.tif", "CMYK", (255, 0, 0, 0), None, PRESS_CYAN),
+        ("a.jpg", "CMYK", (255, 0, 0, 0), None, PRESS_CYAN),
+        ("a.jpg", "CMYK", (0, 0, 0, 0), None, (255, 255, 255)),
+        ("a.tif", "F", 0.5, None, (128,) * 3),
+        ("a.tif", "F", 128.0, None, (128,) * 3),
         ("a.png", "I;16", 128 * 257, None, (128,) * 3),
         ("a.png", "RGB", IN_ADOBE, b"no profile", IN_ADOBE),
         ("a.jpg", "RGB", IN_ADOBE, press_profile(), IN_ADOBE),
@@ -82,6 +87,14 @@ def printed(name):
 def test_colors_follow_the_profile(name, mode, color, icc, expected):
     Image.new(mode, (30, 40), color).save(name, icc_profile=icc)
     assert printed(name).getpixel(MIDDLE) == pytest.approx(expected, abs=3)
+
+
+@pytest.mark.parametrize(("name", "aspect"), [("fax.tif", 1), ("a.png", 2)])
+def test_a_fax_has_pixels_that_are_not_square(name, aspect):
+    Image.new("RGB", (80, 40), "lime").save(name, dpi=(200, 100))
+    red, green, _ = printed(name).split()
+    left, top, right, bottom = ImageChops.subtract(green, red, offset=-200).getbbox()
+    assert (right - left) / (bottom - top) == pytest.approx(aspect, abs=0.02)
 
 
 def test_a_camera_set_to_adobe_rgb_embeds_no_profile():

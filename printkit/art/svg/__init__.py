@@ -1,17 +1,40 @@
-"""The SVG reader, for printkit's own art and for users' files: bytes in, a Figure out.
+"""SVG, for printkit's own art and for users' files: bytes in, a Figure out.
+
+Plain shapes and paths stay in vectors. Any other file is handed to resvg, once its size on paper
+and its theme are known.
 
 tree      the XML, and the limits on it
-styles    each element's properties, from attributes and style sheets
+css       style sheets and style attributes, as plain attributes
 values    numbers, lengths, colors and transforms
-outlines  shape elements as paths
+plain     the short list of what is kept in vectors
+outlines  its shape elements as paths
 path_data what a path element draws
-paints    fills, strokes and gradients
-clips     clip paths, and masks that only cut
-text      text elements
-bitmaps   embedded pictures
-reader    the walk over the elements
+markup    any other file, made safe for resvg and freed of what resvg draws wrongly
+labels    draw.io's HTML labels as SVG text
+fonts     the theme's fonts, in the form that resvg needs
+painting  the markup as a PNG
 """
 
-from printkit.art.svg.reader import read_svg
+from collections.abc import Callable
 
-__all__ = ["read_svg"]
+from printkit.art.svg import plain, tree
+from printkit.document.figures import Figure
+
+
+def read_svg(
+    data: bytes, name: str = "The picture", ready_bitmap: Callable[[bytes], bytes] = bytes
+) -> Figure:
+    """The figure that an SVG file shows, sized in pixels. Errors call the file `name`.
+
+    `ready_bitmap` checks a picture that the file embeds, and gives it as a PNG or JPEG in sRGB.
+    """
+    with tree.naming(name):
+        root = tree.parse(data)
+        title = " ".join((root.findtext("title") or root.get("aria-label", "")).split())
+        try:
+            size, nodes = plain.read(root)
+        except plain.NotPlain:
+            from printkit.art.svg import markup
+
+            size, nodes = markup.read(root, name, ready_bitmap)
+    return Figure(*size, title, nodes)

@@ -4,11 +4,12 @@ import re
 from collections.abc import Callable
 
 from printkit.art.svg import values
-from printkit.art.svg.tree import MAX_POINTS, Allowance, unreadable
+from printkit.art.svg.tree import unreadable
 from printkit.art.svg.values import NUMBER
 from printkit.document.paths import CLOSE, CURVE, LINE_TO, MOVE, Path, Point
 
 _commands = re.compile(r"([A-DF-Za-df-z])([^A-DF-Za-df-z]*)").findall
+_STRAY = re.compile(r"[^-+.,\sA-Za-z0-9]")
 _NO_CONTROL = ("", 0.0, 0.0)
 # An arc's two flags are one digit each, and need nothing between them.
 _ARC = r"[\s,]*" + r"[\s,]*".join(
@@ -122,11 +123,8 @@ def _arc_numbers(text: str) -> list[str]:
 def path_data(text: str) -> Path:
     if text in ("", "none"):
         return Path()
-    if text[0] not in "Mm":
+    if text[0] not in "Mm" or _STRAY.search(text):
         raise unreadable("a path", text)
-    if len(text) > MAX_POINTS:
-        # Counted first, which is much quicker than drawing.
-        Allowance("points", MAX_POINTS).spend(len(values.find_numbers(text)) // 2)
     pen = _Pen()
     for letter, rest in _commands(text):
         command = letter.upper()

@@ -3,21 +3,37 @@
 import re
 from collections.abc import Sequence
 from functools import lru_cache
-from math import cos, hypot, radians, sin, sqrt, tan
-from typing import NamedTuple
+from math import cos, radians, sin, tan
+from xml.etree.ElementTree import Element
 
-from printkit.art.svg.tree import SIMPLIFY, SvgError, unreadable
-from printkit.document.paths import IDENTITY, Area, Matrix
+from printkit.art.svg.tree import SAVE_AGAIN, SIMPLIFY, SvgError, unreadable
+from printkit.document.figures import HATCH
+from printkit.document.paths import IDENTITY, Area, Matrix, Point
 from printkit.document.theme import ACCENT, DEFAULT, INK, PAPER
 
 NUMBER = r"[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d+)?"
 find_numbers = re.compile(NUMBER).findall
-FONT_SIZE = 16.0
+COLORED = (
+    "fill",
+    "stroke",
+    "color",
+    "stop-color",
+    "flood-color",
+    "lighting-color",
+    "background-color",
+)
+"""The properties that take a color."""
+MARKERS = ("marker-start", "marker-mid", "marker-end")
+HATCH_FILL = f"url(#{HATCH})"
 SMALLEST = 1e-9
 _LARGEST = 1e9
 _PIXELS = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "in": 96, "cm": 96 / 2.54, "mm": 96 / 25.4}
-_ROLES = {DEFAULT.colors[role]: role for role in (INK, ACCENT, PAPER)}
-_ALIGNMENTS = {"Min": 0.0, "Mid": 0.5, "Max": 1.0}
+ROLES = {DEFAULT.colors[role]: role for role in (INK, ACCENT, PAPER)}
+_LENGTH = re.compile(f"({NUMBER})([a-z]*)")
+# The root's font is 16 pixels high, unless the file says otherwise.
+_AS_LONG_AS_AN_EM = "pc"
+_LIGHT_OF_TWO = r"light-dark\(((?:[^(),]|\([^()]*\))*),"
+_NO_COLORS = ("none", "url(", "currentcolor", "context-", "inherit")
 
 
 def checked(values: Sequence[float]) -> None:
@@ -32,52 +48,35 @@ def numbers(text: str) -> list[float]:
 
 
 @lru_cache(maxsize=256)
-def length(text: str, whole: float = 1, em: float = FONT_SIZE) -> float:
-    """In pixels. `whole` is what a percentage is a share of."""
-    text = text.strip().lower()
-    figures = text.rstrip("abcdefghijklmnopqrstuvwxyz%")
-    units = {**_PIXELS, "%": whole / 100, "em": em, "rem": FONT_SIZE, "ex": em / 2}
-    unit = text[len(figures) :]
-    if find_numbers(figures) != [figures] or unit not in units:
-        raise unreadable("a number", text)
-    checked([value := float(figures) * units[unit]])
+def length(text: str) -> float:
+    """In pixels, from a unit that depends on nothing else in the file."""
+    found = _LENGTH.fullmatch(text.strip().lower())
+    if not found or found[2] not in _PIXELS:
+        raise unreadable("a length", text)
+    checked([value := float(found[1]) * _PIXELS[found[2]]])
     return value
 
 
-def share(text: str) -> float:
-    """An opacity or an offset, from 0 to 1."""
-    return min(max(length(text), 0), 1)
-
-
-class Viewport(NamedTuple):
-    """What percentages are measured against."""
-
-    width: float
-    height: float
-
-    def x(self, text: str) -> float:
-        return length(text, self.width)
-
-    def y(self, text: str) -> float:
-        return length(text, self.height)
-
-    def diagonal(self, text: str) -> float:
-        return length(text, hypot(self.width, self.height) / sqrt(2))
-
-
-def color(text: str) -> tuple[str, float]:
-    """A role or #rrggbb, and its opacity."""
-    if text in _ROLES:
-        return _ROLES[text], 1
+def color(text: str) -> tuple[str, float] | None:
+    """As #rrggbb and its opacity. None for anything but an sRGB color."""
+    if text in ROLES:
+        return text, 1
     from tinycss2.color4 import parse_color
 
-    # Inkscape may add a print color after the screen's.
-    parsed = parse_color(text.partition("icc-color")[0])
+    # Inkscape may add a print color after the screen's. Paper is light.
+    text = text.partition("icc-color")[0]
+    parsed = parse_color(light[1] if (light := re.match(_LIGHT_OF_TWO, text)) else text)
     if parsed is None or isinstance(parsed, str) or parsed.space not in ("srgb", "hsl", "hwb"):
-        raise unreadable("an RGB color", text)
+        return None
+    if parsed.space == "hsl":
+        hue, *shares = parsed.coordinates
+        parsed.coordinates = (hue, *(min(max(share or 0, 0), 100) for share in shares))
     levels = [round(255 * min(max(level or 0, 0), 1)) for level in parsed.to("srgb").coordinates]
-    code = "#" + bytes(levels).hex()
-    return _ROLES.get(code, code), parsed.alpha
+    return "#" + bytes(levels).hex(), parsed.alpha
+
+
+def is_paint(text: str) -> bool:
+    return text.lower().startswith(_NO_COLORS) or bool(color(text))
 
 
 def _step(name: str, values: list[float]) -> Matrix | None:
@@ -112,7 +111,7 @@ def transform(text: str) -> Matrix:
     for call in calls:
         name, _, arguments = call.partition("(")
         step = _step(name.strip(" ,\t\n"), numbers(arguments))
-        other_units = re.sub(r"px|deg|[-+.,\deE\s]", "", arguments)
+        other_units = re.sub(r"[-+.,\deE\s]", "", arguments)
         if not step or other_units:
             raise unreadable("a transform", text)
         matrix = step.then(matrix)
@@ -120,23 +119,35 @@ def transform(text: str) -> Matrix:
     return matrix
 
 
-def view_box(text: str | None) -> Area | None:
-    if not text:
+def view_box(root: Element) -> Area | None:
+    found = numbers(root.get("viewBox", ""))
+    if len(found) != len(Area._fields) or min(found[2:]) < SMALLEST:
         return None
-    found = numbers(text)
-    if len(found) != 4 or min(found[2:]) <= 0:
-        raise unreadable("a viewBox", text)
     left, top, width, height = found
     return Area(left, top, left + width, top + height)
 
 
-def fitting(view: Area, room: Area, how: str) -> Matrix:
-    """What shows `view` in `room`. `how` is a preserveAspectRatio."""
-    across, down = room.width / view.width, room.height / view.height
-    if "none" not in how:
-        across = down = max(across, down) if "slice" in how else min(across, down)
-    x_share = next((at for name, at in _ALIGNMENTS.items() if f"x{name}" in how), 0.5)
-    y_share = next((at for name, at in _ALIGNMENTS.items() if f"Y{name}" in how), 0.5)
-    left = room.left + x_share * (room.width - across * view.width) - across * view.left
-    top = room.top + y_share * (room.height - down * view.height) - down * view.top
-    return Matrix(across, 0, 0, down, left, top)
+def size(root: Element) -> Point | None:
+    """In pixels, where the file gives one. A missing side follows from the view box."""
+    width, height = (
+        0.0
+        if text.endswith(("auto", "%", "vw", "vh"))
+        else length(re.sub("r?em$", _AS_LONG_AS_AN_EM, text))
+        for text in (root.get("width", "auto"), root.get("height", "auto"))
+    )
+    if view := view_box(root):
+        aspect = view.width / view.height
+        width = width or height * aspect or view.width
+        height = height or width / aspect
+    if not width or not height:
+        return None
+    if min(width, height) < SMALLEST:
+        raise SvgError("has a size below zero.", SAVE_AGAIN)
+    return width, height
+
+
+def fitting(view: Area, width: float, height: float) -> Matrix:
+    """What shows the whole `view` in the middle of a picture of this size."""
+    scale = min(width / view.width, height / view.height)
+    x, y = view.center
+    return Matrix.placing(width / 2 - scale * x, height / 2 - scale * y, scale)

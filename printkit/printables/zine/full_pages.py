@@ -38,7 +38,6 @@ _LEAST_KEPT = 0.78
 
 class FullPicture(NamedTuple):
     figure: Figure
-    file: str
     crop: bool | None
     """None crops a picture of about the page's shape, and leaves any other whole."""
     ground: str
@@ -49,7 +48,7 @@ class FullPicture(NamedTuple):
     @classmethod
     def read(cls, path: Path, crop: bool | None) -> "FullPicture":
         figure = picture_figure(path)
-        return cls(figure, path.name, crop, ACCENT if crop else _mean_color(figure))
+        return cls(figure, crop, ACCENT if crop else _mean_color(figure))
 
     def is_cropped_on(self, page: Size) -> bool:
         if self.crop is not None:
@@ -95,11 +94,11 @@ def _draw(size: Size, reach: Reach, look: Look, picture: FullPicture) -> Iterato
 def note_coarse_pages(pages: Iterable[Page]) -> None:
     for number, page in enumerate(pages, 1):
         match page.art:
-            case PageArt(args=[FullPicture(figure=Figure(children=[Bitmap(data=data)])) as own]):
+            case PageArt(args=[FullPicture(figure=Figure(children=[Bitmap() as bitmap])) as own]):
                 size = page.frame.size
                 widths = size.width, size.height * own.figure.aspect
                 width = max(widths) if own.is_cropped_on(size) else min(widths)
-                note_if_coarse(own.file, data, width, number)
+                note_if_coarse(bitmap.file, bitmap.data, width, number)
 
 
 def inset(frame: Frame) -> Frame:

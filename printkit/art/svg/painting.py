@@ -1,0 +1,123 @@
+"""A user's SVG as a PNG, in the theme's colors and fonts, for one size on paper."""
+
+import json
+import subprocess
+import sys
+from contextlib import suppress
+from functools import lru_cache
+from io import BytesIO
+from math import ceil, sqrt
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from xml.etree.ElementTree import Element, SubElement, fromstring, tostring
+
+from PIL import Image
+
+from printkit.art import hatch
+from printkit.art.svg import fonts, values
+from printkit.art.svg.tree import SIMPLIFY, SVG, SvgError, naming
+from printkit.document.figures import Markup
+from printkit.document.paths import IDENTITY, Area, Matrix, Point, matrix_digits
+from printkit.document.sizes import INCH
+from printkit.document.theme import DEFAULT, INK, Theme
+
+DPI = 600
+_MOST_PIXELS = 50_000_000
+_MOST_SECONDS = 120
+# resvg takes the length of an inch from `dpi`, and opens none of the computer's own fonts.
+_PROGRAM = """import json, sys, resvg_py
+options = json.load(sys.stdin)
+sys.stdout.buffer.write(resvg_py.svg_to_bytes(**options, dpi=96, skip_system_fonts=True))"""
+
+
+def resvg(svg: str, font_files: list[bytes], languages: list[str]) -> bytes:
+    """The PNG of an SVG, at the size that it states. This is the only call into resvg.
+
+    It runs in a process of its own, since some files make it crash or run for hours.
+    """
+    with TemporaryDirectory() as folder:
+        names = [f"{number}.ttf" for number in range(len(font_files))]
+        for name, content in zip(names, font_files, strict=True):
+            Path(folder, name).write_bytes(content)
+        options = json.dumps({"svg_string": svg, "font_files": names, "languages": languages})
+        try:
+            return subprocess.run(
+                [sys.executable, "-c", _PROGRAM],
+                input=options.encode(),
+                cwd=folder,
+                capture_output=True,
+                timeout=_MOST_SECONDS,
+                check=True,
+            ).stdout
+        except subprocess.SubprocessError:
+            raise SvgError("is damaged, or too intricate to draw.", SIMPLIFY) from None
+
+
+def _png(root: Element, theme: Theme) -> bytes:
+    font_files = fonts.set_text(root, theme)
+    root.set("xmlns", SVG)
+    languages = [theme.lang, theme.lang.partition("-")[0]]
+    return resvg(tostring(root, encoding="unicode"), font_files, languages)
+
+
+def natural_size(root: Element) -> Point:
+    """For a file that states no size: as far as its drawing reaches."""
+    copy = fromstring(tostring(root))
+    try:
+        return Image.open(BytesIO(_png(copy, DEFAULT))).size
+    except Image.DecompressionBombError:
+        raise SvgError("states no size.", "Give it a viewBox.") from None
+
+
+def _recolor(root: Element, theme: Theme) -> None:
+    for element in root.iter():
+        for name in values.COLORED:
+            value = element.get(name, "")
+            code, opacity = value[: len("#rrggbb")], value[len("#rrggbb") :]
+            if code in values.ROLES:
+                element.set(name, theme.colors[values.ROLES[code]] + opacity)
+
+
+def _hatch(element: Element, fill: str, matrix: Matrix, patterns: dict[Matrix, str]) -> None:
+    """Names a pattern for each system of units, so that the hatch is the same on the whole page."""
+    with suppress(SvgError):
+        matrix = values.transform(element.get("transform", "")).then(matrix)
+        if element.tag == "svg" and (view := values.view_box(element)):
+            size = values.size(element) or (view.width, view.height)
+            matrix = values.fitting(view, *size).then(matrix)
+    fill = element.get("fill", fill)
+    if fill == values.HATCH_FILL and matrix.scale > values.SMALLEST:
+        name = patterns.setdefault(matrix, f"printkit-hatch-{len(patterns)}")
+        element.set("fill", f"url(#{name})")
+    for child in element:
+        # What a pattern or a marker holds must not inherit the hatch.
+        _hatch(child, "" if child.tag == "defs" else fill, matrix, patterns)
+
+
+def _add_hatch(root: Element, scale: float, ink: str) -> None:
+    patterns: dict[Matrix, str] = {}
+    _hatch(root, "", IDENTITY, patterns)
+    lines = hatch.from_lines(hatch.pitch_at(scale))
+    for matrix, name in patterns.items():
+        turned = matrix_digits(lines.then(matrix.inverse()))
+        pattern = SubElement(root, "pattern", id=name, width="1", height="1")
+        pattern.attrib.update(patternUnits="userSpaceOnUse", patternTransform=f"matrix({turned})")
+        SubElement(pattern, "rect", width=str(hatch.WEIGHT), height="1", fill=ink)
+
+
+@lru_cache(maxsize=8)
+def paint(markup: Markup, part: Area, scale: float, theme: Theme) -> bytes:
+    """The PNG of a `part` of the picture, printed at `scale` points to its unit."""
+    density = min(scale * DPI / INCH, sqrt(_MOST_PIXELS / (part.width * part.height)))
+    root = Element("svg", preserveAspectRatio="none")
+    root.set("viewBox", f"{part.left} {part.top} {part.width} {part.height}")
+    root.set("width", str(ceil(density * part.width)))
+    root.set("height", str(ceil(density * part.height)))
+    root.append(fromstring(markup.text))
+    _recolor(root, theme)
+    _add_hatch(root, scale, theme.colors[INK])
+    with naming(markup.file):
+        png = _png(root, theme)
+        if part == markup.area and not Image.open(BytesIO(png)).getbbox():
+            raise SvgError("has nothing to draw.", "Check that its layers are not hidden.")
+    return png
