@@ -57,14 +57,14 @@ class _Setter:
     def _family_for(self, letter: str) -> str:
         if letter in " \t\r\n":
             letter = " "
-            # A space stays in the run before it, which an underline or a textLength needs whole.
+            # A space after a word stays in its run, which an underline or a textLength needs whole.
             if self._last and all(font.member.has(letter) for font in self._last):
                 self._letters[self._last].add(letter)
                 return self._names[self._last]
         fonts = tuple(filter(None, (font_for(face, letter) for face in self._faces)))
         if len(fonts) < len(_ROLES):
             raise no_font_has(inked(letter)[0])
-        self._last = fonts
+        self._last = fonts if letter[0].isalpha() else ()
         self._letters.setdefault(fonts, set()).add(letter)
         return self._names.setdefault(fonts, f"family{len(self._names)}")
 

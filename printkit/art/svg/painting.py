@@ -24,6 +24,9 @@ from printkit.document.theme import DEFAULT, INK, Theme
 DPI = 600
 _MOST_PIXELS = 50_000_000
 _MOST_SECONDS = 120
+# In pixels: about as many as a screen shows as one.
+_FRINGE = 12
+_QUICK_COMPRESSION = 3
 # resvg takes the length of an inch from `dpi`, and opens none of the computer's own fonts.
 _PROGRAM = """import json, sys, resvg_py
 options = json.load(sys.stdin)
@@ -100,9 +103,25 @@ def _add_hatch(root: Element, scale: float, ink: str) -> None:
     lines = hatch.from_lines(hatch.pitch_at(scale))
     for matrix, name in patterns.items():
         turned = matrix_digits(lines.then(matrix.inverse()))
-        pattern = SubElement(root, "pattern", id=name, width="1", height="1")
+        pattern = SubElement(
+            root, "pattern", id=name, x=str(-hatch.WEIGHT / 2), width="1", height="1"
+        )
         pattern.attrib.update(patternUnits="userSpaceOnUse", patternTransform=f"matrix({turned})")
         SubElement(pattern, "rect", width=str(hatch.WEIGHT), height="1", fill=ink)
+
+
+def _without_fringes(picture: Image.Image) -> Image.Image:
+    """Gives clear pixels the color that is near them.
+
+    PDF viewers shrink color and opacity apart, so black there would draw a line around each shape.
+    """
+    coarse = (ceil(picture.width / _FRINGE), ceil(picture.height / _FRINGE))
+    near = picture.resize(coarse, Image.Resampling.BILINEAR).convert("RGB")
+    filled = near.resize(picture.size, Image.Resampling.NEAREST)
+    opacity = picture.getchannel("A")
+    filled.paste(picture, mask=opacity.point(lambda level: 255 * (level > 0)))
+    filled.putalpha(opacity)
+    return filled
 
 
 @lru_cache(maxsize=8)
@@ -118,6 +137,10 @@ def paint(markup: Markup, part: Area, scale: float, theme: Theme) -> bytes:
     _add_hatch(root, scale, theme.colors[INK])
     with naming(markup.file):
         png = _png(root, theme)
-        if part == markup.area and not Image.open(BytesIO(png)).getbbox():
+        picture = Image.open(BytesIO(png))
+        if part == markup.area and not picture.getbbox():
             raise SvgError("has nothing to draw.", "Check that its layers are not hidden.")
-    return png
+    if not picture.getchannel("A").histogram()[0]:
+        return png
+    _without_fringes(picture).save(out := BytesIO(), "PNG", compress_level=_QUICK_COMPRESSION)
+    return out.getvalue()
