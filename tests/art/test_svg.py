@@ -222,10 +222,10 @@ def test_plain_shapes_stay_in_vectors_and_the_rest_has_600_dpi_of_what_shows():
     assert not seeing.wrong_colors(seeing.picture(pdf), {(88, 6): RED, (112, 6): INK})
 
 
-def test_what_lies_behind_shows_through_with_no_fringe(print_with):
+def test_what_lies_behind_shows_through_with_no_fringe():
     disks = '<circle cx="50" cy="50" r="40" fill="#00f" opacity="1.0"/>' + NOT_PLAIN
     layers = Layers((drawn(f'<rect {ALL} fill="#00f"/>'), drawn(disks)))
-    image = seeing.picture(print_with(seeing.printable(layers)))
+    image = seeing.picture(seeing.pdf_of(layers))
     assert image.crop((2, 2, 190, 190)).getchannel("B").getextrema()[0] > 245
 
 

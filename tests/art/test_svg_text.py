@@ -38,6 +38,7 @@ def width(words, font=REGULAR):
         ("Hill", 'style="font-variant:small-caps"', width("H") + 0.7 * width("ILL")),
         # resvg's own fallback gives up on a line that has a ligature.
         ("final 🏁🏁🏁🏁 fix", "", width("final 🏁🏁🏁🏁 fix")),
+        ("a 🇩🇪 1️⃣ 👩‍🚀 b", "", width("a 🇩🇪 1️⃣ 👩‍🚀 b")),
         ("Hill", 'x="100" direction="rtl"', 100),
     ],
 )

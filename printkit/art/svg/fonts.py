@@ -1,136 +1,196 @@
 """An SVG's text in the theme's fonts, with the fallbacks that all other text has.
 
-resvg's own search for a missing letter fails on ligatures and mixed scripts. So it is given
-families that have no letter in common, and each run of text names the family that has its letters.
+resvg drops letters from a line whose fonts give different numbers of glyphs. So it only ever gets
+one glyph for each character. The theme's fonts come without their ligatures, and all other letters
+are shaped here, and put in a stand-in font under spare codes.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable
 from io import BytesIO
 from itertools import groupby
+from unicodedata import bidirectional
 from xml.etree.ElementTree import Element
+
+from fontTools.fontBuilder import FontBuilder
+from fontTools.pens.t2CharStringPen import T2CharStringPen
+from fontTools.pens.transformPen import TransformPen
+from fontTools.ttLib import TTFont
 
 from printkit.art.svg.tree import inherited, unsupported
 from printkit.document.faces import face_of
-from printkit.document.fallback import font_for
+from printkit.document.fallback import main_font
 from printkit.document.fonts import BOLD_WEIGHT, REGULAR_WEIGHT, Typeface
-from printkit.document.letters import graphemes, inked, no_font_has
+from printkit.document.letters import graphemes, is_plain, no_font_has, without_hints
+from printkit.document.shaping import Cluster, line_clusters, missing
 from printkit.document.theme import BOLD, BOLD_ITALIC, ITALIC, REGULAR, Theme
 
-_ROLES = (REGULAR, BOLD, ITALIC, BOLD_ITALIC)
+# By whether it is bold, and whether it is italic.
+_ROLES = {
+    (False, False): REGULAR,
+    (True, False): BOLD,
+    (False, True): ITALIC,
+    (True, True): BOLD_ITALIC,
+}
+_BOLD_WEIGHTS = ("bold", "bolder", "600", "700", "800", "900")
+_FAMILY = "theme"
 _SPANS = ("text", "tspan", "textPath", "a")
 _CASES = {"uppercase": str.upper, "lowercase": str.lower, "capitalize": str.title}
 _SMALL_CAPITALS = "70%"
 _OTHER_END = {"start": "end", "end": "start"}
-_RIGHT_TO_LEFT = "\u202b{}\u202c"
+_EMBEDDED_RIGHT_TO_LEFT = "\u202b{}\u202c"
+_RIGHT_TO_LEFT = ("R", "AL")
+_NEUTRAL = ("AN", "EN", "CS", "ES", "ET", "ON")
+# For private use; and unassigned, but running right to left.
+_SPARE_CODES = range(0xF0000, 0xFFFFE)
+_SPARE_RIGHT_TO_LEFT_CODES = range(0x1E960, 0x1EC70)
+_JOINER = "\u200d"
 _NORMAL_WIDTH = 5
 _ITALIC_IN_OS2, _ITALIC_IN_HEAD = 0b01, 0b10
 
-_Family = tuple[Typeface, ...]
-"""A font for each of the roles."""
 
-
-def _font_file(font: Typeface, letters: set[str], family: str, role: str) -> bytes:
-    """The font with only these letters, under the name and style by which resvg is to find it."""
-    from fontTools.fontBuilder import FontBuilder
-    from fontTools.ttLib import TTFont
-
-    subset = TTFont(BytesIO(font.of_letters(letters).data), recalcBBoxes=False)
-    names = {"familyName": family, "psName": f"{family}-{role}"}
-    FontBuilder(font=subset).setupNameTable(names)
-    style = subset["OS/2"]
-    style.usWeightClass = BOLD_WEIGHT if role in (BOLD, BOLD_ITALIC) else REGULAR_WEIGHT
-    style.usWidthClass = _NORMAL_WIDTH
-    is_italic = role in (ITALIC, BOLD_ITALIC)
-    style.fsSelection = _ITALIC_IN_OS2 if is_italic else 0
-    subset["head"].macStyle = _ITALIC_IN_HEAD if is_italic else 0
-    subset.save(out := BytesIO())
+def _saved(font: TTFont) -> bytes:
+    font.save(out := BytesIO())
     return out.getvalue()
+
+
+def _theme_font(font: Typeface, letters: Iterable[str], bold: bool, italic: bool) -> bytes:
+    """The font with only these letters, under the name and style by which resvg is to find it."""
+    subset = TTFont(BytesIO(font.of_letters(letters).data), recalcBBoxes=False)
+    if "GSUB" in subset:
+        del subset["GSUB"]
+    FontBuilder(font=subset).setupNameTable({"familyName": _FAMILY, "psName": _FAMILY})
+    style = subset["OS/2"]
+    style.usWeightClass = BOLD_WEIGHT if bold else REGULAR_WEIGHT
+    style.usWidthClass = _NORMAL_WIDTH
+    style.fsSelection = _ITALIC_IN_OS2 if italic else 0
+    subset["head"].macStyle = _ITALIC_IN_HEAD if italic else 0
+    return _saved(subset)
+
+
+def _stand_in_font(clusters: dict[str, Cluster], like: Typeface) -> bytes:
+    """A font with one glyph for each cluster, and the heights of `like`."""
+    outlines, metrics = {".notdef": T2CharStringPen(0, None).getCharString()}, {".notdef": (0, 0)}
+    names = {ord(code): f"u{ord(code):X}" for code in clusters}
+    for name, cluster in zip(names.values(), clusters.values(), strict=True):
+        assert cluster.font
+        advance, scale = round(cluster.advance * like.units), like.units / cluster.font.units
+        pen = T2CharStringPen(advance, None)
+        for glyph, x, y in cluster.glyphs:
+            placed = TransformPen(pen, (scale, 0, 0, scale, scale * x, scale * y))
+            cluster.font.outlines.draw_glyph_with_pen(glyph, placed)
+        outlines[name], metrics[name] = pen.getCharString(), (max(advance, 0), 0)
+    builder = FontBuilder(like.units, isTTF=False)
+    builder.setupGlyphOrder(list(outlines))
+    builder.setupCharacterMap(names)
+    builder.setupCFF("stand-in", {}, outlines, {})
+    builder.setupHorizontalMetrics(metrics)
+    builder.setupHorizontalHeader(ascent=like.ascent, descent=like.descent)
+    builder.setupNameTable({"familyName": "stand-in", "psName": "stand-in"})
+    builder.setupOS2()
+    builder.setupPost()
+    return _saved(builder.font)
 
 
 class _Setter:
     def __init__(self, theme: Theme) -> None:
-        self._faces = [face_of(theme, role) for role in _ROLES]
-        self._names: dict[_Family, str] = {}
-        self._letters: dict[_Family, set[str]] = {}
-        self._last: _Family = ()
-
-    def _family_for(self, letter: str) -> str:
-        if letter in " \t\r\n":
-            letter = " "
-            # A space after a word stays in its run, which an underline or a textLength needs whole.
-            if self._last and all(font.member.has(letter) for font in self._last):
-                self._letters[self._last].add(letter)
-                return self._names[self._last]
-        fonts = tuple(filter(None, (font_for(face, letter) for face in self._faces)))
-        if len(fonts) < len(_ROLES):
-            raise no_font_has(inked(letter)[0])
-        self._last = fonts if letter[0].isalpha() else ()
-        self._letters.setdefault(fonts, set()).add(letter)
-        return self._names.setdefault(fonts, f"family{len(self._names)}")
-
-    def first_family(self, text: str) -> str:
-        self._last = ()
-        return self._family_for(graphemes(text.strip() or " ")[0])
+        self._theme = theme
+        self._fonts = {look: main_font(face_of(theme, role)) for look, role in _ROLES.items()}
+        self._letters = {" "}
+        (space,) = line_clusters(" ", face_of(theme, REGULAR), 0, False)
+        self._stand_ins = {" ": space}
+        self._codes: dict[Cluster, str] = {}
+        self._spare = {False: iter(_SPARE_CODES), True: iter(_SPARE_RIGHT_TO_LEFT_CODES)}
 
     def files(self) -> list[bytes]:
-        return [
-            _font_file(font, self._letters[fonts], name, role)
-            for fonts, name in self._names.items()
-            for font, role in zip(fonts, _ROLES, strict=True)
-        ]
+        own = [_theme_font(font, self._letters, *look) for look, font in self._fonts.items()]
+        return [*own, _stand_in_font(self._stand_ins, self._fonts[False, False])]
 
-    def runs(self, text: str | None, style: dict[str, str]) -> Iterator[Element]:
-        """A span for each stretch of one family and size."""
-        text = _CASES.get(style.get("text-transform", ""), str)(text or "")
-        if style.get("direction") == "rtl" and text.strip():
-            text = _RIGHT_TO_LEFT.format(text)
-        # Few fonts have small capitals of their own, so they are made as a browser makes them.
-        in_capitals = style.get("font-variant") == "small-caps"
+    def _is_own(self, letter: str) -> bool:
+        """Whether resvg can set it, in any style."""
+        if not letter.strip(" \t\r\n") or not without_hints(letter):
+            return True
+        has = (font.member.has(letter) and not font.thickened for font in self._fonts.values())
+        return is_plain(letter) and all(has)
 
-        def look(letter: str) -> tuple[str, bool]:
-            is_small = in_capitals and letter.islower()
-            return self._family_for(letter.upper() if is_small else letter), is_small
+    def _new_code(self, cluster: Cluster) -> str:
+        """A code that takes the cluster's place when resvg sorts a line by direction."""
+        first = cluster.text[0]
+        is_free = first not in self._stand_ins and not self._is_own(first)
+        if is_free and bidirectional(first) in _NEUTRAL:
+            return first
+        if code := next(self._spare[cluster.right_to_left], None):
+            return chr(code)
+        raise unsupported("very many different letters", "Turn the text into paths")
 
-        for (family, is_small), letters in groupby(graphemes(text), look):
-            span = Element("tspan", {"font-family": family})
-            span.text = "".join(letters)
-            if is_small:
-                span.text = span.text.upper()
-                span.set("font-size", _SMALL_CAPITALS)
-            yield span
+    def _stand_in(self, cluster: Cluster) -> str:
+        if char := missing(cluster):
+            raise no_font_has(char)
+        if cluster not in self._codes:
+            self._codes[cluster] = code = self._new_code(cluster)
+            self._stand_ins[code] = cluster
+        # Lists of places, such as x="1 2 3", count every character.
+        return self._codes[cluster].ljust(len(cluster.text), _JOINER)
+
+    def coded(self, text: str, style: dict[str, str]) -> str:
+        """The text as resvg is to get it."""
+        is_italic = style.get("font-style", "normal") != "normal"
+        face = face_of(self._theme, _ROLES[style.get("font-weight") in _BOLD_WEIGHTS, is_italic])
+        coded = []
+        for (is_own, backward), letters in groupby(
+            graphemes(text), lambda each: (self._is_own(each), _runs_backward(each))
+        ):
+            run = "".join(letters)
+            if is_own:
+                self._letters.update(run)
+                coded.append(run)
+            else:
+                clusters = line_clusters(run, face, 0, backward)
+                coded += map(self._stand_in, reversed(clusters) if backward else clusters)
+        return "".join(coded)
 
 
-def _append(parent: Element, runs: Iterator[Element], main: str) -> None:
-    """Most runs need no span, which would part them from their element's baseline and length."""
-    for run in runs:
-        if run.attrib != {"font-family": main}:
-            parent.append(run)
+def _runs_backward(letter: str) -> bool:
+    return bidirectional(letter[0]) in _RIGHT_TO_LEFT
+
+
+def _append(parent: Element, text: str | None, style: dict[str, str], setter: _Setter) -> None:
+    """Adds text at the end of an element, with the styles that resvg does not know."""
+    text = _CASES.get(style.get("text-transform", ""), str)(text or "")
+    if style.get("direction") == "rtl" and text.strip():
+        text = _EMBEDDED_RIGHT_TO_LEFT.format(text)
+    if any(map(_runs_backward, text)):
+        # Spacing would break the strokes that join Arabic letters.
+        parent.set("letter-spacing", "0")
+    # Few fonts have small capitals of their own, so they are made as a browser makes them.
+    in_capitals = style.get("font-variant") == "small-caps"
+    for is_small, letters in groupby(text, lambda letter: in_capitals and letter.islower()):
+        run = "".join(letters)
+        if is_small:
+            parent.append(Element("tspan", {"font-size": _SMALL_CAPITALS}))
+            parent[-1].text = setter.coded(run.upper(), style)
         elif len(parent):
-            parent[-1].tail = f"{parent[-1].tail or ''}{run.text}"
+            parent[-1].tail = setter.coded(run, style)
         else:
-            parent.text = run.text
+            parent.text = setter.coded(run, style)
 
 
 def set_text(root: Element, theme: Theme) -> list[bytes]:
-    """Names a family for all the text under `root`, and gives the font files."""
+    """Rewrites all the text under `root` for the font files that it gives."""
     in_text = {each for text in root.iter("text") for each in text.iter() if each.tag in _SPANS}
     if not in_text:
         return []
     setter = _Setter(theme)
     spans = [(element, style) for element, style in inherited(root, {}) if element in in_text]
     for element, style in spans:
-        main = setter.first_family("".join(element.itertext()))
-        element.attrib.update({"font-family": main, "font-variant": "normal"})
+        element.set("font-family", _FAMILY)
         if style.get("direction") == "rtl":
             anchor = style.get("text-anchor", "start")
             element.set("text-anchor", _OTHER_END.get(anchor, anchor))
         text, children = element.text, list(element)
         element.text, element[:] = None, []
-        _append(element, setter.runs(text, style), main)
+        _append(element, text, style, setter)
         for child in children:
             tail, child.tail = child.tail, None
             element.append(child)
-            _append(element, setter.runs(tail, style), main)
-        if "textLength" in element.attrib and len(element) > len(children):
-            raise unsupported("stretched text in several fonts", "Turn the text into paths")
+            _append(element, tail, style, setter)
     return setter.files()

@@ -132,9 +132,9 @@ def paint(markup: Markup, part: Area, scale: float, theme: Theme) -> bytes:
     root.set("viewBox", f"{part.left} {part.top} {part.width} {part.height}")
     root.set("width", str(ceil(density * part.width)))
     root.set("height", str(ceil(density * part.height)))
-    root.append(fromstring(markup.text))
-    _recolor(root, theme)
-    _add_hatch(root, scale, theme.colors[INK])
+    root.append(drawing := fromstring(markup.text))
+    _recolor(drawing, theme)
+    _add_hatch(drawing, scale, theme.colors[INK])
     with naming(markup.file):
         png = _png(root, theme)
         picture = Image.open(BytesIO(png))
