@@ -115,8 +115,8 @@ class _Setter:
     def _new_code(self, cluster: Cluster) -> str:
         """A code that takes the cluster's place when resvg sorts a line by direction."""
         first = cluster.text[0]
-        is_free = first not in self._stand_ins and not self._is_own(first)
-        if is_free and bidirectional(first) in _NEUTRAL:
+        is_free = self._stand_ins.get(first, cluster).text == cluster.text
+        if is_free and bidirectional(first) in _NEUTRAL and not self._is_own(first):
             return first
         if code := next(self._spare[cluster.right_to_left], None):
             return chr(code)
