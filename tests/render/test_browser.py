@@ -20,7 +20,8 @@ POINTS_PER_PIXEL = 0.75
 ELEMENTS = """() => [...document.querySelectorAll("main > *")].map(page => {
     const corner = page.getBoundingClientRect();
     const kinds = "p, li, h1, h2, h3, label, textarea, input[type=text], svg:not(.narrow) text";
-    return [...page.querySelectorAll(kinds)].map(each => {
+    const isPrinted = each => !each.closest(".play-slot, .leading");
+    return [...page.querySelectorAll(kinds)].filter(isPrinted).map(each => {
         const box = each.getBoundingClientRect();
         return [
             each.matches("input, textarea") ? each.value : each.innerText ?? each.textContent,
