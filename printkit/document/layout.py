@@ -74,7 +74,9 @@ def _text(block: Text, width: float, look: Look, height: float) -> Box:
     )
 
 
-@arrange.register
+# Drawings come again from page to page, as texts do.
+@arrange.register(Drawing)
+@lru_cache(maxsize=256)
 def _drawing(block: Drawing, width: float, look: Look, height: float) -> Box:
     wanted = block.height * look.unit
     height = max(height, min(wanted, width / block.aspect) if block.aspect else wanted)
@@ -98,7 +100,9 @@ def _stack(block: Stack, width: float, look: Look, height: float) -> Box:
     height = max(height, needed, block.height)
     if height > needed and (growth := sum([child.grow for child in block.children])):
         each = (height - needed) / growth
-        boxes = [_stretch(box, look, box.height + each * box.block.grow) for box in boxes]
+        for at, box in enumerate(boxes):
+            if box.block.grow:
+                boxes[at] = _stretch(box, look, box.height + each * box.block.grow)
     children = []
     top = 0.0
     cramped = False

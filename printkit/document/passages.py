@@ -12,18 +12,19 @@ from functools import lru_cache
 from printkit.document.quotes import curled, quotes_of
 from printkit.document.theme import Phrase, Theme
 
-_WORD = re.compile(r"\w+")
+# Few jobs need these, so they are compiled on first use.
+_WORD = r"\w+"
 # Readers and sheets take a text apart at these.
-_PHRASE_END = re.compile(r"[\r\n;:|]|[.!?]\s")
-_TWO_LETTERS = re.compile(r"[^\W\d_]{2}|[^\W\0-\x7f]")
-_ID = re.compile(r"[a-z0-9-]+")
+_PHRASE_END = r"[\r\n;:|]|[.!?]\s"
+_TWO_LETTERS = r"[^\W\d_]{2}|[^\W\0-\x7f]"
+_ID = r"[a-z0-9-]+"
 
 
 def phrases_in(typed: str) -> Iterator[Phrase]:
     """Numbers and dice are in no language."""
-    for part in _PHRASE_END.split(unicodedata.normalize("NFC", typed)):
-        if _TWO_LETTERS.search(part):
-            yield tuple(_WORD.findall(part))
+    for part in re.split(_PHRASE_END, unicodedata.normalize("NFC", typed)):
+        if re.search(_TWO_LETTERS, part):
+            yield tuple(re.findall(_WORD, part))
 
 
 @lru_cache(maxsize=8)
@@ -37,7 +38,7 @@ def _lengths(phrases: frozenset[Phrase]) -> dict[str, set[int]]:
 
 def _user_stretches(text: str, phrases: frozenset[Phrase]) -> Iterator[tuple[int, int]]:
     """The start and end of each phrase in the text, with the punctuation that touches it."""
-    found = list(_WORD.finditer(text))
+    found = list(re.finditer(_WORD, text))
     words = tuple(word[0] for word in found)
     spaced = text.replace("\n", " ") + " "
     for at, word in enumerate(words):
@@ -45,7 +46,8 @@ def _user_stretches(text: str, phrases: frozenset[Phrase]) -> Iterator[tuple[int
             phrase = words[at : at + length]
             start, end = found[at].start(), found[at + len(phrase) - 1].end()
             # A typed id, such as "speed", is also a word of printkit's sentences.
-            if phrase in phrases and (phrase == words or not _ID.fullmatch(text, start, end)):
+            may_be_id = phrase != words and re.fullmatch(_ID, text[start:end])
+            if phrase in phrases and not may_be_id:
                 yield spaced.rfind(" ", 0, start) + 1, spaced.find(" ", end)
                 break
 
@@ -56,13 +58,13 @@ def passages(text: str, theme: Theme) -> list[tuple[str, bool]]:
         return [(text, False)]
     edges = [0]
     for start, end in _user_stretches(text, theme.user_phrases):
-        if _TWO_LETTERS.search(text, edges[-1], start):
+        if re.search(_TWO_LETTERS, text[edges[-1] : start]):
             edges += [start, end]
         elif len(edges) == 1:
             edges += [0, end]
         else:
             edges[-1] = max(edges[-1], end)
-    if len(edges) > 1 and not _TWO_LETTERS.search(text, edges[-1]):
+    if len(edges) > 1 and not re.search(_TWO_LETTERS, text[edges[-1] :]):
         edges[-1] = len(text)
     parts = [text[start:end] for start, end in zip(edges, [*edges[1:], len(text)], strict=True)]
     return [(part, at % 2 == 1) for at, part in enumerate(parts) if part] or [("", False)]

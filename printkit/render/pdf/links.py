@@ -1,7 +1,6 @@
 """Links, as annotations."""
 
 from collections.abc import Iterator
-from operator import itemgetter
 from typing import NamedTuple
 
 from printkit.document import links
@@ -14,7 +13,6 @@ from printkit.render.pdf.file import PRINTS, Entries, Name, PdfFile, Reference, 
 from printkit.render.pdf.sides import Place
 
 _REMEMBERED = 4096
-_BOX_OF_CHILD = itemgetter(2)
 # How far letters reach above and below their baseline, in ems.
 _ABOVE, _BELOW = 0.85, 0.25
 
@@ -72,11 +70,9 @@ class Links:
         for mark in box.marks:
             if type(mark) is Run and mark.link:
                 found.append(of_run(mark, self._theme))
-        # A print run's cells are nearly all known, and asking about them at once is quicker.
-        if not linkless.issuperset(map(_BOX_OF_CHILD, box.children)):
-            for x, y, child in box.children:
-                if child not in linkless and (inner := self.within(child)):
-                    found += [link.moved(x, y) for link in inner]
+        for x, y, child in box.children:
+            if child not in linkless and (inner := self.within(child)):
+                found += [link.moved(x, y) for link in inner]
         if not found:
             if len(linkless) >= _REMEMBERED:
                 linkless.clear()
