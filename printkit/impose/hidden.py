@@ -21,6 +21,7 @@ _PIXELS = 1200
 _FAINT = 3
 # In pixels. A frame or a rule may lie on a picture, but a patch of this size could hide something.
 _PATCH = 6
+_THIN = 2
 # Each is drawn twice. A page with more counts as hiding something.
 _MOST_PICTURES = 40
 # In points. PDFium lists no letters for type that has next to no size.
@@ -52,11 +53,17 @@ def _things(page: PdfPage, matrix: Matrix, form: Any = None) -> Iterator[_Thing]
             yield _Thing(each, Area(*each.get_bounds()).transformed(matrix))
 
 
+def _span(start: float, end: float) -> tuple[int, int]:
+    """A thin stroke, such as a dash, may be drawn a pixel to either side of its place."""
+    spare = 1 if end - start < _THIN else 0
+    return round(start) - spare, max(round(start), round(end)) + spare
+
+
 def _pixels(area: Area, picture: Image.Image) -> Pixels:
-    """At least one. Those beyond the picture's edge crop as black, and only a patch is kept."""
-    limit = Area(0, 0, *picture.size).grown(2 * _PATCH)
-    left, top, right, bottom = map(round, area.within(limit))
-    return left, top, max(right, left + 1), max(bottom, top + 1)
+    """Those beyond the picture's edge crop as black. Of them, a patch is enough to tell."""
+    area = area.within(Area(0, 0, *picture.size).grown(2 * _PATCH))
+    (left, right), (top, bottom) = _span(area.left, area.right), _span(area.top, area.bottom)
+    return left, top, right, bottom
 
 
 def _changes(before: Image.Image, after: Image.Image) -> Image.Image:

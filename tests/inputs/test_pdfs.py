@@ -143,6 +143,12 @@ def test_a_page_that_hides_words_is_a_picture_described_without_them(own, way):
     assert set(reading.soup(zine.render("html")).img["alt"].split()) == {"Public"}
 
 
+def test_thin_letters_count_as_showing(own):
+    own.resources.Font.F.BaseFont = Name("/Times-Roman")
+    own.draw("".join(f"BT /F 4 Tf 50 {100 + 9.03 * at} Td (a_b-c) Tj ET " for at in range(50)))
+    assert reading.text(own.zine().render()).count("a_b-c") == 50
+
+
 def test_a_tagged_figure_is_described_without_hidden_words(own):
     own.draw(HIDING["black bar"] + words("Public"))
     assert tags.tree(own.zine().render(tagged=True)).all("Figure")[0].alt == "Public"
