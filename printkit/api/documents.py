@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from printkit.api.options import Options, given_margin, paper_size
 from printkit.api.themes import chosen_theme
+from printkit.api.user_words import with_user_words
 from printkit.document.jobs import Job, Target, check_sheets
 from printkit.document.pages import Document, Page
 from printkit.document.plans import Plan, Side
@@ -39,7 +40,7 @@ def _on_paper(job: Job, format: str, options: Options, sides: int | None) -> Doc
     paper = paper_size(options)
     copies, up = options.get("copies", 1), options.get("up", 1)
     check_sheets(job.sheets * copies)
-    theme = chosen_theme(with_own_style(job, options))
+    theme = with_user_words(chosen_theme(with_own_style(job, options)), job)
     needs_reading_order = "fillable" in options or "tagged" in options
     target = Target(paper, format, theme, needs_reading_order, given_margin(options))
     if job.arrange:

@@ -11,6 +11,7 @@ from printkit.api.options import CHOSEN_BY_A_RELEASE, Options, checked, paper_si
 from printkit.api.printable import Printable, style_files
 from printkit.api.shop_previews import MOST_PREVIEWS, previews
 from printkit.api.themes import chosen_theme
+from printkit.api.user_words import with_user_words
 from printkit.document import keys
 from printkit.document.jobs import Job, Target
 from printkit.document.pages import Document
@@ -77,7 +78,7 @@ def _side_by_side(document: Document, pages: range) -> Callable[[Target], Docume
 
 
 def _on_screen(job: ZineJob, options: Options) -> Document:
-    theme = chosen_theme(with_own_style(job, options))
+    theme = with_user_words(chosen_theme(with_own_style(job, options)), job)
     target = Target(paper_size(options), "png", theme, False, given_margin=0)
     return job.edition.arrange(job.binding, target)
 

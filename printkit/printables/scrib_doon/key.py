@@ -59,6 +59,11 @@ class _Solved:
         return Text(words, PAIR, "center")
 
 
+def _scale(frame: Frame) -> float:
+    """Keys stream, so no other scale can be tried."""
+    return scales(frame)[1]
+
+
 def _tables(frame: Frame, race: Race, leg: range, solved: list[_Solved]) -> list[Table]:
     """A leg with its turns across, as on a scoreboard."""
     actions = race.rules.actions
@@ -73,7 +78,7 @@ def _tables(frame: Frame, race: Race, leg: range, solved: list[_Solved]) -> list
         columns.append(Column(str(row + 1), cells, _TURN))
     keys = tuple(action.id for action in actions)
     table = Table(f"Results of {race.course.name}", tuple(columns), rows=keys, grow=1)
-    return parts.tables(frame, table)
+    return parts.tables(frame, table, _scale(frame))
 
 
 def _score(label: str, score: int) -> Block:
@@ -145,4 +150,4 @@ def pages(frame: Frame, races: Iterable[tuple[Race, bool]]) -> Iterator[Page]:
     blocks = _blocks(frame, races)
     foot = parts.footer(frame, credits.SCRIB_DOON)
     sheet = Sheet(TITLE, blocks, foot, parts.continued(TITLE), gap=9, key="key")
-    return (page._replace(role="key") for page in sheet.flow(frame, scales(frame)[1]))
+    return (page._replace(role="key") for page in sheet.flow(frame, _scale(frame)))

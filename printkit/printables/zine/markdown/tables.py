@@ -43,7 +43,7 @@ def _run_need(run: Words | Illustration, style: theme.Style, look: Look) -> _Nee
     if natural <= _SHORT_CELL * em and style != theme.HEAD:
         return _Need(natural, natural)
     word = measure.narrowest(text, look)
-    if word > _LONGEST_WORD * em:
+    if word > _LONGEST_WORD * em and style != theme.HEAD:
         numbers = [each for each in plain(run).split(" ") if not any(map(str.isalpha, each))]
         bold = Text((Span(" ".join(numbers), theme.BOLD),), style)
         word = max(_LONGEST_WORD * em, measure.narrowest(bold, look))
