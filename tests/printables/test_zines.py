@@ -80,13 +80,13 @@ def test_every_kind_of_page(zine, folder):
     printkit.new("riders", folder / "zine/riders.csv")
     printkit.new("track", folder / "zine/track.toml")
     (folder / "zine/story.md").write_text(
-        "# Tale\n\n**Bold** <b>raw</b> [site](http://example.org)\n\n![A red flag](red.png)\n\n"
+        "# Tale\n\n**Bold** <x>raw</x> [site](http://example.org)\n\n![A red flag](red.png)\n\n"
         "3. third\n   - inner\n\n> quoted\n\n| a | b |\n|---|---|\n| cell1 | cell2 |\n\n"
         "    code line\n"
     )
     entries = {
         'kind = "contents"': "Contents",
-        'kind = "text"\nfile = "story.md"': "Bold <b>raw</b> site (http://example.org) "
+        'kind = "text"\nfile = "story.md"': "Bold <x>raw</x> site (http://example.org) "
         "3. third • inner quoted a b cell1 cell2 code line",
         'kind = "picture"\nfile = "red.png"\ncaption = "Very red"': "Very red",
         'kind = "pdf"\nfile = "own.pdf"\npages = "3"': "5D+2 is 5 six-sided dice",
@@ -127,7 +127,7 @@ def test_a_pdf_page_stands_upright_with_either_engine(pango, zine, engine):
     assert found["The Chase"][0].y > found["CAUGHT"][0].y + 300
 
 
-def test_a_filled_form_keeps_its_values_or_is_refused(zine, folder):
+def test_a_filled_form_keeps_its_values(zine, folder):
     def printed(pilot="", typed=""):
         with pikepdf.open(
             BytesIO(printkit.ledger(garage=printkit.Garage(pilot)).render(fillable=True))
@@ -136,9 +136,8 @@ def test_a_filled_form_keeps_its_values_or_is_refused(zine, folder):
             form.save(folder / "zine/form.pdf")
         return reading.picture(zine('kind = "pdf"\nfile = "form.pdf"').render(), 1).tobytes()
 
-    assert len({printed(), printed(pilot="Гонка"), printed(typed="Zoë’s")}) == 3
-    with pytest.raises(PrintkitError, match=r"form\.pdf has .Гонка. in a form field"):
-        printed(typed="Гонка")
+    typed = {printed(typed="Zoë’s"), printed(typed="Гонка")}
+    assert len({printed(), printed(pilot="Гонка"), *typed}) == 4
 
 
 def test_bleed_for_a_print_shop():
