@@ -273,9 +273,9 @@ def _tries(
 
 
 def _play(race: Race, any_garage: bool) -> Play:
-    from printkit.printables.scrib_doon import race_sums
+    from printkit.printables.scrib_doon import solo_sums
 
-    return race_sums.solo(race, any_garage)
+    return solo_sums.solo(race, any_garage)
 
 
 def pages(frame: Frame, race: Race, any_garage: bool, occasion: str = "") -> list[Page]:

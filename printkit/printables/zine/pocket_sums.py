@@ -9,7 +9,7 @@ from printkit.games.scrib_doon import flag
 from printkit.games.scrib_doon.courses import Course
 from printkit.games.scrib_doon.ruleset import Ruleset
 from printkit.games.scrib_doon.solo import Race
-from printkit.printables.scrib_doon import old_games, race_sums
+from printkit.printables.scrib_doon import old_games, race_sums, solo_sums
 from printkit.printables.scrib_doon.garage_shop import PLACE_FIRST, Shop
 from printkit.printables.scrib_doon.garage_sums import Books, Run
 
@@ -19,7 +19,7 @@ _BANKED = {"score": "score", "prize": "prize", "~new-tokens": "new-tokens"}
 
 
 def _declare(sums: Sums, rules: Ruleset, course: Course, legs: Sequence[range], races: int) -> None:
-    race_sums.declare_solo(sums, rules, course, legs, any_garage=True)
+    solo_sums.declare_solo(sums, rules, course, legs, any_garage=True)
     # The race on the page stands in the first row that is not banked.
     rows = {number: sums.within(f"races/{number}") for number in range(1, races + 1)}
     on_page = sums.fill(
@@ -36,7 +36,7 @@ def _declare(sums: Sums, rules: Ruleset, course: Course, legs: Sequence[range], 
         tokens = when(run.is_on, sums["new-tokens"], flag.tokens(row["~damage"]))
         row.fill("~new-tokens", old_games.pocket_tokens(row, books.before(1), rules, tokens))
         banking += [(when(run.is_on, row.key(key)), sums[own]) for key, own in _BANKED.items()]
-    banking += race_sums.rub_out(sums, course.turns)
+    banking += solo_sums.rub_out(sums, course.turns)
     banking += [(sums.key(key), None) for key in (*race_sums.FINISH, "~reopened")]
 
     shop = Shop(books, moved)
@@ -50,6 +50,6 @@ def _declare(sums: Sums, rules: Ruleset, course: Course, legs: Sequence[range], 
 
 
 def pocket(race: Race, races: int) -> Play:
-    play = race_sums.solo(race, any_garage=True)
+    play = solo_sums.solo(race, any_garage=True)
     args = race.rules, race.course, race.legs, races
     return play._replace(declare=_declare, args=args, subject=None)
