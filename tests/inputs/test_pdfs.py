@@ -145,7 +145,7 @@ def test_a_page_that_hides_words_is_a_picture_described_without_them(own, way):
 
 def test_thin_letters_count_as_showing(own):
     own.resources.Font.F.BaseFont = Name("/Times-Roman")
-    own.draw("".join(f"BT /F 4 Tf 50 {100 + 9.03 * at} Td (a_b-c) Tj ET " for at in range(50)))
+    own.draw("".join(f"BT /F 3 Tf 50 {100 + 9.03 * at} Td (a_b-c) Tj ET " for at in range(50)))
     assert reading.text(own.zine().render()).count("a_b-c") == 50
 
 
