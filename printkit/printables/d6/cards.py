@@ -28,6 +28,7 @@ from printkit.printables.d6.settings import (
     file_name,
     for_whom,
     own_style,
+    race_details,
     sources,
 )
 from printkit.printables.declaration import BackOffset, Bleed, Kit, Sample, Shelf, printable
@@ -207,4 +208,7 @@ def cards(
         sources=sources(found),
         style=own_style(found),
         usual_format="png" if layout == ATLAS else None,
+        details=race_details(
+            found, riders, audience, list(map(str, pools)), scoring, reference, size, has_backs
+        ),
     )

@@ -36,6 +36,7 @@ from printkit.printables.d6.settings import (
     file_name,
     for_whom,
     own_style,
+    race_details,
     sources,
 )
 from printkit.printables.declaration import Kit, Sample, Shelf, printable
@@ -161,11 +162,11 @@ class Overview:
         return pages
 
 
-def overview_job(track: Track, pages: Pages, audience: str = GM) -> Job:
+def overview_job(track: Track, pages: Pages, details: object, audience: str = GM) -> Job:
     title, name = f"{track.name}: track overview", f"overview {file_name(track)}"
     if audience == PLAYERS:
         title, name = f"{track.name}: players’ guide", f"{name} {PLAYERS}"
-    return Job(title, name, pages, sources=sources(track), style=own_style(track))
+    return Job(title, name, pages, sources=sources(track), style=own_style(track), details=details)
 
 
 def _samples(kit: Kit) -> list[Sample]:
@@ -188,16 +189,17 @@ def overview(
     """A D6 track on one page: its route, its difficulties, and who may finish and win."""
     found, riders = read_track(track, vehicle=vehicle), each_rider(riders)
     if audience == PLAYERS:
-        return overview_job(
-            found, Handout(found, Scenery(found, with_modifiers=False)).pages, PLAYERS
-        )
+        handout = Handout(found, Scenery(found, with_modifiers=False))
+        return overview_job(found, handout.pages, race_details(found, ()), PLAYERS)
     chosen = rollers.named(found, riders, pools) or rollers.usual(found)
     field = Field.of(riders, found, scoring)
-    return overview_job(found, Overview(found, Scenery(found), chosen, field).pages)
+    details = race_details(found, riders, list(map(str, pools)), scoring)
+    return overview_job(found, Overview(found, Scenery(found), chosen, field).pages, details)
 
 
 @printable(Shelf.D6)
 def pools_overview(track: Track, *, riders: Riders) -> Job:
     """For riders who only stand for their pools, and do not race each other."""
     chosen = rollers.named(track, each_rider(riders), ())
-    return overview_job(track, Overview(track, Scenery(track), chosen).pages)
+    pages = Overview(track, Scenery(track), chosen).pages
+    return overview_job(track, pages, race_details(track, each_rider(riders)))

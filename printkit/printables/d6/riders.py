@@ -145,4 +145,10 @@ def riders(
         pages,
         sources=tuple(dict.fromkeys(each for each in files if isinstance(each, Path))),
         style=settings.own_style(found) if found else {},
+        details=(
+            [rider.name for rider in field],
+            found and found.name,
+            usual and usual.id,
+            audience,
+        ),
     )

@@ -93,6 +93,17 @@ def sources(track: Track) -> tuple[Path, ...]:
     return tuple(dict.fromkeys(each for each in named if isinstance(each, Path)))
 
 
+def race_details(track: Track, riders: Sequence[Rider], *options: object) -> object:
+    """What a saved game belongs to, as plain values. The track's descriptions may change."""
+    segments = [(segment.name, segment.difficulty) for segment in track.segments]
+    field = []
+    for rider in riders:
+        vehicle = rider.vehicle or track.vehicle
+        riding = vehicle.id, rider.wrong_skill, rider.npc, rider.speed
+        field.append((rider.name, rider.team, str(rider.pool), riding))
+    return track.name, track.vehicle.id, segments, field, options
+
+
 def own_style(track: Track) -> dict[str, object]:
     """The output options that a track gives."""
     return {"lang": track.lang} if track.lang else {}
