@@ -14,6 +14,7 @@ COMPLICATION = 1
 MAX_DICE = 60
 MAX_PIPS = 99
 MAX_DIFFICULTY = 2000
+POOL_PATTERN = r"(?:([+-]?[0-9]{1,4})D6?)?([+-][0-9]{1,4}|^0)?"
 
 
 class Roll(NamedTuple):
@@ -58,7 +59,7 @@ class Pool(NamedTuple):
 def parse_bonus(text: str) -> Pool:
     """Dice, pips or both, as a vehicle's maneuverability is written."""
     typed = re.sub(r"\s", "", text).upper().replace(MINUS, "-")
-    match = re.fullmatch(r"(?:([+-]?[0-9]{1,4})D6?)?([+-][0-9]{1,4}|^0)?", typed)
+    match = re.fullmatch(POOL_PATTERN, typed)
     if not typed or not match:
         raise PrintkitError(f"{quoted(text)} is not a dice pool.", "Write it like 4D or 5D+2.")
     pips = within("A pool's pips", int(match[2] or 0), -MAX_PIPS, MAX_PIPS)
