@@ -3,7 +3,7 @@
 import pytest
 
 import printkit
-from printkit import Rider, Segment, Track
+from printkit import PrintkitError, PrintkitWarning, Rider, Segment, Track
 from printkit.games.d6.pool import Pool
 from printkit.games.d6.vehicles import POD, SCORINGS, SPEEDS, SWOOP, WRONG_SKILL, Attempt
 from tests.play.table import enter, notes, read
@@ -49,7 +49,7 @@ def test_a_blank_log(visit, scoring):
     assert log["segments/2/1/overage"] == {"written": 13, "pace": 53}[scoring]
     assert "Failed" in expected.values()
     enter(page, "racelog/segments/1/4", {"speed": "c"})
-    assert "Type a speed" in notes(page)
+    assert "Segment 1, row 4: choose a speed" in notes(page)
 
 
 def test_a_player_against_a_worked_npc(visit):
@@ -71,3 +71,94 @@ def test_a_player_against_a_worked_npc(visit):
     enter(page, "racelog/segments", {"1/2/maneuvers": first + 1})
     log = read(page, "racelog/segments")
     assert [log[f"1/2/{key}"] for key in ("overage", "total", "status")] == ["", "", "Failed"]
+
+
+def ride(page, row, *rolls):
+    for segment, roll in enumerate(rolls, 1):
+        enter(page, f"racelog/segments/{segment}/{row}", {"speed": "Cautious", "roll": roll})
+
+
+def column(page, key, row):
+    """A row's entries in the first three segments."""
+    log = read(page, "racelog/segments")
+    return [log[f"{segment}/{row}/{key}"] for segment in (1, 2, 3)]
+
+
+def test_a_tie_goes_to_the_better_latest_segment(visit):
+    page = visit(printkit.racelog(TRACK, racers=3))
+    for row, rolls in enumerate(((20, 25), (10, 35), (10, 35)), 1):
+        ride(page, row, *rolls)
+    assert [column(page, "total", row)[1] for row in (1, 2, 3)] == [25, 25, 25]
+    assert [column(page, "place", row)[1] for row in (1, 2, 3)] == [3, 1, 1]
+
+
+def test_a_dash_takes_a_racer_out_of_one_segments_places(visit):
+    page = visit(printkit.racelog("garang", racers=2))
+    ride(page, 1, 55, 50, 50)
+    ride(page, 2, 45, 50, 55)
+    enter(page, "racelog/segments", {"2/1/total": "-"})
+    assert column(page, "total", 1) == [20, "-", 35]
+    assert [column(page, "place", row) for row in (1, 2)] == [[1, "", 1], [2, 1, 2]]
+
+
+@pytest.mark.parametrize("mishap", [{"maneuvers": 99}, {"complication": True}])
+def test_an_npcs_sums_stop_until_the_gm_goes_on(visit, mishap):
+    riders = [Rider(name, Pool(14), npc=True) for name in ("Bex", "Cy")]
+    page = visit(printkit.racelog(TRACK, riders=riders, seed="A"))
+    printed = column(page, "total", 1)
+    assert all(printed)
+    enter(page, "racelog/segments/1/1", mishap)
+    for key in ("speed", "difficulty", "overage", "total", "place"):
+        assert column(page, key, 1)[1:] == ["", ""]
+    assert (column(page, "place", 2)[1], notes(page)) == (1, "")
+
+    enter(page, "racelog/segments", {"1/1/total": printed[0], "2/1/speed": "Cautious"})
+    assert column(page, "total", 1) == [*printed[:2], ""]
+
+
+@pytest.mark.parametrize(
+    ("key", "entry", "told"),
+    [
+        ("roll", "4o", "not a number"),
+        ("maneuvers", "five", "not a number"),
+        ("penalty", "-5", "without a minus"),
+        ("maneuvers", "−5", "without a minus"),
+        ("speed-maneuvers", "5-10", "without a minus"),
+        ("speed", "not racing", "choose a speed"),
+        ("speed", "", "choose a speed"),
+    ],
+)
+def test_a_wrong_entry_is_named_and_holds_up_its_own_racer_only(visit, key, entry, told):
+    page = visit(printkit.racelog(TRACK, racers=2))
+    ride(page, 1, 50, 50, 50)
+    ride(page, 2, 40, 40, 40)
+    assert notes(page) == ""
+    enter(page, "racelog/segments/2/1", {key: entry})
+    assert column(page, "total", 1) == [50, "", ""]
+    assert [column(page, "place", row) for row in (1, 2)] == [[1, "", ""], [2, 1, 1]]
+    assert notes(page).startswith("Segment 2, row 1:") and told in notes(page)
+    assert notes(page).count("Segment") == 1
+
+
+def test_a_pool_is_skill_plus_maneuverability(visit):
+    page = visit(printkit.racelog(TRACK, racers=1))
+    for skill, bonus in (("5d + 2", "2D+2"), ("4D", ""), ("4D6+1", "-1"), ("6D−1", "-1D")):
+        enter(page, "racelog/riders/1", {"skill": skill, "maneuverability": bonus})
+        pool = Rider("Ada", skill, bonus or "0").pool
+        assert (read(page, "racelog/riders/1")["pool"], notes(page)) == (str(pool), "")
+    for skill, bonus in (("5", "1D"), ("5D", "2"), ("good", ""), ("1D", "-2D")):
+        enter(page, "racelog/riders/1", {"skill": skill, "maneuverability": bonus})
+        assert read(page, "racelog/riders/1")["pool"] == ""
+        assert "Rider 1: write" in notes(page)
+
+
+def test_a_team_needs_no_more_finishers_than_it_has_members(visit):
+    riders = [Rider(name, Pool(5), team=team) for name, team in zip("ABC", "XXY", strict=True)]
+    for field in ({"members": 2}, {"riders": riders}):
+        with pytest.raises(PrintkitError, match="is 9, but no team has more members than 2"):
+            printkit.racelog(TRACK, teams=True, finishers=9, **field)
+    with pytest.warns(PrintkitWarning, match="Y.* too few members"):
+        page = visit(printkit.racelog(TRACK, teams=True, finishers=2, riders=riders))
+    assert notes(page) == "Team 2 has fewer members than the finishers required."
+    enter(page, "racelog", {"finishers": 1, "teams/1/finishers": 3})
+    assert notes(page) == "Team 1 has more finishers than members."

@@ -255,4 +255,6 @@ class Log:
         from printkit.printables.d6.log_sums import LogSums
 
         rolls = [[roll and roll.total for roll in self._rolls(at)] for at in self._numbers]
-        return LogSums(self.track, self.riders, self._entrants, rolls, self.scoring).play()
+        speeds = [run[0].speed if run else None for run in self._runs]
+        sums = LogSums(self.track, self.riders, self._entrants, rolls, speeds, self.scoring)
+        return sums.play(self.teams and (self.members, self.finishers), self.seed)

@@ -1,10 +1,11 @@
 """The race log printable: its parameters, and which of them go together."""
 
+from collections.abc import Sequence
 from typing import Annotated
 
 from printkit.document.jobs import Job
-from printkit.errors import refusal
-from printkit.games.d6.riders import MAX_RIDERS
+from printkit.errors import note, quoted, refusal
+from printkit.games.d6.riders import MAX_RIDERS, Rider, entrants
 from printkit.games.d6.vehicles import WRITTEN
 from printkit.inputs.track import DEFAULT, read_track
 from printkit.parameters import Ask
@@ -25,6 +26,23 @@ from printkit.printables.declaration import Kit, Sample, Seed, Shelf, printable
 _USUAL_RACERS = 6
 _USUAL_MEMBERS = 4
 _MAX_MEMBERS = 20
+
+
+def _check_finishers(finishers: int, riders: Sequence[Rider], members: int) -> None:
+    """`members` is the size of a blank team."""
+    teams = entrants(riders, teams=True)
+    largest = max((len(team.members) for team in teams), default=members)
+    if finishers > largest:
+        raise refusal(
+            "{finishers} is {needed}, but no team has more members than {largest}.",
+            "Ask for fewer finishers, or make the teams larger.",
+            field="finishers",
+            needed=finishers,
+            largest=largest,
+        )
+    for team in teams:
+        if len(team.members) < finishers:
+            note(f"{quoted(team.name)} has too few members to bring {finishers} to the finish.")
 
 
 def _samples(kit: Kit) -> list[Sample]:
@@ -78,6 +96,8 @@ def racelog(
             field="seed",
         )
     rows, team_size = racers or _USUAL_RACERS, members or _USUAL_MEMBERS
+    if finishers:
+        _check_finishers(finishers, riders, team_size)
     log = Log(found, Scenery(found), riders, rows, teams, team_size, finishers, seed, scoring)
     return Job(
         f"{found.name}: race log",
