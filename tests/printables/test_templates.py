@@ -57,7 +57,7 @@ def test_a_blank_runs_the_way_of_what_is_typed(visit):
 
 def print_as(way, visit, printable, **options):
     if way == "html":
-        return visit(printable, **options).pdf(prefer_css_page_size=True)
+        return visit(printable, **options).pdf(format="A4")
     return printable.render(engine="weasyprint", **options, **{way: True})
 
 
