@@ -8,6 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from printkit import user_text
 from printkit.errors import PrintkitError, Problem, nearest, quoted, short, within
 
 MAX_TEXT = 10_000
@@ -167,11 +168,12 @@ def text(value: object) -> str:
         raise PrintkitError(
             f"The text holds the control character U+{ord(control[0]):04X}.", "Remove it."
         )
+    user_text.add(typed)
     return typed
 
 
 def name(value: object) -> str:
-    return short("The name", text(value))
+    return short("The text", text(value))
 
 
 def paragraph(value: object) -> str:
