@@ -134,6 +134,11 @@ CASES = {
         '<rect width="90" height="90" fill="red" filter="url(#f)"/>',
         {(80, 80): RED, (120, 120): BLUE, (120, 20): WHITE},
     ),
+    "a shadow with a spread": (
+        '<filter id="f" x="-1" y="-1" width="3" height="3"><feMorphology operator="dilate" '
+        'radius="6 3"/></filter><path d="M20 20h9v9h-9z" fill="red" filter="url(#f)"/>',
+        {(33, 30): RED, (37, 25): WHITE, (25, 34): WHITE},
+    ),
     "a clip in shares of the shape's box": (
         '<clipPath id="c" clipPathUnits="objectBoundingBox" transform="translate(20 0)">'
         f'<rect width=".5" height="1"/></clipPath><rect {ALL} fill="red" clip-path="url(#c)"/>',

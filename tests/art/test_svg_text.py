@@ -39,6 +39,7 @@ def width(words, font=REGULAR):
         # resvg's own fallback gives up on a line that has a ligature.
         ("final 🏁🏁🏁🏁 fix", "", width("final 🏁🏁🏁🏁 fix")),
         ("a 🇩🇪 1️⃣ 👩‍🚀 b", "", width("a 🇩🇪 1️⃣ 👩‍🚀 b")),
+        ("Far off hills", 'style="font-size:small"', width("Far off hills") * 13 / 20),
         ("Hill", 'x="100" direction="rtl"', 100),
     ],
 )

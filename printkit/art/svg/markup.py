@@ -33,6 +33,18 @@ _URL = re.compile(r"""url\(\s*['"]?\s*([^'")\s]*)""")
 _WIDE_COLOR = r"(color|color-mix|(ok)?(lab|lch))\("
 # Functions and units that only CSS has.
 _CSS_TRANSFORM = r"(?<!skew)[XYZ]\(|3d|\d(%|[a-z]{2})"
+# resvg takes these for shares of the size around them.
+_FONT_SIZES = {
+    "xx-small": 9,
+    "x-small": 10,
+    "small": 13,
+    "medium": 16,
+    "large": 18,
+    "x-large": 24,
+    "xx-large": 32,
+}
+# resvg takes a radius of 0 for 1.
+_NEARLY_NONE = 0.001
 _TO_PATHS = "Turn it into plain paths"
 # A property, a pattern for the values of it that resvg would pass over, and what to call those.
 _UNDRAWN = (
@@ -74,12 +86,27 @@ def _tidy(element: Element) -> None:
         element.attrib.pop("href", None)
     if element.get("white-space", "").startswith("pre"):
         element.set(tree.XML_SPACE, "preserve")
+    if size := _FONT_SIZES.get(element.get("font-size", "")):
+        element.set("font-size", str(size))
     for name in values.COLORED:
         if found := name in element.attrib and values.color(element.attrib[name]):
             code, opacity = found
             element.set(name, code if opacity == 1 else f"{code}{round(255 * opacity):02x}")
         elif not values.is_paint(element.get(name, "none")):
             del element.attrib[name]
+
+
+def _split_spreads(root: Element) -> None:
+    """Spreads a shadow across and then down. Both at once take resvg minutes at 600 dpi."""
+    for effects in root.iter("filter"):
+        for down in effects.findall("feMorphology"):
+            radii = values.numbers(down.get("radius", ""))
+            if len(radii) in (1, 2) and min(radii) > 0:
+                across = Element(down.tag, down.attrib, result="printkit-across")
+                across.set("radius", f"{radii[0]} {radii[-1] * _NEARLY_NONE}")
+                down.set("radius", f"{radii[0] * _NEARLY_NONE} {radii[-1]}")
+                down.set("in", "printkit-across")
+                effects.insert(list(effects).index(down), across)
 
 
 class _File:
@@ -92,6 +119,7 @@ class _File:
             _tidy(element)
         self._by_id = {each.get("id"): each for each in reversed(list(root.iter()))}
         self.count = self._count(root, 0)
+        _split_spreads(root)
 
     def _find(self, address: str) -> Element | None:
         if address and not address.startswith("#"):
