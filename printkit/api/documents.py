@@ -53,7 +53,8 @@ def _on_paper(job: Job, format: str, options: Options, sides: int | None) -> Doc
         document = job.arrange(target)
     else:
         frame = Frame.of(piece_of(paper, up), theme, target.margin)
-        document = Document(job.title, frame.size, lambda: job.pages(frame), theme=theme)
+        title = theme.words.of(job.title)
+        document = Document(title, frame.size, lambda: job.pages(frame), theme=theme)
     one_sided = document.one_sided or job.one_sided
     document = replace(document, margin=target.margin, one_sided=one_sided, details=job.details)
     if up > 1:

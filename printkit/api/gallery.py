@@ -22,6 +22,7 @@ from printkit.printables.scrib_doon.settings import HouseRules, OneGarage, each_
 from printkit.printables.zine.subjects import GAME_ON_SHELF, GAMES
 from printkit.printables.zine.zine import SEASON_SAMPLE
 from printkit.type_checks import check_type
+from printkit.words import ENGLISH
 
 SEED = "FIRST-RACE"
 _INDEX = "index.html"
@@ -70,8 +71,10 @@ def _gallery(
 ) -> bytes:
     from printkit.render.html import HtmlWriter
 
-    credit = " ".join((credits.BLOG_IN_FULL, credits.D6_IN_FULL, credits.UNOFFICIAL, credits.FONTS))
-    pieces = HtmlWriter(chosen_theme(options), styling(options)).render(
+    theme = chosen_theme(options)
+    sources = map(theme.words, (credits.BLOG_IN_FULL, credits.D6_IN_FULL, credits.UNOFFICIAL))
+    credit = " ".join((*sources, credits.of_fonts(theme.words, credits.BUNDLED_FONTS)))
+    pieces = HtmlWriter(theme, styling(options)).render(
         _INDEX,
         groups={heading: entries for heading, entries in groups.items() if entries},
         games={game: rules.GAMES[game] for game in GAMES},
@@ -123,7 +126,8 @@ def kit(
         staging.check([folder / _INDEX])
         staging.check(folder / f"{name}.{format}" for name in names for format in ("pdf", "html"))
         for heading, samples in contents.items():
-            for name, title, job, game in samples:
+            for name, caption, job, game in samples:
+                title = ENGLISH.of(caption)
                 if not (both := _rendered(Printable(job), title, options)):
                     continue
                 pdf, html = both

@@ -18,6 +18,7 @@ from printkit.inputs.text import FONT_SUFFIXES, MAX_MEDIA_BYTES, read_bytes
 from printkit.output.engines import AUTO, ENGINES, REPORTLAB, WEASYPRINT
 from printkit.parameters import Ask, FilePath, Setting, read_all
 from printkit.render.styling import Styling
+from printkit.words import EDITIONS
 
 FORMATS = ("pdf", "html", "png", "json")
 PAPER_VARIABLE = "PRINTKIT_PAPER"
@@ -126,6 +127,18 @@ class Options(TypedDict, total=False):
     ]
     lang: Annotated[
         str | None, Ask("The language of your own text, such as de or ja.", "TAG", label="Language")
+    ]
+    words: Annotated[
+        FilePath | None,
+        Ask(
+            f"The edition of printkit's own words: {', '.join(EDITIONS)}, or a PO file of yours.",
+            "TAG|FILE",
+            label="Wording",
+            suggestions=EDITIONS,
+            names={"": "printkit’s own", "en": "English"},
+            suffixes=(".po",),
+            hint="A PO file rewords or translates what printkit prints.",
+        ),
     ]
     css: Annotated[
         FilePath | None, Ask("Your own stylesheet.", label="Stylesheet", suffixes=(".css",))

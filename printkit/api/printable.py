@@ -6,7 +6,7 @@ from functools import wraps
 from inspect import signature
 from io import BytesIO
 from pathlib import Path
-from typing import Any, ParamSpec, Unpack
+from typing import Any, ParamSpec, Unpack, cast
 
 from msgspec.structs import replace
 
@@ -19,7 +19,7 @@ from printkit.api.options import (
     checked,
     paper_size,
 )
-from printkit.api.themes import theme_files
+from printkit.api.themes import theme_files, words_files
 from printkit.document.jobs import Job
 from printkit.errors import PrintkitError, one_of, quoted, refusal
 from printkit.garbage import seldom_collected
@@ -28,10 +28,10 @@ from printkit.output.ownership import FORMATS_BY_SUFFIX
 from printkit.output.staging import Staging, explained
 from printkit.parameters import FilePath, read_all
 from printkit.printables.declaration import Declaration
+from printkit.words import ENGLISH
 
 P = ParamSpec("P")
 
-_STYLE_FILES = ("css", "font", "templates")
 _NO_CHANGE_TO_PAGES = ("force", "progress", "split")
 
 
@@ -60,9 +60,9 @@ def format_of(path: Path | None, format: str | None) -> str:
 
 
 def style_files(options: Options) -> list[Path]:
-    """The user's theme, stylesheet, font and templates."""
+    """The user's theme, wording, stylesheet, font and templates."""
     files = [Path(each) for each in (options.get("css"), options.get("font")) if each]
-    files += theme_files(options.get("theme"))
+    files += theme_files(options.get("theme")) + words_files(options.get("words"))
     if folder := options.get("templates"):
         files += Path(folder).rglob("*")
     return files
@@ -75,7 +75,7 @@ def _changes_to_pages(options: Options) -> dict[str, object]:
     for name, value in options.items():
         if name == "paper":
             value = paper_size(options)
-        elif name in _STYLE_FILES or (name == "theme" and theme_files(options["theme"])):
+        elif style_files(cast(Options, {name: value})):
             value = str(Path(str(value)).resolve())
         if name not in _NO_CHANGE_TO_PAGES and value != usual.get(name):
             changes[name] = value
@@ -95,7 +95,7 @@ class Printable:
 
     @property
     def title(self) -> str:
-        return self.job.title
+        return ENGLISH.of(self.job.title)
 
     @property
     def seed(self) -> str | None:

@@ -24,6 +24,7 @@ from printkit.output.staging import Staging, explained
 from printkit.parameters import FilePath
 from printkit.printables.zine.editions import BOOKLET, MINI, PAGES, Edition, ZineJob
 from printkit.type_checks import check_type
+from printkit.words import ENGLISH
 
 _SHOP_BLEED = 3 * MM
 _HOME_PAPERS = ("a4", "letter")
@@ -134,7 +135,7 @@ def release_files(zine: Printable, options: Options) -> tuple[str, list[ReleaseF
         *_to_print(job, options),
         *_pictures(in_order, document, on_screen),
     ]
-    stem = names.stem(job.title) or "zine"
+    stem = names.stem(ENGLISH.of(job.title)) or "zine"
     return f"{stem}-{MINI}" if is_mini else stem, files
 
 

@@ -10,6 +10,7 @@ from io import BytesIO, StringIO
 from pathlib import Path
 from typing import Annotated
 
+from printkit import words
 from printkit.document.assets import TEMPLATES
 from printkit.errors import PrintkitError
 from printkit.inputs.track import segment_fields
@@ -27,6 +28,7 @@ KINDS = {
     "league": (".toml",),
     "players": _TABLES,
     "riders": _TABLES,
+    "words": (".po",),
 }
 """Each kind's suffixes. The first is the default, and the one that its starter is kept in."""
 
@@ -129,6 +131,8 @@ def _starter(name: str) -> str:
 
 
 def starter_files(kind: str, path: Path) -> dict[Path, bytes]:
+    if kind == "words":
+        return {path: words.TEMPLATE.read_bytes()}
     text = _starter(f"{kind}{KINDS[kind][0]}")
     files = {}
     for name, beside in companions(path, kind).items():

@@ -1,4 +1,4 @@
-"""From the options `theme`, `accent`, `mono`, `font` and `lang` to a Theme."""
+"""From the options `theme`, `accent`, `mono`, `font`, `lang` and `words` to a Theme."""
 
 from pathlib import Path
 from typing import Any
@@ -9,11 +9,12 @@ from printkit.api.options import Options
 from printkit.document import fonts
 from printkit.document.theme import DEFAULT, THEMES, Font, Theme
 from printkit.errors import PrintkitError, blaming, unknown
-from printkit.fields import Problems
+from printkit.fields import Problems, id_of
 from printkit.inputs.text import MAX_MEDIA_BYTES, read_bytes
 from printkit.inputs.theme import parse_color, read_theme
 from printkit.language import language_tag
 from printkit.parameters import FilePath
+from printkit.words import EDITIONS, Words
 
 
 def _built_in(name: FilePath) -> Theme | None:
@@ -45,6 +46,23 @@ def find_theme(name: FilePath) -> Theme:
     return replace(DEFAULT, **changes)
 
 
+def words_files(name: FilePath | None) -> list[Path]:
+    """The PO file that the option names, unless it names a built-in edition."""
+    return [] if name is None or id_of(name) in EDITIONS else [Path(name)]
+
+
+def find_words(name: FilePath) -> Words:
+    """A built-in edition, or the wording in a PO file."""
+    if not words_files(name):
+        return EDITIONS[id_of(name)]
+    path = Path(name)
+    if not path.suffix and not path.exists():
+        raise unknown("edition", name, [*EDITIONS, "a file such as words.po"])
+    from printkit.inputs.words import read_words
+
+    return read_words(path)
+
+
 def chosen_theme(options: Options) -> Theme:
     """The theme that is named, as the other options then change it."""
     theme = DEFAULT
@@ -57,9 +75,13 @@ def chosen_theme(options: Options) -> Theme:
     if (font := options.get("font")) is not None:
         with blaming("font"):
             theme = replace(theme, extra_font=_read_font(Path(font)))
-    if (tag := options.get("lang")) is not None:
-        with blaming("lang"):
-            theme = replace(theme, lang=language_tag(tag))
+    if (name := options.get("words")) is not None:
+        with blaming("words"):
+            theme = replace(theme, words=find_words(name))
+    with blaming("lang"):
+        # Unless it is said otherwise, the user writes in the language of their wording.
+        tag = options.get("lang")
+        theme = replace(theme, lang=theme.words.lang if tag is None else language_tag(tag))
     return replace(theme, mono=True) if options.get("mono") else theme
 
 

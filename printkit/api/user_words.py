@@ -18,7 +18,7 @@ def with_user_words(theme: Theme, job: Job) -> Theme:
     if not job.user_text:
         return theme
     theme = replace(theme, seeds=frozenset(job.user_text.seeds))
-    if theme.lang.partition("-")[0] == theme.own_lang.partition("-")[0]:
+    if theme.lang.partition("-")[0] == theme.words.lang.partition("-")[0]:
         return theme
     return replace(theme, user_phrases=_phrases(job.user_text.values) - _built_in_phrases())
 

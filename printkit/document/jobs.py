@@ -11,6 +11,7 @@ from printkit.document.sizes import EDGE, Frame, Size
 from printkit.document.theme import Theme
 from printkit.errors import PrintkitError, refusal
 from printkit.user_text import UserText
+from printkit.words import Phrase
 
 MAX_SHEETS = 10_000
 
@@ -43,7 +44,8 @@ class Target(NamedTuple):
 
 
 class Job(Struct, frozen=True):
-    title: str
+    title: str | Phrase
+    """A user's own text, or a Phrase of printkit's."""
     name: str
     """The readable part of the default file name."""
     pages: Pages

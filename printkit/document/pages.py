@@ -123,7 +123,7 @@ def playable(pages: Sequence[Page], play: Callable[[], Play]) -> list[Page]:
     return [pages[0]._replace(play=play), *pages[1:]]
 
 
-def notes(label: str = "Notes", lines: int = 2, grow: float = 1, key: str = "notes") -> Block:
+def notes(label: str, lines: int = 2, grow: float = 1, key: str = "notes") -> Block:
     ruled = Blank(label, shape="ruled", lines=lines, grow=1, key=key)
     return Stack((Text(label, LABEL), ruled), gap=0, keep=True, grow=grow)
 
@@ -161,7 +161,7 @@ class Sheet(Struct, frozen=True):
     def _page(self, frame: Frame, look: Look, blocks: list[Block], number: int) -> Page:
         body = Stack(tuple(blocks), self.gap, grow=1)
         if self.ruled and sum(block.grow for block in blocks) < 1:
-            spare = notes(lines=_SPARE_LINES, key=f"{THIS_PAGE}/notes")
+            spare = notes(frame.words("Notes"), _SPARE_LINES, key=f"{THIS_PAGE}/notes")
             filled = Stack((*blocks, spare), self.gap, grow=1)
             if lay(filled, frame.width, look).height <= self._room(frame, look):
                 body = filled

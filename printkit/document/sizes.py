@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from printkit.document.theme import GAP, SMALLEST, Look, Theme
 from printkit.errors import PrintkitError, quoted, unknown
+from printkit.words import Words
 
 INCH = 72.0
 MM = INCH / 25.4
@@ -144,6 +145,10 @@ class Frame(NamedTuple):
         left, top = (size.width - width) / 2, (size.height - height) / 2
         floor = _TINY_TYPE if size.width * size.height < _TINY_AREA else SMALLEST
         return cls(size, left, top, width, height, theme, floor)
+
+    @property
+    def words(self) -> Words:
+        return self.theme.words
 
     def mini(self) -> "Frame":
         return self._replace(floor=_TINY_TYPE, row=_MINI_ROW)

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from printkit.language import ENGLISH
+from printkit import language
+from printkit.words import ENGLISH, Words
 
 # Color roles
 INK = "ink"
@@ -88,12 +89,12 @@ class Theme(Struct, frozen=True, dict=True, cache_hash=True):
     """Whether sheets carry pictures that are only there to be looked at."""
     mono: bool = False
     """Black and gray stand in for every color, in users' pictures too."""
-    lang: str = ENGLISH
+    lang: str = language.ENGLISH
     """Of the user's own text. It picks the hyphens, and the forms of some letters."""
     extra_font: Font | None = None
     """For letters that neither the theme's fonts nor the bundled ones have."""
-    own_lang: str = ENGLISH
-    """Of printkit's own words."""
+    words: Words = ENGLISH
+    """The edition of printkit's own sentences."""
     user_phrases: frozenset[Phrase] | None = None
     """What the user typed, where that is in another language than printkit's own words."""
     seeds: frozenset[str] = frozenset()
@@ -102,7 +103,7 @@ class Theme(Struct, frozen=True, dict=True, cache_hash=True):
     @property
     def page_lang(self) -> str:
         """Of all on a page that is not known to be the user's."""
-        return self.lang if self.user_phrases is None else self.own_lang
+        return self.lang if self.user_phrases is None else self.words.lang
 
     @property
     def other_lang(self) -> str:
@@ -213,6 +214,10 @@ class Look(Struct, frozen=True, cache_hash=True):
     row: float
     """No row to write in is lower."""
     theme: Theme
+
+    @property
+    def words(self) -> Words:
+        return self.theme.words
 
     def size(self, style: Style) -> float:
         return round(max(style.size * self.scale, self.floor), 2)

@@ -18,11 +18,12 @@ from printkit.inputs.text import find_encoding, read_text, read_toml
 from printkit.inputs.theme import parse_color, read_theme
 from printkit.inputs.toml_lines import Lines, key_lines
 from printkit.language import language_tag
+from printkit.words import EDITIONS
 
 MAX_PAGES = 400
 PAGE = Field("page", partial(fields.tables, "page", MAX_PAGES), required=True, aliases=("pages",))
 _PAGE_PLACE = re.compile(r"\[\[page\]\] (\d+)")
-_STYLE_KEYS = ("theme", "accent", "lang")
+_STYLE_KEYS = ("theme", "accent", "lang", "words")
 _ON_COVERS = ("cover", "back", "blurb", "licence")
 
 
@@ -114,6 +115,9 @@ def top_keys(folder: Folder, themes: Collection[str]) -> dict[Field, str]:
         Field("accent", parse_color): "The accent color.",
         Field("lang", lambda tag: language_tag(fields.text(tag))): (
             "The language of your own text, such as de or ja."
+        ),
+        Field("words", partial(folder.find_unless_built_in, built_in=EDITIONS)): (
+            "The edition of printkit's own words, or a PO file of yours."
         ),
         Field("encoding", lambda name: find_encoding(fields.text(name)).name): (
             "The code page of the text files that the zine names. A page may give its own."

@@ -52,7 +52,7 @@ def _front(frame: Frame, flip: str) -> _Side:
     )
     rulers = [replace(ruler, grow=1) for ruler in (gauges.CENTIMETERS, gauges.INCHES)]
     faults = parts.section("If something is off", parts.listing(map(prose, _FAULTS)))
-    return _Side("Front", [steps, SPRING, *rulers], gauges.CROSS, [faults, notes(lines=1)])
+    return _Side("Front", [steps, SPRING, *rulers], gauges.CROSS, [faults, notes("Notes", 1)])
 
 
 def _back(frame: Frame, offset: str | None) -> _Side:

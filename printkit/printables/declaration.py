@@ -17,6 +17,7 @@ from printkit.games.scrib_doon.garage import Garage
 from printkit.games.stream import clean_seed
 from printkit.inputs.text import find_encoding
 from printkit.parameters import Ask, Form, Values
+from printkit.words import Phrase
 
 P = ParamSpec("P")
 
@@ -70,7 +71,7 @@ class Sample(NamedTuple):
     """One of the kit's files."""
 
     name: str
-    caption: str
+    caption: str | Phrase
     job: Job
     game: str = ""
     """Its id, where the shelf holds several games."""

@@ -21,6 +21,7 @@ from printkit.printables import credits, parts
 from printkit.printables.declaration import Shelf, printable
 from printkit.printables.parts import prose
 from printkit.printables.scrib_doon import house, podrace
+from printkit.words import ENGLISH
 
 Over = Annotated[
     int,
@@ -179,13 +180,13 @@ def pages(frame: Frame, odds: Odds, credit: str) -> list[Page]:
             compact=compact,
         )
         bookmark = f"{isolated(title)}: odds"
-        return Sheet(bookmark, [head, *body], foot, parts.continued(title), key="odds")
+        return Sheet(bookmark, [head, *body], foot, parts.continued(frame.words, title), key="odds")
 
     return parts.fit_with_scene(frame, sheet)
 
 
 def odds_job(odds: Odds) -> Job:
-    credit = credits.CHASE if odds.is_chase else credits.SCRIB_DOON
+    credit = ENGLISH(credits.CHASE) if odds.is_chase else ENGLISH(credits.SCRIB_DOON)
     return Job(
         f"Odds: {odds.title}",
         f"odds {odds.title}",

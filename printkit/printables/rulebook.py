@@ -26,6 +26,7 @@ from printkit.document.theme import BODY, HEADING, SMALL, Style
 from printkit.games.dice import Formula
 from printkit.printables import credits, parts
 from printkit.printables.parts import prose
+from printkit.words import ENGLISH
 
 KICKER = "The rules in full"
 SIGN_HEIGHT = 16
@@ -134,7 +135,7 @@ def columns(frame: Frame, *blocks: Block) -> Columns:
 
 
 def thanks(credit: str) -> Text:
-    return prose(f"{credit} {credits.UNOFFICIAL} {_MARKS}", theme.FINE)
+    return prose(f"{credit} {ENGLISH(credits.UNOFFICIAL)} {_MARKS}", theme.FINE)
 
 
 def fitted(
@@ -145,7 +146,7 @@ def fitted(
         f"{title}: rules",
         blocks,
         parts.footer(frame, KICKER, note),
-        parts.continued(title),
+        parts.continued(frame.words, title),
         key=f"rules-{game}",
     )
     if not frame.bound:

@@ -25,6 +25,7 @@ from printkit.studio.differences import differences
 from printkit.studio.orders import Order
 from printkit.studio.problems import without_brackets
 from printkit.studio.worker import report
+from printkit.words import ENGLISH
 
 _FORMATS = ("pdf", "html", "png")
 _PICTURE_PIXELS = 320
@@ -92,7 +93,7 @@ def preview(order: Order, drafts: Mapping[str, str], count: int, pixels: int) ->
         names = settled.names_to_offer()
         commands = {each: settled.for_format(each).command(each) for each in formats}
     return {
-        "title": job.title,
+        "title": ENGLISH.of(job.title),
         "pages": [f"data:image/png;base64,{b64encode(each).decode()}" for each in shown.pictures],
         "size": list(shown.size),
         "total": shown.total,

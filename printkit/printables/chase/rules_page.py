@@ -105,6 +105,6 @@ def pages(frame: Frame) -> list[Page]:
         teaching.head(frame, rulebook.KICKER, USUAL_ROLLS, "rolls is usual"),
         *(_in_brief() if frame.width < _POCKET_WIDTH else _in_full(frame)),
         _example(frame),
-        rulebook.thanks(*credits.of_games(["chase"])),
+        rulebook.thanks(*credits.of_games(frame.words, ["chase"])),
     ]
     return rulebook.fitted(frame, "chase", NAME, blocks)

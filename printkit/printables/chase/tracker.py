@@ -124,7 +124,7 @@ def _one_page_layouts(frame: Frame, rolls: int) -> Iterator[list[Block]]:
 
 
 def _pages(frame: Frame, rolls: int) -> list[Page]:
-    foot = parts.footer(frame, credits.CHASE, rulings=True)
+    foot = parts.footer(frame, frame.words(credits.CHASE), rulings=True)
     tries = scales(frame, _SCALE_STEPS) if parts.wide(frame) else scales(frame)
     gap = _WIDE_GAP if parts.wide(frame) else theme.GAP
     for blocks in _one_page_layouts(frame, rolls):
@@ -132,7 +132,7 @@ def _pages(frame: Frame, rolls: int) -> list[Page]:
             return [page]
     loose = [replace(block, key=keys.join("1", block.key)) for block in _blocks(frame, rolls, 1)]
     blocks = [*_head(frame, rolls, compact=True), *loose]
-    return Sheet(NAME, blocks, foot, parts.continued(NAME), key="chase").fit(frame)
+    return Sheet(NAME, blocks, foot, parts.continued(frame.words, NAME), key="chase").fit(frame)
 
 
 def pages(frame: Frame, rolls: int) -> list[Page]:

@@ -11,6 +11,7 @@ from printkit.document.pages import Page, Sheet
 from printkit.document.sizes import Frame
 from printkit.document.theme import FINE, LABEL, Look, Style
 from printkit.printables import parts
+from printkit.words import ENGLISH
 
 GM_SIDE, PLAYERS_SIDE = "GM’s side", "Players’ side"
 SPREAD = 0.06
@@ -80,7 +81,7 @@ def footer(left: str, right: str) -> Block:
 
 
 def card(title: str, blocks: list[Block], foot: Block) -> Sheet:
-    return Sheet(title, blocks, foot, parts.continued(title), gap=_GAP)
+    return Sheet(title, blocks, foot, parts.continued(ENGLISH, title), gap=_GAP)
 
 
 def pages(sheet: Sheet, setting: Setting) -> list[Page]:

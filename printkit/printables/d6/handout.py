@@ -69,7 +69,7 @@ class Handout:
 
     def _stretch(self, frame: Frame, numbers: range, pages_before: int) -> list[Page]:
         track = self.track
-        again = parts.continued(track.name)
+        again = parts.continued(frame.words, track.name)
         route = self.scenery.map_or_route(frame, numbers)
         if self._has_own_pictures(frame) and not self.scenery.map(frame):
             route = self.scenery.one_lane(frame)

@@ -32,6 +32,7 @@ from printkit.printables.d6.log_tables import FAILED, GROWTH, HEADS, TO_SETTLE, 
 from printkit.printables.d6.scenery import MASTHEAD, Scenery
 from printkit.printables.d6.words import formula, ruled
 from printkit.printables.parts import prose
+from printkit.words import ENGLISH
 
 _GAP, _MINI_GAP = 8, 4
 _NARROWEST_COLUMN = 165
@@ -147,7 +148,7 @@ class Log:
             formula(words.DIFFICULTY, SMALL),
             formula(f"{words.overage(self.scoring)} {words.NO_OVERAGE}", SMALL),
             prose(ruled(*words.PLACES, words.COMPLICATIONS), SMALL),
-            Text(f"{_abbreviations()} {parts.RULINGS}", SMALL),
+            Text(f"{_abbreviations()} {ENGLISH(parts.RULINGS)}", SMALL),
             speed_tables.baselines(),
         )
         return Stack(blocks, 2)
@@ -234,7 +235,7 @@ class Log:
         foot = parts.footer(frame, words.credit(track), seed, rulings=not is_mini)
         title = f"{isolated(track.name)}: race log"
         gap = _MINI_GAP if is_mini else _GAP
-        return Sheet(title, blocks, foot, parts.continued(title), gap, key="racelog")
+        return Sheet(title, blocks, foot, parts.continued(frame.words, title), gap, key="racelog")
 
     def _laid_out(self, frame: Frame) -> Iterable[Page]:
         first = self._numbers[: ceil(_ROWS_THAT_CHOOSE_THE_SCALE / len(self._names))]

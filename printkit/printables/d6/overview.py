@@ -121,7 +121,7 @@ class Overview:
     def _stretch(self, frame: Frame, numbers: range, pages_before: int) -> list[Page]:
         """With each segment's feature in the table, if the page has room for them."""
         track = self.track
-        again = parts.continued(track.name)
+        again = parts.continued(frame.words, track.name)
         route = self.scenery.map_or_route(frame, numbers)
 
         def sheet(with_features: bool) -> Sheet:

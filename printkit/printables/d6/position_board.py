@@ -54,7 +54,7 @@ def _bays() -> Block:
 def pages(frame: Frame, riders: int, track: Track | None) -> list[Page]:
     """In as few lanes as get every place on one page, or else on as few pages as can be."""
     head, look = _head(frame, track), frame.look(1)
-    credit = words.credit(track) if track else credits.D6
+    credit = words.credit(track) if track else frame.words(credits.D6)
     foot = parts.footer(frame, credit, rulings=not parts.narrow(frame))
     around = Stack((*head, parts.NOTHING, _bays(), foot or parts.NOTHING))
     room = frame.height - lay(around, frame.width, look).height - paddock.grid_height(0)
@@ -68,5 +68,5 @@ def pages(frame: Frame, riders: int, track: Track | None) -> list[Page]:
         for at in range(0, riders, rows * lanes)
     ]
     blocks = [*head, *grids, _bays()]
-    sheet = Sheet(_TITLE, blocks, foot, parts.continued(_TITLE), key="board")
+    sheet = Sheet(_TITLE, blocks, foot, parts.continued(frame.words, _TITLE), key="board")
     return sheet.fit(frame, [look.scale], even=False)

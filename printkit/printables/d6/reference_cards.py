@@ -12,6 +12,7 @@ from printkit.printables.d6.card_parts import PLAYERS_SIDE, Setting
 from printkit.printables.d6.scenery import MASTHEAD
 from printkit.printables.d6.words import formula, ruled
 from printkit.printables.parts import prose
+from printkit.words import ENGLISH
 
 _REFERENCE = f"{words.GAME} · Reference"
 _STEP_NUMBER = Width(10)
@@ -19,7 +20,7 @@ _STEP_NUMBER = Width(10)
 
 def _card(setting: Setting, track: Track, kicker: str, title: str, blocks: list[Block]) -> Sheet:
     head = card_parts.on_horizon(Stack((Text(kicker, LABEL), Text(title, setting.title)), 1))
-    foot = Text(f"{parts.RULINGS} · {words.credit(track, credits.HOLOCRON)}", FINE)
+    foot = Text(f"{ENGLISH(parts.RULINGS)} · {words.credit(track, credits.HOLOCRON)}", FINE)
     return card_parts.card(title, [head, *blocks], foot)
 
 
@@ -90,4 +91,4 @@ def cover(setting: Setting, track: Track, route: Block) -> Sheet:
     blocks = [card_parts.on_horizon(head)]
     if setting.frame.theme.scenes:
         blocks = [head, card_parts.poster(Scene(figure("segments/start")))]
-    return card_parts.card("", [*blocks, route], Text(credits.D6, FINE))
+    return card_parts.card("", [*blocks, route], Text(ENGLISH(credits.D6), FINE))

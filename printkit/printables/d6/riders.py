@@ -98,8 +98,10 @@ def _cut_outs(frame: Frame, racers: Sequence[Racer], for_players: bool) -> list[
         )
         # A small page may have room under the instructions for a token, but not for a card.
         blocks += (strips, cards) if parts.narrow(frame) else (cards, strips)
-    foot = parts.footer(frame, credits.D6)
-    sheet = Sheet("Rider cards and tokens", blocks, foot, parts.continued("Riders"), key="riders")
+    foot = parts.footer(frame, frame.words(credits.D6))
+    sheet = Sheet(
+        "Rider cards and tokens", blocks, foot, parts.continued(frame.words, "Riders"), key="riders"
+    )
     return sheet.fit(frame, [look.scale], even=False)
 
 

@@ -109,7 +109,7 @@ def pages(frame: Frame) -> list[Page]:
         _example(frame),
         Text("Teams", HEADING),
         prose(words.TEAMS),
-        rulebook.thanks(credits.D6_IN_FULL),
+        rulebook.thanks(frame.words(credits.D6_IN_FULL)),
     )
     head = parts.masthead(frame, rulebook.KICKER, NAME, flavor=_FLAVOR, scene=figure(MASTHEAD))
     return rulebook.fitted(frame, "d6", NAME, [head, body])

@@ -19,6 +19,7 @@ from printkit.printables import parts
 from printkit.printables.d6 import card_parts, speed_tables, words
 from printkit.printables.d6.card_parts import GM_SIDE, PLAYERS_SIDE, Setting
 from printkit.printables.d6.scenery import Scenery
+from printkit.words import ENGLISH
 
 Odds = Sequence[tuple[str, TrackOdds]]
 """Each roller's name and chances."""
@@ -88,8 +89,10 @@ class SegmentCards:
 
     def _footer(self, number: int, has_rulings: bool) -> Block:
         if self.setting.is_brief:
-            return card_parts.footer(self._vehicle(), parts.RULINGS if has_rulings else "")
-        going_on = card_parts.footer(self._next(number), parts.RULINGS if has_rulings else "")
+            return card_parts.footer(self._vehicle(), ENGLISH(parts.RULINGS) if has_rulings else "")
+        going_on = card_parts.footer(
+            self._next(number), ENGLISH(parts.RULINGS) if has_rulings else ""
+        )
         return Stack((going_on, Text(self._vehicle(), FINE)), 0)
 
     def _strip(self, number: int) -> Block:

@@ -11,6 +11,7 @@ from printkit.games.d6.track import Segment, Track
 from printkit.games.d6.vehicles import PACE, WRONG_SKILL, WRONG_SKILL_NAME, Attempt, Vehicle
 from printkit.games.dice import signed
 from printkit.printables import credits, parts
+from printkit.words import ENGLISH
 
 GAME = "D6 racing"
 USUAL_VEHICLE = vehicles.SWOOP
@@ -128,5 +129,5 @@ def vehicle_name(vehicle: Vehicle) -> str:
     return "Other vehicles" if vehicle == vehicles.OTHER else vehicle.name
 
 
-def credit(track: Track, source: str = credits.D6) -> str:
+def credit(track: Track, source: str = ENGLISH(credits.D6)) -> str:
     return f"{source} · {isolated(track.credit)}" if track.credit else source

@@ -20,6 +20,7 @@ from printkit.printables.parts.words import (
     prose,
     ruling,
     section,
+    sentence,
 )
 from printkit.printables.parts.writing import (
     NUMBER_BLANK,
@@ -58,6 +59,7 @@ __all__ = [
     "ruling",
     "running_head",
     "section",
+    "sentence",
     "side_by_side",
     "tables",
     "tick",

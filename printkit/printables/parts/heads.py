@@ -24,6 +24,7 @@ from printkit.document.sizes import Frame
 from printkit.document.theme import FINE, GAP, HAIRLINE, INK, LABEL, SEED, Look
 from printkit.printables.parts.arranging import NOTHING, narrow, wide
 from printkit.printables.parts.words import RULINGS
+from printkit.words import Words
 
 # Type on a sheet may be set this much larger than its style says.
 _LARGEST_SCALE = 1.1
@@ -162,8 +163,9 @@ def running_head(title: str, note: str) -> Row:
     )
 
 
-def continued(title: str) -> Callable[[int], Block]:
-    return lambda number: running_head(title, f"continued · {number}")
+def continued(words: Words, title: str) -> Callable[[int], Block]:
+    """Makes the head of each page after a sheet's first, given the page's number."""
+    return lambda number: running_head(title, words("continued · {page}", page=number))
 
 
 def footer(frame: Frame, credit: str, note: str = "", *, rulings: bool = False) -> Block | None:
@@ -173,7 +175,7 @@ def footer(frame: Frame, credit: str, note: str = "", *, rulings: bool = False) 
     """
     small_print = [] if frame.bound else [credit]
     if rulings:
-        small_print.append(RULINGS)
+        small_print.append(frame.words(RULINGS))
     if not frame.bound:
         note = f"{note} · printkit" if note else "printkit"
     left = ". ".join(filter(None, small_print))

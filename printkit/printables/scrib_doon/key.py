@@ -148,6 +148,6 @@ def _blocks(frame: Frame, races: Iterable[tuple[Race, bool]]) -> Iterator[Block]
 def pages(frame: Frame, races: Iterable[tuple[Race, bool]]) -> Iterator[Page]:
     """Keys for races, each with whether its sheet is for any garage."""
     blocks = _blocks(frame, races)
-    foot = parts.footer(frame, credits.SCRIB_DOON)
-    sheet = Sheet(TITLE, blocks, foot, parts.continued(TITLE), gap=9, key="key")
+    foot = parts.footer(frame, frame.words(credits.SCRIB_DOON))
+    sheet = Sheet(TITLE, blocks, foot, parts.continued(frame.words, TITLE), gap=9, key="key")
     return (page._replace(role="key") for page in sheet.flow(frame, _scale(frame)))

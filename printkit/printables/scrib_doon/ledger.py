@@ -188,8 +188,10 @@ def pages(
             compact=compact,
         )
         blocks = [head, _names(frame, garage), *_body(frame, garage, table, in_columns)]
-        foot = podrace.footer(frame, garage.rules, credits.SCRIB_DOON, rulings=True)
-        return Sheet(title, blocks, foot, parts.continued(title), gap=gap, key="ledger")
+        foot = podrace.footer(frame, garage.rules, frame.words(credits.SCRIB_DOON), rulings=True)
+        return Sheet(
+            title, blocks, foot, parts.continued(frame.words, title), gap=gap, key="ledger"
+        )
 
     def play() -> Play:
         from printkit.printables.scrib_doon import garage_shop

@@ -51,6 +51,7 @@ from printkit.printables.parts import (
     write_in,
 )
 from printkit.printables.scrib_doon import house
+from printkit.words import ENGLISH
 
 DOODLE = "Draw your podracer"
 STORY_HEAD = "What happened, and to whom"
@@ -92,7 +93,11 @@ def _unmarked(name: str) -> str:
 
 
 def credit(course: Course) -> str:
-    return f"{credits.SCRIB_DOON}; {course.credit}" if course.credit else credits.SCRIB_DOON
+    return (
+        f"{ENGLISH(credits.SCRIB_DOON)}; {course.credit}"
+        if course.credit
+        else ENGLISH(credits.SCRIB_DOON)
+    )
 
 
 def footer(

@@ -125,6 +125,6 @@ def pages(frame: Frame, ruleset: Ruleset) -> list[Page]:
         *rulings(_TURN_RULINGS),
         example.worked(frame, ruleset),
         rulebook.columns(frame, *_after_the_race(ruleset)),
-        rulebook.thanks(credits.SCRIB_DOON_IN_FULL),
+        rulebook.thanks(frame.words(credits.SCRIB_DOON_IN_FULL)),
     ]
     return rulebook.fitted(frame, "scrib-doon", SCRIB_DOON.name, blocks, house.note(ruleset))

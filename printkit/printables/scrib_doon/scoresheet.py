@@ -147,7 +147,7 @@ def pages(
             title,
             [podrace.course_head(frame, garage.rules, occasion, course, compact), *blocks],
             podrace.footer(frame, garage.rules, podrace.credit(course), rulings=True),
-            parts.continued(title),
+            parts.continued(frame.words, title),
             gap=GAP if _is_roomy(frame, course) else _TIGHT_GAP,
             key=f"scoresheet-{course.id}",
         )

@@ -17,6 +17,7 @@ from printkit.games.stream import VERSION
 from printkit.printables import parts
 from printkit.printables.scrib_doon import podrace, solo_rules, solo_story, solo_turns
 from printkit.printables.scrib_doon.pit_board import PitBoard
+from printkit.words import ENGLISH
 
 _GAP = 6
 _NARROW_GAP = 3
@@ -190,7 +191,7 @@ class SoloSheet:
         foot = podrace.footer(
             self.frame, race.rules, podrace.credit(race.course), note, rulings=rulings
         )
-        again = parts.continued(podrace.printed(race.course.name))
+        again = parts.continued(ENGLISH, podrace.printed(race.course.name))
         return Sheet(title, blocks, foot, again, _NARROW_GAP if parts.narrow(self.frame) else _GAP)
 
     def _title(self, leg: range) -> str:

@@ -141,8 +141,10 @@ def pages(frame: Frame, league: League) -> list[Page]:
     tries = scales(frame)[1:2] if len(standings) > _MOST_ON_A_PAGE else scales(frame)
     blocks += parts.tables(frame, _table(league, standings), tries[-1])
     blocks.append(_calendar(league))
-    foot = podrace.footer(frame, league.rules, credits.SCRIB_DOON, f"Seed {isolated(league.seed)}")
-    again = parts.continued(league.name)
+    foot = podrace.footer(
+        frame, league.rules, frame.words(credits.SCRIB_DOON), f"Seed {isolated(league.seed)}"
+    )
+    again = parts.continued(frame.words, league.name)
     sheet = Sheet("Standings", blocks, foot, again, gap=9, key="standings")
     if len(tries) == 1:
         return list(sheet.flow(frame, *tries))

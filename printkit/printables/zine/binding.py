@@ -186,7 +186,7 @@ class Binding:
             return covers(frame, credited, subjects.main_game, *own)
 
         families = font_families([*inside, *crediting()], frame.theme)
-        return crediting(credits.of_fonts(families))
+        return crediting(credits.of_fonts(frame.words, families))
 
     def _sections(self, frame: Frame) -> tuple[Sections, list[Page]]:
         """Each entry's pages, and those that a mini zine leaves loose: its key."""

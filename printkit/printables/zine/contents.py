@@ -115,4 +115,6 @@ def pages(
         *welcome,
         _list(frame, entries),
     ]
-    return Sheet(TITLE, blocks, again=parts.continued(TITLE), key="contents").fit(frame)
+    return Sheet(TITLE, blocks, again=parts.continued(frame.words, TITLE), key="contents").fit(
+        frame
+    )

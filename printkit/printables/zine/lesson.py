@@ -114,7 +114,7 @@ def _action(action: Action) -> Block:
 
 def _sheet(frame: Frame, rules: Ruleset, title: str, blocks: list[Block], gap: float) -> Sheet:
     foot = podrace.footer(frame, rules, "", rulings=True)
-    return Sheet(title, blocks, foot, parts.continued(title), gap)
+    return Sheet(title, blocks, foot, parts.continued(frame.words, title), gap)
 
 
 def _turn(frame: Frame, rules: Ruleset) -> Sheet:

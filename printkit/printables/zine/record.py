@@ -105,4 +105,4 @@ def pages(frame: Frame, races: Sequence[Race]) -> list[Page]:
     ]
     if len(races) <= _FEW_RACES and frame.theme.scenes and not parts.narrow(frame):
         blocks.append(art.illustration(art.figure("segments/finish"), _PODIUM, art.BOTTOM))
-    return Sheet(TITLE, blocks, again=parts.continued(TITLE), key="record").fit(frame)
+    return Sheet(TITLE, blocks, again=parts.continued(frame.words, TITLE), key="record").fit(frame)

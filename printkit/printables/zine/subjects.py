@@ -18,6 +18,7 @@ from printkit.parameters import Values
 from printkit.printables import credits, registry, rules
 from printkit.printables.declaration import Shelf
 from printkit.printables.scrib_doon import podrace
+from printkit.words import ENGLISH
 
 PODRACE, D6, CHASE = GAMES = ("scrib-doon", "d6", "chase")
 """Of those in a zine, the first gives it its cover."""
@@ -64,7 +65,11 @@ class Subjects:
         """Sentences for the games, courses and tracks."""
         if not self.games:
             return []
-        return [*credits.of_games(self.games), *credits.of_places(self.places), credits.UNOFFICIAL]
+        return [
+            *credits.of_games(ENGLISH, self.games),
+            *credits.of_places(ENGLISH, self.places),
+            ENGLISH(credits.UNOFFICIAL),
+        ]
 
 
 def boxes_in(box: Box) -> Iterator[Box]:

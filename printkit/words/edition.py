@@ -1,0 +1,142 @@
+"""Words: one edition of every sentence that printkit prints."""
+
+from collections.abc import Callable, Iterable, Mapping
+from string import Formatter
+from typing import TypeVar
+
+from printkit import language
+from printkit.words.locales import ENGLISH_LOCALE, locale_of
+from printkit.words.phrases import CONTENT, COUNT, Phrase, Source
+
+T = TypeVar("T")
+
+Translations = Mapping[Source, tuple[str, ...]]
+"""Each sentence's forms: one, or one for each of the language's plurals."""
+
+_MINUS = "−"
+_ORDINALS = {
+    "one": Phrase.in_context("an ordinal of the kind 'one', as 1st", "{number}st"),
+    "two": Phrase.in_context("an ordinal of the kind 'two', as 2nd", "{number}nd"),
+    "few": Phrase.in_context("an ordinal of the kind 'few', as 3rd", "{number}rd"),
+    "many": Phrase.in_context("an ordinal of the kind 'many', which English lacks", "{number}th"),
+    "other": Phrase.in_context("any other ordinal, as 4th", "{number}th"),
+}
+
+
+def english_plural(count: int) -> int:
+    """Which of English's two forms a count takes."""
+    return 0 if count == 1 else 1
+
+
+class Words:
+    """Looks sentences up and fills their {places}. What it has no translation for stays English.
+
+    A whole number in a place is written as the language writes it. It never changes, so any
+    number of jobs may share it.
+    """
+
+    def __init__(
+        self,
+        lang: str = language.ENGLISH,
+        translations: Translations | None = None,
+        plural_form: Callable[[int], int] = english_plural,
+    ) -> None:
+        self.lang = lang
+        self._translations = translations or {}
+        self._plural_form = plural_form
+        self._locale = locale_of(lang)
+
+    def __repr__(self) -> str:
+        return f"<Words {self.lang}>"
+
+    def __call__(self, sentence: str | Phrase, /, **places: object) -> str:
+        """The sentence in this edition. A Phrase may bring some or all of its places."""
+        if isinstance(sentence, str):
+            return self._worded(Source(sentence), places)
+        return self._worded(sentence.source, {**sentence.places, **places})
+
+    def of(self, text: str | Phrase) -> str:
+        """A Phrase worded, or a user's own text as it is: for a title that may be either."""
+        return text if isinstance(text, str) else self(text)
+
+    def plural(self, one: str, other: str, count: int, /, **places: object) -> str:
+        """The form that suits `count`, which also fills the place {count}."""
+        return self._worded(Source(one, other), {COUNT: count, **places})
+
+    def in_context(self, context: str, text: str, /, **places: object) -> str:
+        """A text that English uses in several senses. `context` tells a translator which."""
+        return self._worded(Source(text, context=context), places)
+
+    def content(self, text: str) -> str:
+        """A name or text of a course, a track or the like. It has no places.
+
+        Users' own are not in the catalog, and so come back as they are.
+        """
+        forms = self._translations.get(Source(text, context=CONTENT))
+        return forms[0] if forms else text
+
+    def pieces(self, sentence: str | Phrase, /, **places: T) -> list[str | T]:
+        """The sentence as texts and the values between them, for values that are not text.
+
+        A bold span or a browser's formula can so stand wherever the translation puts it.
+        """
+        phrase = Phrase(sentence) if isinstance(sentence, str) else sentence
+        found: list[str | T] = []
+        for text, name, _, _ in Formatter().parse(self._pattern(phrase.source, phrase.places)):
+            if text:
+                found.append(text)
+            if name:
+                found.append(places[name] if name in places else self._shown(phrase.places[name]))
+        return found
+
+    def number(self, value: float, places: int = 0) -> str:
+        """Such as 1,000 or −2.5, with so many decimal places."""
+        return self._locale.number(value, places).replace("-", _MINUS)
+
+    def percent(self, chance: float, places: int = 0) -> str:
+        """Such as 58% for 0.58. A chance is never rounded to a certainty that it is not."""
+        step = 10**-places / 100
+        if 0 < chance < step:
+            return f"<{self._locale.percent(step, places)}"
+        if 1 - step < chance < 1:
+            return f">{self._locale.percent(1 - step, places)}"
+        return self._locale.percent(chance, places)
+
+    def ordinal(self, number: int) -> str:
+        """Such as 11th."""
+        phrase = _ORDINALS.get(self._locale.ordinal_kind(number), _ORDINALS["other"])
+        if phrase.source not in self._translations:
+            phrase = _ORDINALS[ENGLISH_LOCALE.ordinal_kind(number)]
+        return self(phrase, number=number)
+
+    def all_of(self, items: Iterable[str]) -> str:
+        """Such as "a, b and c"."""
+        return self._locale.joined(list(items) or [""], "standard")
+
+    def any_of(self, items: Iterable[str]) -> str:
+        """Such as "a, b or c"."""
+        return self._locale.joined(list(items) or [""], "or")
+
+    def _pattern(self, source: Source, places: Mapping[str, object]) -> str:
+        forms = self._translations.get(source)
+        if not source.plural:
+            return forms[0] if forms else source.text
+        count = places[COUNT]
+        assert isinstance(count, int)
+        if forms:
+            return forms[self._plural_form(abs(count))]
+        return (source.text, source.plural)[english_plural(abs(count))]
+
+    def _shown(self, value: object) -> str:
+        if isinstance(value, Phrase):
+            return self(value)
+        return self.number(value) if isinstance(value, int) else str(value)
+
+    def _worded(self, source: Source, places: Mapping[str, object]) -> str:
+        if source.context == CONTENT:
+            return self.content(source.text)
+        shown = {name: self._shown(value) for name, value in places.items()}
+        return self._pattern(source, places).format_map(shown)
+
+
+ENGLISH = Words()

@@ -1,0 +1,146 @@
+"""Collects every printed sentence into the catalog's template. After a change of wording, run:
+
+python -m tests.words.extract
+"""
+
+import ast
+import tomllib
+from functools import cache
+from io import BytesIO
+from pathlib import Path
+from typing import NamedTuple
+
+from babel.messages import Catalog
+from babel.messages.pofile import write_po
+from jinja2 import Environment, nodes
+
+from printkit.words import TEMPLATE
+from printkit.words.phrases import CONTENT, Source
+
+ROOT = Path(__file__).parents[2]
+WORDERS = ("words", "Phrase")
+METHODS = ("plural", "in_context", "content", "pieces")
+# In the built-in rules and tracks. A list or a table under such a key counts whole.
+PRINTED_KEYS = {
+    *("name", "short", "effect", "description", "sparks", "credit", "location"),
+    *("failure", "complications", "notes", "cast"),
+}
+HEADER = r"""# printkit's words. Print with yours in their place: printkit solo --words THIS-FILE
+#
+# Write your wording between the quotes after msgstr. What you leave empty stays as it is.
+# Keep each {place}, which printkit fills in, but move it where you like. **Stars** make bold.
+# For another language, name it after "Language:", as in "Language: de\n". Numbers, lists and
+# plurals then follow that language.
+msgid ""
+msgstr ""
+"Language: en\n"
+"MIME-Version: 1.0\n"
+"Content-Type: text/plain; charset=UTF-8\n"
+"Content-Transfer-Encoding: 8bit\n"
+
+"""
+
+
+class Use(NamedTuple):
+    source: Source
+    file: str
+    places: set[str] | None = None
+    """Those that the call fills, if it must fill them all."""
+
+
+def _source(method, texts):
+    """What a call looks up, given its leading literal arguments."""
+    if method == "plural":
+        return Source(*texts[:2]) if len(texts) > 1 else None
+    if method == "in_context":
+        return Source(texts[1], context=texts[0]) if len(texts) > 1 else None
+    return Source(texts[0], context=CONTENT if method == "content" else "") if texts else None
+
+
+def _call(dotted_name):
+    """The worder and its method in a name such as frame.words.plural, or None."""
+    *before, last = dotted_name.split(".")
+    if last in WORDERS:
+        return last, ""
+    if last in METHODS and before and before[-1] in WORDERS:
+        return before[-1], last
+    return ("Phrase", last) if dotted_name == "content" else None
+
+
+def _in_python(path, file):
+    calls = [n for n in ast.walk(ast.parse(path.read_text("utf-8"))) if isinstance(n, ast.Call)]
+    for node in sorted(calls, key=lambda node: (node.lineno, node.col_offset)):
+        if not (call := _call(ast.unparse(node.func))) or not node.args:
+            continue
+        worder, method = call
+        if isinstance(node.args[0], ast.JoinedStr | ast.BinOp | ast.IfExp) and method != "content":
+            raise ValueError(f"{file}:{node.lineno} must give one whole, literal sentence.")
+        texts = [each.value for each in node.args if isinstance(each, ast.Constant)]
+        if source := _source(method, texts):
+            given = {each.arg for each in node.keywords}
+            is_whole = worder == "words" and method != "content" and None not in given
+            yield Use(source, file, given if is_whole else None)
+
+
+def _dotted(node):
+    if isinstance(node, nodes.Getattr):
+        return f"{_dotted(node.node)}.{node.attr}"
+    return getattr(node, "name", "")
+
+
+def _in_template(path, file):
+    for node in Environment().parse(path.read_text("utf-8")).find_all(nodes.Call):
+        if call := _call(_dotted(node.node)):
+            texts = [each.value for each in node.args if isinstance(each, nodes.Const)]
+            if source := _source(call[1], texts):
+                yield Use(source, file)
+
+
+def _printed(value, is_printed=False):
+    if isinstance(value, dict):
+        for key, each in value.items():
+            yield from _printed(each, is_printed or key in PRINTED_KEYS)
+    elif isinstance(value, list):
+        for each in value:
+            yield from _printed(each, is_printed)
+    elif is_printed and isinstance(value, str):
+        yield value
+
+
+def _in_data(path, file):
+    for text in _printed(tomllib.loads(path.read_text("utf-8"))):
+        yield Use(Source(text, context=CONTENT), file)
+
+
+@cache
+def uses():
+    """Each place where a sentence stands in the source, the templates or the built-in data."""
+    readers = {"printkit/**/*.py": _in_python, "templates/**/*.html": _in_template}
+    readers["printkit/**/*.toml"] = _in_data
+    return [
+        use
+        for pattern, read in readers.items()
+        for path in sorted(ROOT.glob(pattern))
+        for use in read(path, path.relative_to(ROOT).as_posix())
+    ]
+
+
+def po_entries(wording=lambda source: None):
+    """Every sentence as an entry of a PO file, with what `wording` gives for it."""
+    catalog = Catalog()
+    for source, file, _ in uses():
+        id = (source.text, source.plural) if source.plural else source.text
+        message = catalog.add(id, wording(source), [(file, 0)], context=source.context or None)
+        # Babel takes "58% of" for a format, which an editor would then insist on.
+        message.flags.discard("python-format")
+    out = BytesIO()
+    write_po(out, catalog, width=100, omit_header=True, include_lineno=False)
+    return out.getvalue().decode()
+
+
+def template():
+    return HEADER + po_entries()
+
+
+if __name__ == "__main__":
+    TEMPLATE.write_text(template(), "utf-8")
