@@ -20,7 +20,7 @@ from PIL import ImageChops, ImageStat
 import printkit
 from printkit.api.printable import from_settings
 from printkit.document.assets import TEMPLATES
-from printkit.document.direction import LEFT_MARK
+from printkit.document.text.direction import LEFT_MARK
 from printkit.printables import registry
 from tests import lettering
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 
-from printkit.parameters import Setting
+from printkit.declare.parameters import Setting
 
 # Few jobs need these, so they are compiled on first use.
 _PLAIN_ON_WINDOWS = r"(?a)[\w./+=-]+"

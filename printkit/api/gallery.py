@@ -9,19 +9,19 @@ from typing import Annotated, NamedTuple, Unpack
 from printkit.api.options import Options, checked, given_margin, paper_name, styling
 from printkit.api.printable import Printable, style_files
 from printkit.api.themes import chosen_theme
+from printkit.declare.parameters import Ask, FilePath
+from printkit.declare.type_checks import check_type
 from printkit.errors import PrintkitError, note
 from printkit.games.scrib_doon.garage import STOCK
 from printkit.games.stream import clean_seed
 from printkit.output import seal
 from printkit.output.names import DEFAULT_FOLDER
 from printkit.output.staging import Staging
-from printkit.parameters import Ask, FilePath
 from printkit.printables import credits, parts, registry, rules
 from printkit.printables.declaration import Kit, Sample, Shelf
 from printkit.printables.scrib_doon.settings import HouseRules, OneGarage, each_garage
 from printkit.printables.zine.subjects import GAME_ON_SHELF, GAMES
 from printkit.printables.zine.zine import SEASON_SAMPLE
-from printkit.type_checks import check_type
 from printkit.words import ENGLISH
 
 SEED = "FIRST-RACE"
@@ -56,9 +56,9 @@ def _showcase(booklet: bytes) -> dict[str, bytes]:
     """The season's covers and its map, from the booklet's outer sheet."""
     from PIL import Image
 
-    from printkit.render import png
+    from printkit.render.png import pages
 
-    with closing(png.all_pages(booklet, _SHOWCASE_DPI, mono=False)) as sides:
+    with closing(pages.all_pages(booklet, _SHOWCASE_DPI, mono=False)) as sides:
         covers, inside = next(sides), next(sides)
     # The other half may be a page of the key.
     with Image.open(BytesIO(inside)) as side:
@@ -69,7 +69,7 @@ def _showcase(booklet: bytes) -> dict[str, bytes]:
 def _gallery(
     groups: dict[str, list[_Entry]], showcase: dict[str, bytes], seed: str, options: Options
 ) -> bytes:
-    from printkit.render.html import HtmlWriter
+    from printkit.render.html.writer import HtmlWriter
 
     theme = chosen_theme(options)
     sources = map(theme.words, (credits.BLOG_IN_FULL, credits.D6_IN_FULL, credits.UNOFFICIAL))
@@ -108,7 +108,7 @@ def kit(
     **options: Unpack[Options],
 ) -> list[Path]:
     """Write the kit into a folder. Returns the paths, with the gallery, index.html, last."""
-    from printkit.render import png
+    from printkit.render.png import pages
 
     for name, value in {"folder": folder, "garage": garage, "house_rules": house_rules}.items():
         check_type(name, value, kit.__annotations__[name])
@@ -135,7 +135,7 @@ def kit(
                     file.write(pdf)
                 with staging.open(folder / f"{name}.html") as file:
                     file.write(html)
-                thumbnail = drawing.submit(png.first_page, pdf, _THUMBNAIL_DPI)
+                thumbnail = drawing.submit(pages.first_page, pdf, _THUMBNAIL_DPI)
                 groups[heading].append(_Entry(name, parts.curled(title), game, thumbnail))
                 if name == SEASON_SAMPLE:
                     showcase = _showcase(pdf)

@@ -8,13 +8,13 @@ from typing import Any
 
 from msgspec import Struct, structs
 
+from printkit.declare.parameters import Values
 from printkit.document.jobs import Job
 from printkit.errors import PrintkitError
 from printkit.games.odds import Odds
 from printkit.games.scrib_doon.courses import Course
 from printkit.games.scrib_doon.rules_file import SCRIB_DOON
 from printkit.output.names import spells
-from printkit.parameters import Values
 from printkit.printables.declaration import Declaration
 
 

@@ -8,15 +8,15 @@ from functools import partial
 from pathlib import Path
 from typing import Annotated, TypedDict, cast
 
+from printkit.declare.parameters import Ask, FilePath, Setting, read_all
 from printkit.document.jobs import MAX_SHEETS
-from printkit.document.measure import TooSmallError
+from printkit.document.layout.measure import TooSmallError
 from printkit.document.sizes import EDGE, MAX_MARGIN, MM, PAPERS, Size, parse_margin, parse_size
 from printkit.document.theme import THEMES
 from printkit.errors import PrintkitError, blaming, refusal, unknown
 from printkit.impose.cutting import UPS
 from printkit.inputs.text import FONT_SUFFIXES, MAX_MEDIA_BYTES, read_bytes
 from printkit.output.engines import AUTO, ENGINES, REPORTLAB, WEASYPRINT
-from printkit.parameters import Ask, FilePath, Setting, read_all
 from printkit.render.styling import Styling
 from printkit.words import EDITIONS
 

@@ -12,7 +12,7 @@ from printkit.document.jobs import Job
 from printkit.document.pages import Document
 from printkit.document.sizes import INCH, Size
 from printkit.output import engines
-from printkit.render import png
+from printkit.render.png import pages as png_pages
 
 _TALLEST = 2
 """In widths, for a strip of paper."""
@@ -58,4 +58,4 @@ def preview(job: Job, options: Options, count: int, pixels: int) -> Preview:
         total = None
     size = document.plan.paper if document.plan else document.size
     dpi = pixels * INCH / max(size.width, size.height / _TALLEST)
-    return Preview(list(png.all_pages(pdf, dpi, mono=False)), size, total, document)
+    return Preview(list(png_pages.all_pages(pdf, dpi, mono=False)), size, total, document)

@@ -20,13 +20,13 @@ from printkit.api.options import (
     paper_size,
 )
 from printkit.api.themes import theme_files, words_files
+from printkit.declare.parameters import FilePath, read_all
 from printkit.document.jobs import Job
 from printkit.errors import PrintkitError, one_of, quoted, refusal
-from printkit.garbage import seldom_collected
+from printkit.garbage_collector import seldom_collected
 from printkit.output import names, series
 from printkit.output.ownership import FORMATS_BY_SUFFIX
 from printkit.output.staging import Staging, explained
-from printkit.parameters import FilePath, read_all
 from printkit.printables.declaration import Declaration
 from printkit.words import ENGLISH
 

@@ -2,9 +2,9 @@
 
 from math import isclose
 
+from printkit.declare.parameters import in_words
 from printkit.document.pages import Document
 from printkit.document.sizes import MM, PAPERS, Size
-from printkit.parameters import in_words
 
 _ACTUAL_SIZE = "Print at actual size (100%), never “fit to page”."
 

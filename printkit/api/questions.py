@@ -2,6 +2,7 @@
 
 from typing import Annotated
 
+from printkit.declare.parameters import Ask, checking
 from printkit.errors import blaming, refusal
 from printkit.games.d6.field import FieldOdds, odds_of_field
 from printkit.games.d6.pool import MAX_DIFFICULTY, Pool, parse_pool
@@ -12,7 +13,6 @@ from printkit.games.scrib_doon.replay import Replay, play
 from printkit.games.scrib_doon.solo import Race
 from printkit.games.stream import clean_seed
 from printkit.inputs.track import DEFAULT, read_track
-from printkit.parameters import Ask, checking
 from printkit.printables.d6.settings import (
     AnyTrack,
     Riders,

@@ -12,7 +12,8 @@ from printkit.api.printable import Printable, style_files
 from printkit.api.shop_previews import MOST_PREVIEWS, previews
 from printkit.api.themes import chosen_theme
 from printkit.api.user_words import with_user_words
-from printkit.document import keys
+from printkit.declare.parameters import FilePath
+from printkit.declare.type_checks import check_type
 from printkit.document.jobs import Job, Target
 from printkit.document.pages import Document
 from printkit.document.plans import Plan, Side, Slot
@@ -21,9 +22,8 @@ from printkit.errors import PrintkitError, each_note_once, note, refusal
 from printkit.output import names
 from printkit.output.ownership import is_among, is_sealed
 from printkit.output.staging import Staging, explained
-from printkit.parameters import FilePath
+from printkit.play import keys
 from printkit.printables.zine.editions import BOOKLET, MINI, PAGES, Edition, ZineJob
-from printkit.type_checks import check_type
 from printkit.words import ENGLISH
 
 _SHOP_BLEED = 3 * MM

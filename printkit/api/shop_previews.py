@@ -31,7 +31,7 @@ def _is_filled(picture: bytes) -> bool:
 
 def _worth_showing(document: Document) -> set[int]:
     """The places of such pages between the covers. Only its ink tells what a user's PDF holds."""
-    from printkit.render import png
+    from printkit.render.png import pages as png_pages
 
     pages = list(document.pages())
     public = {at: page for at, page in enumerate(pages[1:-1], 1) if page.public}
@@ -39,7 +39,7 @@ def _worth_showing(document: Document) -> set[int]:
         return set()
     with without_notes():
         pdf = make_pdf(replace(document, pages=public.values), {})
-    pictures = png.all_pages(pdf, _GLANCE_DPI, mono=False)
+    pictures = png_pages.all_pages(pdf, _GLANCE_DPI, mono=False)
     return {at for at, picture in zip(public, pictures, strict=True) if _is_filled(picture)}
 
 

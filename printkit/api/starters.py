@@ -11,11 +11,11 @@ from pathlib import Path
 from typing import Annotated
 
 from printkit import words
+from printkit.declare.parameters import Ask, FilePath, checking
 from printkit.document.assets import TEMPLATES
 from printkit.errors import PrintkitError
 from printkit.inputs.track import segment_fields
 from printkit.output.staging import Staging
-from printkit.parameters import Ask, FilePath, checking
 
 Rows = list[list[str]]
 

@@ -6,15 +6,15 @@ from typing import Any
 from msgspec.structs import replace
 
 from printkit.api.options import Options
-from printkit.document import fonts
+from printkit.declare.fields import Problems, id_of
+from printkit.declare.parameters import FilePath
+from printkit.document.text import fonts
 from printkit.document.theme import DEFAULT, THEMES, Font, Theme
 from printkit.errors import PrintkitError, blaming, unknown
-from printkit.fields import Problems, id_of
 from printkit.inputs.text import MAX_MEDIA_BYTES, read_bytes
 from printkit.inputs.theme import parse_color, read_theme
-from printkit.language import language_tag
-from printkit.parameters import FilePath
 from printkit.words import EDITIONS, Words
+from printkit.words.language import language_tag
 
 
 def _built_in(name: FilePath) -> Theme | None:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from printkit import user_text
 from printkit.document.jobs import Job
-from printkit.document.passages import phrases_in
+from printkit.document.text.passages import phrases_in
 from printkit.document.theme import Phrase, Theme
 from printkit.games.odds import Odds
 

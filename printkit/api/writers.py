@@ -101,9 +101,9 @@ def _usual_dpi(document: Document) -> int:
 
 
 def _pictures(document: Document, options: Options) -> Files:
-    from printkit.render import png
+    from printkit.render.png import pages
 
     pdf = make_pdf(document, options)
-    pictures = png.all_pages(pdf, options.get("dpi") or _usual_dpi(document), "mono" in options)
+    pictures = pages.all_pages(pdf, options.get("dpi") or _usual_dpi(document), "mono" in options)
     writers = (partial(_write_bytes, picture) for picture in pictures)
-    return Files(series.endings(png.count_pages(pdf)), writers)
+    return Files(series.endings(pages.count_pages(pdf)), writers)

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from math import cos, pi, sin
 
-from printkit.document.blocks import Drawing
-from printkit.document.marks import Line, Mark, caption
+from printkit.document.drawing.marks import Line, Mark, caption
+from printkit.document.layout.blocks import Drawing
 from printkit.document.theme import BOLD, HAIRLINE, INK, LINE, Look
 
 SQUARE, PENTAGON, HEXAGON = SHAPES = (4, 5, 6)

@@ -5,8 +5,17 @@ from math import ceil, floor, log10
 from typing import NamedTuple
 
 from printkit.document import theme
-from printkit.document.blocks import Drawing
-from printkit.document.marks import Line, Mark, Rect, across, caption, down, text_width, with_minus
+from printkit.document.drawing.marks import (
+    Line,
+    Mark,
+    Rect,
+    across,
+    caption,
+    down,
+    text_width,
+    with_minus,
+)
+from printkit.document.layout.blocks import Drawing
 from printkit.document.theme import (
     ACCENT,
     FAINT,

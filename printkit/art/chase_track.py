@@ -6,9 +6,9 @@ from typing import NamedTuple
 from printkit.art.library import figure
 from printkit.art.placing import BOTTOM_LEFT, BOTTOM_RIGHT, place
 from printkit.document import theme
-from printkit.document.blocks import Drawing, Spot
-from printkit.document.marks import Line, Mark, across, caption, text_width, with_minus
-from printkit.document.paths import Area
+from printkit.document.drawing.marks import Line, Mark, across, caption, text_width, with_minus
+from printkit.document.drawing.paths import Area
+from printkit.document.layout.blocks import Drawing, Spot
 from printkit.document.theme import ACCENT, BOLD, DISPLAY, HEAVY, INK, LINE, PAPER, REGULAR, Look
 
 _FURTHEST = 10

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from math import cos, pi, sin
 from typing import NamedTuple
 
-from printkit.document.blocks import Drawing
-from printkit.document.marks import Line, Mark, Point, Rect, caption, circle, text_width
+from printkit.document.drawing.marks import Line, Mark, Point, Rect, caption, circle, text_width
+from printkit.document.layout.blocks import Drawing
 from printkit.document.theme import DISPLAY, INK, PAPER, Look
 
 # Shares of a die's radius.

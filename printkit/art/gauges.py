@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from printkit.document import theme
-from printkit.document.blocks import Drawing
-from printkit.document.marks import Mark, across, caption, circle, down, with_minus
+from printkit.document.drawing.marks import Mark, across, caption, circle, down, with_minus
+from printkit.document.layout.blocks import Drawing
 from printkit.document.sizes import INCH, MM
 from printkit.document.theme import ACCENT, BOLD, DISPLAY, HAIRLINE, HEAVY, LINE, REGULAR, Look
 

@@ -6,8 +6,8 @@ Each viewer draws a pattern fill its own way, and some as a bitmap. Lines look t
 from collections import defaultdict
 from math import ceil, cos, floor, log2, radians, sin
 
-from printkit.document.figures import Group, Paint, Shape, Stroke
-from printkit.document.paths import LINE_TO, MOVE, Area, Matrix, Path, Point
+from printkit.document.drawing.figures import Group, Paint, Shape, Stroke
+from printkit.document.drawing.paths import LINE_TO, MOVE, Area, Matrix, Path, Point
 from printkit.document.theme import INK
 from printkit.errors import PrintkitError
 

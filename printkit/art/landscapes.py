@@ -8,8 +8,8 @@ from functools import cache
 
 from printkit.art.chance import Chance
 from printkit.art.library import figure
-from printkit.document.figures import Figure, Group, Paint, Shape, Stroke
-from printkit.document.paths import CLOSE, CURVE, LINE_TO, MOVE, Matrix, Path
+from printkit.document.drawing.figures import Figure, Group, Paint, Shape, Stroke
+from printkit.document.drawing.paths import CLOSE, CURVE, LINE_TO, MOVE, Matrix, Path
 from printkit.document.theme import INK, PAPER
 
 _WIDTH, _HEIGHT = 420, 120

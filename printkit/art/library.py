@@ -3,7 +3,7 @@
 from functools import cache
 from pathlib import Path
 
-from printkit.document.figures import Figure
+from printkit.document.drawing.figures import Figure
 
 _FOLDER = Path(__file__).parent / "figures"
 

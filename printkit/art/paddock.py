@@ -5,10 +5,10 @@ from math import ceil
 
 from printkit.art.placing import BOTTOM, place
 from printkit.document import theme
-from printkit.document.blocks import Drawing
-from printkit.document.figures import Figure, Group, Lettering
-from printkit.document.marks import Line, Mark, Rect, across, caption, circle, down
-from printkit.document.paths import Area, Matrix
+from printkit.document.drawing.figures import Figure, Group, Lettering
+from printkit.document.drawing.marks import Line, Mark, Rect, across, caption, circle, down
+from printkit.document.drawing.paths import Area, Matrix
+from printkit.document.layout.blocks import Drawing
 from printkit.document.sizes import MM
 from printkit.document.theme import ACCENT, DISPLAY, HAIRLINE, HEAVY, INK, PAPER, Look
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from printkit.document.blocks import Drawing
-from printkit.document.marks import Mark, Rect, across
+from printkit.document.drawing.marks import Mark, Rect, across
+from printkit.document.layout.blocks import Drawing
 from printkit.document.theme import ACCENT, INK, Look
 
 _HEIGHT = 8

@@ -6,8 +6,7 @@ from functools import lru_cache
 from msgspec.structs import replace
 
 from printkit.art import hatch
-from printkit.document.blocks import Drawing
-from printkit.document.figures import (
+from printkit.document.drawing.figures import (
     HATCH,
     Bitmap,
     Figure,
@@ -18,9 +17,10 @@ from printkit.document.figures import (
     Painting,
     Shape,
 )
-from printkit.document.marks import Art, Mark, text_width
+from printkit.document.drawing.marks import Art, Mark, text_width
+from printkit.document.drawing.paths import IDENTITY, Area, Matrix, Point
+from printkit.document.layout.blocks import Drawing
 from printkit.document.pages import PageArt
-from printkit.document.paths import IDENTITY, Area, Matrix, Point
 from printkit.document.plans import Reach
 from printkit.document.sizes import Size
 from printkit.document.theme import REGULAR, Look, Theme

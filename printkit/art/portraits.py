@@ -4,7 +4,7 @@ from functools import cache, lru_cache
 
 from printkit.art.chance import Chance
 from printkit.art.library import figure, names
-from printkit.document.figures import Figure
+from printkit.document.drawing.figures import Figure
 
 # From the back to the front, with how often each is there.
 _LAYERS = {"back": 1, "shell": 1, "mark": 0.85, "visor": 1, "extra": 0.75}

@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from printkit.art.placing import BOTTOM, place
 from printkit.document import theme
-from printkit.document.blocks import Drawing, Text
-from printkit.document.boxes import Box
-from printkit.document.figures import Figure
-from printkit.document.layout import lay
-from printkit.document.marks import Line, Mark, Rect, caption, circle, moved, text_width
-from printkit.document.paths import Area, Point
+from printkit.document.drawing.figures import Figure
+from printkit.document.drawing.marks import Line, Mark, Rect, caption, circle, moved, text_width
+from printkit.document.drawing.paths import Area, Point
+from printkit.document.layout.blocks import Drawing, Text
+from printkit.document.layout.boxes import Box
+from printkit.document.layout.engine import lay
 from printkit.document.theme import ACCENT, BOLD, DISPLAY, INK, PAPER, Look
 
 MARGIN = 24.0

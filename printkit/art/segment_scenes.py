@@ -8,10 +8,10 @@ from typing import NamedTuple
 from printkit.art.chance import Chance
 from printkit.art.library import figure
 from printkit.art.placing import BOTTOM, place
-from printkit.document.blocks import Drawing
-from printkit.document.figures import Figure, Group, Lettering, Node, Paint, Shape, Stroke
-from printkit.document.marks import Mark
-from printkit.document.paths import Area, Matrix, Path, Point
+from printkit.document.drawing.figures import Figure, Group, Lettering, Node, Paint, Shape, Stroke
+from printkit.document.drawing.marks import Mark
+from printkit.document.drawing.paths import Area, Matrix, Path, Point
+from printkit.document.layout.blocks import Drawing
 from printkit.document.theme import ACCENT, INK, PAPER, Look
 
 _WIDTH, _HEIGHT = 240, 150

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from printkit.art.charts import COLUMN_PITCH, LABEL_GAP, ROW_PITCH, Plot, round_values
-from printkit.document.blocks import Drawing
-from printkit.document.direction import has_right_to_left
-from printkit.document.marks import Line, Mark, caption, circle, text_width
+from printkit.document.drawing.marks import Line, Mark, caption, circle, text_width
+from printkit.document.layout.blocks import Drawing
+from printkit.document.text.direction import has_right_to_left
 from printkit.document.theme import ACCENT, BOLD, FINE, HAIRLINE, INK, LINE, Look
 
 _NAME_SHARE = 0.45

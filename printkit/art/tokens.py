@@ -5,13 +5,14 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from printkit.art.placing import place
-from printkit.document import measure, theme
-from printkit.document.blocks import Drawing, Text
-from printkit.document.boxes import Box
-from printkit.document.figures import Figure
-from printkit.document.layout import lay
-from printkit.document.marks import Line, Mark, caption, down, moved
-from printkit.document.paths import Area
+from printkit.document import theme
+from printkit.document.drawing.figures import Figure
+from printkit.document.drawing.marks import Line, Mark, caption, down, moved
+from printkit.document.drawing.paths import Area
+from printkit.document.layout import measure
+from printkit.document.layout.blocks import Drawing, Text
+from printkit.document.layout.boxes import Box
+from printkit.document.layout.engine import lay
 from printkit.document.sizes import MM
 from printkit.document.theme import ACCENT, DISPLAY, HAIRLINE, INK, PAPER, Look
 

@@ -6,10 +6,10 @@ from typing import NamedTuple
 from printkit.art.library import figure
 from printkit.art.placing import place
 from printkit.art.routes import numbered_stop
-from printkit.document.blocks import Drawing
-from printkit.document.figures import Figure
-from printkit.document.marks import Mark, caption, text_width
-from printkit.document.paths import Area
+from printkit.document.drawing.figures import Figure
+from printkit.document.drawing.marks import Mark, caption, text_width
+from printkit.document.drawing.paths import Area
+from printkit.document.layout.blocks import Drawing
 from printkit.document.theme import BOLD, Look
 
 # The white that a map keeps clear for each name, and the type that suits it, in the map's units.

@@ -11,7 +11,7 @@ import click
 import printkit
 from printkit.cli import process, terminal
 from printkit.errors import PrintkitError
-from printkit.garbage import collect_seldom
+from printkit.garbage_collector import collect_seldom
 from printkit.printables import registry
 
 _REFUSED = 2

@@ -12,8 +12,8 @@ from printkit.api.printable import from_settings
 from printkit.cli import spelling, terminal
 from printkit.cli.deliver import PATH, WATCH, deliver, output_settings
 from printkit.cli.release import deliver_release
+from printkit.declare.parameters import Ask, Form, Setting, Values
 from printkit.errors import PrintkitError, quoted
-from printkit.parameters import Ask, Form, Setting, Values
 from printkit.printables.declaration import Declaration, Shelf
 
 JSON = Setting("json", "switch", False, Ask("Print JSON, for scripts."))

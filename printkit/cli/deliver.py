@@ -12,8 +12,8 @@ from printkit.api.options import FORMAT, SETTINGS, Options, settings_for
 from printkit.api.printable import Printable, style_files
 from printkit.cli import process, terminal
 from printkit.cli.spelling import in_options
+from printkit.declare.parameters import Ask, Setting, Values
 from printkit.errors import PrintkitError, refusal
-from printkit.parameters import Ask, Setting, Values
 
 _LISTED = 6
 _POLL_MILLISECONDS = 200

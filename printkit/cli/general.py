@@ -7,11 +7,11 @@ from printkit.api.options import SETTINGS
 from printkit.cli import terminal
 from printkit.cli.commands import command, own
 from printkit.cli.deliver import OPEN, output_options
+from printkit.declare.parameters import Form, Setting, Values, read_all
 from printkit.document.sizes import CARDS, PAPERS
 from printkit.inputs.house_rules import read_rules
-from printkit.inputs.segment_picture import SCENES
+from printkit.inputs.pictures.segment_picture import SCENES
 from printkit.inputs.track import BUILT_IN, read_track
-from printkit.parameters import Form, Setting, Values, read_all
 from printkit.printables.rules import GAMES
 from printkit.printables.scrib_doon.settings import HouseRules
 

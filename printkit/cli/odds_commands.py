@@ -11,6 +11,7 @@ from printkit.api.printable import Printable, from_settings, offered
 from printkit.cli import terminal
 from printkit.cli.commands import JSON, Command, command, own
 from printkit.cli.deliver import deliver, output_options, output_settings
+from printkit.declare.parameters import Form, Setting, Values, read_all
 from printkit.errors import refusal
 from printkit.games.d6.field import FieldOdds
 from printkit.games.d6.pool import Pool
@@ -19,7 +20,6 @@ from printkit.games.d6.track import Track, TrackOdds
 from printkit.games.d6.vehicles import WRITTEN
 from printkit.games.odds import Odds, percent
 from printkit.inputs.track import DEFAULT, read_track
-from printkit.parameters import Form, Setting, Values, read_all
 from printkit.printables import registry
 from printkit.printables.d6.field_table import chance as in_words
 from printkit.printables.d6.overview import overview, pools_overview

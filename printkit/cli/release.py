@@ -8,8 +8,8 @@ from printkit.api.options import RELEASE
 from printkit.api.printable import Printable
 from printkit.cli import terminal
 from printkit.cli.deliver import output_options
+from printkit.declare.parameters import Values
 from printkit.errors import PrintkitError, refusal
-from printkit.parameters import Values
 
 _FOR_ONE_FILE = ("path", "format", "watch")
 

@@ -7,13 +7,13 @@ from msgspec.structs import replace
 from printkit.api import questions
 from printkit.cli import terminal
 from printkit.cli.commands import JSON, command, own
+from printkit.declare.parameters import Form, Values, read_all
 from printkit.errors import PrintkitError
 from printkit.games.dice import signed
 from printkit.games.scrib_doon.garage import STOCK, Garage
 from printkit.games.scrib_doon.replay import Replay, letter_key
 from printkit.games.scrib_doon.ruleset import is_friend
 from printkit.games.scrib_doon.solo import Rival
-from printkit.parameters import Form, Values, read_all
 from printkit.printables.scrib_doon.settings import each_garage
 
 _FORM = Form(questions.replay)

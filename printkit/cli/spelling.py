@@ -5,8 +5,8 @@ from typing import Any
 import click
 
 from printkit.api.command_line import negated, option_name
+from printkit.declare.parameters import Setting
 from printkit.errors import PrintkitError
-from printkit.parameters import Setting
 
 _SHORT_NAMES = {"--output": "-o"}
 _PLACEHOLDERS = {"number": "N", "file": "FILE", "text": "TEXT", "texts": "TEXT"}

@@ -6,7 +6,7 @@ Its areas are in points from the top left corner of its trim, as it stands after
 from typing import Literal, NamedTuple
 
 from printkit.document import links
-from printkit.document.paths import IDENTITY, Area, Matrix
+from printkit.document.drawing.paths import IDENTITY, Area, Matrix
 from printkit.document.sizes import Size
 
 Half = Literal["left", "right"] | None

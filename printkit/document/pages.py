@@ -7,14 +7,15 @@ from typing import Literal, NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
-from printkit.document import legend, links
-from printkit.document.blocks import Blank, Block, Stack, Text
-from printkit.document.boxes import Box
-from printkit.document.flow import least, pages_of
+from printkit.document import links
+from printkit.document.drawing.marks import Mark
 from printkit.document.foreign import Foreign, Hotspot
-from printkit.document.layout import lay
-from printkit.document.marks import Mark
-from printkit.document.measure import TooSmallError
+from printkit.document.layout import legend
+from printkit.document.layout.blocks import Blank, Block, Stack, Text
+from printkit.document.layout.boxes import Box
+from printkit.document.layout.engine import lay
+from printkit.document.layout.measure import TooSmallError
+from printkit.document.layout.pager import least, pages_of
 from printkit.document.plans import Plan, Reach
 from printkit.document.play import Play
 from printkit.document.sizes import EDGE, Frame, Size

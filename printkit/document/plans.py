@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from printkit.document.marks import Mark
-from printkit.document.paths import Area, Matrix
+from printkit.document.drawing.marks import Mark
+from printkit.document.drawing.paths import Area, Matrix
 from printkit.document.sizes import EDGE, PAPERS, Size, inside, printable_area
 
 _OTHER_PAPER = {PAPERS["a4"]: PAPERS["letter"], PAPERS["letter"]: PAPERS["a4"]}

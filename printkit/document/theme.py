@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from printkit import language
-from printkit.words import ENGLISH, Words
+from printkit.words import ENGLISH, Words, language
 
 # Color roles
 INK = "ink"

@@ -5,8 +5,8 @@ from itertools import product
 from math import isclose
 from typing import Literal, NamedTuple
 
+from printkit.document.drawing.marks import Mark, Rect, Run, across, down, text_width
 from printkit.document.jobs import Target
-from printkit.document.marks import Mark, Rect, Run, across, down, text_width
 from printkit.document.plans import Plan, Side, Slot
 from printkit.document.sizes import EDGE, MM, Size, printable_area
 from printkit.document.theme import FAINT, HAIRLINE, REGULAR, SMALLEST, SOFT, Theme

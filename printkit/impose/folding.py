@@ -1,6 +1,6 @@
 """Plans for what is folded: saddle-stitched booklets and one-sheet mini zines."""
 
-from printkit.document.marks import HALF_CAPITAL, Mark, Rect, Run, across, down, text_width
+from printkit.document.drawing.marks import HALF_CAPITAL, Mark, Rect, Run, across, down, text_width
 from printkit.document.plans import Plan, Side, Slot
 from printkit.document.sizes import EDGE, MAX_MARGIN, MM, Size
 from printkit.document.theme import (

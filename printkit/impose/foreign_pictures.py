@@ -8,8 +8,8 @@ from io import BytesIO
 import pypdfium2
 from PIL import Image, ImageOps
 
+from printkit.document.drawing.paths import Area, Matrix
 from printkit.document.foreign import Foreign
-from printkit.document.paths import Area, Matrix
 from printkit.document.sizes import INCH
 from printkit.locks import PDFIUM
 

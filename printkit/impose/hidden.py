@@ -12,8 +12,8 @@ from typing import Any, NamedTuple
 from PIL import Image, ImageChops
 from pypdfium2 import PdfBitmap, PdfPage, raw
 
+from printkit.document.drawing.paths import Area, Matrix
 from printkit.document.foreign import Foreign
-from printkit.document.paths import Area, Matrix
 from printkit.impose.foreign_pictures import drawn, opened, to_pixels
 
 _PIXELS = 1200

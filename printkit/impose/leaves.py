@@ -5,8 +5,8 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from printkit.document.blocks import SPRING, Stack, Text
-from printkit.document.marks import Run, text_width
+from printkit.document.drawing.marks import Run, text_width
+from printkit.document.layout.blocks import SPRING, Stack, Text
 from printkit.document.pages import Document, Page
 from printkit.document.plans import Side
 from printkit.document.theme import QUOTE, REGULAR, SMALLEST, SOFT

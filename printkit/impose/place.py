@@ -6,8 +6,8 @@ from typing import Any
 
 from pypdf import PdfReader, PdfWriter
 
+from printkit.document.drawing.paths import Matrix
 from printkit.document.foreign import Foreign, form_name
-from printkit.document.paths import Matrix
 from printkit.document.plans import Plan, Slot
 from printkit.document.sizes import Size
 from printkit.pdf_objects import add, content_of, entries, listed, put, saved

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path, PureWindowsPath
 
-from printkit import fields
+from printkit.declare import fields
 from printkit.errors import PrintkitError, quoted
 from printkit.inputs.text import NO_BACKSLASH
 

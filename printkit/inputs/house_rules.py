@@ -4,8 +4,8 @@ from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 
+from printkit.declare.fields import id_of
 from printkit.errors import blaming, unknown
-from printkit.fields import id_of
 from printkit.games.scrib_doon.rules_file import SCRIB_DOON, parse_rules
 from printkit.games.scrib_doon.ruleset import Ruleset
 from printkit.inputs.text import read_toml

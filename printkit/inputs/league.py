@@ -7,9 +7,9 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from printkit import fields
+from printkit.declare import fields
+from printkit.declare.fields import Field, Problems, read_fields
 from printkit.errors import PrintkitError, nearest, quoted
-from printkit.fields import Field, Problems, read_fields
 from printkit.games.dice import signed
 from printkit.games.scrib_doon.garage import Garage
 from printkit.games.scrib_doon.league import League, Report, pilot_key
@@ -20,7 +20,7 @@ from printkit.inputs import league_cells as cells
 from printkit.inputs import phrases
 from printkit.inputs.house_rules import HouseRules
 from printkit.inputs.players import read_players
-from printkit.inputs.table import read_table
+from printkit.inputs.tables.reader import read_table
 from printkit.inputs.text import TABLE_SUFFIXES, find_encoding, read_text, read_toml
 
 MAX_ROUNDS = 50

@@ -2,7 +2,7 @@
 
 import re
 
-from printkit import fields
+from printkit.declare import fields
 from printkit.errors import PrintkitError, quoted, unknown
 from printkit.games.scrib_doon.garage import Placing
 from printkit.games.scrib_doon.league import Purchase, counts_of

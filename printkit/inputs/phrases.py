@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from printkit import fields
+from printkit.declare import fields
 from printkit.errors import PrintkitError, lookup, quoted, unknown
 from printkit.games.scrib_doon.garage import MAX_TOKENS, Placing
 from printkit.games.scrib_doon.ruleset import ACTION_LETTERS, Ruleset, plain_name

@@ -6,8 +6,8 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from printkit import fields
-from printkit.fields import Field, Problems
+from printkit.declare import fields
+from printkit.declare.fields import Field, Problems
 from printkit.games.scrib_doon.garage import Garage
 from printkit.games.scrib_doon.rules_file import MAX_CREDITS
 from printkit.games.scrib_doon.ruleset import Ruleset
@@ -108,7 +108,7 @@ def read_players(
     path: str | PathLike[str], *, encoding: str | None = None, house_rules: HouseRules = None
 ) -> list[Garage]:
     """The garages in a CSV, TSV, XLSX or ODS file."""
-    from printkit.inputs.table import read_table
+    from printkit.inputs.tables.reader import read_table
 
     rules = read_rules(house_rules)
     own_columns = _own_columns(rules)

@@ -5,15 +5,15 @@ from collections.abc import Sequence
 from os import PathLike
 from pathlib import Path
 
-from printkit import fields
+from printkit.declare import fields
+from printkit.declare.fields import Field, Problems
 from printkit.errors import quoted
-from printkit.fields import Field, Problems
 from printkit.games.d6.pool import MAX_PIPS, Pool, parse_bonus, parse_pool
 from printkit.games.d6.riders import MAX_RIDERS, Rider
 from printkit.games.d6.vehicles import find_vehicle
 from printkit.inputs.folder import Folder
-from printkit.inputs.segment_picture import find_picture
-from printkit.inputs.table import read_table
+from printkit.inputs.pictures.segment_picture import find_picture
+from printkit.inputs.tables.reader import read_table
 
 
 def _maneuverability(cell: str) -> Pool:

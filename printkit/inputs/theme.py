@@ -4,9 +4,9 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
-from printkit import fields
+from printkit.declare import fields
+from printkit.declare.fields import Field, Problems, read_fields
 from printkit.errors import PrintkitError, quoted
-from printkit.fields import Field, Problems, read_fields
 from printkit.inputs.text import read_toml
 
 COLORS = ("accent", "ink")

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from printkit.fields import plain_key
+from printkit.declare.fields import plain_key
 
 _PARTS = re.compile(
     r"""^[ \t]* \[\[ [ \t]* (?P<table> [\w-]+ ) [ \t]* \]\]

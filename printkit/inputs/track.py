@@ -9,16 +9,16 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from printkit import fields
+from printkit.declare import fields
+from printkit.declare.fields import Field, Problems, read_fields
 from printkit.errors import note, unknown, within
-from printkit.fields import Field, Problems, read_fields
 from printkit.games.d6.track import MAX_MODIFIER, MAX_SEGMENTS, Segment, Track
 from printkit.games.d6.vehicles import find_vehicle
-from printkit.inputs import table
 from printkit.inputs.folder import Folder
-from printkit.inputs.segment_picture import find_picture, readable_picture
+from printkit.inputs.pictures.segment_picture import find_picture, readable_picture
+from printkit.inputs.tables import reader as table
 from printkit.inputs.text import SHEET_SUFFIXES, read_toml
-from printkit.language import language_tag
+from printkit.words.language import language_tag
 
 BUILT_IN = {path.stem: path for path in sorted((Path(__file__).parent / "tracks").glob("*.toml"))}
 DEFAULT = "garang"

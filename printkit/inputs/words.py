@@ -12,10 +12,10 @@ from babel.messages.catalog import Catalog, Message
 from babel.messages.plurals import get_plural
 from babel.messages.pofile import PoFileError, PoFileParser
 
-from printkit import fields, language
+from printkit.declare import fields
 from printkit.errors import PrintkitError, note, quoted
 from printkit.inputs.text import LINE_END, read_text
-from printkit.words import ENGLISH, TEMPLATE, Words
+from printkit.words import ENGLISH, TEMPLATE, Words, language
 from printkit.words.phrases import CONTENT, COUNT, Source
 
 _MOST_FORMS = 6

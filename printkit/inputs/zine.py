@@ -8,17 +8,17 @@ from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from printkit import fields
+from printkit.declare import fields
+from printkit.declare.fields import Field, Problems, read_fields
 from printkit.errors import one_of, refusal
-from printkit.fields import Field, Problems, read_fields
 from printkit.games.stream import clean_seed
 from printkit.inputs import house_rules as rules_file
 from printkit.inputs.folder import Folder
 from printkit.inputs.text import find_encoding, read_text, read_toml
 from printkit.inputs.theme import parse_color, read_theme
 from printkit.inputs.toml_lines import Lines, key_lines
-from printkit.language import language_tag
 from printkit.words import EDITIONS
+from printkit.words.language import language_tag
 
 MAX_PAGES = 400
 PAGE = Field("page", partial(fields.tables, "page", MAX_PAGES), required=True, aliases=("pages",))

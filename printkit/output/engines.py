@@ -9,12 +9,12 @@ from typing import BinaryIO
 
 from msgspec.structs import replace
 
-from printkit.document.blocks import Picture
-from printkit.document.figures import Bitmap, Figure
+from printkit.document.drawing.figures import Bitmap, Figure
+from printkit.document.drawing.marks import Art, Mark
+from printkit.document.drawing.paths import Area
 from printkit.document.foreign import Foreign
-from printkit.document.marks import Art, Mark
+from printkit.document.layout.blocks import Picture
 from printkit.document.pages import Document, Page, PageArt
-from printkit.document.paths import Area
 from printkit.document.plans import Reach
 from printkit.document.sizes import Frame, Size
 from printkit.document.theme import Look
@@ -84,7 +84,7 @@ def _noting_foreign(pages: Iterable[Page], found: dict[int, Foreign]) -> Iterato
 
 
 def write_html(document: Document, out: BinaryIO, styling: Styling, progress: Progress) -> None:
-    from printkit.render.html import HtmlWriter
+    from printkit.render.html.writer import HtmlWriter
 
     pages = _pages(document, True, _DPI_IN_HTML, progress)
     pieces = HtmlWriter(document.theme, styling).write(document, pages, document.plan)
@@ -111,16 +111,17 @@ def _with_weasyprint(
     fillable: bool,
 ) -> bytes:
     from printkit.impose import place
-    from printkit.render import pdf, weasy
+    from printkit.render import pdf
+    from printkit.render.weasy import writer as weasy_writer
 
     plan = document.plan
     # Imposition would lose tags and fields, so there the HTML places the pages.
     if not plan or tagged or fillable:
-        return weasy.write_pages(
+        return weasy_writer.write_pages(
             document, pages, styling, why=why, tagged=tagged, fillable=fillable, plan=plan
         )
     pages = list(pages)
-    data = weasy.write_pages(document, pages, styling, why=why)
+    data = weasy_writer.write_pages(document, pages, styling, why=why)
     return place.impose(data, document.size, pdf.write_sheets(document, plan, pages), plan)
 
 

@@ -10,7 +10,7 @@ import re
 from collections.abc import Callable
 from typing import BinaryIO, NamedTuple
 
-from printkit.render import png_file
+from printkit.render.png import encoding
 
 _CHECK_BYTES = 8
 _END_BYTES = 256
@@ -28,7 +28,7 @@ def _in_html(check: bytes, number: int) -> bytes:
 
 def _in_png(check: bytes, number: int) -> bytes:
     text = b"Software\0printkit seal %s picture %d." % (check.hex().encode(), number)
-    return png_file.chunk(b"tEXt", text)
+    return encoding.chunk(b"tEXt", text)
 
 
 def _in_json(check: bytes, number: int) -> bytes:

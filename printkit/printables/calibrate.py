@@ -7,17 +7,17 @@ from msgspec.structs import replace
 
 from printkit import art
 from printkit.art import gauges
-from printkit.document.blocks import SPRING, Block, Drawing, Stack, Table, Text
-from printkit.document.figures import Figure
+from printkit.declare.parameters import Ask
+from printkit.document.drawing.figures import Figure
 from printkit.document.jobs import Job, Target
-from printkit.document.layout import lay
-from printkit.document.measure import TooSmallError
+from printkit.document.layout.blocks import SPRING, Block, Drawing, Stack, Table, Text
+from printkit.document.layout.engine import lay
+from printkit.document.layout.measure import TooSmallError
 from printkit.document.pages import Document, Page, notes, one_sheet, scales
 from printkit.document.sizes import Frame
 from printkit.document.theme import Look
 from printkit.errors import blaming
 from printkit.impose import sides
-from printkit.parameters import Ask
 from printkit.printables import parts, rulebook
 from printkit.printables.declaration import BackOffset, Shelf, printable
 from printkit.printables.parts import prose

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable
 from typing import TYPE_CHECKING
 
-from printkit.document.direction import isolated
+from printkit.document.text.direction import isolated
 from printkit.games.scrib_doon.courses import Course
 from printkit.words import Phrase, Words
 

@@ -12,11 +12,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from printkit import user_text
+from printkit.declare.parameters import Ask, Form, Values
 from printkit.document.jobs import Job
 from printkit.games.scrib_doon.garage import Garage
 from printkit.games.stream import clean_seed
 from printkit.inputs.text import find_encoding
-from printkit.parameters import Ask, Form, Values
 from printkit.words import Phrase
 
 P = ParamSpec("P")

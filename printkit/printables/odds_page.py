@@ -5,18 +5,18 @@ from typing import Annotated
 
 from printkit import art
 from printkit.art.charts import Series, line_chart
+from printkit.declare.parameters import Ask
 from printkit.document import theme
-from printkit.document.blocks import SHARE, Block, Column, Stack, Table, Text, Width
-from printkit.document.direction import isolated
 from printkit.document.jobs import Job
+from printkit.document.layout.blocks import SHARE, Block, Column, Stack, Table, Text, Width
 from printkit.document.pages import Page, Sheet
 from printkit.document.sizes import Frame
+from printkit.document.text.direction import isolated
 from printkit.games.chase import MOVES
 from printkit.games.dice import signed
 from printkit.games.odds import MAX_TARGET, Odds, percent
 from printkit.games.scrib_doon.ruleset import ACTION_LETTERS
 from printkit.games.strategy import Advice
-from printkit.parameters import Ask
 from printkit.printables import credits, parts
 from printkit.printables.declaration import Shelf, printable
 from printkit.printables.parts import prose

@@ -6,14 +6,14 @@ from pathlib import Path, PurePath
 from msgspec.structs import replace
 
 from printkit import art
-from printkit.document.blocks import Drawing, Picture
-from printkit.document.boxes import Box, PictureBox
-from printkit.document.figures import Bitmap, Figure
-from printkit.document.marks import Art
+from printkit.document.drawing.figures import Bitmap, Figure
+from printkit.document.drawing.marks import Art
+from printkit.document.layout.blocks import Drawing, Picture
+from printkit.document.layout.boxes import Box, PictureBox
 from printkit.document.pages import Page
 from printkit.document.sizes import INCH
 from printkit.errors import note
-from printkit.inputs.pictures import decode_picture, embedded_picture, pixels_across
+from printkit.inputs.pictures.bitmaps import decode_picture, embedded_picture, pixels_across
 from printkit.inputs.text import MAX_MEDIA_BYTES, read_bytes
 
 LEAST_DPI = 150

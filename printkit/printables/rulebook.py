@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from printkit import art
 from printkit.art.dice import die
 from printkit.document import theme
-from printkit.document.blocks import (
+from printkit.document.layout.blocks import (
     NATURAL,
     SHARE,
     Block,

@@ -2,6 +2,7 @@
 
 from typing import Annotated
 
+from printkit.declare.parameters import Ask
 from printkit.document.jobs import Job
 from printkit.document.pages import Page
 from printkit.document.sizes import Frame
@@ -9,7 +10,6 @@ from printkit.games.chase import NAME
 from printkit.games.scrib_doon.rules_file import SCRIB_DOON
 from printkit.games.scrib_doon.ruleset import Ruleset
 from printkit.inputs.house_rules import read_rules
-from printkit.parameters import Ask
 from printkit.printables.chase import rules_page as chase_rules
 from printkit.printables.d6 import rules_page as d6_rules
 from printkit.printables.declaration import Kit, Sample, Shelf, printable

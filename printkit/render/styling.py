@@ -67,7 +67,7 @@ class Styling(Struct, frozen=True):
         return self._built_in(self.css, 0).replace("</", "<\\/")
 
     def _built_in(self, path: Path, depth: int) -> str:
-        from printkit.render import css
+        from printkit.render.html import css
 
         if depth > _MAX_IMPORTS:
             raise PrintkitError(

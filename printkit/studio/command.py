@@ -7,9 +7,9 @@ from tempfile import TemporaryDirectory
 from threading import Event, Thread
 from typing import Annotated
 
+from printkit.declare.parameters import Ask, FilePath
 from printkit.errors import PrintkitError, note
 from printkit.output.viewer import launched
-from printkit.parameters import Ask, FilePath
 
 _HIGHEST_PORT = 65_535
 _NOT_OPENED = "Could not open a browser. Open the address yourself."

@@ -6,9 +6,9 @@ from typing import Literal
 
 from flask import Blueprint, abort, render_template
 
+from printkit.declare.parameters import Setting, in_words
 from printkit.games.stream import new_seed
 from printkit.inputs.text import SHEET_SUFFIXES
-from printkit.parameters import Setting, in_words
 from printkit.printables import registry
 from printkit.printables.parts import curled
 from printkit.studio.catalog import title_of

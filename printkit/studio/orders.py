@@ -17,9 +17,9 @@ from printkit.api.options import (
     settings_for,
 )
 from printkit.api.printable import Printable, from_settings
+from printkit.declare.parameters import Setting
 from printkit.errors import PrintkitError, blaming, refusal, unknown
 from printkit.inputs.confinement import real
-from printkit.parameters import Setting
 from printkit.printables import registry
 from printkit.printables.declaration import Declaration
 from printkit.printables.parts import curled

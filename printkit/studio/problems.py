@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import TypedDict
 
+from printkit.declare.parameters import Setting, in_words
 from printkit.errors import PrintkitError, Spell
-from printkit.parameters import Setting, in_words
 
 _MOST_SENT = 200
 _TABLE_IN_LIST = re.compile(r"\[\[(\w+)\]\](?= [0-9])")

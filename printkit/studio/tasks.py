@@ -14,11 +14,11 @@ from printkit.api import printing, writers
 from printkit.api.command_line import shell_line
 from printkit.api.documents import document_of
 from printkit.api.options import RELEASE, SETTINGS, Options, blaming_margin, checked
+from printkit.declare.parameters import read_all
 from printkit.errors import PrintkitError, PrintkitWarning
 from printkit.games.scrib_doon.garage import STOCK
 from printkit.inputs.text import standing_in
 from printkit.output.names import with_ending
-from printkit.parameters import read_all
 from printkit.printables import registry
 from printkit.printables.declaration import Kit, Shelf
 from printkit.studio.differences import differences

@@ -15,7 +15,7 @@ from typing import Any, BinaryIO
 
 from printkit.document.assets import TEMPLATES
 from printkit.errors import PrintkitError
-from printkit.garbage import collect_seldom
+from printkit.garbage_collector import collect_seldom
 from printkit.inputs.confinement import confined_to
 from printkit.studio.problems import RefusedError, as_data
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from string import Formatter
 from typing import TypeVar
 
-from printkit import language
+from printkit.words import language
 from printkit.words.locales import ENGLISH_LOCALE, locale_of
 from printkit.words.phrases import CONTENT, COUNT, Phrase, Source
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from printkit.language import ENGLISH
+from printkit.words.language import ENGLISH
 
 ListStyle = Literal["standard", "or"]
 

@@ -1,7 +1,7 @@
 "use strict";
 /* exported Operations */
 
-/** What formulas are made of. printkit/document/formulas.py says what each operation means. */
+/** What formulas are made of. printkit/play/formulas.py says what each operation means. */
 const Operations = (() => {
   /** Thrown for a text that should be a number. All that follows from it stays empty. */
   const UNREADABLE = Symbol("unreadable");

@@ -3,8 +3,8 @@
 import pypdfium2
 
 from printkit import Printable, art
-from printkit.document.blocks import Stack
 from printkit.document.jobs import Job
+from printkit.document.layout.blocks import Stack
 from printkit.document.pages import Page
 from printkit.printables.own_pictures import block_from_bytes
 

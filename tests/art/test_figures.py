@@ -11,7 +11,7 @@ import pytest
 
 from printkit import art
 from printkit.art.svg import read_svg
-from printkit.document.blocks import Drawing, Row
+from printkit.document.layout.blocks import Drawing, Row
 from tests.art import seeing
 from tests.art.seeing import BLUE, RED, WHITE, svg
 from tests.document import bench

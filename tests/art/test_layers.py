@@ -5,9 +5,9 @@ import pytest
 from printkit import Printable, art
 from printkit.art.svg import read_svg
 from printkit.document import theme
-from printkit.document.blocks import Drawing, Layers, Option, Pin, Stack, Text, Ticks
+from printkit.document.drawing.marks import Rect
 from printkit.document.jobs import Job, Target
-from printkit.document.marks import Rect
+from printkit.document.layout.blocks import Drawing, Layers, Option, Pin, Stack, Text, Ticks
 from printkit.document.pages import Document, Page
 from printkit.document.sizes import PAPERS, Frame, Size
 from printkit.impose import cutting, folding

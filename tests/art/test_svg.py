@@ -9,11 +9,11 @@ from PIL import Image, ImageChops, ImageStat
 
 from printkit import art
 from printkit.art.svg import read_svg
-from printkit.document.blocks import Layers
-from printkit.document.paths import Area
+from printkit.document.drawing.paths import Area
+from printkit.document.layout.blocks import Layers
 from tests.art import seeing
 from tests.art.seeing import ACCENT, BLACK, BLUE, GREEN, INK, RED, WHITE, drawn, svg
-from tests.inputs.test_pictures import IN_ADOBE, IN_SRGB, adobe_profile
+from tests.inputs.pictures.test_pictures import IN_ADOBE, IN_SRGB, adobe_profile
 
 ALL = 'width="200" height="200"'
 NOT_PLAIN = '<use href="#nothing"/>'

@@ -5,7 +5,7 @@ from PIL import ImageChops
 
 from printkit import PrintkitError
 from printkit.document.assets import FONTS
-from printkit.document.marks import text_width
+from printkit.document.drawing.marks import text_width
 from printkit.document.theme import BOLD, BOLD_ITALIC, DEFAULT, REGULAR
 from tests.art import seeing
 

@@ -9,12 +9,12 @@ import sys
 from pathlib import Path
 
 from printkit import art
-from printkit.document.blocks import Text
-from printkit.document.text import spans
+from printkit.document.layout.blocks import Text
+from printkit.document.layout.typesetting import spans
 from printkit.document.theme import BOLD, DEFAULT
 from printkit.games.dice import signed
 from printkit.games.scrib_doon.garage import STOCK
-from printkit.printables.parts.words import RULINGS
+from printkit.printables.parts.paragraphs import RULINGS
 from printkit.printables.scrib_doon import (
     pit_board,
     podrace,

@@ -12,7 +12,7 @@ from printkit.api.options import styling
 from printkit.document.pages import Document
 from printkit.document.sizes import PAPERS, Frame
 from printkit.document.theme import DEFAULT
-from printkit.render.html import HtmlWriter
+from printkit.render.html.writer import HtmlWriter
 
 job = scoresheet(sys.argv[1]).job
 frame = Frame.of(PAPERS["a4"], DEFAULT)

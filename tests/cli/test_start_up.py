@@ -15,7 +15,7 @@ NEEDLESS = (
     "mimetypes",
     "webencodings",
     "printkit.games.strategy",
-    "printkit.inputs.table",
+    "printkit.inputs.tables.reader",
     "printkit.printables.zine",
     "printkit.games.d6",
 )

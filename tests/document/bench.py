@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from printkit import Printable
 from printkit.document import theme
-from printkit.document.blocks import Blank, Column, Drawing, Option, Span, Table, Text, Ticks
+from printkit.document.drawing.marks import Rect
 from printkit.document.jobs import Job
-from printkit.document.marks import Rect
+from printkit.document.layout.blocks import Blank, Column, Drawing, Option, Span, Table, Text, Ticks
 from printkit.document.pages import Sheet
 from printkit.document.sizes import Size
 from tests import placing, reading

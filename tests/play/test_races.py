@@ -7,8 +7,8 @@ import pytest
 
 import printkit
 from printkit import Garage
-from printkit.document.blocks import Blank
 from printkit.document.jobs import Job
+from printkit.document.layout.blocks import Blank
 from printkit.document.pages import Sheet, playable
 from printkit.document.play import Play
 from printkit.games.chase import MOVES

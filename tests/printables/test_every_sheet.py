@@ -49,7 +49,7 @@ def test_type_is_readable_and_never_overprinted(name, paper):
 @pytest.mark.parametrize("paper", ["a4", "half-letter"])
 @pytest.mark.parametrize("name", PRINTABLES)
 def test_html_has_the_same_words_and_none_is_broken_in_the_pdf(name, paper):
-    """Needs no browser. tests/render/test_browser.py checks where each word stands."""
+    """Needs no browser. tests/render/html/test_browser.py checks where each word stands."""
     pdf, html = reading.rendered(name, paper=paper), reading.rendered(name, "html", paper)
     pages = range(len(reading.sizes(pdf)))
     in_pdf = " ".join(word.text for at in pages for word in placing.words(pdf, at))

@@ -11,7 +11,7 @@ from PIL import Image, ImageChops
 import printkit
 from printkit.api.preview import preview
 from printkit.printables import registry
-from printkit.render import png
+from printkit.render.png import pages as png_pages
 from printkit.studio.problems import RefusedError
 from printkit.studio.workers import UnwantedError
 from printkit.studio.workspace import Workspace
@@ -31,7 +31,7 @@ def pixels(data):
 )
 def test_a_preview_is_the_first_pages_of_the_pdf(make, options, total):
     shown = preview(make().job, options, 2, 200)
-    whole = png.all_pages(make().render(**options), 200 * 72 / shown.size.width, mono=False)
+    whole = png_pages.all_pages(make().render(**options), 200 * 72 / shown.size.width, mono=False)
     for ours, printed in zip(shown.pictures, [*whole][:2], strict=True):
         assert ImageChops.difference(pixels(ours), pixels(printed)).getbbox() is None
     assert shown.total == total

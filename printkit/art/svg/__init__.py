@@ -18,7 +18,7 @@ painting  the markup as a PNG
 from collections.abc import Callable
 
 from printkit.art.svg import plain, tree
-from printkit.document.figures import Figure
+from printkit.document.drawing.figures import Figure
 
 
 def read_svg(

@@ -17,11 +17,11 @@ from fontTools.pens.transformPen import TransformPen
 from fontTools.ttLib import TTFont
 
 from printkit.art.svg.tree import inherited, unsupported
-from printkit.document.faces import face_of
-from printkit.document.fallback import main_font
-from printkit.document.fonts import BOLD_WEIGHT, REGULAR_WEIGHT, Typeface
-from printkit.document.letters import graphemes, is_plain, no_font_has, without_hints
-from printkit.document.shaping import Cluster, line_clusters, missing
+from printkit.document.text.faces import face_of
+from printkit.document.text.fallback import main_font
+from printkit.document.text.fonts import BOLD_WEIGHT, REGULAR_WEIGHT, Typeface
+from printkit.document.text.letters import graphemes, is_plain, no_font_has, without_hints
+from printkit.document.text.shaping import Cluster, line_clusters, missing
 from printkit.document.theme import BOLD, BOLD_ITALIC, ITALIC, REGULAR, Theme
 
 # By whether it is bold, and whether it is italic.

@@ -6,7 +6,7 @@ from xml.etree.ElementTree import Element, SubElement
 
 from printkit.art.svg import values
 from printkit.art.svg.tree import HTML_PREFIX, SvgError, inherited
-from printkit.document.marks import text_width
+from printkit.document.drawing.marks import text_width
 from printkit.document.theme import BOLD, DEFAULT, REGULAR
 
 _BLOCKS = tuple(HTML_PREFIX + tag for tag in ("div", "br"))

@@ -15,8 +15,8 @@ from PIL import Image
 
 from printkit.art.svg import labels, painting, tree, values
 from printkit.art.svg.tree import SvgError, outside, unsupported
-from printkit.document.figures import Markup, Node
-from printkit.document.paths import Area, Point
+from printkit.document.drawing.figures import Markup, Node
+from printkit.document.drawing.paths import Area, Point
 from printkit.errors import PrintkitError, quoted
 
 _LIMITS = {

@@ -4,7 +4,7 @@ from xml.etree.ElementTree import Element
 
 from printkit.art.svg import values
 from printkit.art.svg.path_data import path_data
-from printkit.document.paths import CLOSE, CURVE, MOVE, Area, Matrix, Path
+from printkit.document.drawing.paths import CLOSE, CURVE, MOVE, Area, Matrix, Path
 
 GEOMETRY = {
     "path": ("d",),

@@ -16,8 +16,8 @@ from PIL import Image
 from printkit.art import hatch
 from printkit.art.svg import fonts, values
 from printkit.art.svg.tree import SIMPLIFY, SVG, SvgError, naming
-from printkit.document.figures import Markup
-from printkit.document.paths import IDENTITY, Area, Matrix, Point, matrix_digits
+from printkit.document.drawing.figures import Markup
+from printkit.document.drawing.paths import IDENTITY, Area, Matrix, Point, matrix_digits
 from printkit.document.sizes import INCH
 from printkit.document.theme import DEFAULT, INK, Theme
 

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from printkit.art.svg import values
 from printkit.art.svg.tree import unreadable
 from printkit.art.svg.values import NUMBER
-from printkit.document.paths import CLOSE, CURVE, LINE_TO, MOVE, Path, Point
+from printkit.document.drawing.paths import CLOSE, CURVE, LINE_TO, MOVE, Path, Point
 
 _commands = re.compile(r"([A-DF-Za-df-z])([^A-DF-Za-df-z]*)").findall
 _STRAY = re.compile(r"[^-+.,\sA-Za-z0-9]")

@@ -8,8 +8,8 @@ from xml.etree.ElementTree import Element
 from printkit.art.svg import values
 from printkit.art.svg.outlines import GEOMETRY, outline
 from printkit.art.svg.tree import MAX_POINTS, XML_SPACE, SvgError
-from printkit.document.figures import HATCH, Group, Node, Paint, Shape, Stroke
-from printkit.document.paths import CLOSE, IDENTITY, MOVE, Matrix, Point
+from printkit.document.drawing.figures import HATCH, Group, Node, Paint, Shape, Stroke
+from printkit.document.drawing.paths import CLOSE, IDENTITY, MOVE, Matrix, Point
 
 _INITIAL = {
     "fill": "black",

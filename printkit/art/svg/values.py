@@ -7,8 +7,8 @@ from math import cos, radians, sin, tan
 from xml.etree.ElementTree import Element
 
 from printkit.art.svg.tree import SAVE_AGAIN, SIMPLIFY, SvgError, unreadable
-from printkit.document.figures import HATCH
-from printkit.document.paths import IDENTITY, Area, Matrix, Point
+from printkit.document.drawing.figures import HATCH
+from printkit.document.drawing.paths import IDENTITY, Area, Matrix, Point
 from printkit.document.theme import ACCENT, DEFAULT, INK, PAPER
 
 NUMBER = r"[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d+)?"

@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
+from printkit.declare.type_checks import check_type
 from printkit.errors import PrintkitError, Problem, nearest, quoted
 from printkit.games.d6.pool import Pool, Roll, parse_bonus, parse_pool
 from printkit.games.d6.vehicles import CAUTIOUS, Speed, Vehicle, find_vehicle, speed_named
 from printkit.games.stream import Stream
-from printkit.type_checks import check_type
 
 MAX_RIDERS = 200
 

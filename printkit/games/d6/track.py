@@ -6,10 +6,10 @@ from math import prod
 from pathlib import Path
 from typing import NamedTuple
 
+from printkit.declare.type_checks import check_type
 from printkit.errors import within
 from printkit.games.d6.pool import Pool
 from printkit.games.d6.vehicles import SWOOP, Attempt, Speed, Vehicle, find_vehicle
-from printkit.type_checks import check_type
 
 MAX_SEGMENTS = 500
 MAX_MODIFIER = 999

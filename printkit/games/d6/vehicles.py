@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from printkit.declare.fields import plain_key
 from printkit.errors import lookup
-from printkit.fields import plain_key
 
 WRONG_SKILL = 20
 WRONG_SKILL_NAME = "Repulsorlift Operation"

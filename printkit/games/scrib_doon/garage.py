@@ -6,12 +6,12 @@ from functools import cached_property
 from math import prod
 from typing import Any, NamedTuple, Protocol, runtime_checkable
 
+from printkit.declare.type_checks import check_type
 from printkit.errors import PrintkitError, quoted, refusal, short, within
 from printkit.games.dice import Formula, signed
 from printkit.games.scrib_doon import flag
 from printkit.games.scrib_doon.rules_file import MAX_CREDITS, SCRIB_DOON
 from printkit.games.scrib_doon.ruleset import Action, Item, Ruleset
-from printkit.type_checks import check_type
 
 MAX_TOKENS = 999
 

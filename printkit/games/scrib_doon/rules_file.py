@@ -9,9 +9,9 @@ from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
-from printkit import fields
+from printkit.declare import fields
+from printkit.declare.fields import Field, Problems, read_fields
 from printkit.errors import PrintkitError, one_of, quoted, short
-from printkit.fields import Field, Problems, read_fields
 from printkit.games.dice import Formula, parse_formula
 from printkit.games.scrib_doon.courses import MAX_NEGATIVES, MAX_TURNS, Course, slug
 from printkit.games.scrib_doon.ruleset import (

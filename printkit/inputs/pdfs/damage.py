@@ -7,7 +7,7 @@ from typing import Any
 from PIL import Image
 from pypdf.filters import ASCII85Decode
 
-from printkit.inputs.pictures import strict_pillow
+from printkit.inputs.pictures.bitmaps import strict_pillow
 from printkit.pdf_objects import entries, listed
 
 _MOST_BYTES_CHECKED = 2**28

@@ -2,10 +2,10 @@
 
 from typing import Annotated
 
+from printkit.declare.parameters import MadeBy, checking
 from printkit.document.jobs import Job
 from printkit.games.chase import NAME, USUAL_ROLLS, best_play
 from printkit.games.odds import Odds
-from printkit.parameters import MadeBy, checking
 from printkit.printables.chase.tracker import Rolls, length
 from printkit.printables.declaration import Shelf, printable
 from printkit.printables.odds_page import Over, odds_job

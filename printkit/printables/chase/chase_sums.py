@@ -2,7 +2,8 @@
 
 from itertools import count, takewhile
 
-from printkit.document.formulas import (
+from printkit.games.chase import MOVES
+from printkit.play.formulas import (
     Formula,
     Term,
     above,
@@ -17,8 +18,7 @@ from printkit.document.formulas import (
     some,
     when,
 )
-from printkit.document.sums import Sums
-from printkit.games.chase import MOVES
+from printkit.play.sums import Sums
 
 
 def _result(row: Sums) -> Formula:

@@ -4,7 +4,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from printkit.document import theme
-from printkit.document.blocks import Block, Column, Stack, Table, Text, Width
+from printkit.document.layout.blocks import Block, Column, Stack, Table, Text, Width
 from printkit.document.pages import Page
 from printkit.document.sizes import Frame
 from printkit.document.theme import DATA, HEADING

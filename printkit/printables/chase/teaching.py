@@ -2,7 +2,17 @@
 
 from printkit import art
 from printkit.art.chase_track import Words, chase_track
-from printkit.document.blocks import SHARE, Block, Drawing, Option, Row, Stack, Text, Ticks, Width
+from printkit.document.layout.blocks import (
+    SHARE,
+    Block,
+    Drawing,
+    Option,
+    Row,
+    Stack,
+    Text,
+    Ticks,
+    Width,
+)
 from printkit.document.sizes import Frame
 from printkit.document.theme import HEAD, SMALL
 from printkit.games.chase import MOVES, NAME, Move

@@ -6,8 +6,10 @@ from typing import Annotated
 
 from msgspec.structs import replace
 
-from printkit.document import keys, theme
-from printkit.document.blocks import (
+from printkit.declare.parameters import Ask
+from printkit.document import theme
+from printkit.document.jobs import Job
+from printkit.document.layout.blocks import (
     NATURAL,
     SHARE,
     Block,
@@ -21,12 +23,11 @@ from printkit.document.blocks import (
     Ticks,
     Width,
 )
-from printkit.document.jobs import Job
 from printkit.document.pages import Page, Sheet, playable, scales
 from printkit.document.play import Play
 from printkit.document.sizes import Frame
 from printkit.games.chase import MAX_ROLLS, MOVES, NAME, USUAL_ROLLS, open_moves
-from printkit.parameters import Ask
+from printkit.play import keys
 from printkit.printables import credits, parts, rulebook
 from printkit.printables.chase import teaching
 from printkit.printables.declaration import Shelf, printable

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from printkit.art.segment_scenes import Scene, standing
 from printkit.document import theme
-from printkit.document.blocks import NATURAL, SHARE, Block, Row, Stack, Text, Width
+from printkit.document.layout.blocks import NATURAL, SHARE, Block, Row, Stack, Text, Width
 from printkit.document.pages import Page, Sheet
 from printkit.document.sizes import Frame
 from printkit.document.theme import FINE, LABEL, Look, Style

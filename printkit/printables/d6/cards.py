@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Annotated
 
+from printkit.declare.parameters import Ask
 from printkit.document.jobs import Job, Target
 from printkit.document.pages import Document, Page
 from printkit.document.sizes import CARDS, EDGE, Frame, parse_margin, parse_size
@@ -12,7 +13,6 @@ from printkit.games.d6.track import Track
 from printkit.games.d6.vehicles import WRITTEN
 from printkit.impose import atlas, cutting, sides
 from printkit.inputs.track import DEFAULT, read_track
-from printkit.parameters import Ask
 from printkit.printables.d6 import rollers
 from printkit.printables.d6.deck import Deck
 from printkit.printables.d6.scenery import Scenery

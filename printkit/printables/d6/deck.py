@@ -6,7 +6,7 @@ from functools import partial
 from itertools import zip_longest
 
 from printkit.document import theme
-from printkit.document.measure import TooSmallError
+from printkit.document.layout.measure import TooSmallError
 from printkit.document.pages import Page, Sheet, one_sheet
 from printkit.document.sizes import Frame
 from printkit.games.d6.track import Track

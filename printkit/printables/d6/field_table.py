@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from printkit.art.routes import meter
 from printkit.document import theme
-from printkit.document.blocks import Block, Cell, Column, Text, Width
+from printkit.document.layout.blocks import Block, Cell, Column, Text, Width
 from printkit.document.sizes import Frame
 from printkit.errors import PrintkitError, note
 from printkit.games.d6 import field

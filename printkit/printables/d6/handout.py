@@ -4,14 +4,14 @@ from dataclasses import dataclass, replace
 
 from printkit.art.segment_scenes import standing
 from printkit.document import theme
-from printkit.document.blocks import NATURAL, SHARE, Block, Row, Stack, Text
-from printkit.document.direction import isolated
-from printkit.document.layout import lay
+from printkit.document.layout.blocks import NATURAL, SHARE, Block, Row, Stack, Text
+from printkit.document.layout.engine import lay
 from printkit.document.pages import Page, Sheet, one_sheet, scales
 from printkit.document.sizes import Frame
+from printkit.document.text.direction import isolated
 from printkit.games.d6.track import Track
 from printkit.printables import parts
-from printkit.printables.d6 import words
+from printkit.printables.d6 import wording
 from printkit.printables.d6.card_parts import on_horizon
 from printkit.printables.d6.scenery import Scenery
 
@@ -74,7 +74,7 @@ class Handout:
         if self._has_own_pictures(frame) and not self.scenery.map(frame):
             route = self.scenery.one_lane(frame)
         blocks = [route, *self._entries(frame, numbers)]
-        foot = parts.footer(frame, words.credit(track))
+        foot = parts.footer(frame, wording.credit(track))
         if pages_before:
             return Sheet("", [again(pages_before + 1), *blocks], foot, again, _GAP).fit(frame)
         head = track_head(frame, track, "Players’ guide")
@@ -97,8 +97,8 @@ class Handout:
 
 def track_head(frame: Frame, track: Track, kind: str) -> list[Block]:
     """It has no scene, since the map is the page's picture."""
-    count, unit = str(len(track.segments)), words.segments_unit(track)
-    kicker = f"{words.GAME} · {kind}"
+    count, unit = str(len(track.segments)), wording.segments_unit(track)
+    kicker = f"{wording.GAME} · {kind}"
     blocks: list[Block] = [
         parts.masthead(frame, kicker, track.name, count, unit, flavor=track.location)
     ]

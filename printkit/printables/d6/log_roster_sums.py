@@ -2,7 +2,8 @@
 
 from itertools import count, takewhile
 
-from printkit.document.formulas import (
+from printkit.games.d6.pool import POOL_PATTERN
+from printkit.play.formulas import (
     above,
     at,
     equal,
@@ -17,8 +18,7 @@ from printkit.document.formulas import (
     unless,
     when,
 )
-from printkit.document.sums import Sums
-from printkit.games.d6.pool import POOL_PATTERN
+from printkit.play.sums import Sums
 
 _DICE, _PIPS = 0, 1
 """The groups of the pattern."""

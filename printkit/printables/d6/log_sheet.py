@@ -11,12 +11,12 @@ from msgspec.structs import replace
 from printkit.art import figure
 from printkit.art.segment_scenes import ASPECT, standing
 from printkit.document import theme
-from printkit.document.blocks import SHARE, Block, Columns, Row, Stack, Text, Width
-from printkit.document.direction import isolated
-from printkit.document.marks import with_minus
+from printkit.document.drawing.marks import with_minus
+from printkit.document.layout.blocks import SHARE, Block, Columns, Row, Stack, Text, Width
 from printkit.document.pages import Page, Sheet, playable, scales
 from printkit.document.play import Play
 from printkit.document.sizes import Frame
+from printkit.document.text.direction import isolated
 from printkit.document.theme import SMALL
 from printkit.errors import PrintkitError, note
 from printkit.games.d6.pool import Roll
@@ -27,10 +27,10 @@ from printkit.games.d6.vehicles import VEHICLES, Vehicle
 from printkit.games.dice import signed
 from printkit.games.stream import VERSION
 from printkit.printables import parts
-from printkit.printables.d6 import log_tables, speed_tables, words
+from printkit.printables.d6 import log_tables, speed_tables, wording
 from printkit.printables.d6.log_tables import FAILED, GROWTH, HEADS, TO_SETTLE, WILD_HEAD
 from printkit.printables.d6.scenery import MASTHEAD, Scenery
-from printkit.printables.d6.words import formula, ruled
+from printkit.printables.d6.wording import formula, ruled
 from printkit.printables.parts import prose
 from printkit.words import ENGLISH
 
@@ -140,14 +140,17 @@ class Log:
         required = parts.box("finishers", "Finishers required", self.finishers)
         head = Row((Text("Teams", theme.HEADING), required), (SHARE, _FINISHERS), align=0.5)
         table = log_tables.teams(self._entrants, len(self._names), self.members)
-        return [Stack((head, prose(words.TEAMS, SMALL)), 3, keep=True), *parts.tables(frame, table)]
+        return [
+            Stack((head, prose(wording.TEAMS, SMALL)), 3, keep=True),
+            *parts.tables(frame, table),
+        ]
 
     def _in_brief(self) -> Block:
         """For a mini zine, which has no panel to spare."""
         blocks = (
-            formula(words.DIFFICULTY, SMALL),
-            formula(f"{words.overage(self.scoring)} {words.NO_OVERAGE}", SMALL),
-            prose(ruled(*words.PLACES, words.COMPLICATIONS), SMALL),
+            formula(wording.DIFFICULTY, SMALL),
+            formula(f"{wording.overage(self.scoring)} {wording.NO_OVERAGE}", SMALL),
+            prose(ruled(*wording.PLACES, wording.COMPLICATIONS), SMALL),
             Text(f"{_abbreviations()} {ENGLISH(parts.RULINGS)}", SMALL),
             speed_tables.baselines(),
         )
@@ -156,21 +159,22 @@ class Log:
     def _how(self, frame: Frame) -> Block:
         """A row's columns from left to right."""
         before = (
-            prose(f"{words.PICK} {words.what_speed_does(self.scoring)}", SMALL),
+            prose(f"{wording.PICK} {wording.what_speed_does(self.scoring)}", SMALL),
             speed_tables.baselines(),
         )
         rolling = (
-            prose(ruled(*words.MANEUVERS), SMALL),
-            formula(words.DIFFICULTY, SMALL),
-            prose(f"{words.WRONG} {words.CARRIED}", SMALL),
+            prose(ruled(*wording.MANEUVERS), SMALL),
+            formula(wording.DIFFICULTY, SMALL),
+            prose(f"{wording.WRONG} {wording.CARRIED}", SMALL),
             prose(
-                f"{ruled(words.COMPLICATIONS)} Tick **{WILD_HEAD}**. {ruled(*words.ORDER)}", SMALL
+                f"{ruled(wording.COMPLICATIONS)} Tick **{WILD_HEAD}**. {ruled(*wording.ORDER)}",
+                SMALL,
             ),
         )
         after = [
-            formula(f"{words.overage(self.scoring)} {words.shortcut(self.scoring)}", SMALL),
-            prose(f"**Example.** {words.example(self.scoring)}", SMALL),
-            prose(ruled(*words.PLACES), SMALL),
+            formula(f"{wording.overage(self.scoring)} {wording.shortcut(self.scoring)}", SMALL),
+            prose(f"**Example.** {wording.example(self.scoring)}", SMALL),
+            prose(ruled(*wording.PLACES), SMALL),
         ]
         if any(self._runs) and not parts.narrow(frame):
             after.append(prose(_WORKED, SMALL))
@@ -192,12 +196,14 @@ class Log:
         for vehicle in self._field:
             targets = segment.targets(vehicle).items()
             speeds = " · ".join(f"{speed.name} {target}" for speed, target in targets)
-            lines.append(f"{words.vehicle_name(vehicle)} difficulty: {with_minus(speeds)}")
+            lines.append(f"{wording.vehicle_name(vehicle)} difficulty: {with_minus(speeds)}")
         return "\n".join(lines)
 
     def _segment_head(self, frame: Frame, number: int) -> Block:
         segment = self.track.segments[number - 1]
-        title = Text(f"{number}. {isolated(segment.name)} {words.modifier(segment)}", theme.HEADING)
+        title = Text(
+            f"{number}. {isolated(segment.name)} {wording.modifier(segment)}", theme.HEADING
+        )
         lines = Stack((title, Text(self._difficulties(segment), SMALL)), 0)
         scene = self.scenery.given(segment, frame)
         if not scene or parts.narrow(frame):
@@ -217,10 +223,10 @@ class Log:
         count, is_mini = len(track.segments), frame == frame.mini()
         head = parts.masthead(
             frame,
-            f"{words.GAME} · Race log",
+            f"{wording.GAME} · Race log",
             track.name,
             str(count),
-            words.segments_unit(track),
+            wording.segments_unit(track),
             scene=None if is_mini else figure(MASTHEAD),
             compact=True,
         )
@@ -232,7 +238,7 @@ class Log:
             *(self._segment(frame, number) for number in numbers),
         ]
         seed = f"NPC rolls: seed {isolated(self.seed)} · dice v{VERSION}" if self.seed else ""
-        foot = parts.footer(frame, words.credit(track), seed, rulings=not is_mini)
+        foot = parts.footer(frame, wording.credit(track), seed, rulings=not is_mini)
         title = f"{isolated(track.name)}: race log"
         gap = _MINI_GAP if is_mini else _GAP
         return Sheet(title, blocks, foot, parts.continued(frame.words, title), gap, key="racelog")

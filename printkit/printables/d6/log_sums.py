@@ -3,7 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from printkit.document.formulas import (
+from printkit.document.play import Play
+from printkit.games.d6.riders import Entrant, Rider
+from printkit.games.d6.track import Track
+from printkit.games.d6.vehicles import SPEEDS, VEHICLES, Attempt, Speed
+from printkit.play.formulas import (
     ENTERED,
     Formula,
     Term,
@@ -22,11 +26,7 @@ from printkit.document.formulas import (
     unless,
     when,
 )
-from printkit.document.play import Play
-from printkit.document.sums import Sums
-from printkit.games.d6.riders import Entrant, Rider
-from printkit.games.d6.track import Track
-from printkit.games.d6.vehicles import SPEEDS, VEHICLES, Attempt, Speed
+from printkit.play.sums import Sums
 from printkit.printables.d6 import log_roster_sums
 from printkit.printables.d6.log_tables import FAILED, TO_SETTLE
 from printkit.printables.d6.settings import race_details

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from printkit.document import theme
-from printkit.document.blocks import (
+from printkit.document.drawing.marks import with_minus
+from printkit.document.layout.blocks import (
     NATURAL,
     Blank,
     Block,
@@ -21,9 +22,8 @@ from printkit.document.blocks import (
     Ticks,
     Width,
 )
-from printkit.document.direction import isolated
-from printkit.document.marks import with_minus
 from printkit.document.sizes import MM, Frame
+from printkit.document.text.direction import isolated
 from printkit.games.d6.pool import COMPLICATION, Roll
 from printkit.games.d6.riders import Entrant, Rider
 from printkit.games.d6.runs import Leg

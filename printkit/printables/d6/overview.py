@@ -7,19 +7,19 @@ from typing import Annotated
 
 from printkit.art.routes import meter
 from printkit.document import theme
-from printkit.document.blocks import Block, Cell, Column, Stack, Table, Text, Width
-from printkit.document.direction import isolated
+from printkit.document.drawing.marks import with_minus
 from printkit.document.jobs import Job, Pages
-from printkit.document.marks import with_minus
+from printkit.document.layout.blocks import Block, Cell, Column, Stack, Table, Text, Width
 from printkit.document.pages import Page, Sheet, one_sheet, scales
 from printkit.document.sizes import Frame
+from printkit.document.text.direction import isolated
 from printkit.errors import note
 from printkit.games.d6.track import Segment, Track, TrackOdds
 from printkit.games.d6.vehicles import WRITTEN, Speed
 from printkit.games.odds import percent
 from printkit.inputs.track import DEFAULT, read_track
 from printkit.printables import parts
-from printkit.printables.d6 import rollers, speed_tables, words
+from printkit.printables.d6 import rollers, speed_tables, wording
 from printkit.printables.d6.field_table import Field
 from printkit.printables.d6.handout import Handout, track_head
 from printkit.printables.d6.rollers import Roller
@@ -85,7 +85,7 @@ class Overview:
         columns = [
             parts.numbers(numbers),
             Column("Segment", names, _FEATURES if with_features else _NAMES, align="left"),
-            Column("Modifier", tuple(map(words.modifier, segments)), _FIGURES, theme.NUMBER),
+            Column("Modifier", tuple(map(wording.modifier, segments)), _FIGURES, theme.NUMBER),
         ]
         if parts.wide(frame):
             hardest = max(segment.difficulty for segment in track.segments)
@@ -96,7 +96,7 @@ class Overview:
             columns.append(Column(speed.label, cells, _FIGURES, theme.DATA))
 
         what = "Difficulty and chance" if len(self.rollers) == 1 else "Difficulty"
-        heading = f"{what} by speed: {words.vehicle_name(track.vehicle).lower()}"
+        heading = f"{what} by speed: {wording.vehicle_name(track.vehicle).lower()}"
         table = Table("Segments", tuple(columns), grow=_GROWTH)
         return [Text(heading, theme.HEADING), *parts.tables(frame, table)]
 
@@ -116,7 +116,7 @@ class Overview:
             for number in numbers
             if (segment := self.track.segments[number - 1]).notes
         ]
-        return [parts.section(words.NOTES, *notes)] if notes else []
+        return [parts.section(wording.NOTES, *notes)] if notes else []
 
     def _stretch(self, frame: Frame, numbers: range, pages_before: int) -> list[Page]:
         """With each segment's feature in the table, if the page has room for them."""
@@ -127,7 +127,7 @@ class Overview:
         def sheet(with_features: bool) -> Sheet:
             table, notes = self._segments(frame, numbers, with_features), self._notes(numbers)
             has_wins = bool(self.field and self.field.odds) and not pages_before
-            foot = parts.footer(frame, words.credit(track), rulings=has_wins)
+            foot = parts.footer(frame, wording.credit(track), rulings=has_wins)
             if pages_before:
                 return Sheet(
                     "", [again(pages_before + 1), route, *table, *notes], foot, again, _GAP

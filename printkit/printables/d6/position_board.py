@@ -4,14 +4,14 @@ from math import ceil
 
 from printkit.art import figure, paddock
 from printkit.document import theme
-from printkit.document.blocks import Block, Panel, Row, Stack, Text
-from printkit.document.layout import lay
+from printkit.document.layout.blocks import Block, Panel, Row, Stack, Text
+from printkit.document.layout.engine import lay
 from printkit.document.pages import Page, Sheet
 from printkit.document.sizes import MM, Frame
 from printkit.games.d6.track import Track
 from printkit.games.scrib_doon.courses import ordinal
 from printkit.printables import credits, parts
-from printkit.printables.d6 import words
+from printkit.printables.d6 import wording
 from printkit.printables.d6.scenery import MASTHEAD, Scenery
 
 _TITLE = "Position board"
@@ -35,12 +35,12 @@ def _segments(frame: Frame, track: Track | None) -> list[Block]:
 
 def _head(frame: Frame, track: Track | None) -> list[Block]:
     kicker, title = (
-        (f"{words.GAME} · {_TITLE}", track.name) if track else (words.GAME, "Position Board")
+        (f"{wording.GAME} · {_TITLE}", track.name) if track else (wording.GAME, "Position Board")
     )
     masthead = parts.masthead(frame, kicker, title, scene=figure(MASTHEAD), compact=True)
     if parts.narrow(frame):
         return [masthead]
-    how = f"After each segment, stand the tokens in order. {words.ruled(*words.PLACES)}"
+    how = f"After each segment, stand the tokens in order. {wording.ruled(*wording.PLACES)}"
     return [masthead, parts.prose(how, theme.SMALL), *_segments(frame, track)]
 
 
@@ -54,7 +54,7 @@ def _bays() -> Block:
 def pages(frame: Frame, riders: int, track: Track | None) -> list[Page]:
     """In as few lanes as get every place on one page, or else on as few pages as can be."""
     head, look = _head(frame, track), frame.look(1)
-    credit = words.credit(track) if track else frame.words(credits.D6)
+    credit = wording.credit(track) if track else frame.words(credits.D6)
     foot = parts.footer(frame, credit, rulings=not parts.narrow(frame))
     around = Stack((*head, parts.NOTHING, _bays(), foot or parts.NOTHING))
     room = frame.height - lay(around, frame.width, look).height - paddock.grid_height(0)

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import Annotated
 
+from printkit.declare.parameters import Ask
 from printkit.document.jobs import Job
 from printkit.errors import note, quoted, refusal
 from printkit.games.d6.riders import MAX_RIDERS, Rider, entrants
 from printkit.games.d6.vehicles import WRITTEN
 from printkit.inputs.track import DEFAULT, read_track
-from printkit.parameters import Ask
 from printkit.printables.d6.log_sheet import Log
 from printkit.printables.d6.scenery import Scenery
 from printkit.printables.d6.settings import (

@@ -2,49 +2,49 @@
 
 from printkit.art import figure, vignette
 from printkit.art.segment_scenes import Scene
-from printkit.document.blocks import SHARE, Block, Row, Stack, Text, Width
+from printkit.document.layout.blocks import SHARE, Block, Row, Stack, Text, Width
 from printkit.document.pages import Sheet
 from printkit.document.theme import COUNT, FINE, HEADING, LABEL, STORY
 from printkit.games.d6.track import Track
 from printkit.printables import credits, parts
-from printkit.printables.d6 import card_parts, speed_tables, words
+from printkit.printables.d6 import card_parts, speed_tables, wording
 from printkit.printables.d6.card_parts import PLAYERS_SIDE, Setting
 from printkit.printables.d6.scenery import MASTHEAD
-from printkit.printables.d6.words import formula, ruled
+from printkit.printables.d6.wording import formula, ruled
 from printkit.printables.parts import prose
 from printkit.words import ENGLISH
 
-_REFERENCE = f"{words.GAME} · Reference"
+_REFERENCE = f"{wording.GAME} · Reference"
 _STEP_NUMBER = Width(10)
 
 
 def _card(setting: Setting, track: Track, kicker: str, title: str, blocks: list[Block]) -> Sheet:
     head = card_parts.on_horizon(Stack((Text(kicker, LABEL), Text(title, setting.title)), 1))
-    foot = Text(f"{ENGLISH(parts.RULINGS)} · {words.credit(track, credits.HOLOCRON)}", FINE)
+    foot = Text(f"{ENGLISH(parts.RULINGS)} · {wording.credit(track, credits.HOLOCRON)}", FINE)
     return card_parts.card(title, [head, *blocks], foot)
 
 
 def _speed_and_overage(setting: Setting, scoring: str) -> list[Block]:
     blocks: list[Block] = [
         speed_tables.baselines(),
-        formula(words.DIFFICULTY),
-        prose(f"{words.WRONG} {words.CARRIED}"),
-        formula(f"{words.overage(scoring)} {words.NO_OVERAGE}"),
-        prose(words.what_speed_does(scoring)),
-        prose(ruled(*words.MANEUVERS)),
+        formula(wording.DIFFICULTY),
+        prose(f"{wording.WRONG} {wording.CARRIED}"),
+        formula(f"{wording.overage(scoring)} {wording.NO_OVERAGE}"),
+        prose(wording.what_speed_does(scoring)),
+        prose(ruled(*wording.MANEUVERS)),
     ]
     if not setting.is_brief:
-        blocks.append(prose(f"**Example.** {words.example(scoring)}"))
+        blocks.append(prose(f"**Example.** {wording.example(scoring)}"))
     return blocks
 
 
 def _dice_and_teams(setting: Setting) -> list[Block]:
     topics = {
-        "The roll": f"{words.ROLL} {words.WILD_DIE} {ruled(words.COMPLICATIONS)}",
-        "Outcomes": f"{ruled(*words.ORDER, words.OUTCOMES)} {words.FINAL}",
-        "Checks": f"{words.levels()} {ruled(words.HEROIC)}",
-        "Places": ruled(*words.PLACES),
-        "Teams": words.TEAMS,
+        "The roll": f"{wording.ROLL} {wording.WILD_DIE} {ruled(wording.COMPLICATIONS)}",
+        "Outcomes": f"{ruled(*wording.ORDER, wording.OUTCOMES)} {wording.FINAL}",
+        "Checks": f"{wording.levels()} {ruled(wording.HEROIC)}",
+        "Places": ruled(*wording.PLACES),
+        "Teams": wording.TEAMS,
     }
     if setting.is_brief:
         return [prose(f"**{topic}.** {rules}") for topic, rules in topics.items()]
@@ -74,9 +74,9 @@ def your_turn(setting: Setting, track: Track, scoring: str) -> Sheet:
         Row((Text(str(number), COUNT), prose(step)), (_STEP_NUMBER, SHARE), 3, align=0.5)
         for number, step in enumerate(steps, 1)
     ]
-    blocks.append(prose(f"**Example.** {words.example(scoring)}"))
+    blocks.append(prose(f"**Example.** {wording.example(scoring)}"))
     if not setting.is_brief:
-        blocks.append(prose(words.what_speed_does(scoring)))
+        blocks.append(prose(wording.what_speed_does(scoring)))
     if setting.frame.theme.scenes:
         blocks.append(card_parts.poster(Scene(vignette(figure(MASTHEAD)), may_crop=False)))
     return _card(setting, track, PLAYERS_SIDE, "Your Turn", blocks)

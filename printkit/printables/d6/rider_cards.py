@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from printkit.art import paddock
 from printkit.document import theme
-from printkit.document.blocks import (
+from printkit.document.drawing.figures import Figure
+from printkit.document.layout.blocks import (
     NATURAL,
     SHARE,
     SPRING,
@@ -18,16 +19,15 @@ from printkit.document.blocks import (
     Text,
     Width,
 )
-from printkit.document.direction import isolated
-from printkit.document.figures import Figure
-from printkit.document.layout import lay
+from printkit.document.layout.engine import lay
 from printkit.document.sizes import MM
+from printkit.document.text.direction import isolated
 from printkit.document.theme import DATA, LABEL, SMALL, Look, Style
 from printkit.games.d6.riders import Rider
 from printkit.games.d6.vehicles import SPEEDS, VEHICLES, Vehicle
 from printkit.games.dice import signed
 from printkit.printables import parts
-from printkit.printables.d6 import speed_tables, words
+from printkit.printables.d6 import speed_tables, wording
 
 _CARD_HEIGHT = 76 * MM
 # For a card's number and its horizon.
@@ -92,7 +92,7 @@ def _dice(rider: Rider, vehicle: Vehicle | None) -> list[Block]:
         Row((*parts_of_pool, pool), (NATURAL, NATURAL, SHARE), theme.GAP, align=1)
     ]
     blocks.append(_baselines(vehicle))
-    ridden = vehicle or words.USUAL_VEHICLE
+    ridden = vehicle or wording.USUAL_VEHICLE
     if penalty := ridden.penalty(rider.wrong_skill):
         blocks.append(
             parts.prose(f"**Wrong skill:** {signed(penalty)} to every difficulty.", SMALL)
@@ -116,7 +116,7 @@ def _words(racer: Racer, for_players: bool, width: float, look: Look) -> Block:
         return Stack(tuple(_to_fill_in(racer.vehicle)), _GAP)
     about = [isolated(rider.team)] if rider.team else []
     if racer.vehicle:
-        about.append(words.vehicle_name(racer.vehicle))
+        about.append(wording.vehicle_name(racer.vehicle))
     who = Stack((_name(rider.name, width, look), Text(" · ".join(about), theme.STORY)), 0)
     if racer.is_secret and for_players:
         return who

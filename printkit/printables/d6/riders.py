@@ -6,10 +6,12 @@ from typing import Annotated
 
 from printkit import art
 from printkit.art import paddock, tokens
-from printkit.document import measure, theme
-from printkit.document.blocks import SHARE, Block, Row, Stack, Width
-from printkit.document.figures import Figure
+from printkit.declare.parameters import Ask, FilePath, MadeBy
+from printkit.document import theme
+from printkit.document.drawing.figures import Figure
 from printkit.document.jobs import Job
+from printkit.document.layout import measure
+from printkit.document.layout.blocks import SHARE, Block, Row, Stack, Width
 from printkit.document.pages import Page, Sheet
 from printkit.document.sizes import Frame
 from printkit.errors import within
@@ -19,9 +21,8 @@ from printkit.games.d6.vehicles import find_vehicle
 from printkit.inputs.riders import find_portraits, read_riders
 from printkit.inputs.text import SHEET_SUFFIXES
 from printkit.inputs.track import BUILT_IN, read_track
-from printkit.parameters import Ask, FilePath, MadeBy
 from printkit.printables import credits, parts
-from printkit.printables.d6 import position_board, rider_cards, settings, words
+from printkit.printables.d6 import position_board, rider_cards, settings, wording
 from printkit.printables.d6.rider_cards import Racer
 from printkit.printables.d6.settings import GM, PLAYERS, VehicleId, for_whom
 from printkit.printables.declaration import Encoding, Shelf, printable
@@ -87,7 +88,7 @@ def _cut_outs(frame: Frame, racers: Sequence[Racer], for_players: bool) -> list[
     inner = width - 2 * measure.PANEL_PAD
     how = (tokens.standing_token(_SKETCH), parts.prose(_HOW_TO_FOLD, theme.SMALL))
     blocks: list[Block] = [
-        parts.running_head("Riders", words.GAME),
+        parts.running_head("Riders", wording.GAME),
         Row(how, (Width(_SKETCH), SHARE), align=0.5, joined=True),
     ]
     for at in range(0, len(racers), across):
@@ -118,7 +119,7 @@ def riders(
     within("The number of riders", len(field), 0, MAX_RIDERS)
     found = None if track is None else read_track(track)
     usual = find_vehicle(vehicle) if vehicle else found.vehicle if found else None
-    check_speeds(field, usual or words.USUAL_VEHICLE)
+    check_speeds(field, usual or wording.USUAL_VEHICLE)
     pictures = find_portraits(field)
     racers = [
         Racer(number, _face(rider.name, picture), rider, rider.vehicle or usual)

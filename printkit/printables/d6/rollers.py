@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from printkit.document.direction import isolated
+from printkit.document.text.direction import isolated
 from printkit.games.d6.pool import MAX_DICE, Pool, parse_pool
 from printkit.games.d6.riders import Rider
 from printkit.games.d6.track import Track, TrackOdds

@@ -2,16 +2,16 @@
 
 from printkit.art import figure
 from printkit.art.segment_scenes import Scene, standing
-from printkit.document.blocks import NATURAL, SHARE, Block, Row, Stack, Text, Width
+from printkit.document.layout.blocks import NATURAL, SHARE, Block, Row, Stack, Text, Width
 from printkit.document.pages import Page
 from printkit.document.sizes import Frame
 from printkit.document.theme import COUNT, HEADING, SMALL
 from printkit.games.d6.pool import Pool
 from printkit.games.d6.vehicles import PACE, WRITTEN
 from printkit.printables import credits, parts, rulebook
-from printkit.printables.d6 import speed_tables, words
+from printkit.printables.d6 import speed_tables, wording
 from printkit.printables.d6.scenery import MASTHEAD
-from printkit.printables.d6.words import EXAMPLE, EXAMPLE_ROLL, formula
+from printkit.printables.d6.wording import EXAMPLE, EXAMPLE_ROLL, formula
 from printkit.printables.parts import prose
 from printkit.printables.rulebook import marked
 
@@ -41,9 +41,9 @@ def _setting_up() -> list[Block]:
 
 def _speed() -> list[Block]:
     return [
-        prose(words.PICK),
+        prose(wording.PICK),
         speed_tables.baselines(),
-        *_ruling(words.SPEED_COSTS),
+        *_ruling(wording.SPEED_COSTS),
         marked(
             "Extra.",
             "Pace scoring counts the baseline as a speed maneuver too, so that going fast pays. "
@@ -56,37 +56,37 @@ def _speed() -> list[Block]:
 def _rolling() -> list[Block]:
     pool = f"{_A_POOL} is {_A_POOL.dice} six-sided dice plus {_A_POOL.pips}."
     return [
-        prose(f"{words.ROLL} {pool} {words.WILD_DIE}"),
-        formula(words.DIFFICULTY),
-        prose(f"{words.WRONG} {words.CARRIED}"),
-        *_ruling(*words.MANEUVERS),
+        prose(f"{wording.ROLL} {pool} {wording.WILD_DIE}"),
+        formula(wording.DIFFICULTY),
+        prose(f"{wording.WRONG} {wording.CARRIED}"),
+        *_ruling(*wording.MANEUVERS),
     ]
 
 
 def _mishaps() -> list[Block]:
     return [
         prose(
-            f"The segment says what each means. {words.FINAL} In swoop and pod races a "
+            f"The segment says what each means. {wording.FINAL} In swoop and pod races a "
             "complication can cost a place or the race even after a successful roll, and even for "
             "the leader."
         ),
-        *_ruling(words.COMPLICATIONS, *words.ORDER, words.OUTCOMES),
-        prose(f"An outcome may call for a check. {words.levels()}"),
-        *_ruling(words.HEROIC),
+        *_ruling(wording.COMPLICATIONS, *wording.ORDER, wording.OUTCOMES),
+        prose(f"An outcome may call for a check. {wording.levels()}"),
+        *_ruling(wording.HEROIC),
     ]
 
 
 def _placing() -> list[Block]:
     return [
         prose("A racer who makes the roll gets an overage. Compare overages to place the racers."),
-        formula(words.overage(WRITTEN)),
-        *_ruling(*words.PLACES),
+        formula(wording.overage(WRITTEN)),
+        *_ruling(*wording.PLACES),
     ]
 
 
 def _example(frame: Frame) -> Block:
     with_pace = EXAMPLE.overage(EXAMPLE_ROLL, PACE)
-    told = prose(f"{words.example(WRITTEN)} With pace scoring it is {with_pace}.")
+    told = prose(f"{wording.example(WRITTEN)} With pace scoring it is {with_pace}.")
     if not frame.theme.scenes or parts.narrow(frame):
         return rulebook.example(told)
     picture = standing(Scene(figure("segments/beach")), _PICTURE_SIDE)
@@ -108,7 +108,7 @@ def pages(frame: Frame) -> list[Page]:
         *_step(4, "Place the racers", *_placing()),
         _example(frame),
         Text("Teams", HEADING),
-        prose(words.TEAMS),
+        prose(wording.TEAMS),
         rulebook.thanks(frame.words(credits.D6_IN_FULL)),
     )
     head = parts.masthead(frame, rulebook.KICKER, NAME, flavor=_FLAVOR, scene=figure(MASTHEAD))

@@ -9,17 +9,17 @@ from printkit.art import figure, landscape, vignette
 from printkit.art.routes import MARGIN, Stop, Stretch, route
 from printkit.art.segment_scenes import ASPECT, Scene, far_land, open_road, road_sign
 from printkit.art.track_maps import Label, track_map
-from printkit.document.blocks import Drawing
-from printkit.document.direction import isolated
+from printkit.declare.fields import id_of
+from printkit.document.layout.blocks import Drawing
 from printkit.document.pages import scales
 from printkit.document.sizes import Frame
+from printkit.document.text.direction import isolated
 from printkit.document.theme import Look
-from printkit.fields import id_of
 from printkit.games.d6.track import Segment, Track
 from printkit.games.d6.vehicles import POD, SWOOP
-from printkit.inputs.segment_picture import SCENE_IDS
+from printkit.inputs.pictures.segment_picture import SCENE_IDS
 from printkit.inputs.track import BUILT_IN, read_track
-from printkit.printables.d6 import words
+from printkit.printables.d6 import wording
 from printkit.printables.own_pictures import picture_figure
 
 MASTHEAD = "racers/racing"
@@ -81,7 +81,7 @@ class Scenery:
         return None
 
     def _modifier(self, segment: Segment) -> str:
-        return words.modifier(segment) if self._with_modifiers else ""
+        return wording.modifier(segment) if self._with_modifiers else ""
 
     def map(self, frame: Frame) -> Drawing | None:
         if not self._map_id or not frame.theme.scenes:

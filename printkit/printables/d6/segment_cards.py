@@ -5,18 +5,19 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from printkit.art.segment_scenes import ASPECT
-from printkit.document import measure, theme
-from printkit.document.blocks import NATURAL, SHARE, SPRING, Block, Row, Stack, Text
-from printkit.document.direction import isolated
-from printkit.document.layout import lay
+from printkit.document import theme
+from printkit.document.layout import measure
+from printkit.document.layout.blocks import NATURAL, SHARE, SPRING, Block, Row, Stack, Text
+from printkit.document.layout.engine import lay
 from printkit.document.pages import Sheet
+from printkit.document.text.direction import isolated
 from printkit.document.theme import FINE, LABEL, SMALL, STORY
 from printkit.games.d6.pool import COMPLICATION
 from printkit.games.d6.track import Segment, Track, TrackOdds, is_checked_first
 from printkit.games.d6.vehicles import WRITTEN, WRONG_SKILL
 from printkit.games.dice import signed
 from printkit.printables import parts
-from printkit.printables.d6 import card_parts, speed_tables, words
+from printkit.printables.d6 import card_parts, speed_tables, wording
 from printkit.printables.d6.card_parts import GM_SIDE, PLAYERS_SIDE, Setting
 from printkit.printables.d6.scenery import Scenery
 from printkit.words import ENGLISH
@@ -43,7 +44,7 @@ def _outcomes(heading: str, when: str, outcomes: Sequence[str]) -> list[Block]:
 def _failure(segment: Segment) -> list[Block]:
     when = "the roll falls short"
     if len(segment.failure) > 1:
-        when = words.ruled("the roll falls short: pick or roll one")
+        when = wording.ruled("the roll falls short: pick or roll one")
     return _outcomes("Failure", when, segment.failure)
 
 
@@ -51,13 +52,13 @@ def _complications(segment: Segment) -> list[Block]:
     when = f"Wild Die shows {COMPLICATION}"
     if len(segment.complications) > 1:
         when = f"Wild Die {COMPLICATION}: pick or roll one"
-    return _outcomes("Complications", words.ruled(when), segment.complications)
+    return _outcomes("Complications", wording.ruled(when), segment.complications)
 
 
 def _notes(segment: Segment) -> list[Block]:
     if not segment.notes:
         return []
-    heading = Text(words.NOTES, theme.HEADING)
+    heading = Text(wording.NOTES, theme.HEADING)
     return [Stack((heading, Text(segment.notes)), 1, grow=card_parts.SPREAD)]
 
 
@@ -84,7 +85,7 @@ class SegmentCards:
 
     def _vehicle(self) -> str:
         vehicle = self.track.vehicle
-        name = f"{isolated(self.track.name)} · {words.vehicle_name(vehicle)}"
+        name = f"{isolated(self.track.name)} · {wording.vehicle_name(vehicle)}"
         return f"{name} · wrong skill {signed(WRONG_SKILL)}" if vehicle.own_skill else name
 
     def _footer(self, number: int, has_rulings: bool) -> Block:
@@ -126,11 +127,11 @@ class SegmentCards:
         kicker = Text(f"{GM_SIDE} · {self._place(number)}", LABEL)
         scene = self.scenery.picture(segment, setting.frame)
         if not scene:
-            line = card_parts.title_line(setting, segment.name, words.modifier(segment))
+            line = card_parts.title_line(setting, segment.name, wording.modifier(segment))
             return [card_parts.on_horizon(Stack((kicker, line), 1)), *_story(segment)]
 
         title = Text(segment.name, setting.title)
-        badge = Text(words.modifier(segment), setting.badge)
+        badge = Text(wording.modifier(segment), setting.badge)
 
         def by_picture(*blocks: Block) -> Block:
             left = Stack((*blocks, SPRING, badge), 0, grow=1)
@@ -162,7 +163,7 @@ class SegmentCards:
     def _poster(self, number: int) -> list[Block]:
         setting, segment = self.setting, self.track.segments[number - 1]
         kicker = card_parts.kicker(PLAYERS_SIDE, self._place(number))
-        line = card_parts.title_line(setting, segment.name, words.modifier(segment))
+        line = card_parts.title_line(setting, segment.name, wording.modifier(segment))
         if scene := self.scenery.picture(segment, setting.frame):
             return [kicker, card_parts.poster(scene), line]
         return [kicker, card_parts.on_horizon(line)]
@@ -176,7 +177,7 @@ class SegmentCards:
         blocks += [
             *speed_tables.difficulties(setting.frame, segment, self.track.vehicle),
             *self._chances(number, self.players_odds),
-            parts.prose(words.what_speed_does(self.scoring), SMALL),
+            parts.prose(wording.what_speed_does(self.scoring), SMALL),
             self._strip(number),
         ]
         foot = self._footer(number, has_rulings=self.scoring == WRITTEN)

@@ -5,7 +5,8 @@ from os import PathLike
 from pathlib import Path
 from typing import Annotated
 
-from printkit import fields
+from printkit.declare import fields
+from printkit.declare.parameters import Ask, FilePath, MadeBy
 from printkit.games.d6.pool import Pool, parse_pool
 from printkit.games.d6.riders import Rider
 from printkit.games.d6.track import Track
@@ -13,7 +14,6 @@ from printkit.games.d6.vehicles import SCORINGS, VEHICLES, find_vehicle
 from printkit.inputs.riders import read_riders
 from printkit.inputs.text import SHEET_SUFFIXES
 from printkit.inputs.track import BUILT_IN, DEFAULT, read_track
-from printkit.parameters import Ask, FilePath, MadeBy
 from printkit.printables.declaration import Encoding
 
 GM, PLAYERS = AUDIENCES = ("gm", "players")

@@ -4,11 +4,12 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from msgspec.structs import replace
 
-from printkit.document import measure, theme
-from printkit.document.blocks import NATURAL, SHARE, Column, Table, Text, Width
-from printkit.document.letters import NO_BREAK_SPACE
-from printkit.document.marks import with_minus
+from printkit.document import theme
+from printkit.document.drawing.marks import with_minus
+from printkit.document.layout import measure
+from printkit.document.layout.blocks import NATURAL, SHARE, Column, Table, Text, Width
 from printkit.document.sizes import Frame
+from printkit.document.text.letters import NO_BREAK_SPACE
 from printkit.games.d6.track import Segment
 from printkit.games.d6.vehicles import SPEEDS, VEHICLES, Speed, Vehicle
 from printkit.games.odds import percent

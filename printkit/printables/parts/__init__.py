@@ -11,7 +11,7 @@ from printkit.printables.parts.heads import (
     masthead,
     running_head,
 )
-from printkit.printables.parts.words import (
+from printkit.printables.parts.paragraphs import (
     DAGGER,
     RULINGS,
     bold,

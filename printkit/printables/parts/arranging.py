@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from printkit.document.blocks import Block, Row, Stack
+from printkit.document.layout.blocks import Block, Row, Stack
 from printkit.document.sizes import Frame
 from printkit.document.theme import GAP
 

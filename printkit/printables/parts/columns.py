@@ -6,8 +6,19 @@ from math import ceil
 
 from msgspec.structs import replace
 
-from printkit.document import measure, theme
-from printkit.document.blocks import Align, Blank, Block, Cell, Column, Kind, Row, Table, Width
+from printkit.document import theme
+from printkit.document.layout import measure
+from printkit.document.layout.blocks import (
+    Align,
+    Blank,
+    Block,
+    Cell,
+    Column,
+    Kind,
+    Row,
+    Table,
+    Width,
+)
 from printkit.document.pages import scales
 from printkit.document.sizes import Frame
 from printkit.document.theme import NUMBER, Style

@@ -4,7 +4,10 @@ from collections.abc import Callable, Iterator
 
 from printkit import art
 from printkit.document import theme
-from printkit.document.blocks import (
+from printkit.document.drawing.figures import Figure
+from printkit.document.drawing.marks import Mark, Rect, across, text_width
+from printkit.document.drawing.paths import Area
+from printkit.document.layout.blocks import (
     NATURAL,
     SHARE,
     Block,
@@ -16,14 +19,11 @@ from printkit.document.blocks import (
     Text,
     Width,
 )
-from printkit.document.figures import Figure
-from printkit.document.marks import Mark, Rect, across, text_width
 from printkit.document.pages import Page, Sheet
-from printkit.document.paths import Area
 from printkit.document.sizes import Frame
 from printkit.document.theme import FINE, GAP, HAIRLINE, INK, LABEL, SEED, Look
 from printkit.printables.parts.arranging import NOTHING, narrow, wide
-from printkit.printables.parts.words import RULINGS
+from printkit.printables.parts.paragraphs import RULINGS
 from printkit.words import Words
 
 # Type on a sheet may be set this much larger than its style says.

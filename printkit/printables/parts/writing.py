@@ -2,7 +2,17 @@
 
 from collections.abc import Iterable
 
-from printkit.document.blocks import Align, Blank, Block, Kind, Option, Panel, Stack, Text, Ticks
+from printkit.document.layout.blocks import (
+    Align,
+    Blank,
+    Block,
+    Kind,
+    Option,
+    Panel,
+    Stack,
+    Text,
+    Ticks,
+)
 from printkit.document.pages import THIS_PAGE
 from printkit.document.theme import LABEL
 

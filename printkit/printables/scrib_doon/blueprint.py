@@ -5,7 +5,9 @@ from math import inf
 
 from printkit import art
 from printkit.document import theme
-from printkit.document.blocks import (
+from printkit.document.drawing.marks import Mark, down
+from printkit.document.drawing.paths import Area
+from printkit.document.layout.blocks import (
     NATURAL,
     SHARE,
     Blank,
@@ -19,8 +21,6 @@ from printkit.document.blocks import (
     Ticks,
     Width,
 )
-from printkit.document.marks import Mark, down
-from printkit.document.paths import Area
 from printkit.document.theme import ACCENT, HEAD, HEAVY, SMALL, Look
 from printkit.games.scrib_doon.garage import Garage
 from printkit.games.scrib_doon.ruleset import Action, Item, Ruleset

@@ -3,7 +3,7 @@
 from itertools import accumulate, product
 from typing import NamedTuple
 
-from printkit.document.blocks import Block, Column, Table, Width
+from printkit.document.layout.blocks import Block, Column, Table, Width
 from printkit.document.sizes import Frame
 from printkit.document.theme import DATA, NUMBER, STORY
 from printkit.games.dice import Formula, in_a_sum, signed

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from printkit.document.formulas import (
+from printkit.games.scrib_doon.garage import Garage
+from printkit.games.scrib_doon.ruleset import Action, Item
+from printkit.play.formulas import (
     Formula,
     Term,
     every,
@@ -18,9 +20,7 @@ from printkit.document.formulas import (
     when,
     worded,
 )
-from printkit.document.sums import Move, Write
-from printkit.games.scrib_doon.garage import Garage
-from printkit.games.scrib_doon.ruleset import Action, Item
+from printkit.play.sums import Move, Write
 from printkit.printables.scrib_doon.garage_sums import Books, Stage, starting
 from printkit.printables.scrib_doon.podrace import printed
 

@@ -6,7 +6,10 @@ Its moves are the only way to change a garage, whether by a button, a socket or 
 
 from collections.abc import Sequence
 
-from printkit.document.formulas import (
+from printkit.document.play import Play
+from printkit.games.scrib_doon.garage import Garage
+from printkit.games.scrib_doon.ruleset import ACTION_LETTERS, Ruleset
+from printkit.play.formulas import (
     Formula,
     Term,
     above,
@@ -22,10 +25,7 @@ from printkit.document.formulas import (
     when,
     worded,
 )
-from printkit.document.play import Play
-from printkit.document.sums import Move, Sums, Write, place
-from printkit.games.scrib_doon.garage import Garage
-from printkit.games.scrib_doon.ruleset import ACTION_LETTERS, Ruleset
+from printkit.play.sums import Move, Sums, Write, place
 from printkit.printables.scrib_doon import race_sums
 from printkit.printables.scrib_doon.blueprint import PIPS
 from printkit.printables.scrib_doon.garage_moves import CLOSED, Moves

@@ -6,7 +6,10 @@ The garage is kept for each race, so that a purchase never changes a race that i
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from printkit.document.formulas import (
+from printkit.games.scrib_doon import flag
+from printkit.games.scrib_doon.garage import Garage
+from printkit.games.scrib_doon.ruleset import Ruleset
+from printkit.play.formulas import (
     ENTERED,
     Formula,
     Term,
@@ -22,10 +25,7 @@ from printkit.document.formulas import (
     value_of,
     when,
 )
-from printkit.document.sums import WORKING, Sums
-from printkit.games.scrib_doon import flag
-from printkit.games.scrib_doon.garage import Garage
-from printkit.games.scrib_doon.ruleset import Ruleset
+from printkit.play.sums import WORKING, Sums
 from printkit.printables.scrib_doon import old_games, race_sums
 from printkit.printables.scrib_doon.podrace import printed
 

@@ -2,9 +2,9 @@
 
 from functools import lru_cache
 
-from printkit.document import legend
-from printkit.document.direction import isolated
-from printkit.fields import id_of
+from printkit.declare.fields import id_of
+from printkit.document.layout import legend
+from printkit.document.text.direction import isolated
 from printkit.games.scrib_doon.courses import Course
 from printkit.games.scrib_doon.rules_file import SCRIB_DOON
 from printkit.games.scrib_doon.ruleset import Action, Item, Ruleset

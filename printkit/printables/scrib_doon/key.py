@@ -5,7 +5,7 @@ from textwrap import wrap
 
 from printkit import art
 from printkit.document import theme
-from printkit.document.blocks import (
+from printkit.document.layout.blocks import (
     NATURAL,
     SHARE,
     Block,
@@ -17,9 +17,9 @@ from printkit.document.blocks import (
     Text,
     Width,
 )
-from printkit.document.direction import isolated
 from printkit.document.pages import Page, Sheet, scales
 from printkit.document.sizes import Frame
+from printkit.document.text.direction import isolated
 from printkit.document.theme import FINE, PAIR, SMALL
 from printkit.games.dice import signed
 from printkit.games.scrib_doon.hindsight import best_line

@@ -6,12 +6,13 @@ from typing import Annotated
 
 from msgspec.structs import replace
 
+from printkit.declare.parameters import Ask, FilePath
 from printkit.document.assets import TEMPLATES
-from printkit.document.blocks import NATURAL, SHARE, Block, Row
-from printkit.document.direction import isolated
 from printkit.document.jobs import Job
+from printkit.document.layout.blocks import NATURAL, SHARE, Block, Row
 from printkit.document.pages import Page
 from printkit.document.sizes import Frame
+from printkit.document.text.direction import isolated
 from printkit.errors import refusal
 from printkit.games.dice import signed
 from printkit.games.scrib_doon.garage import Garage
@@ -19,7 +20,6 @@ from printkit.games.scrib_doon.league import Entry, League, Purchase, Season
 from printkit.games.scrib_doon.ruleset import Ruleset
 from printkit.games.scrib_doon.solo import Race
 from printkit.inputs.league import read_league
-from printkit.parameters import Ask, FilePath
 from printkit.printables.declaration import Encoding, Kit, Sample, Shelf, printable
 from printkit.printables.scrib_doon import (
     ledger,

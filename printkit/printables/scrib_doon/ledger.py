@@ -7,8 +7,10 @@ from typing import Annotated, NamedTuple
 from msgspec.structs import replace
 
 from printkit import art
+from printkit.declare.parameters import Ask
 from printkit.document import theme
-from printkit.document.blocks import (
+from printkit.document.jobs import Job
+from printkit.document.layout.blocks import (
     SHARE,
     Blank,
     Block,
@@ -20,17 +22,15 @@ from printkit.document.blocks import (
     Text,
     Width,
 )
-from printkit.document.direction import isolated
-from printkit.document.jobs import Job
-from printkit.document.layout import lay
+from printkit.document.layout.engine import lay
 from printkit.document.pages import Page, Sheet, notes, playable, scales
 from printkit.document.play import Play
 from printkit.document.sizes import Frame
+from printkit.document.text.direction import isolated
 from printkit.document.theme import HEADING, SMALL
 from printkit.games.scrib_doon.garage import STOCK, Garage
 from printkit.games.scrib_doon.rules_file import SCRIB_DOON
 from printkit.games.scrib_doon.ruleset import DAMAGE_PER_TOKEN, TOKEN, Ruleset
-from printkit.parameters import Ask
 from printkit.printables import credits, parts, rulebook
 from printkit.printables.declaration import Kit, Sample, Shelf, printable
 from printkit.printables.parts import NUMBER_BLANK, prose, write_in

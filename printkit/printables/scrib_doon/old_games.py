@@ -6,7 +6,9 @@ and charged for the difference between one race's garage and the next's.
 
 from collections.abc import Iterator
 
-from printkit.document.formulas import (
+from printkit.games.scrib_doon.garage import Garage
+from printkit.games.scrib_doon.ruleset import Item, Ruleset
+from printkit.play.formulas import (
     Formula,
     Term,
     count,
@@ -18,9 +20,7 @@ from printkit.document.formulas import (
     unless,
     when,
 )
-from printkit.document.sums import Sums, Write
-from printkit.games.scrib_doon.garage import Garage
-from printkit.games.scrib_doon.ruleset import Item, Ruleset
+from printkit.play.sums import Sums, Write
 from printkit.printables.scrib_doon.race_sums import tokens_in
 
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from functools import cache, lru_cache
 from math import ceil
 
-from printkit.document import measure
-from printkit.document.blocks import (
+from printkit.document.layout import measure
+from printkit.document.layout.blocks import (
     NATURAL,
     SHARE,
     Block,

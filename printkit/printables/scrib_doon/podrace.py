@@ -4,7 +4,8 @@ from functools import lru_cache
 
 from printkit import art
 from printkit.document import theme
-from printkit.document.blocks import (
+from printkit.document.drawing.figures import Figure
+from printkit.document.layout.blocks import (
     NATURAL,
     SHARE,
     Blank,
@@ -20,9 +21,8 @@ from printkit.document.blocks import (
     Ticks,
     Width,
 )
-from printkit.document.direction import isolated
-from printkit.document.figures import Figure
 from printkit.document.sizes import Frame
+from printkit.document.text.direction import isolated
 from printkit.document.theme import DATA, HEAD, LABEL, SMALL
 from printkit.games.scrib_doon.courses import Course, ordinal
 from printkit.games.scrib_doon.garage import Garage

@@ -2,11 +2,11 @@
 
 from typing import Annotated
 
+from printkit.declare.parameters import MadeBy, checking
 from printkit.document.jobs import Job
 from printkit.games.odds import Odds
 from printkit.games.scrib_doon.garage import STOCK
 from printkit.games.scrib_doon.solo import best_play
-from printkit.parameters import MadeBy, checking
 from printkit.printables.declaration import Shelf, printable
 from printkit.printables.odds_page import Over, odds_job
 from printkit.printables.scrib_doon.settings import HouseRules, OneCourse, Podracer, each_garage

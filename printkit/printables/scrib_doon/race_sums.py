@@ -4,8 +4,14 @@ from collections.abc import Callable, Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from printkit.document.flow import carried_key
-from printkit.document.formulas import (
+from printkit.document.layout.pager import carried_key
+from printkit.document.play import Play
+from printkit.games.scrib_doon import flag
+from printkit.games.scrib_doon.courses import Course, ordinal
+from printkit.games.scrib_doon.garage import Garage
+from printkit.games.scrib_doon.ruleset import Ruleset, is_friend
+from printkit.games.scrib_doon.solo import Race
+from printkit.play.formulas import (
     Formula,
     Term,
     above,
@@ -23,13 +29,7 @@ from printkit.document.formulas import (
     when,
     worded,
 )
-from printkit.document.play import Play
-from printkit.document.sums import Sums, place
-from printkit.games.scrib_doon import flag
-from printkit.games.scrib_doon.courses import Course, ordinal
-from printkit.games.scrib_doon.garage import Garage
-from printkit.games.scrib_doon.ruleset import Ruleset, is_friend
-from printkit.games.scrib_doon.solo import Race
+from printkit.play.sums import Sums, place
 
 FINISH = ("score", "won", "prize", "damage", "new-tokens")
 TURN = ("pick", "gain", "loss", "total")

@@ -1,10 +1,10 @@
 """The rules of Scrib Doon, with a worked example."""
 
 from printkit import art
-from printkit.document.blocks import Block, Column, Stack, Table, Text, Width
-from printkit.document.direction import isolated
+from printkit.document.layout.blocks import Block, Column, Stack, Table, Text, Width
 from printkit.document.pages import Page
 from printkit.document.sizes import Frame
+from printkit.document.text.direction import isolated
 from printkit.document.theme import DATA, HEADING
 from printkit.games.dice import Formula
 from printkit.games.scrib_doon.rules_file import SCRIB_DOON

@@ -5,7 +5,8 @@ from functools import lru_cache
 from itertools import product
 from typing import TYPE_CHECKING
 
-from printkit.document.blocks import (
+from printkit.document.jobs import Job
+from printkit.document.layout.blocks import (
     SHARE,
     Block,
     Cell,
@@ -18,7 +19,6 @@ from printkit.document.blocks import (
     Text,
     Width,
 )
-from printkit.document.jobs import Job
 from printkit.document.pages import Page, Sheet, playable
 from printkit.document.play import Play
 from printkit.document.sizes import Frame

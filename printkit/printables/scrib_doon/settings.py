@@ -8,7 +8,8 @@ from typing import Annotated, Any
 
 from msgspec import structs
 
-from printkit import fields
+from printkit.declare import fields
+from printkit.declare.parameters import Ask, FilePath, MadeBy
 from printkit.errors import PrintkitError, blaming, refusal
 from printkit.games.scrib_doon.courses import MAX_NEGATIVES, MAX_TURNS, Course, custom_course, slug
 from printkit.games.scrib_doon.garage import STOCK, Garage
@@ -18,7 +19,6 @@ from printkit.inputs import house_rules as rules_file
 from printkit.inputs import players as players_file
 from printkit.inputs.house_rules import read_rules
 from printkit.inputs.text import SHEET_SUFFIXES
-from printkit.parameters import Ask, FilePath, MadeBy
 from printkit.printables.declaration import Encoding
 
 _COURSE_IDS = [course.id for course in SCRIB_DOON.courses]

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import product
 from typing import Annotated
 
+from printkit.declare.parameters import Ask, Values
 from printkit.document.jobs import MAX_SHEETS, Job
 from printkit.document.pages import Page
 from printkit.document.sizes import Frame
@@ -13,7 +14,6 @@ from printkit.games.scrib_doon.courses import Course
 from printkit.games.scrib_doon.garage import STOCK, Garage
 from printkit.games.scrib_doon.solo import Race
 from printkit.games.stream import clean_seed, new_seed
-from printkit.parameters import Ask, Values
 from printkit.printables.declaration import Kit, Sample, Seed, Shelf, printable
 from printkit.printables.scrib_doon import key as key_sheet
 from printkit.printables.scrib_doon import solo_sheet

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from printkit.document import theme
-from printkit.document.blocks import SHARE, Block, Column, Row, Stack, Table, Text, Width
+from printkit.document.layout.blocks import SHARE, Block, Column, Row, Stack, Table, Text, Width
 from printkit.document.sizes import Frame
 from printkit.document.theme import SMALL
 from printkit.games.scrib_doon.garage import Garage

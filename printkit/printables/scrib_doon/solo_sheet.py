@@ -5,11 +5,11 @@ from functools import lru_cache, partial
 
 from msgspec.structs import replace
 
-from printkit.document.blocks import SHARE, Block, Row, Stack, Width
-from printkit.document.direction import isolated
+from printkit.document.layout.blocks import SHARE, Block, Row, Stack, Width
 from printkit.document.pages import Page, Sheet, one_sheet, playable, scales
 from printkit.document.play import Play
 from printkit.document.sizes import Frame
+from printkit.document.text.direction import isolated
 from printkit.games.scrib_doon.courses import Course
 from printkit.games.scrib_doon.garage import Garage
 from printkit.games.scrib_doon.solo import Race

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from printkit import art
 from printkit.document import theme
-from printkit.document.blocks import NATURAL, SHARE, Blank, Block, Row, Stack, Text, Width
+from printkit.document.layout.blocks import NATURAL, SHARE, Blank, Block, Row, Stack, Text, Width
 from printkit.document.pages import THIS_PAGE
 from printkit.document.sizes import Frame
 from printkit.document.theme import HEAD, LABEL, SMALL

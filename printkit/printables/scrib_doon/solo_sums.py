@@ -2,7 +2,12 @@
 
 from collections.abc import Sequence
 
-from printkit.document.formulas import (
+from printkit.document.play import Play
+from printkit.games.scrib_doon.courses import Course
+from printkit.games.scrib_doon.ruleset import ACTION_LETTERS, Action, Ruleset
+from printkit.games.scrib_doon.solo import Race
+from printkit.games.stream import VERSION
+from printkit.play.formulas import (
     Formula,
     Term,
     above,
@@ -20,12 +25,7 @@ from printkit.document.formulas import (
     when,
     worded,
 )
-from printkit.document.play import Play
-from printkit.document.sums import Move, Sums, Write, place
-from printkit.games.scrib_doon.courses import Course
-from printkit.games.scrib_doon.ruleset import ACTION_LETTERS, Action, Ruleset
-from printkit.games.scrib_doon.solo import Race
-from printkit.games.stream import VERSION
+from printkit.play.sums import Move, Sums, Write, place
 from printkit.printables.scrib_doon import house
 from printkit.printables.scrib_doon.race_sums import (
     FINISH,

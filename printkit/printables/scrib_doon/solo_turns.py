@@ -7,8 +7,18 @@ from msgspec.structs import replace
 
 from printkit import art
 from printkit.document import theme
-from printkit.document.blocks import NATURAL, SHARE, Block, Cell, Column, Row, Stack, Table, Width
-from printkit.document.flow import carried_key
+from printkit.document.layout.blocks import (
+    NATURAL,
+    SHARE,
+    Block,
+    Cell,
+    Column,
+    Row,
+    Stack,
+    Table,
+    Width,
+)
+from printkit.document.layout.pager import carried_key
 from printkit.document.sizes import Frame
 from printkit.games.dice import signed, span
 from printkit.games.scrib_doon.garage import Garage

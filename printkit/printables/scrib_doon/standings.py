@@ -8,10 +8,10 @@ from msgspec.structs import replace
 from printkit import art
 from printkit.art.standings_chart import names_in, standings_chart
 from printkit.document import theme
-from printkit.document.blocks import SHARE, Block, Column, Row, Stack, Table, Text, Width
-from printkit.document.direction import LEFT_MARK, isolated
+from printkit.document.layout.blocks import SHARE, Block, Column, Row, Stack, Table, Text, Width
 from printkit.document.pages import Page, Sheet, scales
 from printkit.document.sizes import Frame
+from printkit.document.text.direction import LEFT_MARK, isolated
 from printkit.document.theme import DATA, HEADING, SMALL
 from printkit.games.dice import signed
 from printkit.games.scrib_doon.league import League, Season, Standing

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from printkit.document.blocks import (
+from printkit.document.layout.blocks import (
     NATURAL,
     SHARE,
     Blank,

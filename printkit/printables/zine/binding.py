@@ -13,7 +13,6 @@ from printkit.errors import PrintkitError, refusal
 from printkit.games.scrib_doon.ruleset import Ruleset
 from printkit.impose.folding import MINI_PAGES, SHEET_PAGES
 from printkit.inputs.zine import MAX_PAGES, Entry, ZineFile
-from printkit.language import ENGLISH
 from printkit.printables import credits
 from printkit.printables.own_pictures import note_coarse_pictures
 from printkit.printables.zine import entries, folios, pocket, pocket_fit
@@ -24,6 +23,7 @@ from printkit.printables.zine.own_pages import Whole
 from printkit.printables.zine.sources import POCKET
 from printkit.printables.zine.spares import spares
 from printkit.printables.zine.subjects import font_families
+from printkit.words.language import ENGLISH
 
 _LEAST_TOP = 2 * MM
 

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from printkit import art
 from printkit.document import links, theme
-from printkit.document.blocks import SHARE, Block, Column, Drawing, Row, Table, Text, Width
-from printkit.document.figures import Figure
+from printkit.document.drawing.figures import Figure
+from printkit.document.layout.blocks import SHARE, Block, Column, Drawing, Row, Table, Text, Width
 from printkit.document.pages import Page, PageArt, Sheet, scales
 from printkit.document.sizes import Frame
 from printkit.games.scrib_doon.courses import Course

@@ -6,13 +6,13 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from printkit.document import theme
-from printkit.document.blocks import NATURAL, SHARE, SPRING, Block, Drawing, Row, Stack, Text
-from printkit.document.direction import isolated
-from printkit.document.layout import lay
-from printkit.document.marks import Mark, across
-from printkit.document.measure import TooSmallError, narrowest, natural
+from printkit.document.drawing.marks import Mark, across
+from printkit.document.layout.blocks import NATURAL, SHARE, SPRING, Block, Drawing, Row, Stack, Text
+from printkit.document.layout.engine import lay
+from printkit.document.layout.measure import TooSmallError, narrowest, natural
 from printkit.document.pages import Page, PageArt, Sheet, scales
 from printkit.document.sizes import Frame
+from printkit.document.text.direction import isolated
 from printkit.document.theme import ACCENT, Look, Style
 from printkit.errors import PrintkitError
 from printkit.games.stream import VERSION

@@ -5,11 +5,11 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from printkit.declare.fields import Field
+from printkit.declare.parameters import Ask, Form, Setting
 from printkit.document.jobs import Job, Pages
-from printkit.fields import Field
 from printkit.inputs.folder import Folder
 from printkit.inputs.zine import Entry
-from printkit.parameters import Ask, Form, Setting
 from printkit.printables import registry
 from printkit.printables.declaration import Shelf
 from printkit.printables.scrib_doon.solo_races import SoloJob

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from printkit.document.blocks import Block, Drawing, Row, Stack, Text
-from printkit.document.marks import Line, Mark, Point
+from printkit.document.drawing.marks import Line, Mark, Point
+from printkit.document.layout.blocks import Block, Drawing, Row, Stack, Text
 from printkit.document.theme import ACCENT, HAIRLINE, HEAVY, INK, LINE, PAPER, SMALL, Look
 from printkit.impose.folding import MINI_STEPS
 from printkit.printables import parts

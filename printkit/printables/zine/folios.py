@@ -1,6 +1,6 @@
 """What a page gains by being bound: room at the spine, and its number."""
 
-from printkit.document.blocks import Stack, Text
+from printkit.document.layout.blocks import Stack, Text
 from printkit.document.pages import Page
 from printkit.document.sizes import MM, Frame
 from printkit.document.theme import HEAD

@@ -6,7 +6,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from printkit import art
-from printkit.document.blocks import (
+from printkit.document.drawing.figures import Bitmap, Figure, Paint, Shape
+from printkit.document.drawing.marks import Mark, Rect
+from printkit.document.drawing.paths import Area
+from printkit.document.drawing.paths import Path as Outline
+from printkit.document.layout.blocks import (
     NATURAL,
     SHARE,
     SPRING,
@@ -18,11 +22,7 @@ from printkit.document.blocks import (
     Stack,
     Text,
 )
-from printkit.document.figures import Bitmap, Figure, Paint, Shape
-from printkit.document.marks import Mark, Rect
 from printkit.document.pages import Page, PageArt, Sheet, scales
-from printkit.document.paths import Area
-from printkit.document.paths import Path as Outline
 from printkit.document.plans import Reach
 from printkit.document.sizes import Frame, Size
 from printkit.document.theme import ACCENT, HEAVY, NAME, PAPER, RADIUS, STORY, Look

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 from printkit.document import links
+from printkit.document.drawing.paths import Area
 from printkit.document.foreign import Foreign, Hotspot
 from printkit.document.pages import Page
-from printkit.document.paths import Area
 from printkit.document.plans import Reach
 from printkit.errors import note
 

@@ -2,7 +2,7 @@
 
 from printkit import art
 from printkit.document import theme
-from printkit.document.blocks import NATURAL, SHARE, Block, Panel, Row, Stack, Text, Width
+from printkit.document.layout.blocks import NATURAL, SHARE, Block, Panel, Row, Stack, Text, Width
 from printkit.document.pages import Page, Sheet, one_sheet
 from printkit.document.sizes import Frame
 from printkit.games.dice import signed, span

@@ -9,10 +9,10 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from printkit import art
-from printkit.document.blocks import Drawing
-from printkit.document.boxes import TableBox
-from printkit.document.layout import lay
-from printkit.document.marks import Line, Mark, Rect, across, caption, circle
+from printkit.document.drawing.marks import Line, Mark, Rect, across, caption, circle
+from printkit.document.layout.blocks import Drawing
+from printkit.document.layout.boxes import TableBox
+from printkit.document.layout.engine import lay
 from printkit.document.theme import (
     ACCENT,
     BOLD,

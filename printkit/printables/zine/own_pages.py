@@ -8,19 +8,19 @@ from typing import Annotated
 
 from msgspec.structs import replace
 
-from printkit import fields
+from printkit.declare import fields
+from printkit.declare.parameters import Ask, FilePath
 from printkit.document import theme
-from printkit.document.blocks import SPRING, Text
 from printkit.document.jobs import Pages
+from printkit.document.layout.blocks import SPRING, Text
 from printkit.document.pages import Page, Sheet, scales
-from printkit.document.quotes import quotes_of
 from printkit.document.sizes import Frame
+from printkit.document.text.quotes import quotes_of
 from printkit.errors import PrintkitError, refusal
 from printkit.games.scrib_doon.ruleset import Ruleset
 from printkit.games.scrib_doon.solo import Race
 from printkit.inputs.folder import Folder
 from printkit.inputs.text import MAX_MEDIA_BYTES, read_text
-from printkit.parameters import Ask, FilePath
 from printkit.printables import parts
 from printkit.printables.declaration import Encoding
 from printkit.printables.own_pictures import picture_block
@@ -74,7 +74,7 @@ def text(
     encoding: Encoding = None,
 ) -> Pages:
     """Your own words."""
-    from printkit.printables.zine import markdown
+    from printkit import markdown
 
     if (file is None) == (text is None):
         raise refusal("A text page has one source.", "Give either {file:story.md} or {text:...}.")

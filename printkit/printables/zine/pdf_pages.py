@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from printkit.document import links
+from printkit.document.drawing.paths import Area
 from printkit.document.foreign import Foreign, Hotspot, upright
-from printkit.document.paths import Area
 from printkit.document.sizes import Size
 from printkit.errors import note, quoted
 from printkit.impose.foreign_pictures import ink_of

@@ -4,8 +4,8 @@ from msgspec.structs import replace
 
 from printkit import art
 from printkit.document import theme
-from printkit.document.blocks import Block, Stack, Table, Text
-from printkit.document.figures import Figure
+from printkit.document.drawing.figures import Figure
+from printkit.document.layout.blocks import Block, Stack, Table, Text
 from printkit.document.pages import Page, Sheet, one_sheet, playable
 from printkit.document.play import Play
 from printkit.document.sizes import Frame

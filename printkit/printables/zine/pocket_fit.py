@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from printkit.document.measure import TooSmallError
+from printkit.document.layout.measure import TooSmallError
 from printkit.document.sizes import Frame
 from printkit.errors import PrintkitError, refusal
 from printkit.games.scrib_doon.rules_file import SCRIB_DOON

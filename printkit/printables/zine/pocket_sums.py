@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from printkit.document.formulas import above, equal, every, first, known, name_of, when
 from printkit.document.play import Play
-from printkit.document.sums import Move, Sums, Write
 from printkit.games.scrib_doon import flag
 from printkit.games.scrib_doon.courses import Course
 from printkit.games.scrib_doon.ruleset import Ruleset
 from printkit.games.scrib_doon.solo import Race
+from printkit.play.formulas import above, equal, every, first, known, name_of, when
+from printkit.play.sums import Move, Sums, Write
 from printkit.printables.scrib_doon import old_games, race_sums, solo_sums
 from printkit.printables.scrib_doon.garage_shop import PLACE_FIRST, Shop
 from printkit.printables.scrib_doon.garage_sums import Books, Run

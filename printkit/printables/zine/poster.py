@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from printkit import art
-from printkit.document.figures import Figure
-from printkit.document.marks import Mark, Rect
+from printkit.document.drawing.figures import Figure
+from printkit.document.drawing.marks import Mark, Rect
+from printkit.document.drawing.paths import Area
 from printkit.document.pages import PageArt
-from printkit.document.paths import Area
 from printkit.document.plans import Reach
 from printkit.document.sizes import Size
 from printkit.document.theme import INK, Look

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from printkit import art
 from printkit.document import theme
-from printkit.document.blocks import (
+from printkit.document.layout.blocks import (
     Block,
     Column,
     Option,

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from printkit import art
 from printkit.document import links, theme
-from printkit.document.blocks import Block, Drawing, Layers, Pin, Stack, Text
-from printkit.document.figures import Figure
-from printkit.document.marks import Line, Mark, Point, Rect, caption, circle
-from printkit.document.paths import Area
+from printkit.document.drawing.figures import Figure
+from printkit.document.drawing.marks import Line, Mark, Point, Rect, caption, circle
+from printkit.document.drawing.paths import Area
+from printkit.document.layout.blocks import Block, Drawing, Layers, Pin, Stack, Text
 from printkit.document.theme import ACCENT, DISPLAY, HEAVY, INK, LINE, PAPER, Look
 from printkit.games.scrib_doon.courses import Course
 from printkit.printables import parts

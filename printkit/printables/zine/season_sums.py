@@ -3,7 +3,11 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
-from printkit.document.formulas import (
+from printkit.document.play import Play
+from printkit.games.scrib_doon.courses import slug
+from printkit.games.scrib_doon.garage import Garage
+from printkit.games.scrib_doon.ranks import ranks
+from printkit.play.formulas import (
     Term,
     at,
     count,
@@ -16,11 +20,7 @@ from printkit.document.formulas import (
     total,
     when,
 )
-from printkit.document.play import Play
-from printkit.document.sums import Sums
-from printkit.games.scrib_doon.courses import slug
-from printkit.games.scrib_doon.garage import Garage
-from printkit.games.scrib_doon.ranks import ranks
+from printkit.play.sums import Sums
 from printkit.printables.scrib_doon import garage_sums, old_games
 from printkit.printables.scrib_doon.garage_shop import Shop
 from printkit.printables.scrib_doon.garage_sums import Books, Ledger, Run

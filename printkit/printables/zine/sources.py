@@ -4,9 +4,10 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from printkit.declare.fields import id_of, plain_key
+from printkit.declare.parameters import FilePath
 from printkit.document.assets import TEMPLATES
 from printkit.document.theme import THEMES
-from printkit.fields import id_of, plain_key
 from printkit.games.scrib_doon.courses import slug
 from printkit.games.scrib_doon.rules_file import SCRIB_DOON
 from printkit.games.scrib_doon.ruleset import Ruleset
@@ -15,7 +16,6 @@ from printkit.inputs.folder import Folder
 from printkit.inputs.text import SHEET_SUFFIXES, read_toml
 from printkit.inputs.track import BUILT_IN, read_track
 from printkit.inputs.zine import Entry, ZineFile, read_zine
-from printkit.parameters import FilePath
 from printkit.printables.d6.settings import own_style
 from printkit.printables.zine.entries import page_keys
 

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator
 from itertools import count, cycle
 
 from printkit import art
-from printkit.document.blocks import SHARE, Block, Option, Row, Stack, Ticks, Width
-from printkit.document.measure import TooSmallError
+from printkit.document.layout.blocks import SHARE, Block, Option, Row, Stack, Ticks, Width
+from printkit.document.layout.measure import TooSmallError
 from printkit.document.pages import Page, Sheet, notes, scales
 from printkit.document.sizes import Frame
 from printkit.games.scrib_doon.courses import custom_course

@@ -3,18 +3,18 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 
-from printkit.document.boxes import Box
-from printkit.document.faces import face_of
-from printkit.document.fallback import font_for
-from printkit.document.letters import graphemes
-from printkit.document.marks import Run
+from printkit.declare.parameters import Values
+from printkit.document.drawing.marks import Run
+from printkit.document.layout.boxes import Box
 from printkit.document.pages import Page
+from printkit.document.text.faces import face_of
+from printkit.document.text.fallback import font_for
+from printkit.document.text.letters import graphemes
 from printkit.document.theme import Theme
 from printkit.games.d6.track import Track
 from printkit.games.scrib_doon.courses import Course
 from printkit.inputs.house_rules import read_rules
 from printkit.inputs.track import read_track
-from printkit.parameters import Values
 from printkit.printables import credits, registry, rules
 from printkit.printables.declaration import Shelf
 from printkit.printables.scrib_doon import podrace

@@ -6,6 +6,7 @@ from typing import Annotated
 
 from msgspec.structs import replace
 
+from printkit.declare.parameters import Ask, FilePath, in_words
 from printkit.document.jobs import Job
 from printkit.document.sizes import parse_margin
 from printkit.errors import blaming
@@ -17,7 +18,6 @@ from printkit.impose.sides import FLIPS, SHORT_EDGE
 from printkit.inputs.house_rules import SEASON, read_rules
 from printkit.inputs.text import SHEET_SUFFIXES
 from printkit.inputs.zine import MAX_PAGES
-from printkit.parameters import Ask, FilePath, in_words
 from printkit.printables.declaration import Bleed, Encoding, Kit, Sample, Seed, Shelf, printable
 from printkit.printables.scrib_doon import settings
 from printkit.printables.zine import sources

@@ -7,9 +7,9 @@ from typing import Any
 
 from msgspec import Struct
 
-from printkit.document.faces import face_of
-from printkit.document.marks import Art, Image, Line, Mark, Rect, Run
-from printkit.document.shaping import line_clusters
+from printkit.document.drawing.marks import Art, Image, Line, Mark, Rect, Run
+from printkit.document.text.faces import face_of
+from printkit.document.text.shaping import line_clusters
 from printkit.document.theme import Theme
 from printkit.render.pdf import shapes
 from printkit.render.pdf.figures import Figures

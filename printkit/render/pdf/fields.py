@@ -6,16 +6,16 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from printkit.document import theme
-from printkit.document.blocks import Text
-from printkit.document.boxes import BlankBox, Box, LayersBox, TicksBox
-from printkit.document.faces import face_of
-from printkit.document.fallback import main_font
-from printkit.document.keys import Field
-from printkit.document.letters import TYPEABLE
-from printkit.document.marks import CHECK, Line, Mark, Rect, moved
-from printkit.document.paths import Area
+from printkit.document.drawing.marks import CHECK, Line, Mark, Rect, moved
+from printkit.document.drawing.paths import Area
+from printkit.document.layout.blocks import Text
+from printkit.document.layout.boxes import BlankBox, Box, LayersBox, TicksBox
 from printkit.document.sizes import Size
+from printkit.document.text.faces import face_of
+from printkit.document.text.fallback import main_font
+from printkit.document.text.letters import TYPEABLE
 from printkit.document.theme import HEAVY, INK, Look, Theme
+from printkit.play.keys import Field
 from printkit.render.field_fonts import ANY_ALPHABET, SIGNS, SIGNS_FONT, font_choice
 from printkit.render.metadata import nothing_to_fill_in
 from printkit.render.pdf.content import Content, Ink

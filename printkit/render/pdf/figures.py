@@ -3,8 +3,7 @@
 from collections.abc import Callable
 from functools import lru_cache
 
-from printkit.document.faces import face_of
-from printkit.document.figures import (
+from printkit.document.drawing.figures import (
     Bitmap,
     Figure,
     Group,
@@ -14,8 +13,8 @@ from printkit.document.figures import (
     Shape,
     Stroke,
 )
-from printkit.document.marks import Art
-from printkit.document.paths import (
+from printkit.document.drawing.marks import Art
+from printkit.document.drawing.paths import (
     CLOSE,
     CURVE,
     IDENTITY,
@@ -25,7 +24,8 @@ from printkit.document.paths import (
     digits,
     matrix_digits,
 )
-from printkit.document.shaping import line_clusters
+from printkit.document.text.faces import face_of
+from printkit.document.text.shaping import line_clusters
 from printkit.document.theme import INK, REGULAR, Theme
 from printkit.render.gray import levels
 from printkit.render.pdf.file import Entries, Name, PdfFile, Reference

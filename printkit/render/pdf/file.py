@@ -12,8 +12,8 @@ from typing import Any, NamedTuple, TypeAlias
 from reportlab.pdfbase import pdfdoc
 from zlib_ng import zlib_ng
 
-from printkit.document.letters import without_hints
 from printkit.document.sizes import Size
+from printkit.document.text.letters import without_hints
 from printkit.render.pdf.packing import Packer
 
 PRINTS = 4

@@ -12,9 +12,9 @@ from itertools import groupby
 from operator import itemgetter
 from string import ascii_uppercase
 
-from printkit.document.fonts import Typeface
-from printkit.document.letters import NO_BREAK_SPACE, no_font_has
-from printkit.document.shaping import Cluster, missing
+from printkit.document.text.fonts import Typeface
+from printkit.document.text.letters import NO_BREAK_SPACE, no_font_has
+from printkit.document.text.shaping import Cluster, missing
 from printkit.errors import PrintkitError, quoted
 from printkit.render.pdf.file import Entries, Name, PdfFile, Reference, number
 from printkit.render.pdf.outlines import Shape, font_file, whole_glyph

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from printkit.document import links
-from printkit.document.boxes import Box
+from printkit.document.drawing.marks import Run, text_width
+from printkit.document.drawing.paths import Area, Matrix
 from printkit.document.foreign import Hotspot
-from printkit.document.marks import Run, text_width
-from printkit.document.paths import Area, Matrix
+from printkit.document.layout.boxes import Box
 from printkit.document.theme import Theme
 from printkit.render.pdf.file import PRINTS, Entries, Name, PdfFile, Reference, Verbatim
 from printkit.render.pdf.sides import Place

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from io import BytesIO
 from typing import NamedTuple
 
-from printkit.document.fonts import Typeface
-from printkit.document.shaping import Glyph
+from printkit.document.text.fonts import Typeface
+from printkit.document.text.shaping import Glyph
 
 
 class Shape(NamedTuple):

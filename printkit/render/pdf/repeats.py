@@ -5,7 +5,7 @@ from itertools import compress
 from operator import and_, eq, not_
 from typing import NamedTuple
 
-from printkit.document.boxes import Box, LayersBox
+from printkit.document.layout.boxes import Box, LayersBox
 from printkit.render.pdf.content import Piece
 from printkit.render.pdf.file import Reference
 

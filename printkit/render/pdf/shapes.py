@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
-from printkit.document.marks import Line, Point, Rect
+from printkit.document.drawing.marks import Line, Point, Rect
 from printkit.render.gray import luma
 from printkit.render.pdf.file import number
 

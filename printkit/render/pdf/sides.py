@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from msgspec import Struct, field
 
-from printkit.document.paths import Area, Matrix
+from printkit.document.drawing.paths import Area, Matrix
 from printkit.document.plans import Slot
 from printkit.document.sizes import Size
 from printkit.render.pdf.content import Content

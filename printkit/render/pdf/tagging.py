@@ -8,14 +8,14 @@ from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
-from printkit.document import keys
-from printkit.document.blocks import Aside, Drawing, Listing, Panel, Picture
-from printkit.document.boxes import BlankBox, Box, TableBox, TextBox, TicksBox
+from printkit.document.drawing.marks import Mark, Run
 from printkit.document.foreign import form_name
-from printkit.document.marks import Mark, Run
+from printkit.document.layout.blocks import Aside, Drawing, Listing, Panel, Picture
+from printkit.document.layout.boxes import BlankBox, Box, TableBox, TextBox, TicksBox
 from printkit.document.pages import Page
-from printkit.document.passages import other_language
+from printkit.document.text.passages import other_language
 from printkit.document.theme import Theme
+from printkit.play import keys
 from printkit.render.headings import Headings
 from printkit.render.pdf import links
 from printkit.render.pdf.content import ARTIFACT, Content, Ink

@@ -6,7 +6,7 @@ A print run has hundreds of elements to a page, so each is written out as soon a
 from dataclasses import dataclass, field
 from html import escape
 
-from printkit.document.letters import without_hints
+from printkit.document.text.letters import without_hints
 from printkit.render.metadata import CREATOR
 from printkit.render.pdf.file import Entries, Name, PdfFile, Reference, references
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 
-from printkit.document import keys
 from printkit.document.pages import Document, Page
 from printkit.document.plans import Plan, Side, Slot
 from printkit.document.sizes import Size
+from printkit.play import keys
 from printkit.render.metadata import CREATOR, viewer_preferences
 from printkit.render.pdf.content import ARTIFACT, Content, Ink, Piece
 from printkit.render.pdf.fields import Fields, emptied

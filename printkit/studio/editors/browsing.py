@@ -8,7 +8,7 @@ from typing import Any
 from flask import Blueprint, Response, render_template, request, url_for
 from msgspec import Struct
 
-from printkit.inputs.pictures import read_picture
+from printkit.inputs.pictures.bitmaps import read_picture
 from printkit.printables.own_pictures import is_svg
 from printkit.studio.editors import shelf, starting, unsaved
 from printkit.studio.editors.controls import Record, labelled

@@ -11,8 +11,8 @@ from typing import Any, Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from printkit.fields import Field, plain_key
-from printkit.parameters import Setting, in_words
+from printkit.declare.fields import Field, plain_key
+from printkit.declare.parameters import Setting, in_words
 
 Record = dict[str, Any]
 Look = dict[str, Any]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from printkit.errors import PrintkitError
-from printkit.inputs.cells import letters
+from printkit.inputs.tables.cells import letters
 from printkit.inputs.text import BOOK_SUFFIXES
 from printkit.studio.editors.controls import Control, Record
 from printkit.studio.editors.formats import text, toml_form

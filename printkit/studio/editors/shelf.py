@@ -10,8 +10,8 @@ from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
 from printkit.errors import PrintkitError, quoted, without_notes
-from printkit.inputs import table
-from printkit.inputs.columns import Heads
+from printkit.inputs.tables import reader as table
+from printkit.inputs.tables.columns import Heads
 from printkit.inputs.text import FONT_SUFFIXES, SHEET_SUFFIXES, read_text, read_toml
 from printkit.studio.editors import unsaved
 from printkit.studio.editors.kinds import KINDS

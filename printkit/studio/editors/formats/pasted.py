@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from printkit.declare.fields import Field, yes_no
 from printkit.errors import PrintkitError
-from printkit.fields import Field, yes_no
-from printkit.inputs.columns import Heads
-from printkit.inputs.table import split_text
+from printkit.inputs.tables.columns import Heads
+from printkit.inputs.tables.reader import split_text
 from printkit.studio.editors.controls import Record, as_text
 
 _NAME = Path("what was pasted")

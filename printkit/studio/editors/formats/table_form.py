@@ -11,13 +11,13 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from printkit import fields
+from printkit.declare import fields
+from printkit.declare.fields import Cell, Field, Problems
 from printkit.errors import PrintkitError
-from printkit.fields import Cell, Field, Problems
-from printkit.inputs import stray_rows
-from printkit.inputs.cells import MERGED_DOWN, letters
-from printkit.inputs.columns import Heads, Row
-from printkit.inputs.table import find_table
+from printkit.inputs.tables import stray_rows
+from printkit.inputs.tables.cells import MERGED_DOWN, letters
+from printkit.inputs.tables.columns import Heads, Row
+from printkit.inputs.tables.reader import find_table
 from printkit.inputs.text import standing_in
 from printkit.studio.editors.controls import ASIDE, ORIGIN, UNKNOWN, Control, Record, as_text
 from printkit.studio.editors.formats import text

@@ -11,7 +11,7 @@ from typing import Any
 import tomlkit
 from tomlkit.items import Array, Item
 
-from printkit import fields
+from printkit.declare import fields
 from printkit.errors import PrintkitError
 from printkit.games.scrib_doon.courses import slug
 from printkit.inputs.players import token_words

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from printkit.fields import Field, Problems, by_key, plain_key, read_fields
+from printkit.declare.fields import Field, Problems, by_key, plain_key, read_fields
 from printkit.games.scrib_doon.ruleset import Ruleset
 from printkit.inputs.text import read_toml
 from printkit.studio.editors.controls import Control, Record

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
+from printkit.declare.fields import Field
 from printkit.errors import PrintkitError
-from printkit.fields import Field
 from printkit.games.scrib_doon.league import League
 from printkit.games.scrib_doon.rules_file import SCRIB_DOON
 from printkit.games.scrib_doon.ruleset import Ruleset

@@ -8,7 +8,7 @@ from printkit.errors import blaming
 from printkit.games.d6.pool import parse_pool
 from printkit.games.d6.vehicles import SPEEDS, SWOOP, VEHICLES
 from printkit.games.odds import percent
-from printkit.inputs.segment_picture import SCENE_IDS
+from printkit.inputs.pictures.segment_picture import SCENE_IDS
 from printkit.inputs.track import BUILT_IN, TRACK_FIELDS, read_track, segment_fields
 from printkit.studio.editors.controls import Control, Look, Record, labelled, of_fields
 from printkit.studio.editors.formats.table_form import ROWS

@@ -6,12 +6,12 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from printkit.declare.fields import MAX_TEXT
+from printkit.declare.parameters import Form, Setting, in_words
 from printkit.document.theme import THEMES
-from printkit.fields import MAX_TEXT
 from printkit.inputs.folder import Folder
 from printkit.inputs.house_rules import read_rules
 from printkit.inputs.zine import PAGE, top_keys
-from printkit.parameters import Form, Setting, in_words
 from printkit.printables import registry
 from printkit.printables.declaration import Shelf
 from printkit.printables.scrib_doon.settings import course_names, upgrade_names

@@ -1,0 +1,1 @@
+"""Fields and parameters: each is declared once, with its checks, for every door and reader."""

@@ -1,0 +1,1 @@
+"""Figures, their paths, and the marks of ink that every writer draws."""

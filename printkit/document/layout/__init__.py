@@ -1,0 +1,1 @@
+"""Layout: blocks and a width in, boxes out, and the pager that breaks them into pages."""

@@ -1,0 +1,207 @@
+"""Layout: a block and a width in, a Box with every position and mark out.
+
+Both writers take the same boxes, so PDF and HTML break their pages alike. Equal blocks share one
+Box, which is how the writers see what repeats. `blanks`, `tables` and `flow` arrange the blocks
+that are not here.
+"""
+
+from collections.abc import Callable
+from functools import cache, lru_cache, singledispatch
+
+from printkit.document import theme
+from printkit.document.drawing.marks import Art, Image, Point, Rect, across
+from printkit.document.layout import measure
+from printkit.document.layout.blocks import (
+    SHARE,
+    Block,
+    Drawing,
+    Fold,
+    Layers,
+    Panel,
+    Picture,
+    Pin,
+    Row,
+    Stack,
+    Text,
+)
+from printkit.document.layout.boxes import Box, FoldBox, LayersBox, PanelBox, PictureBox, TextBox
+from printkit.document.layout.typesetting import Setting
+from printkit.document.theme import HEAVY, LINE, Look
+
+# Above the fold line, between it and its label, and under the label.
+_FOLD_GAP = 3.0
+_FOLD_DASH = 3.0
+
+
+def lay_afresh(block: Block, width: float, look: Look, height: float = 0) -> Box:
+    """The block at this width, as high as it needs; one that grows takes at least `height`."""
+    return _arranger(type(block))(block, width, look, height)
+
+
+# Any larger, and a print run's spent boxes live long enough to keep the garbage collector busy.
+lay = lru_cache(maxsize=1024)(lay_afresh)
+
+
+@singledispatch
+def arrange(block: Block, width: float, look: Look, height: float) -> Box:
+    raise NotImplementedError(type(block))
+
+
+# Finding the function anew takes as long as many of them do.
+_arranger: Callable[[type], Callable[..., Box]] = cache(arrange.dispatch)
+
+
+def _stretch(box: Box, look: Look, height: float) -> Box:
+    if box.block.grow and height > box.height:
+        return lay(box.block, box.width, look, height)
+    return box
+
+
+# Texts come again from page to page, long after the stacks around them have pushed them from `lay`.
+@arrange.register(Text)
+@lru_cache(maxsize=4096)
+def _text(block: Text, width: float, look: Look, height: float) -> Box:
+    setting = Setting(block, width, look)
+    return TextBox(
+        block,
+        width,
+        setting.height,
+        tuple(setting.runs()),
+        children=(),
+        cramped=setting.breaks_a_word,
+        marker_at=setting.marker_at,
+        indent=setting.indent,
+        line_count=len(setting.lines),
+    )
+
+
+# Drawings come again from page to page, as texts do.
+@arrange.register(Drawing)
+@lru_cache(maxsize=256)
+def _drawing(block: Drawing, width: float, look: Look, height: float) -> Box:
+    wanted = block.height * look.unit
+    height = max(height, min(wanted, width / block.aspect) if block.aspect else wanted)
+    return Box(block, width, height, tuple(block.draw(width, height, look, *block.args)), (), False)
+
+
+@arrange.register
+def _picture(block: Picture, width: float, look: Look, height: float) -> Box:
+    high = min(max(height, block.height), width / block.aspect)
+    wide = high * block.aspect
+    height = max(height, high)
+    image = Image((width - wide) / 2, (height - high) / 2, wide, high, block.data)
+    return PictureBox(block, width, height, (image,), (), False)
+
+
+@arrange.register
+def _stack(block: Stack, width: float, look: Look, height: float) -> Box:
+    boxes = [lay(child, width, look) for child in block.children]
+    gap = block.gap * look.scale
+    needed = sum([box.height for box in boxes]) + gap * max(len(boxes) - 1, 0)
+    height = max(height, needed, block.height)
+    if height > needed and (growth := sum([child.grow for child in block.children])):
+        each = (height - needed) / growth
+        for at, box in enumerate(boxes):
+            if box.block.grow:
+                boxes[at] = _stretch(box, look, box.height + each * box.block.grow)
+    children = []
+    top = 0.0
+    cramped = False
+    for box in boxes:
+        children.append((0, top, box))
+        top += box.height + gap
+        cramped = cramped or box.cramped
+    return Box(block, width, height, (), children, cramped)
+
+
+def _side_by_side(row: Row, room: float, look: Look) -> list[Box]:
+    """The children at the widths that they ask for, moved only where a word would break."""
+
+    def laid(given: list[float]) -> list[Box]:
+        return [lay(child, each, look) for child, each in zip(row.children, given, strict=True)]
+
+    widths = row.widths or (SHARE,) * len(row.children)
+    naturals = [
+        measure.natural(child, look) if width.natural else 0
+        for child, width in zip(row.children, widths, strict=True)
+    ]
+    given = measure.share_out(widths, tuple(naturals), room, look)
+    try:
+        boxes = laid(given)
+        if not any(box.cramped for box in boxes):
+            return boxes
+    except measure.TooSmallError:
+        # A table that refuses its share may yet fit in a larger one.
+        pass
+    needs = [measure.narrowest(child, look) for child in row.children]
+    return laid(measure.widened(given, [width.least * look.unit for width in widths], needs))
+
+
+@arrange.register
+def _row(block: Row, width: float, look: Look, height: float) -> Box:
+    gap = block.gap * look.scale
+    boxes = _side_by_side(block, width - gap * (len(block.children) - 1), look)
+    height = max(height, *(box.height for box in boxes))
+    children = []
+    left = 0.0
+    for unstretched in boxes:
+        box = _stretch(unstretched, look, height)
+        children.append((left, (height - box.height) * block.align, box))
+        left += box.width + gap
+    return Box(block, width, height, (), children, any(box.cramped for box in boxes))
+
+
+def _point_in(under: Box, at: str | Point) -> Point:
+    if not isinstance(at, str):
+        return at[0] * under.width, at[1] * under.height
+    for mark in under.all_marks():
+        if isinstance(mark, Art) and at in mark.figure.names:
+            return mark.point(at)
+    raise KeyError(f"No figure in these layers has a shape with the id {at!r}.")
+
+
+def _pinned(pin: Pin, under: Box, look: Look) -> tuple[float, float, Box]:
+    """As near its point as it can be without sticking out."""
+    box = lay(pin.child, min(pin.width or measure.natural(pin.child, look), under.width), look)
+    x, y = _point_in(under, pin.at)
+    left = min(x - pin.anchor[0] * box.width, under.width - box.width)
+    top = min(y - pin.anchor[1] * box.height, under.height - box.height)
+    return max(left, 0), max(top, 0), box
+
+
+@arrange.register
+def _layers(block: Layers, width: float, look: Look, height: float) -> Box:
+    boxes = [lay(child, width, look) for child in block.children]
+    height = max(height, *(box.height for box in boxes))
+    boxes = [_stretch(box, look, height) for box in boxes]
+    layers = [(0.0, (height - box.height) * block.align, box) for box in boxes]
+    under = Box(block, width, height, (), layers, False)
+    children = layers + [_pinned(pin, under, look) for pin in block.pins]
+    height = max(height, *(box.height for _, _, box in children))
+    cramped = any(box.cramped for _, _, box in children)
+    flattened = tuple(Box(block, width, height, (), children, cramped).all_marks())
+    return LayersBox(block, width, height, (), children, cramped, flattened=flattened)
+
+
+@arrange.register
+def _panel(block: Panel, width: float, look: Look, height: float) -> Box:
+    pad = measure.PANEL_PAD * look.scale
+    child = _stretch(lay(block.child, width - 2 * pad, look), look, height - 2 * pad)
+    height = max(height, child.height + 2 * pad)
+    border = Rect(0, 0, width, height, theme.RADIUS, HEAVY if block.heavy else LINE)
+    children = ((pad, pad, child),)
+    return PanelBox(
+        block, width, height, (border,), children, child.cramped, child=child, padding=pad
+    )
+
+
+@arrange.register
+def _fold(block: Fold, width: float, look: Look, height: float) -> Box:
+    line = across(0, width, _FOLD_GAP, LINE, dash=_FOLD_DASH)
+    label = lay(Text(block.label, theme.LABEL, "center"), width, look)
+    child = lay(block.child, width, look)
+    label_top = 2 * _FOLD_GAP
+    child_top = label_top + label.height + _FOLD_GAP
+    children = ((0, label_top, label), (0, child_top, child))
+    height = child_top + child.height
+    return FoldBox(block, width, height, (line,), children, child.cramped, label=label, child=child)

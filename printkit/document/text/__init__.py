@@ -1,0 +1,1 @@
+"""Fonts and shaping: text in, glyphs with their places out."""

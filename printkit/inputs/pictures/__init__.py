@@ -1,0 +1,1 @@
+"""Reads users' pictures, and makes them ready to print."""

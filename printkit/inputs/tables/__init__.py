@@ -1,0 +1,1 @@
+"""Reads CSV, TSV, XLSX and ODS files into rows under a header."""

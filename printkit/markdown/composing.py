@@ -1,0 +1,128 @@
+"""A story's elements as blocks, for a column of one width."""
+
+from collections import deque
+from collections.abc import Iterable, Iterator
+
+from msgspec.structs import replace
+
+from printkit.art.pictures import FLAG
+from printkit.document import theme
+from printkit.document.drawing.marks import Mark, across
+from printkit.document.layout import asides
+from printkit.document.layout.blocks import Aside, Block, Drawing, Span, Stack, Table, Text
+from printkit.document.layout.pager import is_heading
+from printkit.markdown import code, illustrations, tables
+from printkit.markdown.illustrations import PARAGRAPH_GAP, Space
+from printkit.markdown.story import Break, Code, Element, Grid, Illustration, Quotation
+
+AIR = Stack((), height=0.5)
+"""Doubles the gap between two blocks. It is left out at the top of a column."""
+_ITEM_GAP = 2.0
+_FRAMED_GAP = 3.5
+# Each page lays out all that is left of a block, so a long list, quote or poem is several blocks.
+_MOST_CHILDREN = 60
+# In a column of fewer ems than this, one more quote within a quote is not indented again.
+_NARROWEST_QUOTE = 13
+# The share of a column's height that an aside's content can count on.
+_INNER_HEIGHT = 0.9
+
+
+def rule(width: float, height: float, look: theme.Look, share: float) -> Iterator[Mark]:
+    yield across(0, share * width, height / 2, theme.HAIRLINE)
+
+
+_QUIET_RULE = Drawing("", rule, 2, (1,))
+
+
+def _in_parts(text: Text) -> Block:
+    """A paragraph of very many typed lines, as several that look like one."""
+    parts: list[list[Span]] = [[]]
+    breaks = 0
+    for span in (each for each in text.content if isinstance(each, Span)):
+        is_break = span.text == "\n"
+        if is_break and breaks >= _MOST_CHILDREN and parts[-1][-1].text != "\n":
+            parts.append([])
+            breaks = 0
+        else:
+            parts[-1].append(span)
+            breaks += int(is_break)
+    if len(parts) == 1:
+        return text
+    return Stack(tuple(replace(text, content=tuple(part)) for part in parts), 0)
+
+
+def _items(first: Text, queue: deque[Element]) -> Stack:
+    items = [first]
+    while queue and len(items) < _MOST_CHILDREN:
+        item = queue[0]
+        if not isinstance(item, Text) or not item.marker:
+            break
+        items.append(item)
+        queue.popleft()
+    return Stack(tuple(items), _ITEM_GAP)
+
+
+def _quotation(quotation: Quotation, space: Space) -> Iterator[Block | Break]:
+    width = asides.inner_width(space.width, space.look, quotation.framed)
+    if width < _NARROWEST_QUOTE * space.look.size(theme.PROSE):
+        yield from compose(quotation.elements, space)
+        return
+    inner = space._replace(width=width, height=_INNER_HEIGHT * space.height)
+    gap = _FRAMED_GAP if quotation.framed else PARAGRAPH_GAP
+    children: list[Block] = []
+
+    def closed() -> Iterator[Block]:
+        if children:
+            yield Aside(Stack(tuple(children), gap), framed=quotation.framed)
+        children.clear()
+
+    for block in compose(quotation.elements, inner):
+        if isinstance(block, Break):
+            yield from closed()
+            yield block
+        elif block is FLAG:
+            # A table ends with a rule of its own.
+            if not children or not isinstance(children[-1], Table):
+                children.append(_QUIET_RULE)
+        elif block is not AIR:
+            children.append(block)
+        if len(children) >= _MOST_CHILDREN:
+            yield from closed()
+    yield from closed()
+
+
+def _blocks(element: Element, queue: deque[Element], space: Space) -> Iterable[Block | Break]:
+    match element:
+        case Text() if element.marker:
+            return [_items(element, queue)]
+        case Text() if not is_heading(element):
+            return [_in_parts(element)]
+        case Illustration(side="center"):
+            return [illustrations.sized(element, illustrations.asked_width(element, space), space)]
+        case Illustration():
+            return [illustrations.with_text_beside(element, queue, space)]
+        case Code():
+            return code.listings(element, space.width, space.look)
+        case Grid():
+            return tables.blocks(element, space)
+        case Quotation():
+            return _quotation(element, space)
+    return [element]
+
+
+def _stands_apart(element: Element | None) -> bool:
+    if isinstance(element, Quotation):
+        return element.framed
+    return isinstance(element, Grid) or element is FLAG
+
+
+def compose(elements: Iterable[Element], space: Space) -> Iterator[Block | Break]:
+    queue = deque(elements)
+    before: Element | None = None
+    while queue:
+        element = queue.popleft()
+        wants_air = is_heading(element) or _stands_apart(element) or _stands_apart(before)
+        if before and wants_air and not is_heading(before):
+            yield AIR
+        yield from _blocks(element, queue, space)
+        before = element

@@ -1,0 +1,176 @@
+"""Takes out what an author's editor hides: front matter and comments.
+
+This comes before parsing, since a comment may open in one block and close in another. What is taken
+out here can reach no part of any file.
+"""
+
+import re
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator, Sequence
+from itertools import accumulate
+from typing import NamedTuple
+
+from markdown_it.token import Token
+
+from printkit.errors import PrintkitError, Problem
+from printkit.markdown.syntax import block_tokens
+
+# Between two rules there may also be plain text, so YAML has to open with a key.
+_FRONT_MATTER = re.compile(
+    r"""\s*(?:
+        ---[ \t]*\n (?=(?:[ \t]*(?:\#.*)?\n)*+ [ \t]*(?:[\w"'$@][^\n:]*:|\{|---))
+            (?:.*\n)*? (?:---|\.\.\.)
+      | \+\+\+[ \t]*\n (?:.*\n)*? \+\+\+
+      | ```metadata\n (?:.*\n)*? ``` (?:\s*```css\n (?:.*\n)*? ```)?  # The Homebrewery's
+    )[ \t]*(?:\n|\Z)""",
+    re.VERBOSE,
+)
+_CLOSERS = {"<!--": "-->", "%%": "%%", "{>>": "<<}"}
+_NOTABLE = re.compile(
+    r"""(?P<opener> <!-- | %% | \{>> )
+      | (?P<label> ^[ \t>]* (?:(?:[-*+]|[0-9]+[.)])[ \t]+)?
+            \[(?://|comment|_)\]:[ \t]*(?:\#|<>) (?:[ \t]*\([^()]*\)[ \t]*$ | .*) )
+      | (?P<ticks> `+ )
+      | \\.""",
+    re.VERBOSE | re.MULTILINE,
+)
+_ESCAPED_OPENER = re.compile(r"\\(<!--|%%|\{>>)")
+_TICKS = re.compile("`+")
+_SPACES = re.compile(r"[ \t]*")
+CELL_BORDER = re.compile(r"(?<!\\)\|")
+_MOST_ROUNDS = 12
+
+Stretch = tuple[int, int]
+
+
+class Source(NamedTuple):
+    text: str
+    line_numbers: Sequence[int]
+    """For each of its lines, that line's number in the file."""
+
+    def number_at(self, place: int) -> int:
+        return self.line_numbers[self.text.count("\n", 0, place)]
+
+    def without(self, stretches: Sequence[Stretch]) -> "Source":
+        kept: list[str] = []
+        numbers = [self.line_numbers[0]]
+        done = line = 0
+        for start, end in [*stretches, (len(self.text), len(self.text))]:
+            kept.append(self.text[done:start])
+            ends = kept[-1].count("\n")
+            numbers += self.line_numbers[line + 1 : line + 1 + ends]
+            line += ends + self.text.count("\n", start, end)
+            if start == 0 or self.text[start - 1] == "\n":
+                numbers[-1] = self.line_numbers[line]
+            done = end
+        return Source("".join(kept), numbers)
+
+
+class _Scanner:
+    """Finds the comments outside fenced and inline code. An indent may be there by chance."""
+
+    def __init__(self, source: Source) -> None:
+        self._source, self._text = source, source.text
+        lengths = (len(line) + 1 for line in source.text.split("\n"))
+        self._line_starts = list(accumulate(lengths, initial=0))
+        self._blocks: dict[int, Token] = {}
+        for token in block_tokens(source.text):
+            if token.map and token.type in ("inline", "fence", "code_block", "tr_open"):
+                for line in range(*token.map):
+                    self._blocks.setdefault(line, token)
+        self._ticks: dict[int, list[int]] = {}
+        for run in _TICKS.finditer(source.text):
+            self._ticks.setdefault(len(run[0]), []).append(run.start())
+
+    def _line(self, place: int) -> int:
+        return bisect_right(self._line_starts, place) - 1
+
+    def _block(self, place: int) -> tuple[str, int]:
+        """The type of the block around a place, and where it ends."""
+        token = self._blocks.get(self._line(place))
+        if not token or not token.map:
+            return "", place
+        return token.type, self._line_starts[token.map[1]]
+
+    def _after_code_span(self, ticks: re.Match[str]) -> int:
+        kind, end = self._block(ticks.start())
+        if kind == "tr_open" and (border := CELL_BORDER.search(self._text, ticks.end(), end)):
+            end = border.start()
+        runs = self._ticks.get(len(ticks[0]), [])
+        closer = bisect_left(runs, ticks.end())
+        if closer < len(runs) and runs[closer] < end:
+            return runs[closer] + len(ticks[0])
+        return ticks.end()
+
+    def _comment_end(self, opener: re.Match[str]) -> int:
+        closer = _CLOSERS[opener[0]]
+        # <!--> is a whole comment.
+        start = opener.start() + len("<!") if opener[0] == "<!--" else opener.end()
+        end = self._text.find(closer, start)
+        if end < 0:
+            problem = Problem(
+                f"A comment opens with {opener[0]} and never closes.",
+                f"Close it with {closer}, or write \\{opener[0]} to print those signs.",
+                place=f"line {self._source.number_at(opener.start())}",
+            )
+            raise PrintkitError.of([problem])
+        return end + len(closer)
+
+    def _with_its_room(self, start: int, end: int) -> Stretch:
+        """A comment with the spaces that it would leave, or with the lines that it has alone."""
+        spaces = _SPACES.match(self._text, end)
+        assert spaces
+        line_start = self._line_starts[self._line(start)]
+        indent = _SPACES.match(self._text, line_start)
+        if indent and indent.end() >= start:
+            if self._text.startswith("\n", spaces.end()):
+                return line_start, spaces.end() + 1
+            return start, spaces.end()
+        return start, spaces.end() if self._text[start - 1] == " " else end
+
+    def comments(self) -> Iterator[Stretch]:
+        place = 0
+        while found := _NOTABLE.search(self._text, place):
+            kind, block_end = self._block(found.start())
+            place = found.end()
+            if kind == "fence":
+                place = block_end
+            elif found["ticks"] and kind != "code_block":
+                place = self._after_code_span(found)
+            elif found["label"] or found["opener"]:
+                end = self._comment_end(found) if found["opener"] else found.end()
+                start, place = self._with_its_room(found.start(), end)
+                yield start, place
+                if self._block(end - 1)[0] == "fence":
+                    # It opened a fence, so the parser took what follows for what it is not.
+                    return
+
+
+def _without_comments(source: Source) -> Source:
+    """Taking comments out can change what is code, so it goes on until none is found."""
+    for _ in range(_MOST_ROUNDS):
+        if not any(found["opener"] or found["label"] for found in _NOTABLE.finditer(source.text)):
+            return source
+        comments = list(_Scanner(source).comments())
+        if not comments:
+            return source
+        source = source.without(comments)
+    raise PrintkitError(
+        "Too many comments open a block of code and do not close it.", "Take those comments out."
+    )
+
+
+def unescaped(code: str) -> str:
+    """For indented code, where the parser leaves every backslash."""
+    return _ESCAPED_OPENER.sub(r"\1", code)
+
+
+def visible(text: str) -> Source:
+    """The text has \\n for its line ends."""
+    source = Source(text, range(1, text.count("\n") + 2))
+    if front := _FRONT_MATTER.match(text):
+        return _without_comments(source.without([front.span()]))
+    source = _without_comments(source)
+    # A comment may have stood over it.
+    front = _FRONT_MATTER.match(source.text)
+    return source.without([front.span()]) if front else source

@@ -1,0 +1,63 @@
+"""What a text is made of. How each element is set depends on the page, and is settled later."""
+
+from collections.abc import Sequence
+from enum import Enum
+from typing import NamedTuple
+
+from printkit.document.layout.blocks import Align, Drawing, Picture, Span, Text
+
+Words = tuple[Span, ...]
+
+
+class Break(Enum):
+    PAGE = "page"
+    COLUMN = "column"
+
+
+class Illustration(NamedTuple):
+    picture: Picture | Drawing
+    caption: str = ""
+    side: Align = "center"
+    share: float = 0
+    """Its width as a share of the column's."""
+    width: float = 0
+    """Its width in points."""
+    height: float = 0
+    """The most that it may have, in points."""
+
+
+class Code(NamedTuple):
+    lines: Sequence[str]
+
+
+GridCell = Sequence[Words | Illustration]
+
+
+class Grid(NamedTuple):
+    """A table."""
+
+    heads: Sequence[Words]
+    aligns: Sequence[Align]
+    rows: Sequence[Sequence[GridCell]]
+
+
+class Quotation(NamedTuple):
+    """A block quote, or with `framed` a callout."""
+
+    elements: Sequence["Element"]
+    framed: bool = False
+
+
+Element = Text | Drawing | Illustration | Code | Grid | Quotation | Break
+
+
+class Story(NamedTuple):
+    title: Words
+    elements: Sequence[Element]
+    footnotes: Sequence[Sequence[Element]]
+    """In the order of their numbers."""
+
+
+def plain(words: Sequence[Span]) -> str:
+    """On one line, with no styles and no calls to footnotes."""
+    return " ".join("".join(span.text for span in words if not span.effects.note).split())

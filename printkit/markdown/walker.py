@@ -1,0 +1,288 @@
+"""The walk over parsed Markdown, which turns each block into a story's elements."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import AbstractContextManager
+
+from markdown_it.tree import SyntaxTreeNode
+from msgspec.structs import replace
+
+from printkit.art.pictures import FLAG
+from printkit.declare.fields import Problems
+from printkit.document import theme
+from printkit.document.layout.blocks import Align, Span, Text
+from printkit.document.text.letters import NO_BREAK_SPACE, graphemes, tidy
+from printkit.errors import PrintkitError, note, within
+from printkit.markdown import hidden, inline, syntax
+from printkit.markdown.inline import Pen
+from printkit.markdown.pictures import Pictures
+from printkit.markdown.story import (
+    Break,
+    Code,
+    Element,
+    Grid,
+    GridCell,
+    Illustration,
+    Quotation,
+    Words,
+)
+
+MAX_TABLE_ROWS = 1000
+MAX_TABLE_COLUMNS = 40
+_DEEPEST_INDENT = 4
+_TAB = 4
+_HEADINGS = {
+    "h1": theme.NAME,
+    "h2": theme.SECTION,
+    "h3": theme.SUBSECTION,
+    **{f"h{level}": theme.TOPIC._replace(level=level) for level in range(4, 7)},
+}
+_UNDONE, _DONE = "☐", "☒"
+_ALIGNS: dict[object, Align] = {"text-align:center": "center", "text-align:right": "right"}
+_TASK = re.compile(r"\[([ xX/>!?-])\](?:\s+|$)")
+_CALLOUT = re.compile(r"\[!([\w-]+)(?:\|[^\]]*)?\][+-]?\s*")
+_FRAMED = re.compile(r"\b(note|descriptive|monster|frame|(?i:aside))\b")
+# The names by which links lead to an Obsidian block or to a heading.
+_ANCHOR = re.compile(r"(?:^|\s)(?:\^(?=\d*[a-z])[a-z0-9-]{4,}|\{#[\w-]+\})$")
+_LINE_ENDS = ("softbreak", "hardbreak")
+
+Nodes = Sequence[SyntaxTreeNode]
+
+
+def _opening(node: SyntaxTreeNode, pattern: re.Pattern[str]) -> re.Match[str] | None:
+    """Takes a sign off the start of a list item or a quote, if it is there."""
+    if not node.children or node.children[0].type != "paragraph":
+        return None
+    line = node.children[0].children[0]
+    first = line.children[0].token if line.children else None
+    if not first or first.type != "text" or not pattern.match(line.content):
+        return None
+    if found := pattern.match(first.content):
+        first.content = first.content[found.end() :]
+    return found
+
+
+def _box_end(nodes: Nodes, start: int) -> int:
+    """Where an <aside> or the Homebrewery's {{block closes. It may run to the end."""
+    depth = 0
+    for at in range(start, len(nodes)):
+        depth += {"box_start": 1, "box_end": -1}.get(nodes[at].type, 0)
+        if not depth:
+            return at
+    return len(nodes)
+
+
+def _with_icon_in_line(elements: list[Element]) -> list[Element]:
+    """Notion writes a box's emoji as a paragraph of its own."""
+    match elements:
+        case [
+            Text(content=[Span() as icon]),
+            Text(content=tuple(words), marker="") as first,
+            *rest,
+        ]:
+            if len(list(graphemes(icon.text))) == 1 and not icon.text.isalnum():
+                return [
+                    replace(first, content=(icon._replace(text=f"{icon.text} "), *words)),
+                    *rest,
+                ]
+    return elements
+
+
+class Walker:
+    def __init__(self, source: hidden.Source, pictures: Pictures, problems: Problems) -> None:
+        self._source, self._pictures, self._problems = source, pictures, problems
+        self._lines = source.text.split("\n")
+        self._line = 0
+        """Where the block that is being read starts."""
+        self._nesting = 0
+
+    def _at(self, line: int) -> AbstractContextManager[None]:
+        return self._problems.at(f"line {self._source.line_numbers[line]}")
+
+    def check_characters(self) -> None:
+        for number, line in enumerate(self._lines):
+            if not line.isprintable():
+                with self._at(number):
+                    tidy(line)
+
+    def elements(self, nodes: Nodes, style: theme.Style, depth: int = 0) -> list[Element]:
+        if self._nesting >= syntax.MAX_NESTING or (nodes and nodes[0].level >= syntax.MAX_NESTING):
+            raise PrintkitError("Lists or quotes are nested too deeply.", "Flatten them.")
+        self._nesting += 1
+        found: list[Element] = []
+        at = 0
+        while at < len(nodes):
+            node, end = nodes[at], at
+            self._line = node.map[0] if node.map else self._line
+            with self._at(self._line):
+                if node.type == "box_start":
+                    end = _box_end(nodes, at)
+                    inner = self.elements(nodes[at + 1 : end], style, depth)
+                    is_framed = _FRAMED.search(node.content)
+                    found += (
+                        [Quotation(_with_icon_in_line(inner), framed=True)] if is_framed else inner
+                    )
+                else:
+                    found += self._block(node, style, depth)
+            at = end + 1
+        self._nesting -= 1
+        return found
+
+    def _block(self, node: SyntaxTreeNode, style: theme.Style, depth: int) -> Iterator[Element]:
+        plain = Text("", style, depth=min(depth, _DEEPEST_INDENT))
+        match node.type:
+            case "heading":
+                yield from self._paragraph(node.children[0], Text("", _HEADINGS[node.tag]))
+            case "paragraph":
+                yield from self._paragraph(node.children[0], plain)
+            case "bullet_list" | "ordered_list":
+                yield from self._list(node, plain, depth)
+            case "blockquote":
+                yield self._quotation(node, style)
+            case "table":
+                yield self._table(node)
+            case "fence" | "code_block" if node.content.strip():
+                code = self._pictures.pasted.put_back(node.content)
+                if node.type == "code_block":
+                    code = hidden.unescaped(code)
+                lines = code.rstrip().expandtabs(_TAB).splitlines()
+                yield Code([line.rstrip() for line in lines])
+            case "hr":
+                yield FLAG
+            case "page_break":
+                yield Break.PAGE
+            case "column_break":
+                yield Break.COLUMN
+            case "box_end":
+                yield replace(plain, content=node.content)
+
+    def _illustration(self, node: SyntaxTreeNode, line: int, font: str) -> Illustration | Span:
+        with self._at(line):
+            return self._pictures.illustration(node) or Span(node.content, font)
+        return Span("", font)
+
+    def runs(self, line: SyntaxTreeNode, font: str) -> Iterator[Words | Illustration | Break]:
+        """Each picture stands alone, between the runs of words around it."""
+        if line.meta.get("too_long"):
+            raise PrintkitError(
+                f"A paragraph has over {syntax.MAX_PARAGRAPH:,} characters.",
+                "Break it up with empty lines.",
+            )
+        number, line_of = self._line, {}
+        for each in line.walk():
+            if each.type in _LINE_ENDS and not each.content:
+                number += 1
+            line_of[each] = min(number, len(self._lines) - 1)
+        if line.children and (last := line.children[-1].token) and last.type == "text":
+            last.content = _ANCHOR.sub("", last.content)
+
+        spans: list[Span] = []
+        for part in inline.parts(line, Pen(font)):
+            found: Span | Illustration | Break
+            if isinstance(part, Span):
+                self._pictures.pasted.refuse_in(part.text)
+                found = part
+            elif part.type == "page_break":
+                found = Break.PAGE
+            else:
+                found = self._illustration(part, line_of[part], font)
+            if isinstance(found, Span):
+                spans.append(found)
+                continue
+            if words := inline.trimmed(spans):
+                yield words
+            yield found
+            spans = []
+        if words := inline.trimmed(spans):
+            yield words
+
+    def _paragraph(self, line: SyntaxTreeNode, like: Text) -> Iterator[Element]:
+        if [child.type for child in line.children] == ["center"]:
+            like = replace(like, align="center")
+        for run in self.runs(line, like.style.font):
+            yield run if isinstance(run, Illustration | Break) else replace(like, content=run)
+
+    def _list(self, node: SyntaxTreeNode, plain: Text, depth: int) -> Iterator[Element]:
+        for number, item in enumerate(node.children, int(node.attrs.get("start", 1))):
+            is_numbered = node.type == "ordered_list"
+            marker = f"{number}." if is_numbered else "•"
+            if task := _opening(item, _TASK):
+                box = _DONE if task[1] in "xX" else _UNDONE
+                marker = f"{marker} {box}" if is_numbered else box
+            yield from marked(self.elements(item.children, plain.style, depth + 1), marker, plain)
+
+    def _quotation(self, node: SyntaxTreeNode, style: theme.Style) -> Quotation:
+        callout = _opening(node, _CALLOUT)
+        if not callout:
+            quoted = theme.QUOTE if style == theme.PROSE else style
+            return Quotation(self.elements(node.children, quoted))
+        # The rest of its first line is its title.
+        line = node.children[0].children[0]
+        children = line.children
+        end = next(
+            (at for at, each in enumerate(children) if each.type in _LINE_ENDS), len(children)
+        )
+        line.children = children[:end]
+        title = list(self._paragraph(line, Text("", theme.CALLOUT)))
+        line.children = children[end:]
+        title = title or [Text(callout[1].replace("-", " ").capitalize(), theme.CALLOUT)]
+        return Quotation([*title, *self.elements(node.children, style)], framed=True)
+
+    def _cell(self, node: SyntaxTreeNode, font: str) -> GridCell:
+        return [run for run in self.runs(node.children[0], font) if not isinstance(run, Break)]
+
+    def _row(self, node: SyntaxTreeNode, font: str) -> list[GridCell]:
+        """Markdown would drop the cells of a row that has more than the header."""
+        self._line = node.map[0] if node.map else self._line
+        typed = self._lines[self._line].lstrip("> \t").strip().removeprefix("|")
+        extra = hidden.CELL_BORDER.split(typed)[len(node.children) :]
+        with self._at(self._line):
+            if node.children[0].type == "td" and "".join(extra).strip():
+                raise PrintkitError(
+                    "This row has more cells than its table's header.",
+                    "Add a head for each, or write \\| for a | inside a cell.",
+                )
+        return [self._cell(cell, font) for cell in node.children]
+
+    def _table(self, node: SyntaxTreeNode) -> Grid:
+        head, *body = (row for part in node.children for row in part.children)
+        within("A table's number of rows", len(body), 0, MAX_TABLE_ROWS)
+        within("A table's number of columns", len(head.children), 1, MAX_TABLE_COLUMNS)
+        aligns = [_ALIGNS.get(cell.attrs.get("style"), "left") for cell in head.children]
+        heads = self._row(head, theme.HEAD.font)
+        rows = [self._row(row, theme.CELL.font) for row in body]
+        words = [[run for run in cell if not isinstance(run, Illustration)] for cell in heads]
+        if words != heads:
+            # Pictures side by side are often written as a header alone.
+            return Grid([()] * len(heads), aligns, [heads, *rows])
+        return Grid([sum(cell, ()) for cell in words], aligns, rows or [[()] * len(heads)])
+
+    def footnotes(self, nodes: Nodes) -> list[list[Element]]:
+        """The parser keeps only those that are called, and only the last of two alike."""
+        called = {node.meta.get("label") for node in nodes}
+        seen = Counter[str]()
+        blocks = syntax.block_tokens(self._source.text) if "[^" in self._source.text else []
+        for token in blocks:
+            if token.type == "footnote_reference_open" and token.map:
+                label = token.meta["label"]
+                seen[label] += 1
+                if label not in called:
+                    note(f"Nothing refers to the footnote [^{label}], so it is left out.")
+                with self._at(token.map[0]):
+                    if seen[label] > 1:
+                        raise PrintkitError(
+                            f"The footnote [^{label}] is there twice.", "Rename one of them."
+                        )
+        like = Text("", theme.FOOTNOTE)
+        return [
+            marked(self.elements(node.children, like.style, 1), str(number), like)
+            for number, node in enumerate(nodes, 1)
+        ]
+
+
+def marked(elements: list[Element], marker: str, plain: Text) -> list[Element]:
+    """A list item. One that opens with no plain text gets a line for its marker alone."""
+    if elements and isinstance(first := elements[0], Text) and not first.marker:
+        return [replace(first, marker=marker, depth=plain.depth), *elements[1:]]
+    return [replace(plain, content=NO_BREAK_SPACE, marker=marker), *elements]

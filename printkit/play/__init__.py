@@ -1,0 +1,1 @@
+"""Play on a screen: the name of each blank, and the formulas that fill blanks in."""

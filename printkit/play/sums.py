@@ -1,0 +1,154 @@
+"""Where a sheet declares the formulas of its blanks, by their keys."""
+
+from collections.abc import Container, Iterable, Sequence
+from copy import copy
+from typing import Literal, NamedTuple
+
+from printkit.document.layout.pager import carried_key, carry_over_key
+from printkit.play import formulas
+from printkit.play.formulas import ENTERED, Formula, Term
+
+WORKING = "~"
+"""Is in the key of a value that no blank shows."""
+
+Write = tuple[Term, Term]
+"""A key, and the entry for it. An entry of None takes the old one out."""
+
+
+class Move(NamedTuple):
+    """A step that makes several entries at once. It is offered while its label is known."""
+
+    label: Term
+    writes: Sequence[Write] = ()
+    refusal: Term = None
+    """Why it cannot be made now, if it cannot."""
+    price: Term = None
+    detail: Term = None
+    leads_to: Term = None
+    """The name of a blank whose page then comes into view."""
+
+    def formula(self) -> Formula:
+        return formulas.when(
+            self.label, formulas.listed((self.label, _pairs(self.writes), *self[2:]))
+        )
+
+
+def place(key: str, where: Literal["before-table", "after-row", "after-block"]) -> Formula:
+    """For a panel: by the table or the row that has this blank, or by its block under a table."""
+    return formulas.listed((formulas.name_of(key), where))
+
+
+class Sums:
+    """Takes the formulas of one sheet, or of a whole file. A later one replaces an earlier one."""
+
+    def __init__(self, keys: Container[str]) -> None:
+        self._keys = keys
+        self._scope = ""
+        self._strays: list[str] = []
+        self.formulas: dict[str, Term] = {}
+        """By key, which is followed by @ and a purpose where they do not give its value."""
+
+    def within(self, scope: str) -> "Sums":
+        """The same formulas, for keys that start at a sheet or at a part of one."""
+        inner = copy(self)
+        inner._scope = f"{self.key(scope)}/"
+        return inner
+
+    def key(self, key: str) -> str:
+        return self._scope + key
+
+    def has(self, key: str) -> bool:
+        """Some blanks are there only on some papers, or where a page breaks."""
+        return self.key(key) in self._keys
+
+    def __getitem__(self, key: str) -> Formula:
+        return formulas.value_of(self.key(key))
+
+    def typed(self, key: str) -> Formula:
+        return formulas.typed(self.key(key))
+
+    def _declare(self, key: str, purpose: str, formula: Term) -> None:
+        if not self.has(key) and WORKING not in self.key(key):
+            self._strays.append(self.key(key))
+        self.formulas[self.key(key) + purpose] = formula
+
+    def fill(self, key: str, formula: Term) -> Formula:
+        """Gives a blank or a working value its formula. The result reads it, override and all."""
+        self._declare(key, "", formula)
+        return self[key]
+
+    def through(self, key: str, formula: Term) -> Term:
+        """As `fill`, for a blank that may not be there."""
+        return self.fill(key, formula) if self.has(key) else formula
+
+    def breaks_after(self, row: str | int, column: str) -> bool:
+        """Within a table: whether a page ends at this row, and the column is carried on."""
+        return self.has(f"{carried_key(row)}/{column}")
+
+    def carry(self, row: str | int, column: str, formula: Term) -> Term:
+        """Within a table: takes a sum through the rows of a page break after this row, if any."""
+        closing = self.through(f"{carry_over_key(row)}/{column}", formula)
+        return self.through(f"{carried_key(row)}/{column}", closing)
+
+    def pass_on(self, key: str, *writes: Write) -> None:
+        """An entry in this blank is not kept, and makes these entries instead."""
+        self._declare(key, "@writes", _pairs(writes))
+
+    def mirror(self, key: str, original: str) -> None:
+        """The blank is a second place to read and change another, whose full key is given."""
+        self.fill(key, formulas.value_of(original))
+        self.pass_on(key, (original, ENTERED))
+
+    def hint(self, key: str, text: Term) -> None:
+        """Faint words in the blank while it is empty."""
+        self._declare(key, "@hint", text)
+
+    def suggest(self, key: str, texts: Term) -> None:
+        """A list of entries to choose from while the cursor is in the blank."""
+        self._declare(key, "@suggest", texts)
+
+    def reveal(self, key: str, text: Term) -> None:
+        """What the picked cell of a row shows."""
+        self._declare(key, "@reveal", text)
+
+    def mark(self, key: str, values: Term) -> None:
+        """Numbers a drawing's spots: 1 at that for the list's first value, and so on."""
+        self._declare(key, "@mark", values)
+
+    def note(self, key: str, text: Term) -> None:
+        """Words at the top of the page that has this blank. They do not print."""
+        self._declare(key, "@note", text)
+
+    def heads(self, key: str, caption: Term, heads: Iterable[Term]) -> None:
+        """On a screen, the words over this row's table, and over each of its columns of codes."""
+        self._declare(key, "@heads", formulas.listed((caption, *heads)))
+
+    def lock(self, key: str, reason: Term) -> None:
+        """While there is a reason, the blank takes no entry, and a tap on it gives the reason."""
+        self._declare(key, "@lock", reason)
+
+    def strike(self, key: str, options: Term, reason: str) -> None:
+        """Marks and locks options of an either-or choice, which have spaces between them."""
+        self._declare(key, "@strike", formulas.listed((options, reason)))
+
+    def switch(self, key: str, move: Term) -> None:
+        """A tap on this tick makes a move, given as its formula, in place of an entry."""
+        self._declare(key, "@switch", move)
+
+    def panel(self, key: str, at: Term, words: Term, *moves: Term, title: Term = None) -> None:
+        """Words, and a button for each move, at a `place` if one is known. They do not print.
+
+        A panel with a title can be folded away.
+        """
+        contents = formulas.listed((at, title, words, *moves))
+        self._declare(key, "@panel", formulas.when(at, contents))
+
+    def check(self) -> None:
+        read = {key for formula in self.formulas.values() for key in formulas.keys_in(formula)}
+        unknown = [key for key in read if key not in self._keys and key not in self.formulas]
+        if strays := sorted({*self._strays, *unknown}):
+            raise ValueError(f"Formulas name blanks that are not there: {', '.join(strays)}.")
+
+
+def _pairs(writes: Sequence[Write]) -> Formula:
+    return formulas.listed(map(formulas.listed, writes))

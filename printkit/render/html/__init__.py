@@ -1,0 +1,1 @@
+"""The HTML writer: one self-contained file, from Jinja2 templates."""

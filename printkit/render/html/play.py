@@ -1,0 +1,154 @@
+"""What the scripts of an HTML file are told: each sheet's game, and the formulas of its blanks."""
+
+import json
+import re
+from collections import Counter, defaultdict
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from hashlib import sha256
+from sys import intern
+
+import msgspec
+from markupsafe import Markup
+
+from printkit.document.pages import Document, Page
+from printkit.document.play import Play
+from printkit.play import keys
+from printkit.play.formulas import Term
+from printkit.play.sums import Sums
+
+_ID_DIGITS = 20
+_NUMBER = re.compile(r"(0|[1-9][0-9]{0,8})")
+
+
+def _digest(*values: object) -> str:
+    """Saved games are found by this, so it must stay the same from one release to the next."""
+    return sha256(json.dumps(values).encode()).hexdigest()[:_ID_DIGITS]
+
+
+class _Patterns:
+    """The formulas of a table's rows differ only in their numbers, so the rest is written once."""
+
+    def __init__(self) -> None:
+        self.places: dict[tuple[str, ...], int] = {}
+        """Each is the JSON of a key and its formula, in the pieces between its numbers."""
+
+    def packed(self, formulas: dict[str, Term]) -> list[tuple[int, ...]]:
+        """For each, its pattern's place and then the numbers that go into it."""
+        packed = []
+        for pair in formulas.items():
+            pieces = _NUMBER.split(msgspec.json.encode(pair).decode())
+            place = self.places.setdefault(tuple(pieces[::2]), len(self.places))
+            packed.append((place, *map(int, pieces[1::2])))
+        return packed
+
+
+class Games:
+    """Notes the sheets and their blanks as the pages go by, so that the file can stream."""
+
+    def __init__(self, document: Document, *, strict: bool) -> None:
+        self._title = document.title
+        self._whole = document.play() if document.play else Play(None)
+        self._details = document.details
+        self._strict = strict
+        self._plays: dict[str, Play] = {}
+        self._without_play: set[str] = set()
+        self._titles: dict[str, str] = {}
+        self._blanks: defaultdict[str, list[str]] = defaultdict(list)
+
+    def noting(self, pages: Iterable[Page]) -> Iterator[Page]:
+        for page in pages:
+            if page.sheet not in self._plays:
+                play = page.play() if page.play else Play((self._title, page.bookmark))
+                self._plays[page.sheet] = play
+                self._titles[page.sheet] = page.bookmark
+                if not page.play:
+                    self._without_play.add(page.sheet)
+            yield page
+
+    def add(self, name: str) -> None:
+        sheet, _, key = name.partition("/")
+        self._blanks[sheet].append(intern(key))
+
+    def switches(self) -> Iterator[tuple[str, str, str]]:
+        """Each sheet's name, with a column's key and the name of the tick that switches it."""
+        for sheet, play in self._plays.items():
+            for column, tick in play.switches.items():
+                yield sheet, column, keys.join(sheet, tick)
+
+    def _declared(
+        self, known: set[str], declare: Callable[..., object] | None, *args: object
+    ) -> dict[str, Term]:
+        sums = Sums(known)
+        if declare:
+            declare(sums, *args)
+        if self._strict:
+            sums.check()
+        return sums.formulas
+
+    def _across_sheets(self, formulas: dict[str, dict[str, Term]]) -> dict[str, Term]:
+        if not self._whole.declare:
+            return {}
+        known = {
+            keys.join(sheet, key)
+            for sheet, own in formulas.items()
+            for key in (*self._blanks[sheet], *own, *self._plays[sheet].given)
+        }
+        return self._declared(known, self._whole.declare, self._plays, *self._whole.args)
+
+    def _ids(self) -> dict[str, dict[str, str]]:
+        """By sheet with blanks: its game's `id`, and the `former` one where 0.2.0 had another."""
+        games = {
+            sheet: _digest(self._whole.identity, keys.first_of(sheet), play.identity)
+            for sheet, play in self._plays.items()
+            if self._blanks[sheet]
+        }
+        # A sheet with no game of its own, such as a key, goes with those that have one.
+        played = [game for sheet, game in games.items() if sheet not in self._without_play]
+        # A zine's later sheets change with its paper, and as its maker adds pages.
+        company = _digest(self._details, played[:1] if self._whole.declare else sorted({*played}))
+        seen = Counter[str]()
+
+        def numbered(game: str) -> str:
+            seen[game] += 1
+            return f"{game}-{seen[game]}"
+
+        ids = {}
+        for sheet, game in games.items():
+            details = company if sheet in self._without_play else self._plays[sheet].details
+            if details is None:
+                ids[sheet] = {"id": numbered(game)}
+            else:
+                ids[sheet] = {"id": numbered(_digest(game, details)), "former": numbered(game)}
+        return ids
+
+    def data(self) -> Markup:
+        """JSON that is safe inside a script element. It is complete after the last page."""
+        places: dict[Hashable, int] = {}
+        programs: list[dict[str, Term]] = []
+        ids = self._ids()
+        sheets, formulas = {}, {}
+        for sheet, play in self._plays.items():
+            blanks = self._blanks[sheet]
+            if not blanks:
+                continue
+            shape = play.declare, play.args, tuple(blanks)
+            if shape not in places:
+                places[shape] = len(programs)
+                programs.append(self._declared({*blanks, *play.given}, play.declare, *play.args))
+            formulas[sheet] = programs[places[shape]]
+            sheets[sheet] = {
+                **ids[sheet],
+                "title": self._titles[sheet],
+                "program": places[shape],
+                "given": play.given,
+            }
+        patterns = _Patterns()
+        former_ids = ((sheet, own.get("former", own["id"])) for sheet, own in ids.items())
+        data = {
+            "former": _digest(*former_ids),
+            "sheets": sheets,
+            "programs": list(map(patterns.packed, programs)),
+            "formulas": patterns.packed(self._across_sheets(formulas)),
+            "patterns": list(patterns.places),
+        }
+        return Markup(msgspec.json.encode(data).decode().replace("<", "\\u003c"))

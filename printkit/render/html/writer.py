@@ -1,0 +1,280 @@
+"""The HTML writer: one self-contained file, from Jinja2 templates."""
+
+import re
+from collections import OrderedDict
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache, lru_cache
+
+from markupsafe import Markup
+
+from printkit.document import theme
+from printkit.document.layout.blocks import Block, Span, Text
+from printkit.document.layout.boxes import Box, TableCell, TableRow
+from printkit.document.layout.typesetting import Setting, baseline_role, spans
+from printkit.document.pages import Document, Page
+from printkit.document.plans import Plan
+from printkit.document.sizes import paper_called
+from printkit.document.text import direction
+from printkit.document.text.faces import base_role, face_of
+from printkit.document.text.passages import as_printed, other_language
+from printkit.document.theme import Look, Theme
+from printkit.errors import PrintkitError
+from printkit.play import keys
+from printkit.render.gray import in_gray
+from printkit.render.html import lines, reflow, templates, wrappers
+from printkit.render.html.play import Games
+from printkit.render.html.scripts import scripts
+from printkit.render.html.svg import SvgFigures
+from printkit.render.html.web_fonts import WebFonts, is_typeable
+from printkit.render.metadata import CREATOR
+from printkit.render.styling import Styling, data_url
+
+_REMEMBERED = 4096
+_DOCUMENT = "document.html"
+_BODY_END = "</body>"
+_LINK = Markup('<a class="link" href="{}">{}</a>')
+# A box's HTML serves every sheet that has the box, so its inputs' names wait for their page.
+# Each starts with this, and each box around the input adds its own key.
+_ON_PAGE = "\0page:"
+_UNPLACED_NAME = re.compile(f'{_ON_PAGE}/?([^"]*)')
+
+
+@lru_cache(maxsize=64)
+def _type_sizes(look: Look) -> str:
+    return "".join(f"--{style.name}:{look.size(style):g}pt;" for style in theme.STYLES)
+
+
+def _within(key: str) -> str:
+    """The start of an input's name, in a box with this key."""
+    return f"{_ON_PAGE}/{key}" if key else _ON_PAGE
+
+
+def _number(value: float) -> str:
+    return f"{round(value, 2):g}"
+
+
+class HtmlWriter:
+    """Writes one file at a time. docs/screens.md lists what it gives the templates."""
+
+    def __init__(
+        self, own_theme: Theme, styling: Styling, *, forms: bool = False, for_pdf: bool = False
+    ) -> None:
+        self._theme = own_theme
+        self._styling = styling
+        self._forms = forms
+        self._for_pdf = for_pdf
+        self._restyled = bool(styling.css or styling.templates)
+        self._shown = OrderedDict[tuple[Block, float, float, Look, str, str], Markup]()
+        self._macro = cache(self._load_macro)
+        self._slack = 0.0
+        self._targets: set[str] = set()
+        self._fonts = WebFonts(own_theme, packed=not for_pdf, whole_text_font=forms)
+        self.font_files = self._fonts.files
+        self._figures = SvgFigures(
+            own_theme, self._fonts.family_of, self._picture_url, for_weasyprint=for_pdf
+        )
+        self._page: Page
+        self._games: Games
+        self._depth = 0
+        """How many boxes are being shown, one inside the other."""
+
+        self._environment = templates.environment(styling.templates)
+        self._environment.filters |= {"num": _number, "pt": lambda value: f"{_number(value)}pt"}
+        self._environment.filters["outline"] = lru_cache(_REMEMBERED)(self._outline)
+        self._environment.filters |= {
+            "table_need": lambda table: reflow.table_need(table, own_theme),
+            "cell_attributes": lambda column: reflow.cell_attributes(column, own_theme),
+            "redrawn": lambda box: reflow.redrawn(box, self._page.look),
+            "row_kind": reflow.row_kind,
+            "crop": reflow.crop,
+            "paper_called": paper_called,
+            "phone_size": reflow.type_size,
+        }
+        self._environment.globals |= {
+            "for_browser": not for_pdf,
+            "language": own_theme.lang,
+            "page_language": own_theme.page_lang,
+            "own_language": own_theme.words.lang,
+            "words": own_theme.words,
+            "lang_of": self._lang_of,
+            "as_printed": lambda words: as_printed(words, own_theme),
+            "creator": CREATOR,
+            "theme": {name: value for name, value in vars(theme).items() if name.isupper()},
+            "colors": own_theme.colors,
+            "mono": own_theme.mono,
+            "faces": {role: face_of(own_theme, role) for role in theme.FONT_ROLES},
+            "family_of": lambda run: self._fonts.family_of(run),
+            "in_order": direction.isolated,
+            "own_css": Markup(styling.stylesheet()),
+            "asset": lambda name: styling.asset(name),
+            "picture_url": self._picture_url,
+            "art": lambda mark: Markup(self._figures.placed(mark)),
+            "laid_out": self._laid_out,
+            "show": self._show,
+            "show_cell": self._show_cell,
+            "field_name": self._field_name,
+            "option_name": lambda ticks, option: self._field_name(keys.of_option(ticks, option)),
+            "pick_name": lambda row: self._field_name(keys.of_pick(row)),
+            "spans": self._spans,
+            "base_role": base_role,
+            "baseline_role": lru_cache(_REMEMBERED)(
+                lambda text: baseline_role(spans(text, own_theme), text.style)
+            ),
+            "pieces": direction.pieces,
+            "direction": direction.direction,
+            "directions": lambda text: lines.directions(text, own_theme),
+            "is_close_call": lambda box: lines.is_close_call(
+                box.block, box.width, box.line_count, self._page.look
+            ),
+            "kind": lambda mark: type(mark).__name__.lower(),
+            "type_sizes": _type_sizes,
+            "paper_type_sizes": lambda: _type_sizes(self._page.look),
+            "is_fixed": self._is_fixed,
+            "cell_label": keys.label_of_cell,
+            "anchors": self._anchors,
+        }
+
+    def _laid_out(self, page: Page) -> Box:
+        self._page = page
+        box = page.box(self._slack)
+        self._fonts.add_box(box)
+        return box
+
+    def _anchors(self, page: Page) -> list[str]:
+        """The ids that links lead to. Where a page is printed twice, the first has them."""
+        new = [target for target in page.targets if target not in self._targets]
+        self._targets.update(new)
+        return [target.removeprefix("#") for target in new]
+
+    def _lang_of(self, words: str | None = None) -> Markup:
+        """The attribute for an element with these words, or with none for the user's own."""
+        lang = self._theme.other_lang if words is None else other_language(words, self._theme)
+        return Markup(' lang="{}"').format(lang) if lang else Markup()
+
+    def _is_fixed(self, value: str) -> bool:
+        """A form field has one font, so a value that needs another is printed instead."""
+        return self._forms and not is_typeable(value, self._theme)
+
+    def _spans(self, text: Text, width: float) -> list[Span]:
+        setting = Setting(text, width, self._page.look)
+        if self._for_pdf:
+            return lines.for_weasyprint(setting, self._theme, self._restyled)
+        return lines.for_browser(setting, self._theme)
+
+    def _picture_url(self, data: bytes) -> str:
+        kind = "image/png" if data.startswith(b"\x89PNG") else "image/jpeg"
+        return data_url(in_gray(data) if self._theme.mono else data, kind)
+
+    def _outline(self, box: Box | None) -> str:
+        """What is drawn around a code, which is the same for every code in a column."""
+        if not box:
+            return ""
+        module = self._environment.get_template("marks.html").module
+        return module.outline(box, box.marks)  # type: ignore[attr-defined, no-any-return]
+
+    def _load_macro(self, kind: str) -> Callable[[Box, str, str], str]:
+        module = self._environment.get_template(f"blocks/{kind.lower()}.html").module
+        return module.render  # type: ignore[attr-defined, no-any-return]
+
+    def _field_name(self, key: str = "") -> str:
+        self._fonts.add_typeable()
+        return _within(key)
+
+    def _show(self, box: Box, style: str = "", label: str = "") -> Markup:
+        # A user's own table template may show its cells with this, and so without their keys.
+        if not self._styling.templates:
+            keys.check(box, "")
+        html = self._html(box, style, label, "")
+        if self._depth:
+            return html
+        return Markup(_UNPLACED_NAME.sub(self._placed_name, html))
+
+    def _placed_name(self, unplaced: re.Match[str]) -> str:
+        name = keys.on_page(self._page, unplaced[1])
+        self._games.add(name)
+        return name
+
+    def _show_cell(self, row: TableRow, cell: TableCell, label: str = "") -> Markup:
+        if isinstance(cell.box.block, Text):
+            return self._html(cell.box, "", "", "")
+        keys.check(cell.box, cell.column.key)
+        return self._html(cell.box, "", label, keys.of_cell(row, cell))
+
+    def _html(self, box: Box, style: str, label: str, place: str) -> Markup:
+        """What repeats is rendered once, and then has its inputs named for where it is."""
+        block = box.block
+        if isinstance(block, Text):
+            label = ""
+        identity = block, box.width, box.height, self._page.look, style, label
+        html = self._shown.get(identity)
+        if html is None:
+            html = self._shown[identity] = self._fresh_html(box, style, label)
+            if len(self._shown) > _REMEMBERED:
+                self._shown.popitem(last=False)
+        else:
+            self._shown.move_to_end(identity)
+        if _ON_PAGE in html and (scope := keys.join(place, block.key)):
+            return html.replace(_ON_PAGE, _within(scope))
+        return html
+
+    def _fresh_html(self, box: Box, style: str, label: str) -> Markup:
+        self._depth += 1
+        html = Markup(self._macro(type(box.block).__name__)(box, style, label).strip())
+        self._depth -= 1
+        if not self._for_pdf:
+            html = wrappers.for_screen(html, box, self._page.look, self._field_name)
+        return _LINK.format(box.block.link, html) if box.block.link else html
+
+    def render(self, template: str, **values: object) -> Iterator[str]:
+        """A file in pieces. Its fonts come last, when the letters that they need are known."""
+        bypasses_layout = self._restyled or template != _DOCUMENT
+        ended = False
+        for piece in map(self._figures.filled_in, self._generate(template, values)):
+            if bypasses_layout:
+                self._fonts.add_anywhere(piece)
+            before, body_end, after = piece.rpartition(_BODY_END)
+            if body_end and not ended:
+                yield from (before, self._fonts.style(), body_end, after)
+                ended = True
+            else:
+                yield piece
+        if not ended:
+            yield self._fonts.style()
+
+    def _generate(self, template: str, values: dict[str, object]) -> Iterator[str]:
+        try:
+            yield from self._environment.get_template(template).generate(**values)
+        except PrintkitError:
+            raise
+        except Exception as error:
+            if not self._styling.templates:
+                raise
+            place = templates.place_of(error, self._styling.templates)
+            raise PrintkitError(f"{place}: {error}.", "Mend the template.") from None
+
+    def write(
+        self, document: Document, pages: Iterable[Page], plan: Plan | None, slack: float = 0
+    ) -> Iterator[str]:
+        """The file in pieces. A plan places the pages on paper; `slack` is room left on each."""
+        self._slack = slack
+        self._targets.clear()
+        # A user's own templates may leave blanks out.
+        self._games = Games(document, strict=not self._styling.templates)
+        if plan:
+            placed, plan = keys.placed(list(pages), plan)
+            pages = placed if self._for_pdf else list(self._games.noting(placed))
+        else:
+            pages = keys.numbered(pages)
+            pages = pages if self._for_pdf else self._games.noting(pages)
+        return self.render(
+            _DOCUMENT,
+            title=document.title,
+            author=document.author or CREATOR,
+            paper=plan.paper if plan else document.size,
+            sides=plan and plan.sides,
+            other_paper=plan and plan.other_paper(document.size),
+            pages=pages,
+            scripts=() if self._for_pdf else scripts(),
+            play_data=lambda: self._games.data(),
+            switches=lambda: self._games.switches(),
+        )

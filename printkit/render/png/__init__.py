@@ -1,0 +1,1 @@
+"""The PNG writer: pictures of a finished PDF's pages."""

@@ -1,0 +1,81 @@
+"""Pictures of a finished PDF's pages."""
+
+from collections import deque
+from collections.abc import Generator
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import closing
+
+import pypdfium2
+from pypdfium2 import raw
+
+from printkit.document.sizes import INCH
+from printkit.errors import refusal
+from printkit.locks import PDFIUM
+from printkit.render.png import encoding
+
+MAX_PIXELS = 80_000_000
+_WORKERS = 2
+_WHITE = (255, 255, 255, 255)
+_HALF = 0.5
+
+
+def _render(page: pypdfium2.PdfPage, dpi: float, mono: bool) -> pypdfium2.PdfBitmap:
+    scale = dpi / INCH
+    if page.get_width() * page.get_height() * scale**2 > MAX_PIXELS:
+        raise refusal(
+            "At {chosen} dpi a page has over {most:,} pixels.",
+            "Use a lower {dpi}.",
+            field="dpi",
+            chosen=dpi,
+            most=MAX_PIXELS,
+        )
+    # The page's own `render` rounds up, and so can add a pixel to a size that is exact.
+    width, height = (max(int(side * scale + _HALF), 1) for side in page.get_size())
+    kind = raw.FPDFBitmap_Gray if mono else raw.FPDFBitmap_BGR
+    flags = raw.FPDF_ANNOT | (raw.FPDF_GRAYSCALE if mono else raw.FPDF_REVERSE_BYTE_ORDER)
+    bitmap = pypdfium2.PdfBitmap.new_native(width, height, kind, rev_byteorder=not mono)
+    bitmap.fill_rect(_WHITE, 0, 0, width, height)
+    with closing(page):
+        raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, width, height, 0, flags)
+    return bitmap
+
+
+def _picture(document: pypdfium2.PdfDocument, number: int, dpi: float, mono: bool) -> bytes:
+    """PDFium draws one page at a time, but meanwhile another thread can encode the one before."""
+    with PDFIUM, closing(_render(document[number], dpi, mono)) as bitmap:
+        width, height = bitmap.width, bitmap.height
+        row_length, stride = width * bitmap.n_channels, bitmap.stride
+        # Python owns the buffer, so it outlives the bitmap.
+        pixels = memoryview(bitmap.buffer).cast("B")
+    lines = encoding.scanlines(pixels, row_length, stride)
+    del bitmap, pixels
+    return encoding.encode(lines, width, height, mono, dpi)
+
+
+def first_page(pdf: bytes, dpi: int) -> bytes:
+    with PDFIUM, pypdfium2.PdfDocument(pdf) as document:
+        return _picture(document, 0, dpi, mono=False)
+
+
+def count_pages(pdf: bytes) -> int:
+    with PDFIUM, pypdfium2.PdfDocument(pdf) as document:
+        return len(document)
+
+
+def all_pages(pdf: bytes, dpi: float, mono: bool) -> Generator[bytes, None, None]:
+    """Each page's PNG."""
+    with PDFIUM:
+        document = pypdfium2.PdfDocument(pdf)
+        count = len(document)
+    try:
+        with ThreadPoolExecutor(_WORKERS) as pool:
+            waiting: deque[Future[bytes]] = deque()
+            for number in range(count):
+                waiting.append(pool.submit(_picture, document, number, dpi, mono))
+                if len(waiting) > _WORKERS:
+                    yield waiting.popleft().result()
+            for picture in waiting:
+                yield picture.result()
+    finally:
+        with PDFIUM:
+            document.close()

@@ -1,0 +1,1 @@
+"""The second PDF writer: WeasyPrint on the HTML, for users' own styles."""
