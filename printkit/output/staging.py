@@ -1,20 +1,20 @@
-"""Writing files so that a target is either as it was or complete."""
+"""Writes a job's files, all or none, and only over files that may be replaced."""
 
 import os
 from collections.abc import Iterable, Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from types import TracebackType
 from typing import BinaryIO
 
 from printkit.errors import refusal
-from printkit.output import scratch
+from printkit.output.atomic import NewFiles
 from printkit.output.ownership import check_replaceable, is_sealed
 
 
 @contextmanager
 def explained(path: Path) -> Iterator[None]:
-    """Words the system's refusal to write a path."""
+    """Turns the system's refusal to write a path into a message for the user."""
     try:
         yield
     except OSError as error:
@@ -46,9 +46,8 @@ class Staging:
     ) -> None:
         self._named, self._sources, self._force = named, list(sources), force
         self._renews = renews
-        self._temporaries: dict[Path, Path] = {}
-        self._claims = ExitStack()
-        self._marks: dict[Path, Path] = {}
+        self._new_files = NewFiles()
+        self._targets: set[Path] = set()
         self._new_folders: list[Path] = []
         self._stale: list[Path] = []
         self.paths: list[Path] = []
@@ -83,35 +82,23 @@ class Staging:
             if not target.parent.exists():
                 self._new_folders.append(target.parent)
                 target.parent.mkdir(exist_ok=True)
-            if target.parent not in self._marks:
-                self._marks[target.parent] = self._claims.enter_context(
-                    scratch.claim(target.parent)
-                )
-            temporary = scratch.numbered(self._marks[target.parent], len(self._temporaries))
-            self._temporaries[temporary] = target
+            self._targets.add(target)
             self.paths.append(path)
-            with temporary.open("x+b") as file:
-                if target.exists():
-                    temporary.chmod(target.stat().st_mode)
+            with self._new_files.open(target) as file:
                 yield file
-                file.flush()
-                os.fsync(file.fileno())
 
     def _put_in_place(self) -> None:
         # A file may have been saved under one of the names while the job ran.
         self.check(self.paths)
-        for temporary, target in self._temporaries.items():
+        for target in sorted(self._targets):
             with explained(target):
-                temporary.replace(target)
+                self._new_files.put_in_place(target)
         for path in self._stale:
             with explained(path):
                 path.unlink(missing_ok=True)
 
     def _clean_up(self) -> None:
-        for temporary in self._temporaries:
-            with suppress(OSError):
-                temporary.unlink()
-        self._claims.close()
+        self._new_files.close()
         for folder in self._new_folders:
             # Only an empty folder can be removed.
             with suppress(OSError):
