@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import click
+from msgspec.structs import replace
 
 from printkit.__main__ import main
 from printkit.cli import spelling
@@ -35,14 +36,14 @@ def table(heads, rows):
 
 
 def option(setting):
-    if setting.ask.is_argument:
+    if setting.is_argument:
         return f"`{spelling.placeholder(setting)}`"
     names = "`, `".join(spelling.option_names(setting))
     return f"`{names} {spelling.placeholder(setting)}".rstrip() + "`"
 
 
 def bare_option(setting):
-    if setting.ask.is_argument:
+    if setting.is_argument:
         return option(setting)
     return f"`{spelling.option_names(setting)[-1]}`"
 
@@ -52,9 +53,9 @@ def zine_name(setting):
 
 
 def meaning(setting):
-    words = [setting.ask.help]
-    if setting.ask.limits:
-        words.append("From {:,} to {:,}.".format(*setting.ask.limits))
+    words = [setting.help]
+    if setting.limits:
+        words.append("From {:,} to {:,}.".format(*setting.limits))
     if setting.kind == "texts":
         words.append("One or several.")
     if setting.required:
@@ -64,9 +65,15 @@ def meaning(setting):
     return " ".join(words)
 
 
-def zine_key(field, words):
-    names = " or ".join(f"`{name}`" for name in (field.name, *field.aliases))
-    return [names, f"{words} Required." if field.required else words]
+def zine_key(field):
+    names = " or ".join(f"`{name}`" for name in field.spellings)
+    return [names, f"{field.help} Required." if field.required else field.help]
+
+
+def nameless(setting):
+    """A setting as its Ask declares it, without what a signature adds."""
+    usual = None if setting.usual == setting.default else setting.usual
+    return replace(setting, name="", kind="text", default=None, usual=usual, required=False)
 
 
 def sections():
@@ -75,9 +82,9 @@ def sections():
     kinds = entries.page_forms()
 
     def explain(settings, spell, mention):
-        new = [each for each in settings if each.ask not in explained]
-        known = [each for each in settings if each.ask in explained]
-        explained.extend(each.ask for each in new)
+        new = [each for each in settings if nameless(each) not in explained]
+        known = [each for each in settings if nameless(each) in explained]
+        explained.extend(map(nameless, new))
         if new:
             yield table(["Setting", "Meaning"], [[spell(each), meaning(each)] for each in new])
         if known:
@@ -96,9 +103,7 @@ def sections():
         yield from explain(own, option, bare_option)
     yield "## Zine files"
     yield "The keys at the top. An option of the same name overrides one."
-    yield table(
-        ["Key", "Meaning"], [zine_key(*each) for each in top_keys(Folder(Path()), ()).items()]
-    )
+    yield table(["Key", "Meaning"], map(zine_key, top_keys(Folder(Path()), ())))
     yield "## Zine pages"
     yield "A key means what the option of that name does. A list's key may be in the singular."
     for kind, form in kinds.items():

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 
-from printkit.declare.parameters import Setting
+from printkit.declare.input_field import InputField
 
 # Few jobs need these, so they are compiled on first use.
 _PLAIN_ON_WINDOWS = r"(?a)[\w./+=-]+"
@@ -12,22 +12,22 @@ _ACTIVE_ON_WINDOWS = '[$`%"“”„]'
 _SINGLE_QUOTE = "['‘’‚‛]"
 
 
-def option_name(setting: Setting) -> str:
-    return "--" + (setting.ask.option or setting.name).replace("_", "-")
+def option_name(setting: InputField) -> str:
+    return "--" + (setting.option or setting.name).replace("_", "-")
 
 
 def negated(option: str) -> str:
     return f"--no-{option.removeprefix('--')}"
 
 
-def words_for(settings: Mapping[str, Setting], typed: Mapping[str, object]) -> list[str]:
+def words_for(settings: Mapping[str, InputField], typed: Mapping[str, object]) -> list[str]:
     """What follows a command's name, for settings that differ from their defaults."""
     arguments, options = [], []
     for name, given in typed.items():
         setting = settings[name]
         option = option_name(setting)
         for value in given if isinstance(given, list) else [given]:
-            if setting.ask.is_argument:
+            if setting.is_argument:
                 arguments.append(str(value))
             elif setting.kind == "switch":
                 options.append(option if setting.read(value) else negated(option))

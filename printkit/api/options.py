@@ -8,7 +8,8 @@ from functools import partial
 from pathlib import Path
 from typing import Annotated, TypedDict, cast
 
-from printkit.declare.parameters import Ask, FilePath, Setting, read_all
+from printkit.declare.input_field import InputField
+from printkit.declare.parameters import Ask, FilePath, field_of, read_all
 from printkit.document.jobs import MAX_SHEETS
 from printkit.document.layout.measure import TooSmallError
 from printkit.document.sizes import EDGE, MAX_MARGIN, MM, PAPERS, Size, parse_margin, parse_size
@@ -160,21 +161,21 @@ class Options(TypedDict, total=False):
 
 
 SETTINGS = {
-    name: Setting.of(name, annotation)
+    name: field_of(name, annotation)
     for name, annotation in Options.__annotations__.items()
     if name != "progress"
 }
-FORMAT = Setting(
+FORMAT = InputField(
     "format",
-    "text",
-    None,
-    Ask("For the default name, or for standard output.", choices=FORMATS, usual=FORMATS[0]),
+    help="For the default name, or for standard output.",
+    choices=FORMATS,
+    usual=FORMATS[0],
 )
-RELEASE = Setting(
+RELEASE = InputField(
     "release",
-    "file",
-    None,
-    Ask("Write all the files for a shop's page into this folder.", "DIR"),
+    kind="file",
+    help="Write all the files for a shop's page into this folder.",
+    placeholder="DIR",
 )
 CHOSEN_BY_A_RELEASE = ("copies", "up", "split", "fillable", "tagged")
 """For each of its files."""
@@ -192,7 +193,7 @@ _UNUSED = {
 }
 
 
-def settings_for(own_layout: bool) -> list[Setting]:
+def settings_for(own_layout: bool) -> list[InputField]:
     """Small sheets can share paper, and own layouts can have two sides."""
     left_out = "up" if own_layout else "split"
     return [each for each in SETTINGS.values() if each.name != left_out]

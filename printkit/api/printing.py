@@ -2,7 +2,7 @@
 
 from math import isclose
 
-from printkit.declare.parameters import in_words
+from printkit.declare.fields import in_words
 from printkit.document.pages import Document
 from printkit.document.sizes import MM, PAPERS, Size
 

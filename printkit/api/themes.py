@@ -6,8 +6,9 @@ from typing import Any
 from msgspec.structs import replace
 
 from printkit.api.options import Options
-from printkit.declare.fields import Problems, id_of
+from printkit.declare.fields import id_of
 from printkit.declare.parameters import FilePath
+from printkit.declare.records import Problems
 from printkit.document.text import fonts
 from printkit.document.theme import DEFAULT, THEMES, Font, Theme
 from printkit.errors import PrintkitError, blaming, unknown

@@ -12,17 +12,18 @@ from printkit.api.printable import from_settings
 from printkit.cli import spelling, terminal
 from printkit.cli.deliver import PATH, WATCH, deliver, output_settings
 from printkit.cli.release import deliver_release
-from printkit.declare.parameters import Ask, Form, Setting, Values
+from printkit.declare.input_field import InputField
+from printkit.declare.parameters import Form, Values
 from printkit.errors import PrintkitError, quoted
 from printkit.printables.declaration import Declaration, Shelf
 
-JSON = Setting("json", "switch", False, Ask("Print JSON, for scripts."))
+JSON = InputField("json", kind="switch", help="Print JSON, for scripts.")
 
 Run = Callable[[Values], None]
 """Takes the settings that were given, as they were typed."""
 
 
-def _contradiction(setting: Setting, typed: list[str]) -> PrintkitError:
+def _contradiction(setting: InputField, typed: list[str]) -> PrintkitError:
     name = spelling.option_names(setting)[-1]
     if setting.kind == "switch":
         cause = f"{name.replace('/', ' and ')} are both given."
@@ -32,13 +33,13 @@ def _contradiction(setting: Setting, typed: list[str]) -> PrintkitError:
 
 
 class Command(click.Command):
-    def __init__(self, name: str, summary: str, settings: Iterable[Setting], run: Run) -> None:
+    def __init__(self, name: str, summary: str, settings: Iterable[InputField], run: Run) -> None:
         self.settings = list(settings)
         self.summary = summary
         arguments = [
             f"{spelling.placeholder(each)}: {spelling.help_for(each)}"
             for each in self.settings
-            if each.ask.is_argument and not each.ask.choices
+            if each.is_argument and not each.choices
         ]
         parameters = [spelling.parameter(each) for each in self.settings]
         super().__init__(name, params=parameters, help="\n\n".join([summary, *arguments]))
@@ -73,7 +74,7 @@ class Command(click.Command):
             raise spelling.in_options(error) from None
 
 
-def command(name: str, summary: str, *settings: Setting) -> Callable[[Run], Command]:
+def command(name: str, summary: str, *settings: InputField) -> Callable[[Run], Command]:
     return lambda run: Command(name, summary, settings, run)
 
 

@@ -12,28 +12,28 @@ from printkit.api.options import FORMAT, SETTINGS, Options, settings_for
 from printkit.api.printable import Printable, style_files
 from printkit.cli import process, terminal
 from printkit.cli.spelling import in_options
-from printkit.declare.parameters import Ask, Setting, Values
+from printkit.declare.input_field import InputField
+from printkit.declare.parameters import Values
 from printkit.errors import PrintkitError, refusal
 
 _LISTED = 6
 _POLL_MILLISECONDS = 200
 
-PATH = Setting(
+PATH = InputField(
     "path",
-    "file",
-    None,
-    Ask(
-        "The file; its suffix picks the format. - is standard output.",
-        "PATH",
-        usual="a name under out/",
-        option="output",
-    ),
+    kind="file",
+    help="The file; its suffix picks the format. - is standard output.",
+    placeholder="PATH",
+    usual="a name under out/",
+    option="output",
 )
-OPEN = Setting("open", "switch", False, Ask("Open the result."))
-WATCH = Setting("watch", "switch", False, Ask("Print again whenever a file that is read is saved."))
+OPEN = InputField("open", kind="switch", help="Open the result.")
+WATCH = InputField(
+    "watch", kind="switch", help="Print again whenever a file that is read is saved."
+)
 
 
-def output_settings(own_layout: bool = False) -> list[Setting]:
+def output_settings(own_layout: bool = False) -> list[InputField]:
     """Where and how to write."""
     return [PATH, FORMAT, OPEN, *settings_for(own_layout)]
 

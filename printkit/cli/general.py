@@ -7,7 +7,7 @@ from printkit.api.options import SETTINGS
 from printkit.cli import terminal
 from printkit.cli.commands import command, own
 from printkit.cli.deliver import OPEN, output_options
-from printkit.declare.parameters import Form, Setting, Values, read_all
+from printkit.declare.parameters import Form, Values, field_of, read_all
 from printkit.document.sizes import CARDS, PAPERS
 from printkit.inputs.house_rules import read_rules
 from printkit.inputs.pictures.segment_picture import SCENES
@@ -17,7 +17,7 @@ from printkit.printables.scrib_doon.settings import HouseRules
 
 _KIT = Form(gallery.kit)
 _NEW = Form(starters.new)
-_HOUSE_RULES = Setting.of("house_rules", HouseRules)
+_HOUSE_RULES = field_of("house_rules", HouseRules)
 # The kit has both PDF and HTML, and these suit only some of its files.
 _NOT_FOR_THE_KIT = ("copies", "up", "split", "fillable", "tagged", "dpi")
 

@@ -11,7 +11,7 @@ from printkit.api.printable import Printable, from_settings, offered
 from printkit.cli import terminal
 from printkit.cli.commands import JSON, Command, command, own
 from printkit.cli.deliver import deliver, output_options, output_settings
-from printkit.declare.parameters import Form, Setting, Values, read_all
+from printkit.declare.parameters import Form, Values, field_of, read_all
 from printkit.errors import refusal
 from printkit.games.d6.field import FieldOdds
 from printkit.games.d6.pool import Pool
@@ -31,7 +31,7 @@ _ROLL = Form(questions.roll_odds)
 _TRACK = Form(questions.track_odds)
 _FIELD = Form(questions.field_odds)
 _FIELD_SETTINGS = _FIELD.settings | {"riders": replace(_FIELD.settings["riders"], required=True)}
-_TRACK_SETTINGS = _TRACK.settings | {"pools": replace(Setting.of("pools", Pools), required=True)}
+_TRACK_SETTINGS = _TRACK.settings | {"pools": replace(field_of("pools", Pools), required=True)}
 
 
 def _wants_page(values: Values) -> bool:

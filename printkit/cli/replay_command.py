@@ -22,11 +22,8 @@ _WORDS = replace(
     _FORM.settings["courses"],
     name="words",
     required=True,
-    ask=replace(
-        _FORM.settings["courses"].ask,
-        placeholder="COURSE CHOICES",
-        help=f"The course, and then a letter for each turn: {letter_key(STOCK.rules)}.",
-    ),
+    placeholder="COURSE CHOICES",
+    help=f"The course, and then a letter for each turn: {letter_key(STOCK.rules)}.",
 )
 
 
@@ -92,7 +89,7 @@ def _show(run: Replay, garage: Garage) -> None:
     "replay",
     "Check a solo race's score. Give the upgrades and tokens that it was run with.",
     _WORDS,
-    *(setting for setting in _FORM.settings.values() if not setting.ask.is_argument),
+    *(setting for setting in _FORM.settings.values() if not setting.is_argument),
     JSON,
 )
 def replay(values: Values) -> None:

@@ -5,14 +5,14 @@ from typing import Any
 import click
 
 from printkit.api.command_line import negated, option_name
-from printkit.declare.parameters import Setting
+from printkit.declare.input_field import InputField
 from printkit.errors import PrintkitError
 
 _SHORT_NAMES = {"--output": "-o"}
 _PLACEHOLDERS = {"number": "N", "file": "FILE", "text": "TEXT", "texts": "TEXT"}
 
 
-def option_names(setting: Setting) -> list[str]:
+def option_names(setting: InputField) -> list[str]:
     """The short name first, where there is one."""
     name = option_name(setting)
     if setting.kind == "switch" and setting.default:
@@ -20,40 +20,40 @@ def option_names(setting: Setting) -> list[str]:
     return [_SHORT_NAMES[name], name] if name in _SHORT_NAMES else [name]
 
 
-def placeholder(setting: Setting) -> str:
-    if setting.ask.choices:
-        return "|".join(map(str, setting.ask.choices))
-    return setting.ask.placeholder or _PLACEHOLDERS.get(setting.kind, "")
+def placeholder(setting: InputField) -> str:
+    if setting.choices:
+        return "|".join(map(str, setting.choices))
+    return setting.placeholder or _PLACEHOLDERS.get(setting.kind, "")
 
 
-def usual(setting: Setting) -> str:
+def usual(setting: InputField) -> str:
     """What applies when a setting is left out, if that is worth saying."""
     if setting.kind == "switch" or setting.usual in (None, "", ()):
         return ""
     return str(setting.usual)
 
 
-def help_for(setting: Setting) -> str:
-    words = setting.ask.help
-    if setting.kind == "texts" and not setting.ask.is_argument:
+def help_for(setting: InputField) -> str:
+    words = setting.help
+    if setting.kind == "texts" and not setting.is_argument:
         words += " Repeats."
     return f"{words}  [default: {usual(setting)}]" if usual(setting) else words
 
 
-def parameter(setting: Setting) -> click.Parameter:
+def parameter(setting: InputField) -> click.Parameter:
     """Click only collects the text. The setting reads it, as it does for every door."""
 
     def complete(context: object, parameter: object, start: str) -> list[Any]:
         from click.shell_completion import CompletionItem
 
-        words = map(str, setting.ask.choices or setting.ask.suggestions)
+        words = map(str, setting.choices or setting.suggestions)
         found = [CompletionItem(word) for word in words if word.startswith(start)]
         if not found and setting.kind == "file":
             return [CompletionItem(start, type="file")]
         return found
 
     repeats = setting.kind == "texts"
-    if setting.ask.is_argument:
+    if setting.is_argument:
         shown = placeholder(setting) if setting.required else f"[{placeholder(setting)}]"
         return click.Argument(
             [setting.name],

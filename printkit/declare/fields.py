@@ -1,15 +1,14 @@
-"""Named values as people type them, checked so that a file's problems are reported together."""
+"""Parsers for the values that people type in fields: texts, numbers, lists, yes and no."""
 
 import re
 import unicodedata
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from contextlib import contextmanager
-from dataclasses import replace
-from pathlib import Path
-from typing import Any, NamedTuple
+from collections.abc import Callable
+from typing import Any
+
+from msgspec import Struct
 
 from printkit import user_text
-from printkit.errors import PrintkitError, Problem, nearest, quoted, short, within
+from printkit.errors import PrintkitError, Problem, quoted, short, within
 
 MAX_TEXT = 10_000
 _YES = ("yes", "y", "true", "x", "1", "npc", "✓", "✔", "☑", "☒", "✅")
@@ -27,7 +26,7 @@ _SPREADSHEET_DIGITS = 15
 
 
 class Cell(str):
-    """The text that a cell shows, where that is not all. Most cells are plain strings."""
+    """A cell's text, with the number or the flaw behind it. Most cells are plain strings."""
 
     number: float | None
     """The number behind the text."""
@@ -47,20 +46,6 @@ def general(number: float) -> str:
     return f"{number:.{_SPREADSHEET_DIGITS}g}"
 
 
-class Field(NamedTuple):
-    name: str
-    parse: Callable[[Any], Any]
-    required: bool = False
-    aliases: tuple[str, ...] = ()
-    """Other names. Where a table has several of them, the earliest is read."""
-    join: Callable[[list[Any]], Any] | None = None
-    """Makes one value of several, for a field that may stand in several columns of a table."""
-    loose: tuple[str, ...] = ()
-    """Aliases that may head something else. Such a column is left where no cell of it fits."""
-    late: bool = False
-    """Stored tables may mean something else by its head, so it is no cause to refuse one."""
-
-
 def plain_key(key: object) -> str:
     """A key or column head without case, spaces or punctuation."""
     return re.sub(r"[\W_]+", "", unicodedata.normalize("NFKC", str(key)).casefold())
@@ -71,87 +56,9 @@ def id_of(words: object) -> str:
     return "-".join(str(words).casefold().split())
 
 
-def by_key(fields: Sequence[Field]) -> dict[str, Field]:
-    return {plain_key(name): field for field in fields for name in (field.name, *field.aliases)}
-
-
-def in_toml(name: str, value: str) -> str:
-    """A parameter as a file spells it."""
-    if not value:
-        return name
-    return f"{name} = {value}" if value in ("true", "false") else f'{name} = "{value}"'
-
-
-class Problems:
-    """Collects what is wrong with one file. Parameters among its `keys` are spelled as in TOML."""
-
-    def __init__(
-        self,
-        path: Path | None,
-        keys: Collection[str] = (),
-        line_of: Callable[[str, str], int] = lambda place, field: 0,
-    ) -> None:
-        self.path = path
-        self._keys, self._line_of = keys, line_of
-        self._found: list[Problem] = []
-
-    def add(self, place: str, cause: str, fix: str = "", field: str = "") -> None:
-        self._found.append(Problem(cause, fix, field, place, line=self._line_of(place, field)))
-
-    def include(self, problem: Problem) -> None:
-        self._found.append(problem.spelled(in_toml, self._keys))
-
-    @contextmanager
-    def at(self, place: str, field: str = "") -> Iterator[None]:
-        """Collects what is raised inside, which may come from a file that this one names."""
-        try:
-            yield
-        except PrintkitError as error:
-            inner_file = error.file.name if error.file else ""
-            for problem in error.problems:
-                whole_place = ", ".join(filter(None, (place, inner_file, problem.place)))
-                blamed = field or problem.field
-                # A mistake in another file has its line there.
-                line = 0 if error.file else self._line_of(place, blamed)
-                self.include(replace(problem, place=whole_place, field=blamed, line=line))
-
-    def report(self) -> None:
-        if self._found:
-            raise PrintkitError.of(self._found, self.path)
-
-
-def _fix_for_unknown(key: str, fields: Sequence[Field]) -> str:
-    known = by_key(fields)
-    if guess := nearest(plain_key(key), known):
-        return f"Did you mean {known[guess].name!r}?"
-    if not fields:
-        return "Remove it."
-    return f"Use: {', '.join(field.name for field in fields)}."
-
-
-def read_fields(
-    raw: Mapping[str, Any], fields: Sequence[Field], place: Callable[[str], str], problems: Problems
-) -> dict[str, Any] | None:
-    """The values that are given, by field name; None if any is wrong or missing."""
-    known = by_key(fields)
-    values: dict[str, Any] = {}
-    given: set[str] = set()
-    for key, value in raw.items():
-        field = known.get(plain_key(key))
-        if not field:
-            problems.add(place(quoted(key)), "Unknown key.", _fix_for_unknown(key, fields), key)
-        elif field.name in given:
-            problems.add(place(field.name), "Given twice.", "Keep one.", field.name)
-        elif not isinstance(value, str) or value.strip():
-            given.add(field.name)
-            with problems.at(place(field.name), field.name):
-                values[field.name] = field.parse(value)
-    missing = [field.name for field in fields if field.required and field.name not in given]
-    for name in missing:
-        problems.add(place(name), "Missing.", "Fill it in.", name)
-    if missing or len(values) < len(given):
-        return None
-    return values
+def in_words(id: str) -> str:
+    """An id as a label: "house-rules" gives "House rules"."""
+    return id.replace("_", " ").replace("-", " ").capitalize()
 
 
 def text(value: object) -> str:
@@ -183,7 +90,7 @@ def paragraph(value: object) -> str:
 
 
 def several(parse: Callable[[Any], Any]) -> Callable[[object], list[Any]]:
-    """One value, or a list of them."""
+    """The parser for one value or a list of them. It gives a list either way."""
     return lambda value: [parse(each) for each in (value if isinstance(value, list) else [value])]
 
 
@@ -238,7 +145,7 @@ def _typed_number(value: object, may_have_thousands: bool) -> int:
 
 
 def whole_number(value: object, highest: int) -> int:
-    """The `highest` that makes sense tells whether 1.000 may be a thousand."""
+    """A typed or stored whole number. `highest` tells whether 1.000 may mean a thousand."""
     if isinstance(value, float):
         return _stored_number(value)
     if isinstance(value, Cell) and value.number is not None and "%" not in value:
@@ -246,8 +153,14 @@ def whole_number(value: object, highest: int) -> int:
     return _typed_number(value, may_have_thousands=highest >= _THOUSAND)
 
 
-def number(low: int, high: int) -> Callable[[object], int]:
-    return lambda value: within("The number", whole_number(value, high), low, high)
+class Number(Struct, frozen=True):
+    """The parser for a whole number within these limits."""
+
+    low: int
+    high: int
+
+    def __call__(self, value: object) -> int:
+        return within("The number", whole_number(value, self.high), self.low, self.high)
 
 
 def yes_no(value: object) -> bool:

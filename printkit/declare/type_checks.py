@@ -1,4 +1,4 @@
-"""A program's value against a declared type, so that a wrong one is refused where it is given."""
+"""Checks a Python argument against its annotation, so that a wrong type is refused at once."""
 
 from collections.abc import Sequence
 from os import PathLike

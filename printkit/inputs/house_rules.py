@@ -1,10 +1,12 @@
 """House rules: a file of what differs from Scrib Doon. The built-in ones are such files too."""
 
 from dataclasses import replace
+from functools import partial
 from os import PathLike
 from pathlib import Path
 
 from printkit.declare.fields import id_of
+from printkit.declare.input_field import InputField
 from printkit.errors import blaming, unknown
 from printkit.games.scrib_doon.rules_file import SCRIB_DOON, parse_rules
 from printkit.games.scrib_doon.ruleset import Ruleset
@@ -14,6 +16,9 @@ SEASON, NONE = BUILT_IN = ("season", "none")
 _FOLDER = Path(__file__).with_name("rules")
 
 HouseRules = Ruleset | str | PathLike[str] | None
+
+rules_key = partial(InputField, "house_rules", kind="file", suggestions=BUILT_IN, usual=NONE)
+"""Declares the key by which another file names its house rules, given its parser."""
 
 
 def own_file(house_rules: HouseRules) -> Path | None:

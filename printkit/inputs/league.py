@@ -8,7 +8,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from printkit.declare import fields
-from printkit.declare.fields import Field, Problems, read_fields
+from printkit.declare.input_field import InputField
+from printkit.declare.records import Problems, read_fields
 from printkit.errors import PrintkitError, nearest, quoted
 from printkit.games.dice import signed
 from printkit.games.scrib_doon.garage import Garage
@@ -24,6 +25,7 @@ from printkit.inputs.tables.reader import read_table
 from printkit.inputs.text import TABLE_SUFFIXES, find_encoding, read_text, read_toml
 
 MAX_ROUNDS = 50
+_SEASON = "Season"
 _ROUND_WORD = re.compile(r"^(?:round|week|race|r)\s*", re.IGNORECASE)
 
 
@@ -32,7 +34,7 @@ class LeagueFile(NamedTuple):
     sources: tuple[Path, ...]
 
 
-def result_columns(league: League) -> list[Field]:
+def result_columns(league: League) -> list[InputField]:
     def round(value: object) -> int:
         number = fields.whole_number(_ROUND_WORD.sub("", fields.text(value)), MAX_ROUNDS)
         if not 1 <= number <= len(league.courses):
@@ -43,25 +45,37 @@ def result_columns(league: League) -> list[Field]:
         return number
 
     return [
-        Field("round", round, True, ("week", "race")),
-        Field("pilot", fields.name, True, ("pilot name", "name", "player")),
-        Field(
+        InputField("round", round, True, ("week", "race"), short=True),
+        InputField("pilot", fields.name, True, ("pilot name", "name", "player")),
+        InputField(
             "choices",
             cells.choices_or_score,
             aliases=("choice", "line", "letters", "choices or score", "choices/score", "result"),
+            shown_as="prose",
+            help="Their letters in a solo race, such as TTOBTO. printkit scores them.",
         ),
-        Field("score", cells.score, aliases=("final score",)),
-        Field(
+        InputField(
+            "score",
+            cells.score,
+            aliases=("final score",),
+            kind="number",
+            short=True,
+            help="In place of choices, after a dice race.",
+        ),
+        InputField(
             "tokens",
             lambda cell: phrases.tokens(league.rules, fields.text(cell)),
             aliases=("token", "new tokens"),
             join=fields.chained,
+            shown_as="picks",
+            help="Where the new ones go, after a score below zero.",
         ),
-        Field(
+        InputField(
             "buy",
             partial(cells.purchases, league.rules),
             aliases=("buys", "bought", "purchase", "purchases"),
             join=fields.chained,
+            shown_as="picks",
         ),
     ]
 
@@ -157,7 +171,7 @@ def _pilots(path: Path, rules: Ruleset, encoding: str | None) -> list[Garage]:
     return garages
 
 
-def league_keys(path: Path) -> list[Field]:
+def league_keys(path: Path) -> list[InputField]:
     def beside(name: object) -> Path:
         return path.parent / fields.text(name).replace("\\", "/")
 
@@ -165,13 +179,35 @@ def league_keys(path: Path) -> list[Field]:
         return beside(name) if rules_file.own_file(fields.text(name)) else fields.text(name)
 
     return [
-        Field("name", fields.name, required=True),
-        Field("seed", lambda seed: clean_seed(fields.text(seed)), required=True),
-        Field("courses", fields.several(fields.name), True, ("course",)),
-        Field("players", beside, required=True),
-        Field("results", beside),
-        Field("house_rules", rules),
-        Field("encoding", lambda name: find_encoding(fields.text(name)).name),
+        InputField("name", fields.name, required=True, short=True, tab=_SEASON),
+        InputField(
+            "seed",
+            lambda seed: clean_seed(fields.text(seed)),
+            required=True,
+            help="It decides every race, so keep it once round 1 is printed.",
+            tab=_SEASON,
+        ),
+        InputField(
+            "courses",
+            fields.several(fields.name),
+            True,
+            ("course",),
+            kind="texts",
+            shown_as="choice",
+            label="The course of each round",
+            noun="round",
+            tab=_SEASON,
+        ),
+        InputField("players", beside, required=True, kind="file", opens=True, tab="Pilots"),
+        InputField("results", beside, kind="file", opens=True, tab="Results"),
+        rules_file.rules_key(rules, short=True, tab=_SEASON),
+        InputField(
+            "encoding",
+            lambda name: find_encoding(fields.text(name)).name,
+            help="Of tables that are not Unicode, such as cp1252.",
+            folded=True,
+            tab=_SEASON,
+        ),
     ]
 
 

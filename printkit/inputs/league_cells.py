@@ -17,7 +17,7 @@ _NO_RESULT = set(NOTHING) - {"0"}
 def score(value: object) -> int | None:
     if fields.text(value).casefold() in _NO_RESULT:
         return None
-    return fields.number(-MAX_CREDITS, MAX_CREDITS)(value)
+    return fields.Number(-MAX_CREDITS, MAX_CREDITS)(value)
 
 
 def choices_or_score(value: object) -> str | int | None:

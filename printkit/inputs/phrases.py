@@ -14,7 +14,7 @@ TIMES = r"[x×*]?\s*(?P<count>[0-9]+)\s*[x×*]?"
 # A token is a −1, so its count may have that sign.
 _TOKENS = rf"[-−]?{TIMES}(?:\s*tokens?\b)?"
 _NO_LETTER = r"(?![^\W\d_])"
-count = fields.number(0, MAX_TOKENS)
+count = fields.Number(0, MAX_TOKENS)
 
 
 def any_name(names: Iterable[str]) -> str:

@@ -7,7 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from printkit.declare import fields
-from printkit.declare.fields import Field, Problems
+from printkit.declare.input_field import InputField
+from printkit.declare.records import Problems
 from printkit.games.scrib_doon.garage import Garage
 from printkit.games.scrib_doon.rules_file import MAX_CREDITS
 from printkit.games.scrib_doon.ruleset import Ruleset
@@ -50,22 +51,36 @@ ALIASES = {
 }
 
 
-def main_columns(rules: Ruleset) -> list[Field]:
+def main_columns(rules: Ruleset) -> list[InputField]:
     return [
-        Field("pilot", fields.name, True, ("pilot name", "name", "player", "player name")),
-        Field("pod", fields.name, aliases=ALIASES["pod"]),
-        Field("paint", fields.name, aliases=ALIASES["paint"]),
-        Field("credits", fields.number(0, MAX_CREDITS)),
-        Field(
-            "upgrades", partial(parse_upgrades, rules), aliases=("upgrade",), join=fields.chained
+        InputField(
+            "pilot",
+            fields.name,
+            True,
+            ("pilot name", "name", "player", "player name"),
+            followed_in="results",
         ),
-        Field(
-            "tokens", partial(parse_tokens, rules), aliases=ALIASES["tokens"], join=fields.chained
+        InputField("pod", fields.name, aliases=ALIASES["pod"], label="Podracer", shown_as="prose"),
+        InputField("paint", fields.name, aliases=ALIASES["paint"], shown_as="prose"),
+        InputField("credits", fields.Number(0, MAX_CREDITS), short=True),
+        InputField(
+            "upgrades",
+            partial(parse_upgrades, rules),
+            aliases=("upgrade",),
+            join=fields.chained,
+            shown_as="picks",
+        ),
+        InputField(
+            "tokens",
+            partial(parse_tokens, rules),
+            aliases=ALIASES["tokens"],
+            join=fields.chained,
+            shown_as="picks",
         ),
     ]
 
 
-def _upgrade_column(id: str, name: str) -> Field:
+def _upgrade_column(id: str, name: str) -> InputField:
     """A column that says yes or no to one upgrade. Its value is a list, as that of upgrades is."""
 
     def parse(cell: str) -> list[str]:
@@ -73,10 +88,10 @@ def _upgrade_column(id: str, name: str) -> Field:
         return [id] if says_so or fields.yes_no(cell) else []
 
     aliases = (id, name, name.removeprefix("The "), f"has {id}", f"upgrade {id}")
-    return Field(f"{id} upgrade", parse, aliases=aliases, loose=_loose(id))
+    return InputField(f"{id} upgrade", parse, aliases=aliases, loose=_loose(id))
 
 
-def _token_column(id: str, name: str) -> Field:
+def _token_column(id: str, name: str) -> InputField:
     """A column that counts one action's tokens. Its value is a list, as that of tokens is."""
 
     def parse(cell: str) -> list[tuple[str, int]]:
@@ -84,7 +99,7 @@ def _token_column(id: str, name: str) -> Field:
         return [(id, count)] if count else []
 
     aliases = (f"tokens {id}", f"{id} token", f"{id} damage", f"{name} tokens", name, id)
-    return Field(f"{id} tokens", parse, aliases=aliases, loose=_loose(id))
+    return InputField(f"{id} tokens", parse, aliases=aliases, loose=_loose(id))
 
 
 def _loose(id: str) -> tuple[str, ...]:
@@ -92,7 +107,7 @@ def _loose(id: str) -> tuple[str, ...]:
     return (id,) if id in ("track", "speed", "handling") else ()
 
 
-def _own_columns(rules: Ruleset) -> dict[str, list[Field]]:
+def _own_columns(rules: Ruleset) -> dict[str, list[InputField]]:
     """The columns that hold one upgrade or one action's tokens, by the field that they add to."""
     return {
         "upgrades": [_upgrade_column(item.id, item.name) for item in rules.upgrades.values()],
@@ -100,7 +115,7 @@ def _own_columns(rules: Ruleset) -> dict[str, list[Field]]:
     }
 
 
-def all_columns(rules: Ruleset) -> list[Field]:
+def all_columns(rules: Ruleset) -> list[InputField]:
     return fields.chained([main_columns(rules), *_own_columns(rules).values()])
 
 

@@ -6,48 +6,83 @@ from os import PathLike
 from pathlib import Path
 
 from printkit.declare import fields
-from printkit.declare.fields import Field, Problems
+from printkit.declare.input_field import InputField
+from printkit.declare.records import Problems
 from printkit.errors import quoted
 from printkit.games.d6.pool import MAX_PIPS, Pool, parse_bonus, parse_pool
 from printkit.games.d6.riders import MAX_RIDERS, Rider
-from printkit.games.d6.vehicles import find_vehicle
+from printkit.games.d6.vehicles import CAUTIOUS, SPEEDS, VEHICLES, find_vehicle
 from printkit.inputs.folder import Folder
 from printkit.inputs.pictures.segment_picture import find_picture
 from printkit.inputs.tables.reader import read_table
+from printkit.inputs.track import VEHICLE_NAMES
 
 
 def _maneuverability(cell: str) -> Pool:
     typed = fields.text(cell)
     # A spreadsheet turns +2 into the number 2.
     if re.fullmatch(r"[+-]?[\d.,]+", typed):
-        return Pool(0, fields.number(-MAX_PIPS, MAX_PIPS)(cell))
+        return Pool(0, fields.Number(-MAX_PIPS, MAX_PIPS)(cell))
     return parse_bonus(typed)
 
 
 COLUMNS = (
-    Field(
+    InputField(
         "name",
         fields.name,
         required=True,
         aliases=("rider name", "racer name", "pilot name", "rider", "racer", "pilot"),
     ),
-    Field("team", fields.name, aliases=("team name",)),
-    Field(
+    InputField("team", fields.name, aliases=("team name",), short=True),
+    InputField(
         "skill",
         lambda cell: parse_pool(fields.text(cell)),
         required=True,
         aliases=("skill dice", "skill pool", "rider skill"),
+        help="Dice, such as 9D+2.",
+        short=True,
     ),
-    Field(
+    InputField(
         "maneuverability",
         _maneuverability,
         aliases=("manoeuvrability", "maneuver", "manoeuvre", "maneuverability dice"),
+        label="Maneuver",
+        help="The vehicle’s, such as 4D.",
+        short=True,
     ),
-    Field("vehicle", lambda cell: find_vehicle(fields.text(cell)), aliases=("vehicle type",)),
-    Field("wrong_skill", fields.yes_no),
-    Field("npc", fields.yes_no, aliases=("is npc",)),
-    Field("speed", fields.text, late=True),
-    Field("picture", fields.text, aliases=("portrait",), late=True),
+    InputField(
+        "vehicle",
+        lambda cell: find_vehicle(fields.text(cell)),
+        aliases=("vehicle type",),
+        choices=VEHICLES,
+        names={"": "Track’s", **VEHICLE_NAMES},
+    ),
+    InputField("wrong_skill", fields.yes_no, help="They fly without the vehicle’s own skill."),
+    InputField(
+        "npc",
+        fields.yes_no,
+        aliases=("is npc",),
+        label="NPC",
+        help="A race log with a seed rolls for them.",
+    ),
+    InputField(
+        "speed",
+        fields.text,
+        late=True,
+        shown_as="choice",
+        names={speed.name: speed.label for speed in SPEEDS},
+        usual=CAUTIOUS.name,
+        help="What they keep to, for the odds and for an NPC’s sums.",
+    ),
+    InputField(
+        "picture",
+        fields.text,
+        aliases=("portrait",),
+        late=True,
+        shown_as="picture",
+        emoji=True,
+        usual="A helmet made from the name",
+    ),
 )
 
 

@@ -1,11 +1,13 @@
 """A theme file: its colors, and the font files that it names."""
 
 import re
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from printkit.declare import fields
-from printkit.declare.fields import Field, Problems, read_fields
+from printkit.declare.input_field import InputField
+from printkit.declare.records import Problems, read_fields
 from printkit.errors import PrintkitError, quoted
 from printkit.inputs.text import read_toml
 
@@ -45,13 +47,22 @@ def parse_color(value: object) -> str:
     return f"#{bytes(channels).hex()}"
 
 
-def theme_keys(path: Path) -> tuple[Field, ...]:
+color_key = partial(InputField, parse=parse_color, shown_as="color")
+
+
+def theme_keys(path: Path) -> tuple[InputField, ...]:
     def beside(name: object) -> Path:
         return path.parent / fields.text(name).replace("\\", "/")
 
+    font = partial(InputField, parse=beside, kind="file", holds=("font",))
+    own, as_text = {"": "printkit’s own"}, {"": "As the text font"}
     return (
-        *(Field(key, parse_color) for key in COLORS),
-        *(Field(key, beside) for key in FONTS),
+        color_key("accent", help="For big numbers, stripes and drawings."),
+        color_key("ink", help="For words and lines."),
+        font("text_font", names=own),
+        font("bold_font", names=as_text),
+        font("italic_font", names=as_text),
+        font("title_font", names=own, help="Drop a font file here, or choose one."),
     )
 
 

@@ -9,13 +9,16 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
+from msgspec import structs
+
 from printkit.declare import fields
-from printkit.declare.fields import Field, Problems, read_fields
+from printkit.declare.input_field import InputField
+from printkit.declare.records import Problems, by_key, read_fields
 from printkit.errors import note, unknown, within
 from printkit.games.d6.track import MAX_MODIFIER, MAX_SEGMENTS, Segment, Track
-from printkit.games.d6.vehicles import find_vehicle
+from printkit.games.d6.vehicles import SWOOP, VEHICLES, find_vehicle
 from printkit.inputs.folder import Folder
-from printkit.inputs.pictures.segment_picture import find_picture, readable_picture
+from printkit.inputs.pictures.segment_picture import SCENE_IDS, find_picture, readable_picture
 from printkit.inputs.tables import reader as table
 from printkit.inputs.text import SHEET_SUFFIXES, read_toml
 from printkit.words.language import language_tag
@@ -23,6 +26,7 @@ from printkit.words.language import language_tag
 BUILT_IN = {path.stem: path for path in sorted((Path(__file__).parent / "tracks").glob("*.toml"))}
 DEFAULT = "garang"
 MAX_OUTCOMES = 100
+VEHICLE_NAMES = {id: vehicle.name for id, vehicle in VEHICLES.items()}
 _BULLET = re.compile(r"^(?:[*•·]|-(?! ?[0-9])|[0-9]{1,2}[.)]|[a-z]\))\s+")
 _FULL_STOP = re.compile(r"[.!?。]\W*$")
 
@@ -76,48 +80,100 @@ def _folder_of(path: Path | None) -> Folder:
     return Folder(path.parent if path else Path(), "track")
 
 
-def segment_fields(path: Path | None = None) -> tuple[Field, ...]:
+def segment_fields(path: Path | None = None) -> tuple[InputField, ...]:
     """The keys of a segment in the track file at `path`."""
+    outcomes = partial(
+        InputField, parse=_outcomes, join=_all_outcomes, kind="texts", shown_as="prose"
+    )
     return (
-        Field("name", fields.name, required=True, aliases=("segment name", "segment", "title")),
-        Field(
+        InputField(
+            "name",
+            fields.name,
+            required=True,
+            aliases=("segment name", "segment", "title"),
+            short=True,
+        ),
+        InputField(
             "difficulty",
-            fields.number(-MAX_MODIFIER, MAX_MODIFIER),
+            fields.Number(-MAX_MODIFIER, MAX_MODIFIER),
             required=True,
             aliases=("modifier", "mod", "difficulty modifier", "segment difficulty"),
+            help="Added to the baseline.",
+            short=True,
+            in_summary=True,
         ),
-        Field(
+        InputField(
             "description",
             fields.paragraph,
             aliases=("feature", "segment description", "read aloud"),
             join="\n".join,
+            label="Read aloud",
         ),
-        Field("failure", _outcomes, aliases=("failures", "on failure"), join=_all_outcomes),
-        Field("complications", _outcomes, aliases=("complication",), join=_all_outcomes),
-        Field("picture", partial(find_picture, folder=_folder_of(path)), late=True),
-        Field("notes", fields.paragraph, aliases=("gm notes", "gm's notes", "note"), late=True),
+        outcomes(
+            "failure", aliases=("failures", "on failure"), label="On a failure", noun="outcome"
+        ),
+        outcomes(
+            "complications",
+            aliases=("complication",),
+            noun="complication",
+            help="Several are numbered, to roll for. One that starts “Check first:” comes first.",
+        ),
+        InputField(
+            "picture",
+            partial(find_picture, folder=_folder_of(path)),
+            late=True,
+            shown_as="picture",
+            suggestions=SCENE_IDS,
+            figures="segments",
+            emoji=True,
+            usual="Made from the name",
+        ),
+        InputField(
+            "notes",
+            fields.paragraph,
+            aliases=("gm notes", "gm's notes", "note"),
+            late=True,
+            label="Notes for the GM",
+            help="Players never see these.",
+        ),
     )
 
 
-_SEGMENTS = Field(
+_SEGMENTS = InputField(
     "segment",
     lambda value: fields.tables("segment", MAX_SEGMENTS, value),
     required=True,
     aliases=("segments",),
+    label="Segments",
+    noun="segment",
 )
 TRACK_FIELDS = (
-    Field("name", fields.name, required=True),
-    Field("location", fields.name),
-    Field("description", fields.paragraph),
-    Field("vehicle", lambda value: find_vehicle(fields.text(value))),
-    Field("credit", fields.name),
-    Field("lang", language_tag, aliases=("language",)),
+    InputField("name", fields.name, required=True, short=True),
+    InputField("location", fields.name, folded=True),
+    InputField("description", fields.paragraph, folded=True),
+    InputField(
+        "vehicle",
+        lambda value: find_vehicle(fields.text(value)),
+        choices=VEHICLES,
+        names=VEHICLE_NAMES,
+        usual=SWOOP.id,
+        short=True,
+    ),
+    InputField("credit", fields.name, help="For the foot of each page.", folded=True),
+    InputField(
+        "lang",
+        language_tag,
+        aliases=("language",),
+        label="Language",
+        help="Of your own text, such as de or ja.",
+        folded=True,
+    ),
     _SEGMENTS,
 )
 
 
 def _note_doubtful_lines(path: Path, number: int, segment: dict[str, Any]) -> None:
-    known = fields.by_key([field for field in segment_fields() if field.parse is _outcomes])
+    known = by_key([field for field in segment_fields() if field.parse is _outcomes])
     for key, value in segment.items():
         if fields.plain_key(key) in known and isinstance(value, str) and _reads_two_ways(value):
             note(
@@ -133,7 +189,7 @@ def _from_toml(path: Path, problems: Problems, encoding: str | None) -> dict[str
     # Segments are checked even where the track's own keys are wrong.
     segments = []
     for key, given in raw.items():
-        if fields.plain_key(key) not in fields.by_key([_SEGMENTS]) or not isinstance(given, list):
+        if fields.plain_key(key) not in by_key([_SEGMENTS]) or not isinstance(given, list):
             continue
         for number, each in enumerate(given[:MAX_SEGMENTS], 1):
             if isinstance(each, dict):
@@ -151,7 +207,9 @@ def _from_table(path: Path, problems: Problems, encoding: str | None) -> dict[st
         return _outcomes(fields.text(cell).splitlines())
 
     own: dict[str, Any] = {"picture": picture, "failure": lines, "complications": lines}
-    columns = [each._replace(parse=own.get(each.name, each.parse)) for each in segment_fields(path)]
+    columns = [
+        structs.replace(each, parse=own.get(each.name, each.parse)) for each in segment_fields(path)
+    ]
     rows = table.read_table(path, columns, MAX_SEGMENTS, problems, encoding)
     words = re.sub("[-_]", " ", path.stem).split()
     name = " ".join(word[0].upper() + word[1:] for word in words)

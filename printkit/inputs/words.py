@@ -13,6 +13,7 @@ from babel.messages.plurals import get_plural
 from babel.messages.pofile import PoFileError, PoFileParser
 
 from printkit.declare import fields
+from printkit.declare.records import Problems
 from printkit.errors import PrintkitError, note, quoted
 from printkit.inputs.text import LINE_END, read_text
 from printkit.words import ENGLISH, TEMPLATE, Words, language
@@ -117,7 +118,7 @@ class _Reader:
     def __init__(self, text: str, path: Path) -> None:
         self._lines = [line.strip() for line in LINE_END.split(text)]
         self._path = path
-        self._problems = fields.Problems(path)
+        self._problems = Problems(path)
 
     def _parsed(self) -> list[Message]:
         for number, line in enumerate(self._lines, 1):

@@ -8,20 +8,31 @@ from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from msgspec import structs
+
 from printkit.declare import fields
-from printkit.declare.fields import Field, Problems, read_fields
+from printkit.declare.input_field import InputField
+from printkit.declare.records import Problems, in_toml, read_fields
 from printkit.errors import one_of, refusal
 from printkit.games.stream import clean_seed
 from printkit.inputs import house_rules as rules_file
 from printkit.inputs.folder import Folder
 from printkit.inputs.text import find_encoding, read_text, read_toml
-from printkit.inputs.theme import parse_color, read_theme
+from printkit.inputs.theme import color_key, read_theme
 from printkit.inputs.toml_lines import Lines, key_lines
 from printkit.words import EDITIONS
 from printkit.words.language import language_tag
 
 MAX_PAGES = 400
-PAGE = Field("page", partial(fields.tables, "page", MAX_PAGES), required=True, aliases=("pages",))
+PAGE = InputField(
+    "page",
+    partial(fields.tables, "page", MAX_PAGES),
+    required=True,
+    aliases=("pages",),
+    label="Pages",
+    noun="page",
+    help="Drop pictures, PDFs or Markdown files here to make pages of them.",
+)
 _PAGE_PLACE = re.compile(r"\[\[page\]\] (\d+)")
 _STYLE_KEYS = ("theme", "accent", "lang", "words")
 _ON_COVERS = ("cover", "back", "blurb", "licence")
@@ -35,7 +46,7 @@ class Entry(NamedTuple):
     """Of the text files that it names, unless it has an encoding of its own."""
 
 
-PageKeys = Mapping[str, Sequence[Field]]
+PageKeys = Mapping[str, Sequence[InputField]]
 """Each kind of page with its keys."""
 
 
@@ -83,46 +94,93 @@ def _theme(folder: Folder, built_in: Collection[str], name: object) -> str | Pat
     return theme
 
 
-def top_keys(folder: Folder, themes: Collection[str]) -> dict[Field, str]:
-    """The keys at the top of a zine file, each with what the manual says of it."""
-    return {
-        Field("title", fields.name, required=True): "For the covers and the file.",
-        Field("subtitle", fields.name): "For the covers.",
-        Field("author", fields.name): "For the covers and the file.",
-        Field("seed", lambda seed: clean_seed(fields.text(seed))): (
-            "For the races and printkit's cover art. With none, each print gets a new one."
+def top_keys(folder: Folder, themes: Collection[str]) -> list[InputField]:
+    """The keys at the top of a zine file. `help` is for the manual, and `hint` for the studio."""
+    at_once, folded = partial(InputField, hint=""), partial(InputField, folded=True)
+    picture = partial(
+        at_once, parse=folder.find, shown_as="picture", usual="printkit’s art", short=True
+    )
+    return [
+        at_once("title", fields.name, required=True, help="For the covers and the file."),
+        at_once("subtitle", fields.name, help="For the covers.", short=True),
+        at_once("author", fields.name, help="For the covers and the file.", short=True),
+        folded(
+            "seed",
+            lambda seed: clean_seed(fields.text(seed)),
+            help="For the races and printkit's cover art. With none, each print gets a new one.",
         ),
-        Field("cover", folder.find): "A picture that fills the front.",
-        Field("back", folder.find): "A picture that fills the back.",
-        Field("cover_title", fields.yes_no): (
-            "`false` leaves the title, subtitle and author off your pictures."
+        picture("cover", help="A picture that fills the front.", label="Front cover"),
+        picture("back", help="A picture that fills the back.", label="Back cover"),
+        folded(
+            "cover_title",
+            fields.yes_no,
+            usual=True,
+            help="`false` leaves the title, subtitle and author off your pictures.",
+            label="Put the title on my cover picture",
+            hint="",
         ),
-        Field("crop", fields.yes_no): (
-            "`true` crops `cover` and `back` to the page, and `false` shows them whole. "
-            "Default: cropped if they are about the page's shape."
+        folded(
+            "crop",
+            fields.yes_no,
+            help="`true` crops `cover` and `back` to the page, and `false` shows them whole. "
+            "Default: cropped if they are about the page's shape.",
+            label="Cover pictures",
+            names={"": "Cropped if they nearly fit", "true": "Cropped", "false": "Whole"},
+            hint="",
         ),
-        Field("blurb", fields.paragraph): "A few sentences for the back.",
-        Field("licence", fields.paragraph, aliases=("license",)): (
-            "Your own copyright or licence line, for the back."
+        folded("blurb", fields.paragraph, help="A few sentences for the back."),
+        folded(
+            "licence",
+            fields.paragraph,
+            aliases=("license",),
+            help="Your own copyright or licence line, for the back.",
         ),
-        Field("covers", fields.yes_no): (
-            "`false` leaves out printkit's covers, for your own first and last pages to serve."
+        folded(
+            "covers",
+            fields.yes_no,
+            usual=True,
+            help="`false` leaves out printkit's covers, "
+            "for your own first and last pages to serve.",
+            label="Add covers",
+            hint="Without them, your first and last pages serve.",
         ),
-        Field("house_rules", partial(folder.find_unless_built_in, built_in=rules_file.BUILT_IN)): (
-            "Built-in house rules or a file of them, for every Scrib Doon page."
+        rules_file.rules_key(
+            partial(folder.find_unless_built_in, built_in=rules_file.BUILT_IN),
+            help="Built-in house rules or a file of them, for every Scrib Doon page.",
+            hint="",
+            folded=True,
         ),
-        Field("theme", partial(_theme, folder, themes)): "A built-in theme, or a theme file.",
-        Field("accent", parse_color): "The accent color.",
-        Field("lang", lambda tag: language_tag(fields.text(tag))): (
-            "The language of your own text, such as de or ja."
+        folded(
+            "theme",
+            partial(_theme, folder, themes),
+            kind="file",
+            suggestions=themes,
+            help="A built-in theme, or a theme file.",
+            hint="",
         ),
-        Field("words", partial(folder.find_unless_built_in, built_in=EDITIONS)): (
-            "The edition of printkit's own words, or a PO file of yours."
+        color_key("accent", help="The accent color.", hint="", folded=True),
+        folded(
+            "lang",
+            lambda tag: language_tag(fields.text(tag)),
+            help="The language of your own text, such as de or ja.",
+            label="Language",
+            hint="Of your own text, such as de or ja.",
         ),
-        Field("encoding", lambda name: find_encoding(fields.text(name)).name): (
-            "The code page of the text files that the zine names. A page may give its own."
+        folded(
+            "words",
+            partial(folder.find_unless_built_in, built_in=EDITIONS),
+            kind="file",
+            suggestions=EDITIONS,
+            help="The edition of printkit's own words, or a PO file of yours.",
+            label="Wording",
+            names={"": "printkit’s own", "en": "English"},
         ),
-    }
+        folded(
+            "encoding",
+            lambda name: find_encoding(fields.text(name)).name,
+            help="The code page of the text files that the zine names. A page may give its own.",
+        ),
+    ]
 
 
 def _check_covers(values: Mapping[str, Any], problems: Problems) -> None:
@@ -131,7 +189,7 @@ def _check_covers(values: Mapping[str, Any], problems: Problems) -> None:
             if key in values:
                 cause = "With {covers:false} there is no cover to put it on."
                 with problems.at(key, key):
-                    raise refusal(cause, "Remove one of the two.").spelled(fields.in_toml)
+                    raise refusal(cause, "Remove one of the two.").spelled(in_toml)
 
 
 def _read_entries(value: object, kinds: PageKeys, problems: Problems) -> list[Entry]:
@@ -171,7 +229,7 @@ def read_zine(
     read_pages = partial(_read_entries, kinds=kinds, problems=problems)
     known = [
         *top_keys(folder, themes),
-        PAGE._replace(parse=read_pages),
+        structs.replace(PAGE, parse=read_pages),
     ]
     values = read_fields(raw, known, str, problems) or {}
     _check_covers(values, problems)

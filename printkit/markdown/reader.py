@@ -5,7 +5,7 @@ from pathlib import Path
 
 from markdown_it.tree import SyntaxTreeNode
 
-from printkit.declare.fields import Problems
+from printkit.declare.records import Problems
 from printkit.document import theme
 from printkit.document.layout.blocks import Span, Text
 from printkit.document.text.quotes import Quotes, curled

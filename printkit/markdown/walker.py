@@ -9,7 +9,7 @@ from markdown_it.tree import SyntaxTreeNode
 from msgspec.structs import replace
 
 from printkit.art.pictures import FLAG
-from printkit.declare.fields import Problems
+from printkit.declare.records import Problems
 from printkit.document import theme
 from printkit.document.layout.blocks import Align, Span, Text
 from printkit.document.text.letters import NO_BREAK_SPACE, graphemes, tidy

@@ -2,10 +2,12 @@
 
 import mimetypes
 from collections.abc import Iterable
+from typing import cast
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from click import format_filename
 from flask import Flask, Response, render_template, request
+from flask.json.provider import DefaultJSONProvider
 from flask.typing import ResponseReturnValue
 from jinja2 import StrictUndefined
 from werkzeug.exceptions import HTTPException
@@ -14,19 +16,19 @@ from printkit.document.assets import TEMPLATES
 from printkit.errors import PrintkitError
 from printkit.inputs.confinement import confined_to
 from printkit.printables.parts import curled
-from printkit.studio import assets, downloads, editors, forms, home, previews
+from printkit.studio import assets, downloads, editors, home, previews, printable_page, uploads
 from printkit.studio.guards import Guard
 from printkit.studio.problems import ProblemData, RefusedError, as_data
 from printkit.studio.state import SECONDS_CACHED, Studio
-from printkit.studio.workers import UnwantedError
+from printkit.studio.worker_pool import UnwantedError
 from printkit.studio.workspace import ChangedElsewhereError
 
-_VIEWS = (home, forms, previews, downloads, assets, editors)
+_VIEWS = (home, printable_page, previews, downloads, uploads, assets, editors)
 _REFUSED, _CONFLICT, _GONE = 422, 409, 410
 
 
 def _answer(problems: list[ProblemData], status: int) -> ResponseReturnValue:
-    """A page for a person who followed a link, and data for a script."""
+    """Problems as a page for a person who followed a link, or as data for a script."""
     if "text/html" in request.accept_mimetypes.values():
         return render_template("problem.html", problems=problems), status
     return {"problems": problems}, status
@@ -61,6 +63,9 @@ def create_app(studio: Studio, secret: str, port: int) -> WSGIApplication:
     app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
     app.jinja_env.globals["folder"] = format_filename(studio.workspace.root)
     app.jinja_env.filters["curled"] = curled
+    # Choices and columns are dictionaries, whose order is the form's.
+    cast(DefaultJSONProvider, app.json).sort_keys = False
+    app.jinja_env.policies["json.dumps_kwargs"] = {}
     app.extensions["studio"] = studio
     for views in _VIEWS:
         app.register_blueprint(views.blueprint)

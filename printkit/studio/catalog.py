@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from printkit.declare.parameters import in_words
+from printkit.declare.fields import in_words
 from printkit.printables.declaration import Declaration, Shelf
 
 # Each game's name and figure, and the kit's shelves that it has.

@@ -6,7 +6,7 @@ from flask import Blueprint
 from msgspec import Meta, Struct
 
 from printkit.studio import tasks
-from printkit.studio.orders import Order
+from printkit.studio.print_order import PrintOrder
 from printkit.studio.state import is_awaited, sent, studio
 
 blueprint = Blueprint("previews", __name__)
@@ -16,7 +16,7 @@ _MOST_PIXELS = 2000
 
 
 class _Request(Struct):
-    order: Order
+    order: PrintOrder
     drafts: dict[str, str] = {}
     """Text to read in place of the files of these names."""
     pages: Annotated[int, Meta(ge=1, le=MOST_PAGES)] = 1
@@ -25,7 +25,7 @@ class _Request(Struct):
 
 @blueprint.post("/preview")
 def preview() -> dict[str, Any]:
-    """A pane hangs up on a request when it has a newer one, and that ends the work."""
+    """Lays out the first pages. A pane hangs up when it has a newer request, which ends it."""
     asked = sent(_Request)
     pixels = min(asked.pixels, _MOST_PIXELS)
     order = asked.order.on_paper(studio().workspace.paper)

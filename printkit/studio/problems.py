@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import TypedDict
 
-from printkit.declare.parameters import Setting, in_words
+from printkit.declare.fields import in_words
+from printkit.declare.input_field import InputField
 from printkit.errors import PrintkitError, Spell
 
 _MOST_SENT = 200
@@ -36,28 +37,27 @@ class RefusedError(Exception):
 
 
 def without_brackets(words: str) -> str:
-    """A message spells "[[page]] 2" as the file does, which a form's user has never seen."""
+    """Turns "[[page]] 2" into "page 2", since a form's user has never seen the file."""
     return _TABLE_IN_LIST.sub(r"\1", words)
 
 
-def _in_labels(settings: Mapping[str, Setting]) -> Spell:
+def _in_labels(settings: Mapping[str, InputField]) -> Spell:
     def spell(name: str, value: str) -> str:
         setting = settings.get(name)
-        label = setting.label if setting else in_words(name)
+        label = setting.form_label if setting else in_words(name)
         if value in ("", "true"):
             return f"“{label}”"
         if value == "false":
             return f"“{label}” off"
-        is_named = setting and value in map(str, (*setting.ask.choices, *setting.ask.suggestions))
-        return f"“{label}: {setting.name_of(value) if setting and is_named else value}”"
+        return f"“{label}: {setting.offered.get(value, value) if setting else value}”"
 
     return spell
 
 
 def as_data(
-    error: PrintkitError, settings: Mapping[str, Setting] | None = None, blamed: str = ""
+    error: PrintkitError, settings: Mapping[str, InputField] | None = None, blamed: str = ""
 ) -> list[ProblemData]:
-    """`blamed` is the setting that led to the error's file, where it has one."""
+    """An error's problems for the browser. `blamed` is the setting that named its file."""
     settings = settings or {}
     spell = _in_labels(settings)
     return [

@@ -16,7 +16,7 @@ from printkit.studio import tasks
 from printkit.studio.app import create_app
 from printkit.studio.guards import HOST
 from printkit.studio.state import Studio
-from printkit.studio.workers import Workers
+from printkit.studio.worker_pool import WorkerPool
 from printkit.studio.workspace import Workspace
 
 _ANY_PORT = 0
@@ -51,7 +51,7 @@ class Server:
         secret = secrets.token_hex(_SECRET_BYTES)
         self.address = f"http://{HOST}:{self.port}/{secret}/"
         workspace = Workspace(folder)
-        self.studio = Studio(workspace, Workers(workspace.root, tasks.warm_up))
+        self.studio = Studio(workspace, WorkerPool(workspace.root, tasks.warm_up))
         self._stopping = Event()
         self._channels: dict[int, Any] = {}
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)

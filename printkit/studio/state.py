@@ -1,4 +1,4 @@
-"""What the views of one studio share."""
+"""The state that one studio's views share, and how they read a request."""
 
 from dataclasses import dataclass, field
 from threading import Event
@@ -8,8 +8,8 @@ import msgspec
 from flask import current_app, request
 
 from printkit.errors import PrintkitError
-from printkit.studio.spool import Spool
-from printkit.studio.workers import Workers
+from printkit.studio.download_store import DownloadStore
+from printkit.studio.worker_pool import WorkerPool
 from printkit.studio.workspace import Workspace
 
 T = TypeVar("T")
@@ -21,10 +21,10 @@ SECONDS_CACHED = 86_400
 @dataclass(frozen=True)
 class Studio:
     workspace: Workspace
-    workers: Workers
-    spool: Spool = field(default_factory=Spool)
+    workers: WorkerPool
+    downloads: DownloadStore = field(default_factory=DownloadStore)
     pictures: dict[str, bytes] = field(default_factory=dict)
-    """The first screen's, by printable."""
+    """The pictures on the first screen, by printable."""
     visited: Event = field(default_factory=Event)
 
 

@@ -1,4 +1,4 @@
-"""What workers do with an order."""
+"""The functions that run in a worker: previewing, counting and writing a print order's pages."""
 
 import os
 import warnings
@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from tempfile import SpooledTemporaryFile
-from typing import Any, BinaryIO, NamedTuple, cast
+from typing import Any, BinaryIO, cast
 
 from printkit.api import printing, writers
 from printkit.api.command_line import shell_line
@@ -21,10 +21,11 @@ from printkit.inputs.text import standing_in
 from printkit.output.names import with_ending
 from printkit.printables import registry
 from printkit.printables.declaration import Kit, Shelf
-from printkit.studio.differences import differences
-from printkit.studio.orders import Order
+from printkit.studio.download_store import Download
+from printkit.studio.format_differences import differences
+from printkit.studio.print_order import PrintOrder
 from printkit.studio.problems import without_brackets
-from printkit.studio.worker import report
+from printkit.studio.worker_process import report
 from printkit.words import ENGLISH
 
 _FORMATS = ("pdf", "html", "png")
@@ -33,36 +34,17 @@ _PICTURE_SEED = "FIRST-RACE"
 _BLOCK_BYTES = 2**22
 
 
-class Pages(NamedTuple):
-    """Events of a download: at least so many pages will be laid out."""
-
-    total: int
-
-
-class Page(NamedTuple):
-    """One more is laid out."""
-
-
-class Files(NamedTuple):
-    stem: str
-    total: int
-
-
-class Data(NamedTuple):
-    name: str
-    data: bytes
-
-
-Event = Pages | Page | Files | Data
+def _report_page() -> None:
+    report(Download.count_page)
 
 
 def _reporting(options: Options) -> Options:
-    return {**options, "progress": partial(report, Page())}
+    return {**options, "progress": _report_page}
 
 
 @contextmanager
-def _working_on(order: Order, drafts: Mapping[str, str]) -> Iterator[list[str]]:
-    """Words the problems for the order's form. Its notes are in the list afterwards."""
+def _working_on(order: PrintOrder, drafts: Mapping[str, str]) -> Iterator[list[str]]:
+    """Reads the drafts in place of their files, words errors for the form, and lists the notes."""
     notes: list[str] = []
     encoded = {Path(name): text.encode() for name, text in drafts.items()}
     with warnings.catch_warnings(record=True, action="ignore") as caught:
@@ -75,7 +57,10 @@ def _working_on(order: Order, drafts: Mapping[str, str]) -> Iterator[list[str]]:
     notes += dict.fromkeys(without_brackets(str(each.message)) for each in caught or ())
 
 
-def preview(order: Order, drafts: Mapping[str, str], count: int, pixels: int) -> dict[str, Any]:
+def preview(
+    order: PrintOrder, drafts: Mapping[str, str], count: int, pixels: int
+) -> dict[str, Any]:
+    """The first pages as pictures, with all else that the preview pane shows."""
     # The server imports this module too, and must never load PDFium.
     from printkit.api.preview import preview
 
@@ -108,8 +93,8 @@ def preview(order: Order, drafts: Mapping[str, str], count: int, pixels: int) ->
     }
 
 
-def count_pages(order: Order, drafts: Mapping[str, str]) -> int:
-    """Of the PDF, for a job that is longer than its preview."""
+def count_pages(order: PrintOrder, drafts: Mapping[str, str]) -> int:
+    """The number of the PDF's pages, for a job that is longer than its preview."""
     with _working_on(order, drafts):
         settled, printable = order.for_format("pdf").made()
         document = document_of(printable.job, "pdf", checked(settled.options, "pdf"))
@@ -117,21 +102,23 @@ def count_pages(order: Order, drafts: Mapping[str, str]) -> int:
             return len(document.plan.sides)
         count = 0
         for _ in document.pages():
-            report(Page())
+            _report_page()
             count += 1
     return count
 
 
-def download(order: Order, format: str) -> list[str]:
+def download(order: PrintOrder, format: str) -> list[str]:
     """Reports the files that the command would write, under the same names. Returns its notes."""
     with _working_on(order, {}) as notes:
         settled, printable = order.for_format(format).made()
         options = checked(settled.options, format)
         path = printable.default_path(format, options)
-        report(Pages(printable.job.sheets * options.get("copies", 1)))
+        report(
+            partial(Download.expect_pages, least=printable.job.sheets * options.get("copies", 1))
+        )
         with blaming_margin(options):
             files = writers.files(printable.job, format, _reporting(options))
-            report(Files(path.stem, len(files.endings)))
+            report(partial(Download.expect_files, stem=path.stem, count=len(files.endings)))
             for ending, write in zip(files.endings, files.writers, strict=True):
                 with SpooledTemporaryFile(_BLOCK_BYTES) as file:
                     write(cast(BinaryIO, file))
@@ -139,29 +126,31 @@ def download(order: Order, format: str) -> list[str]:
                     # Only a lone file, the HTML of a long run, can be too large to send whole.
                     size = _BLOCK_BYTES if len(files.endings) == 1 else -1
                     while block := file.read(size):
-                        report(Data(with_ending(path, ending).name, block))
+                        report(
+                            partial(Download.add, name=with_ending(path, ending).name, data=block)
+                        )
     return notes
 
 
-def release(order: Order) -> list[str]:
+def release(order: PrintOrder) -> list[str]:
     """As `download`, for the files of a zine's release."""
     from printkit.api.release import release_files
 
     with _working_on(order, {}) as notes:
         settled, printable = order.for_format(RELEASE.name).made()
         stem, files = release_files(printable, _reporting(settled.options))
-        report(Files(stem, len(files)))
+        report(partial(Download.expect_files, stem=stem, count=len(files)))
         for file in files:
-            report(Data(file.name(stem), file.render()))
+            report(partial(Download.add, name=file.name(stem), data=file.render()))
     return notes
 
 
 def picture(name: str) -> bytes:
-    """For the first screen: the page that a form opens with, or else one from the kit."""
+    """A printable's picture for the first screen: its form's first page, or one from the kit."""
     from printkit.api.preview import preview
 
     declaration = registry.declared(name)
-    order = Order(name, declaration.opening, _PICTURE_SEED)
+    order = PrintOrder(name, declaration.opening, _PICTURE_SEED)
     with _working_on(order, {}):
         if any(setting.required for setting in declaration.form.settings.values()):
             samples = declaration.in_kit(name, Kit(_PICTURE_SEED, STOCK))

@@ -21,9 +21,9 @@ from printkit.inputs.text import (
     read_text,
     too_large,
 )
-from printkit.output.staging import explained
+from printkit.output.staging import Staging, explained
 
-_TEXT_SUFFIXES = (".toml", ".md", ".markdown", *SHEET_SUFFIXES)
+_TEXT_SUFFIXES = (".toml", ".po", ".md", ".markdown", *SHEET_SUFFIXES)
 PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp", ".tif", ".tiff", ".svg")
 _MEDIA_SUFFIXES = (*PICTURE_SUFFIXES, ".pdf", ".css", *FONT_SUFFIXES)
 _PAPER_FILE = ".printkit-paper"
@@ -77,13 +77,13 @@ def path_within(root: Path, name: str) -> Path:
 
 
 class Workspace:
-    """A file's `name` is its path from the folder, with forward slashes."""
+    """Reads and writes the folder's files. A file's `name` is its path from there, with slashes."""
 
     def __init__(self, root: Path) -> None:
         self.root = confinement.real(root)
         self._writing = RLock()
         self.paper = self._paper_on_file() or paper_name({})
-        """The one last chosen here. A browser would forget it whenever the port changed."""
+        """The paper last chosen here. A browser would forget it whenever the port changed."""
 
     def _paper_on_file(self) -> str | None:
         path = self.root / _PAPER_FILE
@@ -100,15 +100,15 @@ class Workspace:
         paper_size({"paper": paper})
         self.paper = paper or self.paper
         # In a folder that cannot be written, it lasts as long as the studio runs.
-        with self._writing, suppress(OSError):
+        with self._writing, suppress(OSError, PrintkitError):
             replace_file(self.root / _PAPER_FILE, f"{self.paper}\n".encode())
 
     def path(self, name: str) -> Path:
-        """With links followed. It is in the folder and not hidden, but need not exist."""
+        """A name's path, with links followed. It is in the folder and not hidden, if it exists."""
         return path_within(self.root, name)
 
     def _every_name(self) -> Iterator[str]:
-        """Nearest first, so that a huge folder loses only what lies deep in it."""
+        """Every name in the folder, nearest first, so that a huge one loses only what lies deep."""
         folders = [self.root]
         for folder in folders:
             _, inner, files = next(os.walk(folder), (folder, [], []))
@@ -134,7 +134,7 @@ class Workspace:
             return read_bytes(self.path(name), size_limit(name))
 
     def version(self, name: str) -> str | None:
-        """What `write` needs in order to replace the file. None if there is none."""
+        """A file's digest, which `write` needs in order to replace it. None if there is no file."""
         return version_of(self.read(name)) if self.path(name).exists() else None
 
     def write(self, name: str, data: bytes, *, replaces: str | None) -> str:
@@ -180,15 +180,8 @@ class Workspace:
 
 
 def replace_file(path: Path, data: bytes) -> None:
-    """The file is either as it was or complete. A link at `path` is replaced, not followed."""
-    temporary = path.with_name(f".printkit-{os.urandom(6).hex()}.tmp")
-    try:
-        with temporary.open("xb") as file:
-            if path.is_file() and not path.is_symlink():
-                temporary.chmod(path.stat().st_mode)
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        temporary.replace(path)
-    finally:
-        temporary.unlink(missing_ok=True)
+    """Writes a file whole or not at all. A link at `path` is replaced, not followed."""
+    if path.is_symlink():
+        path.unlink()
+    with Staging(path, force=True) as staging, staging.open(path) as file:
+        file.write(data)

@@ -24,7 +24,7 @@ JOBS = {
     "A zine of 400 pages": ("zine?file=zine400.toml", SEED),
 }
 CHANGE = """([name, text]) => new Promise((resolve) => {
-  const input = document.querySelector(`#field-${name}`);
+  const input = document.querySelector(`[data-name=${name}] input`);
   const start = performance.now();
   const painted = () => setTimeout(() => resolve((performance.now() - start) / 1000));
   new MutationObserver(() => requestAnimationFrame(painted))

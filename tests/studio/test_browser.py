@@ -116,7 +116,7 @@ def test_a_long_download_holds_up_no_other_tab_and_can_be_cancelled(studio, open
         pass
     bar.get_by_role("button", name="Cancel").click()
     expect(bar).to_be_hidden()
-    download = studio.server.studio.spool.get(looking.value.url.rpartition("/")[2])
+    download = studio.server.studio.downloads.get(looking.value.url.rpartition("/")[2])
     done = None
     while done != download.done:
         done = download.done

@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from printkit.api.documents import document_of
-from printkit.studio.differences import differences
-from printkit.studio.orders import Order
+from printkit.studio.format_differences import differences
+from printkit.studio.print_order import PrintOrder
 from tests.studio.driving import press, shown_command
 
 
@@ -68,7 +68,7 @@ def test_a_format_says_that_it_differs_from_the_preview_just_when_it_does(studio
     (studio.folder / "t.csv").write_text("name,difficulty\nBend,5\n")
     (studio.folder / "z.toml").write_text('title = "Z"\n[[page]]\nkind = "notes"\n')
     files = {"cards": {"track": "t.csv"}, "zine": {"file": "z.toml"}}
-    order, printable = Order(name, settings | files.get(name, {})).made()
+    order, printable = PrintOrder(name, settings | files.get(name, {})).made()
 
     def extent(format):
         options = {key: int(each) for key, each in order.for_format(format).options.items()}

@@ -13,7 +13,7 @@ from printkit.api.preview import preview
 from printkit.printables import registry
 from printkit.render.png import pages as png_pages
 from printkit.studio.problems import RefusedError
-from printkit.studio.workers import UnwantedError
+from printkit.studio.worker_pool import UnwantedError
 from printkit.studio.workspace import Workspace
 
 
@@ -64,7 +64,7 @@ def test_every_printable_has_a_tile_a_picture_and_all_its_fields(studio):
         assert darkest < 100
         form = studio.ask(f"make/{name}").body.decode()
         for setting in (*declaration.form.settings, "paper", "theme"):
-            assert form.count(f'data-name="{setting}"') == 1
+            assert form.count(f'"key": "{setting}"') == 1
 
 
 def test_a_draft_is_read_in_place_of_its_file(studio, run):

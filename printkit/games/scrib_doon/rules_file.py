@@ -9,8 +9,11 @@ from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
+from msgspec import structs
+
 from printkit.declare import fields
-from printkit.declare.fields import Field, Problems, read_fields
+from printkit.declare.input_field import InputField
+from printkit.declare.records import Problems, read_fields
 from printkit.errors import PrintkitError, one_of, quoted, short
 from printkit.games.dice import Formula, parse_formula
 from printkit.games.scrib_doon.courses import MAX_NEGATIVES, MAX_TURNS, Course, slug
@@ -37,10 +40,10 @@ LEAST_LOSS_CHANCE = Fraction(1, 10)
 OWN_FILE = Path(__file__).with_name("scrib-doon.toml")
 
 
-Blocks = Sequence[tuple[str, Mapping[str, Any]]]
+BlocksById = Sequence[tuple[str, Mapping[str, Any]]]
 
 
-def _by_id(value: object) -> Blocks:
+def _by_id(value: object) -> BlocksById:
     if not isinstance(value, dict) or not all(isinstance(each, dict) for each in value.values()):
         raise PrintkitError(
             "This takes a block for each id.", "Start each with a line such as [shop.speed]."
@@ -78,38 +81,109 @@ def _dice(value: object) -> Formula:
 
 
 RULES_FIELDS = (
-    Field("name", fields.name),
-    Field("purse", fields.number(0, MAX_CREDITS)),
-    Field("bounty", fields.number(0, MAX_CREDITS)),
-    Field("action", _by_id, aliases=("actions",)),
-    Field("shop", _by_id),
-    Field("course", partial(fields.tables, "course", MAX_COURSES), aliases=("courses",)),
+    InputField("name", fields.name),
+    InputField(
+        "purse",
+        fields.Number(0, MAX_CREDITS),
+        help="Credits that a new garage starts with.",
+        short=True,
+    ),
+    InputField(
+        "bounty", fields.Number(0, MAX_CREDITS), help="Paid for beating the rival.", short=True
+    ),
+    InputField(
+        "action",
+        _by_id,
+        aliases=("actions",),
+        label="Actions",
+        noun="action",
+        help="Whatever you leave empty stays as in the game.",
+        closed=True,
+    ),
+    InputField("shop", _by_id, noun="item"),
+    InputField(
+        "course",
+        partial(fields.tables, "course", MAX_COURSES),
+        aliases=("courses",),
+        label="Your courses",
+        noun="course",
+    ),
 )
 ACTION_FIELDS = (
-    Field("name", _name, required=True),
-    Field("short", _name),
-    Field("stock", _dice, required=True),
-    Field("upgraded", _dice, required=True),
+    InputField("name", _name, required=True, short=True),
+    InputField("short", _name, label="In one word", short=True),
+    InputField(
+        "stock",
+        _dice,
+        required=True,
+        label="Dice",
+        help="Such as D10 - 5, or D6 - D4.",
+        short=True,
+        in_summary=True,
+    ),
+    InputField("upgraded", _dice, required=True, label="Upgraded dice", short=True),
 )
 ITEM_FIELDS = (
-    Field("name", _name, required=True),
-    Field("price", fields.number(0, MAX_CREDITS), required=True),
-    Field("effect", lambda value: short("The effect", fields.text(value), _LONGEST_EFFECT)),
-    Field("upgrades", lambda value: one_of("action", fields.text(value), ACTION_LETTERS)),
-    Field("prize_factor", fields.number(1, MAX_PRIZE_FACTOR)),
-    Field("repairs", fields.yes_no),
-    Field("paints", fields.yes_no),
-    Field("removes", lambda value: tuple(fields.several(fields.name)(value))),
+    InputField("name", _name, required=True, short=True),
+    InputField("price", fields.Number(0, MAX_CREDITS), required=True, short=True, in_summary=True),
+    InputField(
+        "effect",
+        lambda value: short("The effect", fields.text(value), _LONGEST_EFFECT),
+        help="In words, for the players to settle.",
+    ),
+    InputField(
+        "upgrades",
+        lambda value: one_of("action", fields.text(value), ACTION_LETTERS),
+        choices=ACTION_LETTERS,
+        label="Upgrades the dice of",
+        folded=True,
+    ),
+    InputField(
+        "prize_factor",
+        fields.Number(1, MAX_PRIZE_FACTOR),
+        label="Multiplies prizes by",
+        folded=True,
+    ),
+    InputField("repairs", fields.yes_no, label="Takes off a token", folded=True),
+    InputField("paints", fields.yes_no, label="Gives a new color", folded=True),
+    InputField(
+        "removes",
+        lambda value: tuple(fields.several(fields.name)(value)),
+        kind="texts",
+        label="Takes out",
+        noun="upgrade",
+        folded=True,
+    ),
 )
 COURSE_FIELDS = (
-    Field("name", fields.name, required=True),
-    Field("turns", fields.number(1, MAX_TURNS)),
-    Field("negatives", fields.number(1, MAX_NEGATIVES)),
-    Field("credit", fields.name),
-    Field("specialty", fields.yes_no),
-    Field("description", lambda value: short("The description", fields.text(value))),
-    Field("art", lambda value: fields.id_of(fields.text(value))),
-    Field("sparks", _sparks),
+    InputField(
+        "name",
+        fields.name,
+        required=True,
+        help="With the name of one of the game’s courses, it changes that one.",
+    ),
+    InputField("turns", fields.Number(1, MAX_TURNS), short=True, in_summary=True),
+    InputField(
+        "negatives",
+        fields.Number(1, MAX_NEGATIVES),
+        label="Or ends on so many negatives",
+        short=True,
+    ),
+    InputField("credit", fields.name, folded=True),
+    InputField("specialty", fields.yes_no, label="Not among the standard courses", folded=True),
+    InputField("description", lambda value: short("The description", fields.text(value))),
+    InputField(
+        "art",
+        lambda value: fields.id_of(fields.text(value)),
+        shown_as="picture",
+        label="Scene",
+        figures="courses",
+        closed=True,
+        usual="Made from the name",
+    ),
+    InputField(
+        "sparks", _sparks, kind="texts", shown_as="prose", label="Story sparks", noun="spark"
+    ),
 )
 
 
@@ -120,15 +194,15 @@ class _Reader:
         self.problems = Problems(file)
 
     def _values(
-        self, place: str, given: Mapping[str, Any], known: Sequence[Field], is_new: bool
+        self, place: str, given: Mapping[str, Any], known: Sequence[InputField], is_new: bool
     ) -> dict[str, Any] | None:
-        wanted = [field._replace(required=field.required and is_new) for field in known]
+        wanted = [structs.replace(field, required=field.required and is_new) for field in known]
         return read_fields(given, wanted, lambda key: f"{place}, {key}", self.problems)
 
     def _put(self, into: dict[str, T], kind: type[T], id: str, values: dict[str, Any]) -> None:
         into[id] = replace(into[id], **values) if id in into else kind(id, **values)
 
-    def actions(self, base: Ruleset, blocks: Blocks) -> tuple[Action, ...]:
+    def actions(self, base: Ruleset, blocks: BlocksById) -> tuple[Action, ...]:
         actions = {action.id: action for action in base.actions}
         for key, given in blocks:
             place = f"[action.{key}]"
@@ -140,7 +214,7 @@ class _Reader:
                     self._put(actions, Action, id, values)
         return tuple(actions.values())
 
-    def shop(self, base: Ruleset, blocks: Blocks) -> tuple[Item, ...]:
+    def shop(self, base: Ruleset, blocks: BlocksById) -> tuple[Item, ...]:
         shop = {item.id: item for item in base.shop}
         for key, given in blocks:
             id = key

@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from printkit.declare import fields
-from printkit.declare.fields import Field, Problems, by_key, plain_key
+from printkit.declare.fields import plain_key
+from printkit.declare.input_field import InputField
+from printkit.declare.records import Problems, by_key
 from printkit.errors import PrintkitError, nearest, quoted
 from printkit.inputs.tables.cells import MERGED_ACROSS, letters
 
@@ -41,7 +43,7 @@ def _unnumbered(head: str) -> str:
     return _key(_NUMBERING.sub("", _HINT.sub("", head.casefold()).replace("_", " ")))
 
 
-def _fits(field: Field, cell: str) -> bool:
+def _fits(field: InputField, cell: str) -> bool:
     try:
         field.parse(cell)
     except PrintkitError:
@@ -52,12 +54,12 @@ def _fits(field: Field, cell: str) -> bool:
 class Heads:
     """The heads that one kind of table understands."""
 
-    def __init__(self, wanted: Sequence[Field]) -> None:
+    def __init__(self, wanted: Sequence[InputField]) -> None:
         self.fields = wanted
         self._known = by_key(wanted)
         self._loose = {plain_key(name) for field in wanted for name in field.loose}
 
-    def field(self, head: str) -> Field | None:
+    def field(self, head: str) -> InputField | None:
         if not head or len(head) > _LONGEST_HEAD:
             return None
         if field := self._known.get(_key(head)):
@@ -70,10 +72,12 @@ class Heads:
         named = [field for field in map(self.field, cells) if field and not field.late]
         return len({field.name for field in named if field.required}), len(named)
 
-    def columns(self, header: Row, rows: Sequence[Row], problems: Problems) -> dict[int, Field]:
+    def columns(
+        self, header: Row, rows: Sequence[Row], problems: Problems
+    ) -> dict[int, InputField]:
         """The field of each column that is read."""
         claims = self._claims(header, rows)
-        columns: dict[int, Field] = {}
+        columns: dict[int, InputField] = {}
         for field in self.fields:
             own = [at for at in claims if claims[at] is field]
             if len(own) > 1 and not field.join:
@@ -97,9 +101,9 @@ class Heads:
                 problems.add(f"row {header.number}", cause, "Add it to this row.", field.name)
         return columns
 
-    def _claims(self, header: Row, rows: Sequence[Row]) -> dict[int, Field]:
+    def _claims(self, header: Row, rows: Sequence[Row]) -> dict[int, InputField]:
         """The field that each head names, where it names one."""
-        claims: dict[int, Field] = {}
+        claims: dict[int, InputField] = {}
         for at, head in enumerate(header.cells):
             field = self.field(head)
             if head is MERGED_ACROSS and at - 1 in claims and claims[at - 1].join:
@@ -114,7 +118,7 @@ class Heads:
 
     @staticmethod
     def _best(
-        field: Field, own: list[int], header: Row, rows: Sequence[Row], problems: Problems
+        field: InputField, own: list[int], header: Row, rows: Sequence[Row], problems: Problems
     ) -> int:
         """The one to read, of several columns that name a field."""
         keys = {at: _key(header.cells[at]) for at in own}
@@ -132,7 +136,7 @@ class Heads:
             problems.add(f"row {header.number}", cause, "Keep one.", field.name)
         return best
 
-    def _guess(self, head: str, absent: Sequence[Field]) -> Field | None:
+    def _guess(self, head: str, absent: Sequence[InputField]) -> InputField | None:
         """The field that an unknown head may well mean."""
         if _key(head) in self._loose:
             return None

@@ -8,7 +8,9 @@ from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from printkit.declare.fields import Cell, Field, Problems
+from printkit.declare.fields import Cell
+from printkit.declare.input_field import InputField
+from printkit.declare.records import Problems
 from printkit.errors import PrintkitError, note, quoted
 from printkit.inputs.tables import stray_rows
 from printkit.inputs.tables.cells import letters, with_errors_marked
@@ -138,7 +140,7 @@ def _header_and_rows(
     return header, rows
 
 
-def _note_unread(path: Path, header: Row, rows: Sequence[Row], read: dict[int, Field]) -> None:
+def _note_unread(path: Path, header: Row, rows: Sequence[Row], read: dict[int, InputField]) -> None:
     used = {at for row in rows for at in row.filled}
     columns = [
         f"{letters(at)} ({quoted(header.cell(at).strip()) if header.cell(at) else 'no head'})"
@@ -150,7 +152,7 @@ def _note_unread(path: Path, header: Row, rows: Sequence[Row], read: dict[int, F
         note(f"{path}: rows with text only in those columns were left out: {_listed(skipped)}.")
 
 
-def _late_values(path: Path, row: Row, columns: dict[int, Field]) -> Values:
+def _late_values(path: Path, row: Row, columns: dict[int, InputField]) -> Values:
     """The values of the `late` fields. A cell that does not fit is left, and noted."""
     values = {}
     for at, field in columns.items():
@@ -163,7 +165,7 @@ def _late_values(path: Path, row: Row, columns: dict[int, Field]) -> Values:
     return values
 
 
-def _values(row: Row, columns: dict[int, Field], problems: Problems) -> tuple[Values, bool]:
+def _values(row: Row, columns: dict[int, InputField], problems: Problems) -> tuple[Values, bool]:
     """A row's good values by field name, and whether none is wrong or missing."""
     parsed: dict[str, list[Any]] = {}
     wanted = 0
@@ -188,7 +190,7 @@ def _values(row: Row, columns: dict[int, Field], problems: Problems) -> tuple[Va
 
 def read_table(
     path: Path,
-    fields: Sequence[Field],
+    fields: Sequence[InputField],
     limit: int,
     problems: Problems,
     encoding: str | None = None,

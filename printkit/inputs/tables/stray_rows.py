@@ -4,7 +4,8 @@ import re
 from collections.abc import Collection, Sequence
 from itertools import pairwise, zip_longest
 
-from printkit.declare.fields import Problems, plain_key
+from printkit.declare.fields import plain_key
+from printkit.declare.records import Problems
 from printkit.errors import quoted
 from printkit.inputs.tables.cells import MERGED_ACROSS
 from printkit.inputs.tables.columns import Heads, Row

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Annotated
 
 from printkit.declare import fields
+from printkit.declare.input_field import InputField
 from printkit.declare.parameters import Ask, FilePath, MadeBy
 from printkit.games.d6.pool import Pool, parse_pool
 from printkit.games.d6.riders import Rider
@@ -82,7 +83,7 @@ def each_rider(riders: Riders) -> Sequence[Rider]:
     return read_riders(riders) if isinstance(riders, str | PathLike) else riders
 
 
-def for_whom(help: str, label: str = "For") -> Ask:
+def for_whom(help: str, label: str = "For") -> InputField:
     names = {GM: "The GM", PLAYERS: "The players"}
     return Ask(help, choices=AUDIENCES, option="for", label=label, names=names, common=True)
 

@@ -9,6 +9,7 @@ from typing import Annotated, Any
 from msgspec import structs
 
 from printkit.declare import fields
+from printkit.declare.input_field import InputField
 from printkit.declare.parameters import Ask, FilePath, MadeBy
 from printkit.errors import PrintkitError, blaming, refusal
 from printkit.games.scrib_doon.courses import MAX_NEGATIVES, MAX_TURNS, Course, custom_course, slug
@@ -100,7 +101,7 @@ Podracer = Annotated[Garage, MadeBy(_podracer)]
 """A garage of which only the dice matter."""
 
 
-def _ask_name(help: str, key: str, label: str, common: bool = False) -> Ask:
+def _ask_name(help: str, key: str, label: str, common: bool = False) -> InputField:
     aliases = players_file.ALIASES.get(key, ())
     return Ask(
         help,

@@ -5,8 +5,10 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from printkit.declare.fields import Field
-from printkit.declare.parameters import Ask, Form, Setting
+from msgspec.structs import replace
+
+from printkit.declare.input_field import InputField
+from printkit.declare.parameters import Form
 from printkit.document.jobs import Job, Pages
 from printkit.inputs.folder import Folder
 from printkit.inputs.zine import Entry
@@ -18,15 +20,14 @@ from printkit.printables.zine.own_pages import Whole
 
 OTHER_NAMES = {"track": "cards"}
 """Kinds of page that go by a second name."""
-_PREVIEW = Setting(
+_PREVIEW = InputField(
     "preview",
-    "switch",
-    None,
-    Ask(
-        "Whether a release's previews may show it. They never show a key.",
-        label="Shop previews",
-        usual="no page for the GM, nor your own pages in a zine that has one",
-    ),
+    kind="switch",
+    help="Whether a release's previews may show it. They never show a key.",
+    label="Shop previews",
+    folded=True,
+    names={"": "Automatic", "true": "Shown", "false": "Left out"},
+    usual="no page for the GM, nor your own pages in a zine that has one",
 )
 _PUBLIC_SHELVES = (Shelf.RULES, Shelf.SCRIB_DOON, Shelf.SOLO, Shelf.CHASE, Shelf.PRINTER)
 
@@ -40,8 +41,8 @@ def page_forms() -> dict[str, Form[Any]]:
     return forms | {other: forms[name] for other, name in OTHER_NAMES.items()}
 
 
-def zine_settings(form: Form[Any]) -> list[Setting]:
-    return [*(each for each in form.settings.values() if each.ask.in_zines), _PREVIEW]
+def zine_settings(form: Form[Any]) -> list[InputField]:
+    return [*(each for each in form.settings.values() if each.in_zines), _PREVIEW]
 
 
 def _shelf(entry: Entry) -> Shelf | None:
@@ -61,15 +62,14 @@ def public(entries: Sequence[Entry], has_covers: bool) -> list[bool]:
     return [entry.values.get(_PREVIEW.name, is_public) for entry, is_public in pairs]
 
 
-def _key(setting: Setting, folder: Folder) -> Field:
+def _key(setting: InputField, folder: Folder) -> InputField:
     parse = setting.read
     if setting.kind == "file":
-        parse = partial(folder.find_unless_built_in, built_in=setting.ask.suggestions)
-    aliases = tuple(filter(None, (setting.ask.option, *setting.ask.aliases)))
-    return Field(setting.name, parse, setting.required, aliases)
+        parse = partial(folder.find_unless_built_in, built_in=setting.suggestions)
+    return replace(setting, parse=parse)
 
 
-def page_keys(folder: Folder) -> dict[str, list[Field]]:
+def page_keys(folder: Folder) -> dict[str, list[InputField]]:
     """Each kind of page with its keys. The files that they name must be in the folder."""
     return {
         kind: [_key(setting, folder) for setting in zine_settings(form)]

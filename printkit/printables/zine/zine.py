@@ -6,7 +6,8 @@ from typing import Annotated
 
 from msgspec.structs import replace
 
-from printkit.declare.parameters import Ask, FilePath, in_words
+from printkit.declare.fields import in_words
+from printkit.declare.parameters import Ask, FilePath
 from printkit.document.jobs import Job
 from printkit.document.sizes import parse_margin
 from printkit.errors import blaming

@@ -8,9 +8,9 @@ from uuid import UUID
 
 from msgspec import Struct
 
-from printkit.studio.editors.controls import Record
+from printkit.studio.controls import Record
 from printkit.studio.editors.kinds import find_kind
-from printkit.studio.editors.parts import Places, open_part
+from printkit.studio.editors.open_files import PlacesInForm, open_file
 from printkit.studio.workspace import ChangedElsewhereError, Workspace, version_of
 
 Keep = Literal["", "mine", "both"]
@@ -25,7 +25,7 @@ class Draft(Struct):
     opened: bytes
     """The file as it was opened. The values are a change to this, however often they are saved."""
     version: str
-    """Of the file as it was last read or saved here."""
+    """The digest of the file as it was last read or saved here."""
     values: Record
     within: str = ""
     """The file in whose editor it was changed, as results are in their league's."""
@@ -34,19 +34,19 @@ class Draft(Struct):
 
 
 @dataclass(frozen=True)
-class Outcome:
+class PendingSave:
     """What saving a draft would do."""
 
     draft: Draft
     data: bytes
-    places: Places
+    places: PlacesInForm
     on_disk: str | None
 
     @classmethod
-    def of(cls, draft: Draft, workspace: Workspace) -> "Outcome":
+    def of(cls, draft: Draft, workspace: Workspace) -> "PendingSave":
         kind = find_kind(draft.kind)
-        part = open_part(kind, workspace.path(draft.name), draft.opened)
-        return cls(draft, *part.write(draft.values), workspace.version(draft.name))
+        opened = open_file(kind, workspace.path(draft.name), draft.opened)
+        return cls(draft, *opened.write(draft.values), workspace.version(draft.name))
 
     @property
     def is_on_disk(self) -> bool:
@@ -54,7 +54,7 @@ class Outcome:
 
     @property
     def is_changed(self) -> bool:
-        """A file that is gone counts, since only saving brings it back."""
+        """Whether there is something to save. A file that is gone counts."""
         is_as_read = version_of(self.data) == self.draft.version
         return self.on_disk is None or not (is_as_read or self.is_on_disk)
 
@@ -64,9 +64,9 @@ class Outcome:
 
 
 def save(workspace: Workspace, drafts: Sequence[Draft], keep: Keep) -> Record:
-    """Gives the new versions by name, and the names under which other versions were kept."""
-    outcomes = [Outcome.of(draft, workspace) for draft in drafts]
-    changed = [each for each in outcomes if each.is_changed]
+    """Writes the changed files. Gives their new versions, and the copies kept of other ones."""
+    pending = [PendingSave.of(draft, workspace) for draft in drafts]
+    changed = [each for each in pending if each.is_changed]
     clashes = [each.draft.name for each in changed if each.is_changed_elsewhere]
     if clashes and not keep:
         raise ChangedElsewhereError(f"{' and '.join(clashes)} was changed elsewhere.")

@@ -45,3 +45,18 @@ export async function upload(file, folder = "") {
   await ask(`uploads?${query}`);
   return (await ask(`uploads?${query}`, { method: "POST", body: file })).name;
 }
+
+/** Runs an action that the server may refuse, and hands `onRefusal` the Refusal if it does. */
+export async function attempt(action, onRefusal) {
+  try {
+    await action();
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    onRefusal(error);
+  }
+}
+
+/** Has the studio start with this paper from now on. If it has stopped, the preview says so. */
+export function rememberPaper(paper) {
+  post("paper", { paper }).catch(() => {});
+}

@@ -5,7 +5,7 @@ from urllib.parse import urlencode
 
 import pytest
 
-from printkit.studio.editors.kinds import ON_SHELF
+from printkit.studio.editors.kinds import EDITABLE
 
 
 def opened(studio, name, kind):
@@ -21,16 +21,16 @@ def listed(studio):
     return {file["name"]: file["kind"] for file in studio.ask("edit/files").json["files"]}
 
 
-@pytest.mark.parametrize("kind", ON_SHELF, ids=lambda kind: kind.id)
+@pytest.mark.parametrize("kind", EDITABLE.values(), ids=lambda kind: kind.id)
 def test_a_new_file_is_recognized_and_each_of_its_views_takes_it(studio, kind):
-    from printkit.studio.orders import Order
+    from printkit.studio.print_order import PrintOrder
 
     for _ in range(2):
         assert studio.ask("edit/new", {"kind": kind.id, "title": "../Ana’s"}).status == 200
     names = [name for name, found in listed(studio).items() if found == kind.id]
     assert [Path(name).stem for name in names] == ["anas-2", "anas"]
     for view in kind.views:
-        _, printable = Order(view.printable, {**view.settings, view.setting: names[0]}).made()
+        _, printable = PrintOrder(view.printable, {**view.settings, view.setting: names[0]}).made()
         assert view.setting == "theme" or Path(names[0]) in printable.job.sources
 
 

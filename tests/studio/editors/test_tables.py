@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from printkit.inputs.players import read_players
 from printkit.inputs.riders import read_riders
 from printkit.studio.editors.kinds import KINDS
-from printkit.studio.editors.parts import open_part
+from printkit.studio.editors.open_files import open_file
 
 pytestmark = pytest.mark.filterwarnings("ignore::printkit.errors.PrintkitWarning")
 
@@ -28,7 +28,7 @@ RIDERS = (
 
 
 def edited(kind, data, change):
-    part = open_part(KINDS[kind], Path("file.csv"), data)
+    part = open_file(KINDS[kind], Path("file.csv"), data)
     values = deepcopy(part.values)
     change(values)
     Path("file.csv").write_bytes(part.write(values)[0])
@@ -92,7 +92,7 @@ def test_a_workbooks_copy_reads_as_the_workbook_does():
         sheet.write_string(1, 0, "=Ana")
         sheet.write_number(1, 1, 1200, book.add_format({"num_format": '#,##0 "cr"'}))
         sheet.write_string(1, 2, "kept, too")
-    part = open_part(KINDS["players"], Path("club.xlsx"), Path("club.xlsx").read_bytes())
+    part = open_file(KINDS["players"], Path("club.xlsx"), Path("club.xlsx").read_bytes())
     Path("club.csv").write_bytes(part.table.as_csv())
     assert read_players("club.csv") == read_players("club.xlsx")
     expected = b'Pilot,Credits,Own\r\n =Ana,1200,"kept, too"\r\n'

@@ -13,7 +13,7 @@ from printkit.document.assets import TEMPLATES
 from printkit.inputs.house_rules import read_rules
 from printkit.inputs.track import read_track
 from printkit.studio.editors.kinds import KINDS
-from printkit.studio.editors.parts import TomlPart, open_part
+from printkit.studio.editors.open_files import OpenToml, open_file
 
 TRACK = '''\
 # At the top
@@ -60,8 +60,8 @@ segment = [
 
 def edited(kind, data, change):
     data = data.encode() if isinstance(data, str) else data
-    part = open_part(KINDS[kind], Path("file.toml"), data)
-    assert isinstance(part, TomlPart)
+    part = open_file(KINDS[kind], Path("file.toml"), data)
+    assert isinstance(part, OpenToml)
     values = deepcopy(part.values)
     change(values)
     Path("file.toml").write_bytes(part.write(values)[0])

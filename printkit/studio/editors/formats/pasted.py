@@ -1,21 +1,25 @@
-"""Cells that were copied from a spreadsheet."""
+"""Reads the cells that were copied from a spreadsheet."""
 
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from printkit.declare.fields import Field, yes_no
+from printkit.declare.fields import yes_no
+from printkit.declare.input_field import InputField
 from printkit.errors import PrintkitError
 from printkit.inputs.tables.columns import Heads
 from printkit.inputs.tables.reader import split_text
-from printkit.studio.editors.controls import Record, as_text
+from printkit.studio.controls import Record, as_text
 
 _NAME = Path("what was pasted")
 
 
-def read(text: str, fields: Sequence[Field]) -> Record:
-    """Its `rows`, the field that each of the first row's cells `names`, and each cell that is one
-    of the `answers` yes and no. Empty cells and rows keep their places."""
+def read(text: str, fields: Sequence[InputField]) -> Record:
+    """Splits the text into `rows`, in which empty cells and rows keep their places.
+
+    `names` has the field that each cell of the first row names, and `answers` the cells that say
+    yes or no.
+    """
     heads = Heads(fields)
     rows = [[cell.strip() for cell in row] for row in split_text(_NAME, text, "\t", strict=False)]
     # A title may stand above a row that is surely the header.

@@ -12,19 +12,21 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from printkit.declare import fields
-from printkit.declare.fields import Cell, Field, Problems
+from printkit.declare.fields import Cell
+from printkit.declare.input_field import InputField
+from printkit.declare.records import Problems
 from printkit.errors import PrintkitError
 from printkit.inputs.tables import stray_rows
 from printkit.inputs.tables.cells import MERGED_DOWN, letters
 from printkit.inputs.tables.columns import Heads, Row
 from printkit.inputs.tables.reader import find_table
 from printkit.inputs.text import standing_in
-from printkit.studio.editors.controls import ASIDE, ORIGIN, UNKNOWN, Control, Record, as_text
+from printkit.studio.controls import ASIDE, ORIGIN, UNKNOWN, Record, RecordList, as_text
 from printkit.studio.editors.formats import text
 
 ROWS = "rows"
 HEADS = "heads"
-"""The heads of the columns that no control asks for, by their keys."""
+"""The heads of the columns that no field asks for, by their keys."""
 
 _ANSWERS = {"true": "yes", "false": "no"}
 _LOOKS_LIKE_A_FORMULA = re.compile(r"[=@]|[+-](?![0-9.,]*$)")
@@ -55,16 +57,15 @@ def _spelled_rows(whole: str, separator: str) -> Iterator[list[str]]:
 
 
 @dataclass
-class Table:
-    """A file as it was opened. `grid` has a control for each field that the form offers."""
+class EditableTable:
+    """A spreadsheet as it was opened, which can be written again with a form's values."""
 
     path: Path
     data: bytes
-    known: Sequence[Field]
-    grid: Control
+    grid: RecordList
 
     def __post_init__(self) -> None:
-        heads = Heads(self.known)
+        heads = Heads(self.grid.columns)
         with standing_in({self.path: self.data}):
             found = find_table(self.path, heads)
         self.separator = found.separator
@@ -91,26 +92,30 @@ class Table:
             keys[at] = f"{name}{at}" if name in (UNKNOWN, *keys.values()) else name
         return keys
 
-    def control(self) -> Control:
-        """The file's own columns in its order, and then those that it could gain."""
-        offered = {control.key: control for control in self.grid.controls}
+    def grid_field(self) -> RecordList:
+        """The grid with the file's own columns in its order, and then those that it could gain."""
+        offered = {each.name: each for each in self.grid.fields}
         columns = []
         for at, key in self.keys.items():
             if key in offered:
                 columns.append(offered[key])
             elif at in self._fields:
                 head = self.header.cell(at).strip()
-                like = offered.get(self._fields[at].name, Control(key, head))
-                columns.append(replace(like, key=key, label=head or like.label))
+                like = offered.get(self._fields[at].name, InputField(key, label=head))
+                columns.append(replace(like, name=key, label=head or like.form_label))
             elif self.grid.widget == "list":
-                columns.append(Control(key, self.header.cell(at) or letters(at), folded=True))
-        absent = [each for each in offered.values() if each.key not in self.keys.values()]
+                columns.append(
+                    InputField(key, label=self.header.cell(at) or letters(at), folded=True)
+                )
+        absent = [each for each in offered.values() if each.name not in self.keys.values()]
         # A cell has room for one text, and the readers part it at its line breaks.
-        controls = [
-            replace(each, many=False, help=each.help or "One on each line.") if each.many else each
+        single = [
+            replace(each, kind="text", help=each.help or "One on each line.")
+            if each.kind == "texts"
+            else each
             for each in (*columns, *absent)
         ]
-        return replace(self.grid, controls=tuple(controls))
+        return replace(self.grid, fields=single)
 
     def values(self) -> Record:
         rows = [
@@ -126,7 +131,7 @@ class Table:
 
     @cached_property
     def _switches(self) -> set[str]:
-        return {control.key for control in self.grid.controls if control.widget == "switch"}
+        return {each.name for each in self.grid.fields if each.widget == "switch"}
 
     def _shown(self, row: Row, at: int) -> str:
         cell = str(row.cell(at))
@@ -141,7 +146,7 @@ class Table:
         own = (key for key in record if key not in given and not key.startswith(ASIDE))
         return any(record[key].strip() for key in own)
 
-    def write(self, values: Record) -> "Written":
+    def write(self, values: Record) -> "WrittenTable":
         """The file with the form's values. Only a text file can be written."""
         whole = text.decoded(self.path, self.data)
         spelled = dict(enumerate(_spelled_rows(whole, self.separator), 1))
@@ -177,7 +182,7 @@ class Table:
         new = "".join(
             self.separator.join(row[:-1]) + end for row, end in zip(lines, ends, strict=True)
         )
-        return Written(text.encoded_like(self.data, new), indexes, keys)
+        return WrittenTable(text.encoded_like(self.data, new), indexes, keys)
 
     def _after(self, number: int, last: int) -> Iterator[int]:
         """The empty and ruled rows between this one and the next entry."""
@@ -192,7 +197,7 @@ class Table:
         """Every column's key, and the heads that the form gives, by column."""
         keys = dict(self.keys)
         heads = {at: own_heads[key] for at, key in keys.items() if key in own_heads}
-        possible = {each.key: each.key.replace("_", " ") for each in self.grid.controls} | own_heads
+        possible = {each.name: each.name.replace("_", " ") for each in self.grid.fields} | own_heads
         gained = [
             key
             for key in possible
@@ -225,16 +230,16 @@ class Table:
         return "" if cell is MERGED_DOWN else cell
 
 
-def _parsed(field: Field, cell: str) -> object:
+def _parsed(field: InputField, cell: str) -> object:
     with suppress(PrintkitError):
         return field.parse(cell)
     return None
 
 
 @dataclass(frozen=True)
-class Written:
+class WrittenTable:
     data: bytes
     indexes: dict[int, int]
     """By a row's number in the file, its index in the form."""
     keys: dict[int, str]
-    """By column."""
+    """Each column's key in the form."""

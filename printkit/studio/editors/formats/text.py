@@ -13,7 +13,7 @@ _MARKS = {
 
 
 def decoded(path: Path, data: bytes) -> str:
-    """With its line ends as they are."""
+    """The text, with its line ends as they are."""
     with standing_in({path: data}):
         return read_text(path)
 
@@ -29,7 +29,7 @@ def line_end(text: str) -> str:
 
 
 def read_lines(path: Path, data: bytes) -> str:
-    """With plain line ends."""
+    """The text, with plain line ends."""
     return LINE_END.sub("\n", decoded(path, data))
 
 

@@ -85,8 +85,8 @@ def _header_keys(header: str) -> tuple[str, ...]:
     return tuple(keys)
 
 
-class Blocks:
-    """Valid TOML text with plain line ends."""
+class TomlBlocks:
+    """Edits the tables of a valid TOML text that has plain line ends."""
 
     def __init__(self, text: str) -> None:
         sections = _sections(text if text.endswith("\n") or not text else text + "\n")

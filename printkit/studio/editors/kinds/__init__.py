@@ -1,21 +1,20 @@
-"""Each kind of file that has a form, described as data."""
+"""The kinds of file that can be edited. Their fields are declared by their readers."""
 
 from collections.abc import Mapping
 
 from printkit.errors import lookup
+from printkit.studio.editors.kinds.file_kind import FileKind
 from printkit.studio.editors.kinds.house_rules import HOUSE_RULES
-from printkit.studio.editors.kinds.kind import Kind
 from printkit.studio.editors.kinds.league import LEAGUE, RESULTS
-from printkit.studio.editors.kinds.people import PLAYERS, RIDERS
+from printkit.studio.editors.kinds.players import PLAYERS
 from printkit.studio.editors.kinds.theme import THEME
-from printkit.studio.editors.kinds.track import TRACK
+from printkit.studio.editors.kinds.track import RIDERS, TRACK
 from printkit.studio.editors.kinds.zine import MARKDOWN, ZINE
 
-ON_SHELF = (TRACK, RIDERS, ZINE, LEAGUE, PLAYERS, HOUSE_RULES, THEME)
+EDITABLE = {kind.id: kind for kind in (TRACK, RIDERS, ZINE, LEAGUE, PLAYERS, HOUSE_RULES, THEME)}
 """These open by themselves. The others open inside a file that names them."""
-KINDS = {kind.id: kind for kind in (*ON_SHELF, RESULTS, MARKDOWN)}
-SHELVED = {kind.id: kind for kind in ON_SHELF}
+KINDS = EDITABLE | {kind.id: kind for kind in (RESULTS, MARKDOWN)}
 
 
-def find_kind(id: str, among: Mapping[str, Kind] = KINDS) -> Kind:
+def find_kind(id: str, among: Mapping[str, FileKind] = KINDS) -> FileKind:
     return lookup("kind of file", id, among)

@@ -1,10 +1,8 @@
 """A league, with its players and its results open inside it."""
 
-from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
-from printkit.declare.fields import Field
 from printkit.errors import PrintkitError
 from printkit.games.scrib_doon.league import League
 from printkit.games.scrib_doon.rules_file import SCRIB_DOON
@@ -13,50 +11,19 @@ from printkit.inputs.house_rules import read_rules
 from printkit.inputs.league import league_keys, result_columns
 from printkit.inputs.players import main_columns, read_players
 from printkit.printables.scrib_doon.settings import course_names
-from printkit.studio.editors.controls import Control, Look, Record, of_fields
+from printkit.studio.controls import Record, RecordList, adapted
 from printkit.studio.editors.formats.table_form import ROWS
-from printkit.studio.editors.kinds.house_rules import NAMING_RULES
-from printkit.studio.editors.kinds.kind import Columns, Kind, View, readable_values
+from printkit.studio.editors.kinds.file_kind import FileKind, View, readable_values
 
 _COLUMNS = result_columns(League("", "", SCRIB_DOON, SCRIB_DOON.courses, ()))
 
 
-def _table(kind: str, tab: str, columns: Iterable[Field]) -> Look:
-    heads = tuple(column.name for column in columns)
-    return Look(widget="file", takes=kind, opens=True, tab=tab, heads=heads)
-
-
-_LEAGUE = of_fields(
+_LEAGUE = adapted(
     league_keys(Path()),
-    {
-        "results": _table("results", "Results", _COLUMNS),
-        "players": _table("players", "Pilots", main_columns(SCRIB_DOON)),
-        "name": Look(short=True, tab="Season"),
-        "house_rules": NAMING_RULES | Look(short=True),
-        "courses": Look(
-            label="The course of each round",
-            widget="choice",
-            many=True,
-            noun="round",
-            choices=course_names(SCRIB_DOON),
-        ),
-        "seed": Look(help="It decides every race, so keep it once round 1 is printed."),
-        "encoding": Look(help="Of tables that are not Unicode, such as cp1252.", folded=True),
-    },
-)
-_RESULT = of_fields(
-    _COLUMNS,
-    {
-        "round": Look(short=True),
-        "pilot": {},
-        "choices": Look(
-            widget="prose",
-            help="Their letters in a solo race, such as TTOBTO. printkit scores them.",
-        ),
-        "score": Look(widget="number", short=True, help="In place of choices, after a dice race."),
-        "tokens": Look(widget="picks", help="Where the new ones go, after a score below zero."),
-        "buy": Look(widget="picks"),
-    },
+    *("results", "players", "name", "house_rules", "courses"),
+    results={"heads": [column.name for column in _COLUMNS]},
+    players={"heads": [column.name for column in main_columns(SCRIB_DOON)]},
+    courses={"names": course_names(SCRIB_DOON)},
 )
 
 
@@ -77,12 +44,12 @@ def _choices(path: Path, _: str) -> Record:
     return {"choices": choices}
 
 
-LEAGUE = Kind(
+LEAGUE = FileKind(
     "league",
     "League",
     "Enter each round’s results, and print the standings and the next sheets.",
     "segments/finish",
-    controls=lambda: _LEAGUE,
+    fields=lambda: _LEAGUE,
     title_key="name",
     views=(
         View("Solo round", "league", "file"),
@@ -94,20 +61,17 @@ LEAGUE = Kind(
     facts=_choices,
     rules=_rules,
 )
-RESULTS = Kind(
+RESULTS = FileKind(
     "results",
     "Results",
-    columns=Columns(
-        _COLUMNS,
-        Control(
-            ROWS,
-            "Results",
-            "grid",
-            "Leave a pilot’s row empty if they missed the round.",
-            noun="result",
-            controls=_RESULT,
-            by="round",
-            each="pilot",
-        ),
+    table=RecordList(
+        ROWS,
+        shown_as="grid",
+        label="Results",
+        help="Leave a pilot’s row empty if they missed the round.",
+        noun="result",
+        fields=_COLUMNS,
+        by="round",
+        each="pilot",
     ),
 )

@@ -4,9 +4,9 @@ from pathlib import Path
 
 from printkit.document.theme import DEFAULT
 from printkit.inputs.theme import theme_keys
-from printkit.studio.editors.controls import Look, of_fields
+from printkit.studio.controls import adapted
+from printkit.studio.editors.kinds.file_kind import FileKind, View
 from printkit.studio.editors.kinds.house_rules import ONE_COURSE
-from printkit.studio.editors.kinds.kind import Kind, View
 
 ACCENTS = {
     DEFAULT.accent: "Rust",
@@ -19,32 +19,19 @@ ACCENTS = {
     "#be185d": "Pink",
 }
 _INKS = {DEFAULT.ink: "Black", "#172554": "Navy", "#3f2a1d": "Sepia", "#14332a": "Pine"}
-_FONT = Look(widget="file", takes="font", usual="printkit’s own")
-_LIKE_TEXT = _FONT | Look(usual="As the text font")
-
-_THEME = of_fields(
+_THEME = adapted(
     theme_keys(Path()),
-    {
-        "accent": Look(
-            widget="color",
-            choices=ACCENTS,
-            usual=DEFAULT.accent,
-            help="For big numbers, stripes and drawings.",
-        ),
-        "ink": Look(widget="color", choices=_INKS, usual=DEFAULT.ink, help="For words and lines."),
-        "title_font": _FONT | Look(help="Drop a font file here, or choose one."),
-        "text_font": _FONT,
-        "bold_font": _LIKE_TEXT,
-        "italic_font": _LIKE_TEXT,
-    },
+    *("accent", "ink", "title_font"),
+    accent={"names": ACCENTS, "usual": DEFAULT.accent},
+    ink={"names": _INKS, "usual": DEFAULT.ink},
 )
 
-THEME = Kind(
+THEME = FileKind(
     "theme",
     "Theme",
     "Your own colors and fonts, for any page.",
     "segments/sunset",
-    controls=lambda: _THEME,
+    fields=lambda: _THEME,
     views=(
         View("Solo race", "solo", "theme", ONE_COURSE),
         View("Rules", "rules", "theme"),

@@ -1,72 +1,31 @@
-"""A D6 track, with the odds of each segment."""
+"""A D6 race's files: a track, with the odds of each segment, and its riders."""
 
 from pathlib import Path
 
-from msgspec.structs import replace
-
+from printkit.declare.input_field import InputField
 from printkit.errors import blaming
 from printkit.games.d6.pool import parse_pool
-from printkit.games.d6.vehicles import SPEEDS, SWOOP, VEHICLES
+from printkit.games.d6.vehicles import SPEEDS
 from printkit.games.odds import percent
-from printkit.inputs.pictures.segment_picture import SCENE_IDS
+from printkit.inputs import riders
 from printkit.inputs.track import BUILT_IN, TRACK_FIELDS, read_track, segment_fields
-from printkit.studio.editors.controls import Control, Look, Record, labelled, of_fields
+from printkit.studio.controls import Record, RecordList, adapted, as_text
 from printkit.studio.editors.formats.table_form import ROWS
-from printkit.studio.editors.kinds.kind import Columns, Kind, View
+from printkit.studio.editors.kinds.file_kind import FileKind, View
 
-VEHICLE_NAMES = {id: vehicle.name for id, vehicle in VEHICLES.items()}
-LANGUAGE = Look(label="Language", help="Of your own text, such as de or ja.", folded=True)
-
-_SEGMENT = of_fields(
-    segment_fields(),
-    {
-        "name": Look(short=True),
-        "difficulty": Look(widget="number", short=True, help="Added to the baseline.", shown=True),
-        "picture": Look(
-            widget="picture",
-            choices=labelled(SCENE_IDS),
-            figures="segments",
-            emoji=True,
-            usual="Made from the name",
-        ),
-        "description": Look(widget="prose", label="Read aloud"),
-        "failure": Look(widget="prose", many=True, label="On a failure", noun="outcome"),
-        "complications": Look(
-            widget="prose",
-            many=True,
-            noun="complication",
-            help="Several are numbered, to roll for. One that starts “Check first:” comes first.",
-        ),
-        "notes": Look(widget="prose", label="Notes for the GM", help="Players never see these."),
-    },
-)
-_SEGMENTS = Look(
-    label="Segments",
-    widget="list",
-    noun="segment",
-    controls=_SEGMENT,
-    start={"name": "New segment", "difficulty": "10"},
-)
-_TRACK = of_fields(
-    TRACK_FIELDS,
-    {
-        "name": Look(short=True),
-        "vehicle": Look(widget="choice", choices=VEHICLE_NAMES, usual=SWOOP.id, short=True),
-        "location": Look(folded=True),
-        "description": Look(widget="prose", folded=True),
-        "credit": Look(help="For the foot of each page.", folded=True),
-        "lang": LANGUAGE,
-        "segment": _SEGMENTS,
-    },
-)
-_POOL = Control(
-    "pool", "Odds for a pool of", help="Skill plus maneuverability.", usual="10D", short=True
+_SEGMENTS: Record = {
+    "fields": adapted(segment_fields(), "name", "difficulty", "picture"),
+    "start": {"name": "New segment", "difficulty": "10"},
+}
+_TRACK = adapted(TRACK_FIELDS, "name", "vehicle", segment=_SEGMENTS)
+_POOL = InputField(
+    "pool", label="Odds for a pool of", help="Skill plus maneuverability.", usual="10D"
 )
 
 
 def _odds(path: Path, pool: str) -> Record:
-    with blaming(_POOL.key):
-        dice = parse_pool(pool.strip() or _POOL.usual)
+    with blaming(_POOL.name):
+        dice = parse_pool(pool.strip() or as_text(_POOL.usual))
     odds = read_track(path).odds(dice)
     labels = {speed.name: speed.label for speed in SPEEDS}
 
@@ -82,13 +41,13 @@ def _odds(path: Path, pool: str) -> Record:
     }
 
 
-TRACK = Kind(
+TRACK = FileKind(
     "track",
     "Track",
     "Segments for a D6 race, with their pictures and odds.",
     "segments/hairpin",
-    controls=lambda: _TRACK,
-    columns=Columns(segment_fields(), replace(Control(ROWS, ""), **_SEGMENTS)),
+    fields=lambda: _TRACK,
+    table=RecordList(ROWS, label="Segments", noun="segment", **_SEGMENTS),
     title_key="name",
     examples=BUILT_IN,
     views=(
@@ -101,4 +60,17 @@ TRACK = Kind(
     ),
     probe=_POOL,
     facts=_odds,
+)
+RIDERS = FileKind(
+    "riders",
+    "Riders",
+    "Who rides in a D6 race, and how well.",
+    "segments/corkscrew",
+    table=RecordList(ROWS, shown_as="grid", label="Riders", noun="rider", fields=riders.COLUMNS),
+    views=(
+        View("Cards", "riders", "riders"),
+        View("Their odds", "overview", "riders"),
+        View("Race log", "racelog", "riders"),
+    ),
+    is_wide=True,
 )

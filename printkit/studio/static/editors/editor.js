@@ -1,31 +1,28 @@
 // An editor's page: it keeps the form, its files and its preview in step.
 
+import { button, element } from "../dom.js";
 import { ignoreStrayDrops } from "../drops.js";
-import { element } from "../elements.js";
-import { Preview } from "../preview.js";
-import { Refusal, ask as request } from "../server.js";
-import { button } from "./dom.js";
-import { Form } from "./form.js";
+import { folderOf } from "../form/files.js";
+import { Preview } from "../preview/preview.js";
+import { attempt } from "../server.js";
+import { EditorForm } from "./editor-form.js";
 import { guardLinks } from "./leaving.js";
+import { inFull, locate } from "./locate-problems.js";
 import { Probe } from "./meters.js";
-import { folderOf, fromTop } from "./pickers.js";
-import { inFull, locate, showProblems } from "./problems.js";
+import { OpenFiles } from "./open-files.js";
+import { PreviewTabs } from "./preview-tabs.js";
 import { Saving } from "./saving.js";
-import { Views } from "./views.js";
-import { Work } from "./work.js";
 
 const PAUSE_MILLISECONDS = 20;
 
-const part = (selector) => document.querySelector(selector);
-const about = JSON.parse(part(".editor").dataset.about);
+const find = (selector) => document.querySelector(selector);
+const about = JSON.parse(find(".editor").dataset.about);
 
 class Editor {
-  work = new Work(about);
-  /** The kinds of file that have an editor. */
-  editable = about.editable;
-  #form = new Form(part(".form"), this);
-  #views = new Views(this.#form, about, () => this.check());
-  #preview = new Preview(part(".preview"), {
+  work = new OpenFiles(about);
+  #form = new EditorForm(find(".form"), about.editable, this);
+  #views = new PreviewTabs(this.#form, about, () => this.check());
+  #preview = new Preview(find(".preview"), {
     onAnswer: (answer) => this.#views.follow(answer),
     onProblems: (problems) => this.#place(problems),
     beforeTaking: (isToPrint) => this.#beforeTaking(isToPrint),
@@ -35,7 +32,7 @@ class Editor {
   #places = {};
   #isAtRisk = false;
   #hasAnswer = false;
-  #problems = [];
+  #overall;
   #newest = new AbortController();
   #saving = new Saving(this);
 
@@ -50,8 +47,8 @@ class Editor {
         this.#form.remembered("probe", value);
         this.check();
       });
-    await Promise.all([this.work.open(about.name, about.kind), this.listFiles()]);
-    await this.openLinked();
+    await Promise.all([this.work.open(about.name, about.kind), this.#form.listFiles()]);
+    await this.openInnerFiles();
     for (const [name, kind] of about.beside) await this.work.open(name, kind);
     if (this.work.unsaved.length) this.say("Your unsaved changes are back.", { discard: true });
     this.#form.draw();
@@ -60,15 +57,15 @@ class Editor {
   }
 
   #listen() {
-    part(".save").addEventListener("click", () => this.#saving.save());
-    part(".undo").addEventListener("click", async () => {
+    find(".save").addEventListener("click", () => this.#saving.save());
+    find(".undo").addEventListener("click", async () => {
       this.work.undo();
-      await this.openLinked();
+      await this.openInnerFiles();
       this.#form.draw();
       this.changed();
     });
     guardLinks(this.work, () => this.#saving.save());
-    part(".to-fix").addEventListener("click", () => this.#form.draw(this.#problems[0]));
+    find(".to-fix").addEventListener("click", () => this.#form.draw(this.#form.problems[0]));
     window.addEventListener("keydown", (event) => {
       if (event.key !== "s" || !(event.ctrlKey || event.metaKey)) return;
       event.preventDefault();
@@ -76,14 +73,14 @@ class Editor {
     });
     window.addEventListener("focus", () => this.attempt(() => this.#lookAgain()));
     window.addEventListener("beforeunload", (event) => this.#isAtRisk && event.preventDefault());
-    part(".panel").addEventListener("pointerdown", () => part(".said").replaceChildren());
+    find(".panel").addEventListener("pointerdown", () => find(".said").replaceChildren());
     ignoreStrayDrops();
   }
 
   async #lookAgain() {
     const names = () => this.#form.files.map((file) => file.name).join("/");
     const before = names();
-    await this.listFiles();
+    await this.#form.listFiles();
     if (names() !== before) this.#form.draw();
     // A workbook is changed in another program, and has no draft to check.
     for (const each of this.work.parts.values()) {
@@ -94,33 +91,25 @@ class Editor {
     await this.check();
   }
 
-  async listFiles() {
-    this.#form.files = (await request("edit/files")).files;
-  }
-
-  linkedName(record, control) {
-    return record[control.key]?.trim() && fromTop(this.work.main, record[control.key]);
-  }
-
   /** Each [record, control] of the main file that names a file to open in place. */
   #links() {
     return [...this.work.fields()]
-      .filter(({ record, control }) => control.opens && this.linkedName(record, control))
+      .filter(({ record, control }) => control.opens && this.#form.innerName(record, control))
       .map(({ record, control }) => [record, control]);
   }
 
-  async openLinked() {
+  async openInnerFiles() {
     for (const [record, control] of this.#links()) {
-      const name = this.linkedName(record, control);
+      const name = this.#form.innerName(record, control);
       const isThere = this.#form.files.some((file) => file.name === name);
-      if (isThere && !this.work.parts.has(name)) await this.work.open(name, control.takes);
+      if (isThere && !this.work.parts.has(name)) await this.work.open(name, control.holds[0]);
     }
   }
 
-  /** Has another file take a part's place. */
+  /** Has another file take the place of the one that is called `old`. */
   async swap(old, name) {
-    const link = this.#links().find((each) => this.linkedName(...each) === old.name);
-    await this.listFiles();
+    const link = this.#links().find((each) => this.#form.innerName(...each) === old);
+    await this.#form.listFiles();
     if (!link) {
       const { href } = this.#form.files.find((file) => file.name === name) ?? {};
       if (href) location.assign(href);
@@ -128,41 +117,31 @@ class Editor {
       return;
     }
     const [record, { key }] = link;
-    this.#form.edit(
-      this.work.main,
-      null,
-      () => (record[key] = name.slice(folderOf(about.name).length)),
-    );
-    await this.openLinked();
-    this.#form.draw();
+    const typed = name.slice(folderOf(about.name).length);
+    this.#form.edit(this.work.main, null, () => (record[key] = typed));
+    await this.#form.onFileChosen();
   }
 
   /** Does something that the server may refuse, and says so if it does. */
-  async attempt(action) {
-    try {
-      await action();
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      this.say(error.message, { isProblem: true });
-    }
+  attempt(action) {
+    return attempt(action, ({ message }) => this.say(message, { isProblem: true }));
   }
 
   say(words, { isProblem = false, unseen = false, discard = false } = {}) {
     const kind = isProblem ? "problem" : "note";
     const revert =
       discard && button("Discard them", () => this.reopen(this.work.unsaved), { class: "quiet" });
-    part(".said").replaceChildren(element("p", { class: unseen ? "unseen" : kind }, words, revert));
+    find(".said").replaceChildren(element("p", { class: unseen ? "unseen" : kind }, words, revert));
   }
 
   changed() {
-    part(".said").replaceChildren();
+    find(".said").replaceChildren();
     this.#showState();
     this.check();
   }
 
   drawn() {
-    showProblems(this.#form, part(".form"), this.#problems);
-    this.#probe?.show(this.#form, this.#form.facts.overall, this.#meters, this.#metered);
+    this.#probe?.show(this.#form, this.#overall, this.#meters, this.#metered);
     this.#showState();
   }
 
@@ -173,24 +152,24 @@ class Editor {
 
   #showState() {
     const isUnsaved = this.work.unsaved.length > 0;
-    const count = this.#problems.length;
+    const count = this.#form.problems.length;
     const isLocked = [...this.work.parts.values()].every((each) => each.locked);
-    part(".state").textContent = isUnsaved ? "Not saved yet" : "Saved";
-    part(".state").hidden = part(".save").disabled = isLocked;
-    part(".save").classList.toggle("primary", isUnsaved);
-    part(".undo").disabled = !this.work.canUndo;
-    part(".to-fix").hidden = !count;
-    part(".to-fix").textContent = `${count} to fix`;
+    find(".state").textContent = isUnsaved ? "Not saved yet" : "Saved";
+    find(".state").hidden = find(".save").disabled = isLocked;
+    find(".save").classList.toggle("primary", isUnsaved);
+    find(".undo").disabled = !this.work.canUndo;
+    find(".to-fix").hidden = !count;
+    find(".to-fix").textContent = `${count} to fix`;
   }
 
   #place(problems) {
     const located = problems.map((problem) => locate(problem, this.work, this.#places));
-    this.#problems = located.filter(Boolean);
+    this.#form.problems = located.filter(Boolean);
     // A file opens at its first mistake, unless the user has already gone somewhere.
     const isOpening = !this.#hasAnswer && document.activeElement === document.body;
     this.#hasAnswer = true;
-    if (isOpening && this.#problems.length) this.#form.draw(this.#problems[0]);
-    const hidden = showProblems(this.#form, part(".form"), this.#problems);
+    if (isOpening && this.#form.problems.length) this.#form.draw(this.#form.problems[0]);
+    const hidden = this.#form.showProblems();
     this.#showState();
     if (this.work.main.trouble && !this.work.main.unsaved) return [];
     return [...problems.filter((_, at) => !located[at]), ...hidden.map(inFull)];
@@ -233,8 +212,10 @@ class Editor {
   #showFacts(facts) {
     this.#probe?.element.closest(".form")?.classList.toggle("outdated", !facts);
     if (!facts) return;
-    const isSame = JSON.stringify(facts.choices) === JSON.stringify(this.#form.facts.choices);
-    this.#form.facts = facts;
+    const isSame = JSON.stringify(facts.choices ?? {}) === JSON.stringify(this.#form.choices);
+    this.#form.choices = facts.choices ?? {};
+    this.#views.fromFile = facts.settings ?? {};
+    this.#overall = facts.overall;
     facts.meters?.forEach(
       (each, at) => this.#metered[at] && this.#meters.set(this.#metered[at], each),
     );
@@ -248,8 +229,8 @@ class Editor {
     await this.attempt(async () => {
       const isDropping = parts.some((each) => each.unsaved);
       await this.work.reopen(parts);
-      await this.openLinked();
-      part(".said").replaceChildren();
+      await this.openInnerFiles();
+      find(".said").replaceChildren();
       if (isDropping) this.say("Your changes are gone. Undo brings them back.");
       this.#form.draw();
       await this.check();

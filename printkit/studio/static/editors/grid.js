@@ -1,25 +1,18 @@
-// A table's rows as a grid of inputs: a hundred at a time, or under a tab for each round.
+// Draws a table's rows as a grid of inputs: a hundred at a time, or under a tab for each round.
 
+import { button, div, element, iconButton, newId, options, tabs } from "../dom.js";
 import { onDrop } from "../drops.js";
-import { element } from "../elements.js";
-import { button, iconButton, newId } from "./dom.js";
-import { drawInput } from "./inputs.js";
-import { carryName, plain } from "./names.js";
+import { fromTop, uploadFirst } from "../form/files.js";
+import { problemSlot } from "../form/problems.js";
 import { askToPaste, pasteAt } from "./paste.js";
-import { fromTop, keepFirst } from "./pickers.js";
+import { carryName, plain } from "./renaming.js";
 
 const ROWS_AT_ONCE = 100;
 const TYPED = "input, textarea";
+const OWN_COLUMNS = "Columns of your own stay in the file, and are not printed.";
 
 // "Round 2" and "2" are one tab.
 const tabName = (words = "") => words.match(/^\D*0*(\d+)\s*$/)?.[1] ?? words.trim();
-
-function tabs(label, names, current, choose) {
-  const buttons = [...names].map(([name, words]) =>
-    button(words, () => choose(name), { "aria-pressed": String(name === current) }),
-  );
-  return element("div", { class: "tabs small", role: "group", "aria-label": label }, buttons);
-}
 
 class Grid {
   constructor(form, part, control) {
@@ -52,19 +45,17 @@ class Grid {
     const remembered = this.#current(wanted < 0 ? undefined : wanted - (wanted % ROWS_AT_ONCE));
     const start = Math.min(Number(remembered), starts.at(-1) ?? 0);
     this.shown = this.rows.slice(start, start + ROWS_AT_ONCE);
-    const option = (at) => {
-      const end = Math.min(at + ROWS_AT_ONCE, this.rows.length);
-      return element("option", { value: at, selected: at === start }, `Rows ${at + 1} to ${end}`);
-    };
+    const end = (at) => Math.min(at + ROWS_AT_ONCE, this.rows.length);
+    const pairs = starts.map((at) => [at, `Rows ${at + 1} to ${end(at)}`]);
     const onchange = ({ target }) => this.#choose(target.value);
     const attributes = { class: "row-choice", "aria-label": "Rows on show", onchange };
-    return starts.length > 1 && element("select", attributes, starts.map(option));
+    return starts.length > 1 && element("select", attributes, options(pairs, start));
   }
 
   #byTab() {
     const { by, each } = this.control;
     const { label } = this.columns.find((column) => column.key === by);
-    const { [by]: known = {}, [each]: everyone = {} } = this.form.facts.choices ?? {};
+    const { [by]: known = {}, [each]: everyone = {} } = this.form.choices;
     const used = new Set(this.rows.map((row) => tabName(row[by])));
     const names = [...new Set([...Object.keys(known), ...used])];
     const next = names[names.findLastIndex((name) => used.has(name)) + 1] ?? names.at(-1) ?? "1";
@@ -88,12 +79,13 @@ class Grid {
     this.title = [`${label} ${current}`, this.fixed && known[current]].filter(Boolean).join(": ");
     const words = (name) => [name, `${name || "None"}${used.has(name) ? " ✓" : ""}`];
     const bar = tabs(label, names.map(words), current, this.#choose);
+    bar.classList.add("small");
     bar.prepend(element("span", { class: "kicker" }, label));
     return bar;
   }
 
   #set(row, column, value) {
-    if (column.names) carryName(this.form, this.rows, row, column, value);
+    if (column.followed_in) carryName(this.form, this.rows, row, column, value);
     row[column.key] = value;
     if (!this.rows.includes(row)) this.rows.push(row);
   }
@@ -112,7 +104,7 @@ class Grid {
     const set = (value) => form.edit(part, head, () => (heads[column.key] = value));
     const attributes = { "aria-label": "The head of a column of your own" };
     const label = element("span", { class: "unseen" }, column.label);
-    head.append(label, drawInput(form, part, {}, heads[column.key], set, attributes));
+    head.append(label, form.input(part, {}, heads[column.key], set, attributes));
     return form.keepBox(heads, column.key, head);
   }
 
@@ -122,7 +114,7 @@ class Grid {
     const cell = element("td", { class: classOf(column), "data-label": column.label });
     const set = (value) => form.edit(part, cell, () => this.#set(row, column, value));
     const attributes = { "aria-label": `${column.label}, ${name}`, spellcheck: "false" };
-    cell.append(drawInput(form, part, column, row[column.key] ?? "", set, attributes));
+    cell.append(form.input(part, column, row[column.key] ?? "", set, attributes));
     cell.addEventListener("paste", (event) => {
       const text = event.clipboardData.getData("text/plain");
       // A spreadsheet ends even one cell with a line break.
@@ -162,32 +154,17 @@ class Grid {
     const { form, part, control } = this;
     const id = newId();
     const end = element("th", { scope: "col" }, element("span", { class: "unseen" }, "Remove"));
-    const table = element(
-      "table",
-      { "aria-labelledby": id },
-      element(
-        "thead",
-        {},
-        element(
-          "tr",
-          {},
-          this.columns.map((column) => this.#head(column)),
-          end,
-        ),
-      ),
-      element(
-        "tbody",
-        {},
-        this.shown.map((row, at) => this.#row(row, at)),
-      ),
-    );
+    const heads = this.columns.map((column) => this.#head(column));
+    const rows = this.shown.map((row, at) => this.#row(row, at));
+    const head = element("thead", {}, element("tr", {}, heads, end));
+    const table = element("table", { "aria-labelledby": id }, head, element("tbody", {}, rows));
     const helps = this.columns
       .filter((column) => column.help)
       .map(({ label, help }) => element("li", {}, element("strong", {}, `${label}: `), help));
     const hasExtra = this.columns.some((column) => column.isExtra);
     const take = async (files) => {
-      const name = await keepFirst(form, part, files);
-      if (name) await form.editor.swap(part, fromTop(part, name));
+      const name = await uploadFirst(form, part, files);
+      if (name) await form.editor.swap(part.name, fromTop(part, name));
     };
     const section = element(
       "section",
@@ -197,18 +174,13 @@ class Grid {
       control.help && element("p", { class: "help" }, control.help),
       !control.by && this.bar,
       element("div", { class: "grid", tabindex: part.locked && 0 }, table),
-      element(
-        "div",
-        { class: "row wrap" },
+      div(
+        "row wrap",
         !this.fixed && button(`+ Add a ${control.noun}`, () => this.#add()),
         button("Paste from a spreadsheet…", () => askToPaste(this)),
       ),
-      element(
-        "ul",
-        { class: "help legend" },
-        helps,
-        hasExtra && element("li", {}, "Columns of your own stay in the file, and are not printed."),
-      ),
+      element("ul", { class: "help legend" }, helps, hasExtra && element("li", {}, OWN_COLUMNS)),
+      problemSlot(),
     );
     return onDrop(section, take);
   }

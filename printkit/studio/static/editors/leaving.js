@@ -1,18 +1,14 @@
-// Links that lead out of an editor. The rest of the studio knows only what is saved.
+// Offers to save before a link leaves an editor, since other pages know only what is saved.
 
-import { element } from "../elements.js";
-import { ask, button } from "./dom.js";
+import { button, div, element, openDialog } from "../dom.js";
+
+const WAITING = "Until you do, they wait here for you, and other pages print the file as it was.";
 
 function askToSave() {
-  return ask("Save your changes?", (answer) => [
-    element(
-      "p",
-      {},
-      "Until you do, they wait here for you, and other pages print the file as it was.",
-    ),
-    element(
-      "div",
-      { class: "row wrap" },
+  return openDialog("Save your changes?", (answer) => [
+    element("p", {}, WAITING),
+    div(
+      "row wrap",
       button("Save them", () => answer("save"), { class: "primary", autofocus: true }),
       button("Not yet", () => answer("leave")),
     ),

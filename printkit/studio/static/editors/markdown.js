@@ -1,11 +1,26 @@
-// A place to write Markdown, with buttons for those who do not know it.
+// The input for Markdown, with buttons for those who do not know it.
 
+import { button, div, element } from "../dom.js";
 import { onDrop } from "../drops.js";
-import { element } from "../elements.js";
-import { button } from "./dom.js";
-import { choosePicture, keepBeside, picturesIn } from "./pickers.js";
+import { uploadAll } from "../form/files.js";
+import { prose } from "../form/inputs.js";
+import { choosePicture } from "./pictures.js";
 
 const TABLE = "| Roll | What happens |\n|---|---|\n| 1 | This |\n| 2 | That |";
+// As in ![[a.png|300]], ![](<a b.png>) and ![](a(1).png "title").
+const SHOWN_PICTURE = /!\[\[([^\]|]+)|!\[[^\]]*\]\((?:<([^>]+)>|((?:[^\s()]|\(\S*?\))+))/g;
+
+/** The names of the pictures that a Markdown text shows, or would if it had their files. */
+export function picturesIn(text) {
+  return [...text.matchAll(SHOWN_PICTURE)].map((found) => {
+    const name = found.slice(1).find(Boolean).trim();
+    try {
+      return decodeURIComponent(name);
+    } catch {
+      return name;
+    }
+  });
+}
 
 // Unlike setting the value, this keeps the browser's own undo.
 function type(area, words) {
@@ -42,7 +57,9 @@ function addPictures(area, names) {
   if (names.length) addBlock(area, names.map(picture).join("\n\n"));
 }
 
-export function drawMarkdown({ form, part }, area) {
+export function markdown(what) {
+  const { form, part } = what;
+  const area = prose(what);
   const choose = async () => {
     const name = await choosePicture(form, part, {}, "");
     if (name) addPictures(area, [name]);
@@ -59,7 +76,7 @@ export function drawMarkdown({ form, part }, area) {
   const buttons = Object.entries(tools).map(([name, use]) => button(name, use, { class: "quiet" }));
   const take = async (files) => {
     const awaited = picturesIn(area.value);
-    const names = await keepBeside(form, part, files, awaited);
+    const names = await uploadAll(form, part, files, awaited);
     const others = names.filter((name) => !awaited.includes(name));
     addPictures(area, others);
     if (names.length) form.editor.changed();
@@ -70,10 +87,6 @@ export function drawMarkdown({ form, part }, area) {
     event.preventDefault();
     take([...files]);
   });
-  const bar = element(
-    "div",
-    { class: "tools", role: "group", "aria-label": "Formatting" },
-    buttons,
-  );
-  return onDrop(element("div", { class: "writing" }, area, bar), take);
+  const attributes = { class: "tools", role: "group", "aria-label": "Formatting" };
+  return onDrop(div("writing", area, element("div", attributes, buttons)), take);
 }

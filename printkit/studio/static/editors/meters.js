@@ -1,7 +1,7 @@
-// The chances that the server works out for a list's records, and the field that they depend on.
+// Shows the odds that the server works out for a list's records, and asks for the pool to use.
 
-import { element, problemElement } from "../elements.js";
-import { newId } from "./dom.js";
+import { div, element, help, newId, row } from "../dom.js";
+import { fillSlot, problemSlot } from "../form/problems.js";
 
 function fill(box, meters = []) {
   if (box.children.length !== meters.length) {
@@ -19,24 +19,16 @@ function fill(box, meters = []) {
 
 export class Probe {
   #input;
-  #overall = element("div", { class: "meters" });
+  #overall = div("meters");
   #caption = element("p", { class: "kicker" });
-  #problems = element("div");
+  #problems = problemSlot();
 
   constructor(control, value, onChange) {
     const attributes = { id: newId(), placeholder: control.usual, title: control.help, value };
     this.#input = element("input", { ...attributes, oninput: () => onChange(this.value) });
     const label = element("label", { for: this.#input.id }, control.label);
-    const help = element("span", { class: "help" }, control.help);
-    const row = element("div", { class: "row" }, label, this.#input, help);
-    this.element = element(
-      "div",
-      { class: "probe" },
-      row,
-      this.#problems,
-      this.#caption,
-      this.#overall,
-    );
+    const asking = row(label, this.#input, help(control.help));
+    this.element = div("probe", asking, this.#problems, this.#caption, this.#overall);
   }
 
   get value() {
@@ -44,7 +36,7 @@ export class Probe {
   }
 
   showProblems(problems = []) {
-    this.#problems.replaceChildren(...problems.map(problemElement));
+    fillSlot(this.#problems, problems);
     this.#input.ariaInvalid = String(problems.length > 0);
   }
 

@@ -1,10 +1,9 @@
-// Cells from a spreadsheet into a grid. Where their first row may be heads, the user is asked.
+// Pastes a spreadsheet's cells into a grid. Where their first row may be heads, the user is asked.
 
-import { element } from "../elements.js";
+import { button, div, element, help, newId, openDialog, options } from "../dom.js";
 import { post } from "../server.js";
-import { ask, button, newId } from "./dom.js";
-import { ORIGIN } from "./list.js";
-import { forgetName, plain } from "./names.js";
+import { ORIGIN } from "./cards.js";
+import { forgetName, plain } from "./renaming.js";
 
 const OWN = "+";
 const LEFT_OUT = "-";
@@ -40,10 +39,8 @@ function askForColumns(grid, rows, proposed) {
     [OWN, "A column of my own"],
     [LEFT_OUT, "Leave it out"],
   ];
-  const options = (key) =>
-    offered.map(([value, label]) => element("option", { value, selected: value === key }, label));
   const selects = proposed.map((key) =>
-    element("select", { id: newId(), required: true }, options(key)),
+    element("select", { id: newId(), required: true }, options(offered, key)),
   );
   const keepApart = ({ target }) => {
     const same = selects.find((each) => each !== target && each.value === target.value);
@@ -51,15 +48,11 @@ function askForColumns(grid, rows, proposed) {
   };
   const items = selects.map((select, at) => {
     const [first, ...next] = rows.slice(0, SAMPLE_ROWS).map((row) => row[at]);
-    const sample = element("span", { class: "help" }, next.filter(Boolean).join(", "));
-    return element(
-      "li",
-      {},
-      element("label", { for: select.id }, first || "Empty", sample),
-      select,
-    );
+    const sample = help(next.filter(Boolean).join(", "));
+    const label = element("label", { for: select.id }, first || "Empty", sample);
+    return element("li", {}, label, select);
   });
-  return ask("Which column is which?", (answer) => {
+  return openDialog("Which column is which?", (answer) => {
     const choice = (words, hasHeads) =>
       button(words, () => {
         if (!selects.every((each) => each.reportValidity())) return;
@@ -67,9 +60,8 @@ function askForColumns(grid, rows, proposed) {
       });
     return [
       element("ul", { class: "offers", onchange: keepApart }, items),
-      element(
-        "div",
-        { class: "row wrap" },
+      div(
+        "row wrap",
         choice("The first row is headings", true),
         choice("Paste the first row too", false),
       ),
@@ -108,7 +100,7 @@ function records(grid, { rows, answers }, { hasHeads, keys }) {
 // Each record goes over the row that `target` gives for it, or else into a new one.
 async function paste(grid, text, columns, target, before = () => {}) {
   const { form, part } = grid;
-  await form.editor.attempt(async () => {
+  await form.attempt(async () => {
     const pasted = await post("edit/paste", { kind: part.kind, text });
     const layout = await layoutOf(grid, pasted, columns);
     if (!layout) return;
@@ -147,20 +139,11 @@ export function pasteAt(grid, text, row, column) {
 export async function askToPaste(grid) {
   const { each, noun } = grid.control;
   const area = element("textarea", { id: newId(), rows: 8, class: "source", autofocus: true });
-  const way = await ask("Paste from a spreadsheet", (answer) => [
-    element(
-      "div",
-      { class: "field" },
-      element(
-        "label",
-        { for: area.id },
-        "Copy the cells, with their headings, and paste them here",
-      ),
-      area,
-    ),
-    element(
-      "div",
-      { class: "row wrap" },
+  const label = "Copy the cells, with their headings, and paste them here";
+  const way = await openDialog("Paste from a spreadsheet", (answer) => [
+    div("field", element("label", { for: area.id }, label), area),
+    div(
+      "row wrap",
       button("Add these rows", () => answer("add"), { class: "primary" }),
       !each && button(`Replace every ${noun}`, () => answer("replace")),
     ),

@@ -1,0 +1,68 @@
+// The print dialog: this job's steps, beside its PDF.
+
+import { element } from "../dom.js";
+import { Progress } from "./progress.js";
+
+function opener({ href }, label, className) {
+  return element("a", { class: className, href: `${href}?open`, target: "_blank" }, label);
+}
+
+export class PrintDialog {
+  #dialog;
+  #progress;
+  #links;
+  #viewer;
+
+  constructor(dialog) {
+    this.#dialog = dialog;
+    this.#progress = new Progress(dialog.querySelector(".progress"));
+    this.#links = dialog.querySelector(".links");
+    this.#viewer = dialog.querySelector(".viewer");
+    dialog.addEventListener("close", () => {
+      this.#progress.cancel();
+      this.#viewer.replaceChildren();
+    });
+  }
+
+  async open({ order, steps, notes }) {
+    const items = steps.map((step) => element("li", {}, step));
+    this.#dialog.querySelector("ol").replaceChildren(...items);
+    this.#links.replaceChildren();
+    this.#viewer.hidden = !navigator.pdfViewerEnabled || Boolean(order.settings.split);
+    this.#dialog.showModal();
+    const request = { order, format: "pdf", to_print: true };
+    const [first, backs] = await this.#progress.make(request, notes);
+    if (!first) return;
+    if (backs) {
+      this.#links.append(
+        opener(first, "Open the fronts", "button primary"),
+        opener(backs, "Open the backs", "button primary"),
+      );
+    } else if (this.#viewer.hidden) {
+      this.#links.append(opener(first, "Open the PDF", "button primary"));
+    } else {
+      this.#showBeside(first);
+    }
+    this.#links.firstChild.focus();
+  }
+
+  #showBeside(file) {
+    const src = `${file.href}?open#navpanes=0&view=Fit`;
+    const frame = element("iframe", { src, title: "The PDF" });
+    const link = opener(file, "Open the PDF", "button");
+    const button = element("button", { class: "primary", type: "button" }, "Print now…");
+    const loaded = new Promise((resolve) => frame.addEventListener("load", resolve));
+    button.addEventListener("click", async () => {
+      // Until then the frame holds an empty page, which would be printed.
+      await loaded;
+      try {
+        frame.contentWindow.print();
+      } catch {
+        // Some browsers keep their viewer apart from the page. In a tab it has its own button.
+        link.click();
+      }
+    });
+    this.#viewer.replaceChildren(frame);
+    this.#links.append(button, link);
+  }
+}

@@ -1,0 +1,95 @@
+"""The loop that a worker process runs, in the studio's folder.
+
+It takes a pickled task on standard input, and answers with pickled messages on standard output.
+"""
+
+import os
+import pickle
+import sys
+import threading
+import traceback
+from collections.abc import Callable
+from pathlib import Path
+from queue import SimpleQueue
+from typing import Any, BinaryIO
+
+from printkit.document.assets import TEMPLATES
+from printkit.errors import PrintkitError
+from printkit.garbage_collector import collect_seldom
+from printkit.inputs.confinement import confined_to
+from printkit.studio.problems import RefusedError, as_data
+
+DONE, REFUSED, STOPPED, EVENT = "done", "refused", "stopped", "event"
+STOP = None
+"""Sent in place of a task: nobody waits for the current one any more."""
+
+Task = tuple[Callable[..., Any], tuple[Any, ...]]
+
+_unwanted = threading.Event()
+_answers: BinaryIO
+
+
+class _StoppedError(BaseException):
+    """Ends an unwanted task. It is no Exception, or it might be taken for a fault in a file."""
+
+
+def _send(kind: str, value: object) -> None:
+    _answers.write(pickle.dumps((kind, value)))
+    _answers.flush()
+
+
+def report(event: object) -> None:
+    """Tells a task's caller how it is going. An unwanted task ends here."""
+    if _unwanted.is_set():
+        raise _StoppedError
+    _send(EVENT, event)
+
+
+def _listen(requests: BinaryIO, tasks: SimpleQueue[Task]) -> None:
+    try:
+        while True:
+            task = pickle.load(requests)
+            if task is STOP:
+                _unwanted.set()
+            else:
+                _unwanted.clear()
+                tasks.put(task)
+    except EOFError:
+        # The studio is gone, however it went.
+        os._exit(0)
+    except Exception:
+        traceback.print_exc()
+        os._exit(1)
+
+
+def _perform(task: Task) -> None:
+    function, arguments = task
+    try:
+        with confined_to(Path.cwd(), TEMPLATES):
+            _send(DONE, function(*arguments))
+    except _StoppedError:
+        _send(STOPPED, None)
+    except RefusedError as error:
+        _send(REFUSED, error.problems)
+    except PrintkitError as error:
+        _send(REFUSED, as_data(error))
+    except MemoryError:
+        words = "There is not enough memory for this job. Print it in parts."
+        _send(REFUSED, RefusedError.saying(words).problems)
+    except Exception as error:
+        traceback.print_exc()
+        words = f"printkit could not make these pages ({error!r}). Undo your last change."
+        _send(REFUSED, RefusedError.saying(words).problems)
+
+
+def serve() -> None:
+    global _answers
+    # The pipes move out of the way of libraries that print, or that look at standard input.
+    requests, _answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    os.dup2(sys.stderr.fileno(), 1)
+    collect_seldom()
+    tasks: SimpleQueue[Task] = SimpleQueue()
+    threading.Thread(target=_listen, args=(requests, tasks), daemon=True).start()
+    while True:
+        _perform(tasks.get())
