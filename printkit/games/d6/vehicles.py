@@ -4,58 +4,67 @@ from typing import NamedTuple
 
 from printkit.declare.fields import plain_key
 from printkit.errors import lookup
+from printkit.words import content
 
 WRONG_SKILL = 20
-WRONG_SKILL_NAME = "Repulsorlift Operation"
+"""What riding a swoop or a podracer on the wrong skill adds to a difficulty."""
 HEROIC = 31
 LEVELS = (
-    ("Very Easy", 1),
-    ("Easy", 6),
-    ("Moderate", 11),
-    ("Difficult", 16),
-    ("Very Difficult", 21),
-    ("Heroic", HEROIC),
+    (content("Very Easy"), 1),
+    (content("Easy"), 6),
+    (content("Moderate"), 11),
+    (content("Difficult"), 16),
+    (content("Very Difficult"), 21),
+    (content("Heroic"), HEROIC),
 )
 """Each level of difficulty, and where it starts."""
 WRITTEN, PACE = SCORINGS = ("written", "pace")
 
 
 class Speed(NamedTuple):
+    """One of the five speeds. Its names print through `words.content`."""
+
+    id: str
+    """What a riders' file calls it, with no spaces and without the word "speed"."""
     name: str
     share: str
-    """Of the vehicle's top speed."""
+    """Its share of the vehicle's top speed."""
     label: str
-    """For a column's head."""
+    """Its name in a column's head."""
     short: str
-    """For a column's head on a small card."""
+    """Its name in a column's head on a small card."""
 
 
 SPEEDS = (
-    Speed("Cautious", "1/8", "Cautious", "Caut."),
-    Speed("Cruising", "1/4", "Cruising", "Cruis."),
-    Speed("High Speed", "1/2", "High", "High"),
-    Speed("Racing Speed", "3/4", "Racing", "Race"),
-    Speed("All Out", "full", "All Out", "All Out"),
+    Speed("cautious", content("Cautious"), "1/8", content("Cautious"), content("Caut.")),
+    Speed("cruising", content("Cruising"), "1/4", content("Cruising"), content("Cruis.")),
+    Speed("high", content("High Speed"), "1/2", content("High"), content("High")),
+    Speed("racing", content("Racing Speed"), "3/4", content("Racing"), content("Race")),
+    Speed("allout", content("All Out"), content("full"), content("All Out"), content("All Out")),
 )
 
 CAUTIOUS = SPEEDS[0]
 
 
-def speed_named(words: str) -> Speed | None:
-    """By its name, with or without the word "speed"."""
-    key = plain_key(words).removesuffix("speed")
-    return next((speed for speed in SPEEDS if plain_key(speed.label) == key), None)
+def speed_named(typed: str) -> Speed | None:
+    """The speed that a user means, who may add the word "speed" or leave it out."""
+    id = plain_key(typed).removesuffix("speed")
+    return next((speed for speed in SPEEDS if speed.id == id), None)
 
 
 class Vehicle(NamedTuple):
+    """A kind of vehicle. Its name prints through `words.content`."""
+
     id: str
     name: str
     baselines: tuple[int | None, ...]
     """One for each of SPEEDS; None where the vehicle has no such speed."""
     own_skill: bool = True
+    """It takes a skill of its own, so it can be ridden on the wrong one."""
 
     @property
     def speeds(self) -> dict[Speed, int]:
+        """The baseline at each speed that it has."""
         pairs = zip(SPEEDS, self.baselines, strict=True)
         return {speed: baseline for speed, baseline in pairs if baseline is not None}
 
@@ -63,22 +72,22 @@ class Vehicle(NamedTuple):
         return WRONG_SKILL if wrong_skill and self.own_skill else 0
 
 
-SWOOP = Vehicle("swoop", "Swoop", (5, 10, 15, 20, 30))
-POD = Vehicle("pod", "Podracer", (5, 10, 15, 20, 40))
-OTHER = Vehicle("other", "Other", (5, 10, 15, None, 25), own_skill=False)
+SWOOP = Vehicle("swoop", content("Swoop"), (5, 10, 15, 20, 30))
+POD = Vehicle("pod", content("Podracer"), (5, 10, 15, 20, 40))
+OTHER = Vehicle("other", content("Other"), (5, 10, 15, None, 25), own_skill=False)
 VEHICLES = {vehicle.id: vehicle for vehicle in (SWOOP, POD, OTHER)}
 
 
-def find_vehicle(word: str) -> Vehicle:
+def find_vehicle(typed: str) -> Vehicle:
     """The vehicle with this id or name."""
     for vehicle in VEHICLES.values():
-        if word.strip().casefold() == vehicle.name.casefold():
+        if typed.strip().casefold() == vehicle.name.casefold():
             return vehicle
-    return lookup("vehicle", word, VEHICLES)
+    return lookup("vehicle", typed, VEHICLES)
 
 
 class Attempt(NamedTuple):
-    """What one racer adds up on one segment."""
+    """The parts of one racer's difficulty on one segment."""
 
     baseline: int
     segment: int
@@ -91,6 +100,7 @@ class Attempt(NamedTuple):
         return sum(self)
 
     def overage(self, roll: int, scoring: str) -> int:
+        """The score that a roll which meets the difficulty earns."""
         ground_gained = self.speed_maneuvers
         if scoring == PACE:
             ground_gained += self.baseline

@@ -8,7 +8,7 @@ from printkit.document.text.direction import isolated
 from printkit.games.d6 import vehicles
 from printkit.games.d6.pool import COMPLICATION, SIDES
 from printkit.games.d6.track import Segment, Track
-from printkit.games.d6.vehicles import PACE, WRONG_SKILL, WRONG_SKILL_NAME, Attempt, Vehicle
+from printkit.games.d6.vehicles import PACE, WRONG_SKILL, Attempt, Vehicle
 from printkit.games.dice import signed
 from printkit.printables import credits, parts
 from printkit.words import ENGLISH
@@ -22,7 +22,7 @@ DIFFICULTY = (
     "**Difficulty** = baseline + segment + maneuvers + speed maneuvers + carried penalty "
     "+ wrong skill."
 )
-WRONG = f"**Wrong skill:** flying a swoop or podracer on {WRONG_SKILL_NAME} adds **{WRONG_SKILL}**."
+WRONG = f"**Wrong skill:** flying a swoop or podracer on Repulsorlift Operation adds **{WRONG_SKILL}**."
 CARRIED = parts.ruling("**Carried penalty:** what a mishap in the segment before adds.")
 # The racing system leaves these to the D6 system, and printkit fills them in from there.
 ROLL = parts.ruling(
