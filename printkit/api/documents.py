@@ -16,7 +16,7 @@ from printkit.document.plans import Plan, Side
 from printkit.document.sizes import Frame
 from printkit.errors import refusal
 from printkit.impose.cutting import n_up, piece_of
-from printkit.impose.leaves import is_key, with_key_apart
+from printkit.impose.key_apart import is_key, with_key_apart
 
 _N_UP_STEPS = ("Cut the sheets apart along the dashed lines.",)
 

@@ -1,20 +1,9 @@
-"""How to print a document: its paper, its flip, and what to cut or fold."""
+"""The studio's steps for printing a document: its paper, its flip, and what to cut or fold."""
 
-from math import isclose
-
-from printkit.declare.fields import in_words
 from printkit.document.pages import Document
-from printkit.document.sizes import MM, PAPERS, Size
+from printkit.document.sizes import known_paper
 
 _ACTUAL_SIZE = "Print at actual size (100%), never “fit to page”."
-
-
-def _paper_name(size: Size) -> str | None:
-    for name, paper in PAPERS.items():
-        pairs = zip(paper.upright, size.upright, strict=True)
-        if all(isclose(one, other, abs_tol=MM) for one, other in pairs):
-            return in_words(name)
-    return None
 
 
 def _is_for_a_shop(document: Document) -> bool:
@@ -25,9 +14,9 @@ def _paper(document: Document) -> str:
     size = document.plan.paper if document.plan else document.size
     if _is_for_a_shop(document):
         return f"This is a file for a print shop: {size}, to be trimmed to {document.size}."
-    name = _paper_name(size)
-    words = f"Use {name} paper" if name else f"Use paper of {size}, or larger paper to trim"
-    return f"{words}, in landscape." if size.width > size.height else f"{words}."
+    name = known_paper(size)
+    advice = f"Use {name} paper" if name else f"Use paper of {size}, or larger paper to trim"
+    return f"{advice}, in landscape." if size.width > size.height else f"{advice}."
 
 
 def _sides(document: Document, is_split: bool) -> list[str]:
@@ -44,5 +33,6 @@ def _sides(document: Document, is_split: bool) -> list[str]:
 
 
 def steps(document: Document, is_split: bool) -> list[str]:
+    """In English, like all that the studio says. `is_split` has fronts and backs in two files."""
     finishing = document.plan.steps if document.plan else ()
     return [_paper(document), _ACTUAL_SIZE, *_sides(document, is_split), *finishing]

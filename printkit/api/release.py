@@ -23,7 +23,7 @@ from printkit.output import names
 from printkit.output.ownership import is_among, is_sealed
 from printkit.output.staging import Staging, explained
 from printkit.play import keys
-from printkit.printables.zine.editions import BOOKLET, MINI, PAGES, Edition, ZineJob
+from printkit.printables.zine.imposition import BOOKLET, MINI, PAGES, Imposition, ZineJob
 from printkit.words import ENGLISH
 
 _SHOP_BLEED = 3 * MM
@@ -51,17 +51,17 @@ def _without(options: Options, *left_out: str) -> Options:
 
 
 def _to_print(job: ZineJob, options: Options) -> Iterator[ReleaseFile]:
-    """The only files that the edition's own settings and a margin are for."""
+    """The only files that the imposition's own settings and a margin are for."""
     options = _without(options, "dpi")
-    if job.edition.layout == MINI:
+    if job.imposition.layout == MINI:
         for paper in _HOME_PAPERS:
             yield ReleaseFile(f"-{paper}", "pdf", job, {**options, "paper": paper})
         return
-    booklet = job.in_edition(job.edition._replace(layout=BOOKLET, bleed=None))
+    booklet = job.imposed_as(job.imposition._replace(layout=BOOKLET, bleed=None))
     for paper in _HOME_PAPERS:
         yield ReleaseFile(f"-booklet-{paper}", "pdf", booklet, {**options, "paper": paper})
-    bleed = _SHOP_BLEED if job.edition.bleed is None else job.edition.bleed
-    for_shop = job.in_edition(Edition(PAGES, bleed=bleed))
+    bleed = _SHOP_BLEED if job.imposition.bleed is None else job.imposition.bleed
+    for_shop = job.imposed_as(Imposition(PAGES, bleed=bleed))
     yield ReleaseFile("-print-shop", "pdf", for_shop, _without(options, "margin"))
 
 
@@ -81,7 +81,7 @@ def _side_by_side(document: Document, pages: range) -> Callable[[Target], Docume
 def _on_screen(job: ZineJob, options: Options) -> Document:
     theme = with_user_words(chosen_theme(with_own_style(job, options)), job)
     target = Target(paper_size(options), "png", theme, False, given_margin=0)
-    return job.edition.arrange(job.binding, target)
+    return job.imposition.arrange(job.binding, target)
 
 
 def _pictures(job: ZineJob, document: Document, options: Options) -> Iterator[ReleaseFile]:
@@ -92,7 +92,7 @@ def _pictures(job: ZineJob, document: Document, options: Options) -> Iterator[Re
     if not inside:
         note(f"The release has no preview, as the pages may hold secrets or are bare. {_TO_SHOW}")
     shown = {"-cover": range(1)} if front.public else {}
-    if job.edition.layout == MINI:
+    if job.imposition.layout == MINI:
         # Three spreads would give the whole of it away.
         inside, options = inside[:1], {"dpi": _MINI_DPI, **options}
     shown |= {f"-preview-{number}": pages for number, pages in enumerate(inside, 1)}
@@ -126,8 +126,8 @@ def release_files(zine: Printable, options: Options) -> tuple[str, list[ReleaseF
         raise PrintkitError("Only a zine has a release.", "Give what zine() returns.")
     options = checked(_without(options, "dpi"), "pdf") | checked({"dpi": options.get("dpi")}, "png")
     _check(options)
-    is_mini = job.edition.layout == MINI
-    in_order = job.in_edition(Edition(MINI if is_mini else PAGES, on_screen=True))
+    is_mini = job.imposition.layout == MINI
+    in_order = job.imposed_as(Imposition(MINI if is_mini else PAGES, on_screen=True))
     on_screen: Options = {**options, "margin": _TO_THE_EDGE}
     document = _on_screen(in_order, on_screen)
     files = [

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from math import dist
 from typing import NamedTuple
 
 from printkit.document.theme import GAP, SMALLEST, Look, Theme
@@ -167,7 +168,12 @@ class Frame(NamedTuple):
         return self.look(0)
 
 
+def known_paper(size: Size) -> str | None:
+    """The name of the paper that is within a millimeter of this size, so half of A4 is A5."""
+    names = (name.title() for name, paper in PAPERS.items() if dist(paper, size.upright) <= MM)
+    return next(names, None)
+
+
 def paper_called(size: Size) -> str:
     """Its name as people write it, or else its sides."""
-    names = (name.title() for name, paper in PAPERS.items() if paper == size.upright)
-    return next(names, str(size))
+    return known_paper(size) or str(size)

@@ -30,7 +30,7 @@ _SEPARATOR = " · "
 _X, _Y = 0, 1
 
 
-class _Grid(NamedTuple):
+class _CardGrid(NamedTuple):
     paper: Size
     cell: Size
     bleed: float
@@ -38,7 +38,7 @@ class _Grid(NamedTuple):
     margin: float
 
     @classmethod
-    def of(cls, paper: Size, piece: Size, bleed: float, margin: float) -> "_Grid":
+    def of(cls, paper: Size, piece: Size, bleed: float, margin: float) -> "_CardGrid":
         """The centered grid that holds most pieces; upright ones win a tie."""
         upright = cls(paper, piece, bleed, 0, margin)
         turned = cls(paper, piece.turned, bleed, 90, margin)
@@ -149,7 +149,7 @@ def card_sheets(
     paper, theme = target.paper, target.theme
     # A back may move as far as its own white rim before it needs more room.
     margin = target.margin + max(furthest(offset) - EDGE, 0)
-    grid = _Grid.of(paper, piece, bleed, margin)
+    grid = _CardGrid.of(paper, piece, bleed, margin)
     marks = (*grid.marks(folded), grid.advice(_how_to_print(backs), folded, theme))
     corners = grid.corners
     pages_per_card = 2 if folded or duplex else 1

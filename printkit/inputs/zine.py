@@ -20,7 +20,7 @@ from printkit.inputs.folder import Folder
 from printkit.inputs.text import find_encoding, read_text, read_toml
 from printkit.inputs.theme import color_key, read_theme
 from printkit.inputs.toml_lines import Lines, key_lines
-from printkit.words import EDITIONS
+from printkit.words import EDITIONS, Phrase
 from printkit.words.language import language_tag
 
 MAX_PAGES = 400
@@ -55,8 +55,9 @@ class ZineFile:
     path: Path
     folder: Folder
     entries: list[Entry]
-    title: str
-    subtitle: str = ""
+    title: str | Phrase
+    """The maker's own text. Only a built-in zine has Phrases, here and below."""
+    subtitle: str | Phrase = ""
     author: str = ""
     seed: str | None = None
     cover: Path | None = None
@@ -67,8 +68,10 @@ class ZineFile:
     licence: str = ""
     covers: bool = True
     house_rules: rules_file.HouseRules = None
-    about: str = ""
+    about: str | Phrase = ""
     """What a built-in zine says at the foot of its cover."""
+    welcome: str | Phrase = ""
+    """What a built-in zine says above its contents."""
     style: Mapping[str, object] = field(default_factory=dict)
     keys: Collection[str] = ()
     """Every key that the file may have, so that problems can be worded in them."""

@@ -15,14 +15,14 @@ from printkit.impose.folding import MINI_PAGES, SHEET_PAGES
 from printkit.inputs.zine import MAX_PAGES, Entry, ZineFile
 from printkit.printables import credits
 from printkit.printables.own_pictures import note_coarse_pictures
-from printkit.printables.zine import entries, folios, pocket, pocket_fit
-from printkit.printables.zine.contents import Listed, picture_on
-from printkit.printables.zine.covers import Wording, covers
-from printkit.printables.zine.full_pages import FullPicture, note_coarse_pages
-from printkit.printables.zine.own_pages import Whole
+from printkit.printables.zine import entries, pocket, pocket_refusal, spine_and_numbers
+from printkit.printables.zine.contents import ContentsLine, picture_on
+from printkit.printables.zine.covers import CoverText, covers
+from printkit.printables.zine.featured_games import font_families
+from printkit.printables.zine.filler_pages import spares
+from printkit.printables.zine.full_page_pictures import FullPicture, note_coarse_pages
+from printkit.printables.zine.page_kinds import ZineContext
 from printkit.printables.zine.sources import POCKET
-from printkit.printables.zine.spares import spares
-from printkit.printables.zine.subjects import font_families
 from printkit.words.language import ENGLISH
 
 _LEAST_TOP = 2 * MM
@@ -37,7 +37,7 @@ class Binding:
     def __init__(self, source: ZineFile, seed: str, rules: Ruleset, mini: bool) -> None:
         self.source = source
         self._mini = mini
-        self._zine = Whole(source.folder, seed, rules, str(source.style.get("lang", ENGLISH)))
+        self._zine = ZineContext(source.folder, seed, rules, str(source.style.get("lang", ENGLISH)))
         self._has_contents = any(entry.kind == "contents" for entry in source.entries)
         self._first_number = 2 if source.covers else 1
         self._cover_count = 2 if source.covers else 0
@@ -63,7 +63,7 @@ class Binding:
 
     def _pocket_game(self) -> Pages:
         race = pocket.race_for(self._zine.seed, self._zine.rules)
-        self._zine.subjects.add_courses([race.course])
+        self._zine.featured.add_courses([race.course])
         return lambda frame: pocket.pages(frame, race)
 
     def _lay_out(self, frame: Frame, sections: Sections, contents: bool) -> None:
@@ -86,7 +86,7 @@ class Binding:
         problems.report()
 
     def _spares(self, frame: Frame) -> Iterator[Page]:
-        return spares(frame, self._zine.subjects.main_game, self._zine.seed)
+        return spares(frame, self._zine.featured.main_game, self._zine.seed)
 
     def _spaced(self, sections: Sections, more: Iterator[Page]) -> list[Page]:
         """The pages in a row, with spares that start spreads on the left and keep keys apart."""
@@ -102,12 +102,12 @@ class Binding:
                 pages.append(page)
         return pages
 
-    def _listed(self, page: Page, number: int) -> Listed:
+    def _listed(self, page: Page, number: int) -> ContentsLine:
         course = None
         if page.role == "puzzle":
             raced = (each for run in self._zine.solo_runs for each in run.courses)
             course = next((each for each in raced if page.sheet.endswith(each.id)), None)
-        return Listed(page.bookmark, number, picture_on(page), course)
+        return ContentsLine(page.bookmark, number, picture_on(page), course)
 
     def _with_contents(self, frame: Frame, sections: Sections) -> None:
         """The first round finds how long the contents are, and the second their page numbers."""
@@ -128,7 +128,7 @@ class Binding:
         self, frame: Frame, sections: Sections, total: int, is_narrowed: bool
     ) -> PrintkitError:
         if self.source.entries[0].kind == POCKET:
-            return pocket_fit.refusal_on(frame, self._zine.seed, self._zine.rules, is_narrowed)
+            return pocket_refusal.refusal_on(frame, self._zine.seed, self._zine.rules, is_narrowed)
 
         def share(entry: Entry, section: list[Page]) -> str:
             return f"{entry.place} takes {len(section)}"
@@ -166,9 +166,9 @@ class Binding:
 
     def _covers(self, frame: Frame, inside: list[Page]) -> tuple[Page, Page]:
         """The first round finds which fonts the covers use, and the second credits them."""
-        source, subjects = self.source, self._zine.subjects
-        about = source.about or " · ".join(subjects.game_names)
-        words = Wording(
+        source, featured = self.source, self._zine.featured
+        about = source.about or " · ".join(featured.game_names)
+        words = CoverText(
             source.title,
             source.subtitle,
             source.author,
@@ -182,8 +182,8 @@ class Binding:
         own = self._own_covers.get("cover"), self._own_covers.get("back")
 
         def crediting(*more: str) -> tuple[Page, Page]:
-            credited = words._replace(credits=(*subjects.credits(), *more))
-            return covers(frame, credited, subjects.main_game, *own)
+            credited = words._replace(credits=(*featured.credits(), *more))
+            return covers(frame, credited, featured.main_game, *own)
 
         families = font_families([*inside, *crediting()], frame.theme)
         return crediting(credits.of_fonts(frame.words, families))
@@ -228,11 +228,11 @@ class Binding:
 
         Pages may come `at_folds` nearer to a fold than the frame does.
         """
-        gutter = (0 if self._mini else folios.GUTTER) - at_folds
+        gutter = (0 if self._mini else spine_and_numbers.GUTTER) - at_folds
         whole = frame
         if self._mini:
             whole = frame._replace(top=frame.top - at_folds, height=frame.height + at_folds)
-        inner = folios.inner(whole, gutter)
+        inner = spine_and_numbers.inner(whole, gutter)
         sections, loose = self._sections(inner)
         for roomier in self._roomier(inner, whole):
             if self._overflows(sections):
@@ -242,8 +242,10 @@ class Binding:
         inside = []
         pages = self._inside(inner, sections, is_narrowed=at_folds > 0)
         for number, page in enumerate(pages, self._first_number):
-            page = folios.off_the_spine(page, number, gutter)
-            inside.append(folios.numbered(page, number) if has_room_for_numbers else page)
+            page = spine_and_numbers.off_the_spine(page, number, gutter)
+            inside.append(
+                spine_and_numbers.numbered(page, number) if has_room_for_numbers else page
+            )
         if not self.source.covers:
             return [*inside, *loose]
         front, back = self._covers(frame, [*inside, *loose])

@@ -13,9 +13,9 @@ from printkit.games.scrib_doon.courses import Course
 from printkit.printables import parts
 from printkit.printables.scrib_doon import podrace
 from printkit.printables.zine import season_map
-from printkit.printables.zine.full_pages import FullPicture
-from printkit.printables.zine.season_map import Stop
-from printkit.printables.zine.subjects import boxes_in
+from printkit.printables.zine.featured_games import boxes_in
+from printkit.printables.zine.full_page_pictures import FullPicture
+from printkit.printables.zine.season_map import MapStop
 
 TITLE = "Contents"
 _FEWEST_STOPS = 6
@@ -27,7 +27,7 @@ _FEW_ENTRIES, _MANY_ENTRIES = 6, 24
 _WIDEST_WHOLE_PICTURE = 3.2
 
 
-class Listed(NamedTuple):
+class ContentsLine(NamedTuple):
     title: str
     page: int
     picture: Figure | None = None
@@ -53,13 +53,13 @@ def picture_on(page: Page) -> Figure | None:
     return art.vignette(figure) if figure.aspect > _WIDEST_WHOLE_PICTURE else figure
 
 
-def _thumbnail(entry: Listed) -> Block | str:
+def _thumbnail(entry: ContentsLine) -> Block | str:
     if not entry.picture:
         return ""
     return art.illustration(entry.picture, _THUMBNAIL_HEIGHT, art.BOTTOM, alt="")
 
 
-def _list(frame: Frame, entries: Sequence[Listed]) -> Table:
+def _list(frame: Frame, entries: Sequence[ContentsLine]) -> Table:
     is_roomy = not parts.narrow(frame) and len(entries) <= _MANY_ENTRIES
     title_style, number_style = (
         (theme.FIGURE, theme.TAG) if is_roomy else (theme.ENTRY, theme.NUMBER)
@@ -75,17 +75,17 @@ def _list(frame: Frame, entries: Sequence[Listed]) -> Table:
     return Table(TITLE, tuple(columns), grow=1 if len(entries) > _FEW_ENTRIES else 0)
 
 
-def _signpost(entry: Listed) -> Block:
+def _signpost(entry: ContentsLine) -> Block:
     number = Text(str(entry.page), theme.INDEX, "right")
     title = Text(entry.title, theme.SUBHEADING, link=links.to_page(entry.page))
     return Row((number, title), (Width(14), SHARE), 4, align=0.5, joined=True)
 
 
 def _map(
-    frame: Frame, entries: Sequence[Listed], welcome: Sequence[Block], seed: str
+    frame: Frame, entries: Sequence[ContentsLine], welcome: Sequence[Block], seed: str
 ) -> Page | None:
     stops = [
-        Stop(entry.course, art.vignette(podrace.scene(entry.course)), entry.page)
+        MapStop(entry.course, art.vignette(podrace.scene(entry.course)), entry.page)
         for entry in entries
         if entry.course and frame.theme.scenes
     ]
@@ -106,7 +106,7 @@ def _map(
 
 
 def pages(
-    frame: Frame, entries: Sequence[Listed], welcome: Sequence[Block], seed: str
+    frame: Frame, entries: Sequence[ContentsLine], welcome: Sequence[Block], seed: str
 ) -> list[Page]:
     if page := _map(frame, entries, welcome, seed):
         return [page]

@@ -17,9 +17,9 @@ from printkit.document.theme import ACCENT, Look, Style
 from printkit.errors import PrintkitError
 from printkit.games.stream import VERSION
 from printkit.printables import parts
-from printkit.printables.zine import poster
+from printkit.printables.zine import cover_art
 from printkit.printables.zine.folding_steps import folding_steps
-from printkit.printables.zine.full_pages import FullPicture, inset, label, over_art, plate
+from printkit.printables.zine.full_page_pictures import FullPicture, inset, label, over_art, plate
 
 # Shares of the page's width: the air around words, and the largest title.
 _AIR = 0.022
@@ -41,7 +41,7 @@ _MOST_COVERED = 0.3
 _OWN_BACK_SCALES = (1.25, *_BACK_SCALES)
 
 
-class Wording(NamedTuple):
+class CoverText(NamedTuple):
     """All that the covers say."""
 
     title: str
@@ -74,7 +74,7 @@ def _largest_scale(frame: Frame) -> float:
     return _LARGEST_TITLE * frame.size.width / theme.COVER.size
 
 
-def _title(frame: Frame, words: Wording) -> Block:
+def _title(frame: Frame, words: CoverText) -> Block:
     lines = [_name(frame, words.title)]
     if words.subtitle:
         lines.append(Text(words.subtitle, theme.COVER_LINE))
@@ -92,7 +92,7 @@ def _title_scales(frame: Frame, title: str) -> list[float]:
     return [*found, _SMALLEST_SCALE]
 
 
-def _names(words: Wording) -> list[Block]:
+def _names(words: CoverText) -> list[Block]:
     lines = [Text(words.title, theme.NAME)]
     if words.subtitle:
         lines.append(Text(words.subtitle, theme.COVER_LINE))
@@ -101,15 +101,15 @@ def _names(words: Wording) -> list[Block]:
     return [Stack(tuple(lines), 1)]
 
 
-def _blurb(words: Wording) -> list[Block]:
+def _blurb(words: CoverText) -> list[Block]:
     return [Text(paragraph, theme.BLURB) for paragraph in words.blurb.splitlines()]
 
 
-def _licence(words: Wording) -> list[Block]:
+def _licence(words: CoverText) -> list[Block]:
     return [Text(words.licence, theme.LICENCE)] if words.licence else []
 
 
-def _colophon(words: Wording) -> Block:
+def _colophon(words: CoverText) -> Block:
     """The top of the back."""
     if words.folds:
         small_print = Text(" ".join(words.credits), theme.SMALL)
@@ -128,7 +128,7 @@ def _seed(frame: Frame, seed: str, large: Style, small: Style) -> Block:
     return Row((named, replace(again, align="right")), (SHARE, NATURAL), align=0.5)
 
 
-class _Side(NamedTuple):
+class _Cover(NamedTuple):
     """One cover's words: those in the sky, and those on the band."""
 
     frame: Frame
@@ -159,20 +159,20 @@ class _Side(NamedTuple):
         return Page(self.frame, look, body, art=art)
 
 
-def _posters(frame: Frame, words: Wording, game: str | None) -> tuple[Page, Page]:
+def _posters(frame: Frame, words: CoverText, game: str | None) -> tuple[Page, Page]:
     inner = inset(frame)
     byline = Text(words.byline, theme.BAND_LINE)
     seed = _seed(inner, words.seed, theme.BAND, theme.BAND_NOTE)
-    front = _Side(inner, _title(inner, words), byline, _title_scales(inner, words.title))
-    back = _Side(inner, _colophon(words), seed, scales(frame, _BACK_SCALES))
+    front = _Cover(inner, _title(inner, words), byline, _title_scales(inner, words.title))
+    back = _Cover(inner, _colophon(words), seed, scales(frame, _BACK_SCALES))
     highest = max(side.band_height(frame.look(side.tries[0])) for side in (front, back))
     band = frame.top + frame.height - highest
 
-    figure = poster.seeded(game, words.seed)
-    sky = poster.sky(figure, frame.size.width, band)
+    figure = cover_art.seeded(game, words.seed)
+    sky = cover_art.sky(figure, frame.size.width, band)
     front_look, back_look = front.look_within(sky.front_words), back.look_within(sky.back_words)
-    horizon = poster.Horizon(front.top_end(front_look), back.top_end(back_look), band)
-    front_art, back_art = poster.halves(figure, horizon)
+    horizon = cover_art.Horizon(front.top_end(front_look), back.top_end(back_look), band)
+    front_art, back_art = cover_art.halves(figure, horizon)
     return front.page(front_look, band, front_art), back.page(back_look, band, back_art)
 
 
@@ -192,18 +192,18 @@ def _one_page(frame: Frame, blocks: list[Block], tries: Sequence[float]) -> Page
     raise TooSmallError
 
 
-def _quiet_front(frame: Frame, words: Wording) -> Page:
+def _quiet_front(frame: Frame, words: CoverText) -> Page:
     byline = Text(words.byline, theme.SUBHEADING)
     blocks = [SPRING, _title(frame, words), _RULE, replace(SPRING, grow=2), byline]
     return _one_page(frame, blocks, _title_scales(frame, words.title))
 
 
-def _quiet_back(frame: Frame, words: Wording) -> Page:
+def _quiet_back(frame: Frame, words: CoverText) -> Page:
     seed = _seed(frame, words.seed, theme.FIGURE, theme.SMALL)
     return _one_page(frame, [SPRING, _colophon(words), _RULE, seed], scales(frame, _BACK_SCALES))
 
 
-def _own_front(frame: Frame, words: Wording, picture: FullPicture) -> Page:
+def _own_front(frame: Frame, words: CoverText, picture: FullPicture) -> Page:
     if not words.over_art:
         alt = ". ".join(filter(None, (words.title, words.subtitle, picture.figure.title)))
         return Page(frame, frame.look(1), parts.NOTHING, art=picture.behind(alt))
@@ -222,7 +222,7 @@ def _own_front(frame: Frame, words: Wording, picture: FullPicture) -> Page:
     return picture.under(_one_page(inner, blocks, low or tries))
 
 
-def _own_back(frame: Frame, words: Wording, picture: FullPicture) -> Page:
+def _own_back(frame: Frame, words: CoverText, picture: FullPicture) -> Page:
     """The small print stays on any picture, since the games' authors are owed it."""
     inner = over_art(frame)
     about = [*(_names(words) if words.over_art else ()), *_blurb(words)]
@@ -235,7 +235,7 @@ def _own_back(frame: Frame, words: Wording, picture: FullPicture) -> Page:
     return picture.under(_one_page(inner, blocks, scales(frame, _OWN_BACK_SCALES)))
 
 
-def _our_covers(frame: Frame, words: Wording, game: str | None) -> tuple[Page, Page]:
+def _our_covers(frame: Frame, words: CoverText, game: str | None) -> tuple[Page, Page]:
     if frame.theme.scenes:
         return _posters(frame, words, game)
     return _quiet_front(inset(frame), words), _quiet_back(inset(frame), words)
@@ -243,7 +243,7 @@ def _our_covers(frame: Frame, words: Wording, game: str | None) -> tuple[Page, P
 
 def covers(
     frame: Frame,
-    words: Wording,
+    words: CoverText,
     game: str | None,
     own_front: FullPicture | None = None,
     own_back: FullPicture | None = None,

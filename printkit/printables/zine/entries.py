@@ -15,8 +15,8 @@ from printkit.inputs.zine import Entry
 from printkit.printables import registry
 from printkit.printables.declaration import Shelf
 from printkit.printables.scrib_doon.solo_races import SoloJob
-from printkit.printables.zine import own_pages
-from printkit.printables.zine.own_pages import Whole
+from printkit.printables.zine import page_kinds
+from printkit.printables.zine.page_kinds import ZineContext
 
 OTHER_NAMES = {"track": "cards"}
 """Kinds of page that go by a second name."""
@@ -34,7 +34,7 @@ _PUBLIC_SHELVES = (Shelf.RULES, Shelf.SCRIB_DOON, Shelf.SOLO, Shelf.CHASE, Shelf
 
 def page_forms() -> dict[str, Form[Any]]:
     """What makes each kind of page."""
-    forms: dict[str, Form[Any]] = {kind.__name__: Form(kind) for kind in own_pages.KINDS}
+    forms: dict[str, Form[Any]] = {kind.__name__: Form(kind) for kind in page_kinds.KINDS}
     for name, declaration in registry.all_declared().items():
         if declaration.in_zines:
             forms[name] = declaration.form
@@ -77,7 +77,7 @@ def page_keys(folder: Folder) -> dict[str, list[InputField]]:
     }
 
 
-def prepare(entry: Entry, form: Form[Any], zine: Whole) -> Pages:
+def prepare(entry: Entry, form: Form[Any], zine: ZineContext) -> Pages:
     """Reads the entry's files and checks its keys now. The pages wait for a frame."""
     values = {key: value for key, value in entry.values.items() if key != _PREVIEW.name}
     names_a_file = any(isinstance(value, Path) for value in values.values())
@@ -93,10 +93,10 @@ def prepare(entry: Entry, form: Form[Any], zine: Whole) -> Pages:
         arguments = defaults(arguments, zine.seed) | arguments
     made: Job | Pages = form.call(arguments)
     if name in registry.PRINTABLES:
-        zine.subjects.add_printable(name, values, arguments)
+        zine.featured.add_printable(name, values, arguments)
     if isinstance(made, SoloJob):
         zine.solo_runs.append(made.races)
-        zine.subjects.add_courses(made.races.courses)
+        zine.featured.add_courses(made.races.courses)
     if not isinstance(made, Job):
         return made
     # The entry's files may name others, as a track names its pictures.

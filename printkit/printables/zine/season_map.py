@@ -33,13 +33,13 @@ _FLAG_COLUMNS, _FLAG_ROWS = 4, 3
 _POLE = 32.0
 
 
-class Stop(NamedTuple):
+class MapStop(NamedTuple):
     course: Course
     scene: Figure
     page: int
 
 
-class _Ground(NamedTuple):
+class _MapLayout(NamedTuple):
     """Where things lie on a map of this size."""
 
     width: float
@@ -70,7 +70,7 @@ class _Ground(NamedTuple):
         return (x + run_out if self.rows % 2 else x - run_out), y
 
 
-def _bend(ground: _Ground, row: int) -> Iterator[Point]:
+def _bend(ground: _MapLayout, row: int) -> Iterator[Point]:
     """Two quarter circles that lead from the end of a row to the start of the next."""
     outward = -1 if row % 2 else 1
     center = _BEND_ROOM if row % 2 else ground.width - _BEND_ROOM
@@ -82,7 +82,7 @@ def _bend(ground: _Ground, row: int) -> Iterator[Point]:
             yield center + outward * radius * sin(angle), middle - radius * cos(angle)
 
 
-def _road(ground: _Ground) -> Iterator[Mark]:
+def _road(ground: _MapLayout) -> Iterator[Mark]:
     bends = [point for row in range(ground.rows - 1) for point in _bend(ground, row)]
     inward = -_ROAD / 2 if ground.rows % 2 else _ROAD / 2
     end_x, end_y = ground.finish
@@ -103,7 +103,7 @@ def _start_flag(road: float) -> Iterator[Mark]:
     yield _pole(x, road)
 
 
-def _finish_flag(ground: _Ground) -> Iterator[Mark]:
+def _finish_flag(ground: _MapLayout) -> Iterator[Mark]:
     x, road = ground.finish
     width, height = _FLAG_COLUMNS * _CHECK, _FLAG_ROWS * _CHECK
     left = x - width - 1 if ground.rows % 2 else x + 1
@@ -116,7 +116,7 @@ def _finish_flag(ground: _Ground) -> Iterator[Mark]:
 
 
 def _draw(width: float, height: float, look: Look, scenes: tuple[Figure, ...]) -> Iterator[Mark]:
-    ground = _Ground(width, height, len(scenes))
+    ground = _MapLayout(width, height, len(scenes))
     half = ground.stop_width / 2 - _SCENE_GAP
     for at, scene in enumerate(scenes):
         x, y = ground.stop(at)
@@ -132,7 +132,7 @@ def _draw(width: float, height: float, look: Look, scenes: tuple[Figure, ...]) -
         yield caption(look, x, y, str(at + 1), DISPLAY, _STOP_TYPE)
 
 
-def _label(stop: Stop) -> Block:
+def _label(stop: MapStop) -> Block:
     course = stop.course
     length = course.length if course.turns else f"to {course.negatives} negatives"
     facts = Text((f"{length} · ", parts.bold(f"page {stop.page}")), theme.BODY, "center")
@@ -142,8 +142,8 @@ def _label(stop: Stop) -> Block:
     return Stack((name, facts), 0.5)
 
 
-def season_map(stops: Sequence[Stop], width: float) -> Block:
-    ground = _Ground(width, 1, len(stops))
+def season_map(stops: Sequence[MapStop], width: float) -> Block:
+    ground = _MapLayout(width, 1, len(stops))
     height = ground.rows * _ROW_HEIGHT
     under_road = (_STOP_RADIUS + _ROAD / 2) / height
     pins = []

@@ -23,8 +23,8 @@ from printkit.printables.declaration import Bleed, Encoding, Kit, Sample, Seed, 
 from printkit.printables.scrib_doon import settings
 from printkit.printables.zine import sources
 from printkit.printables.zine.binding import Binding
-from printkit.printables.zine.editions import BOOKLET, LAYOUTS, MINI, PAGES, Edition, ZineJob
-from printkit.printables.zine.subjects import D6, PODRACE
+from printkit.printables.zine.featured_games import D6, PODRACE
+from printkit.printables.zine.imposition import BOOKLET, LAYOUTS, MINI, PAGES, Imposition, ZineJob
 
 SEASON_SAMPLE = "zine-booklet"
 
@@ -125,16 +125,18 @@ def zine(
     zine_seed = clean_seed(seed or source.seed or new_seed())
     binding = Binding(source, zine_seed, rules, layout == MINI)
     inward = _length("creep", creep, folding.MAX_CREEP)
-    edition = Edition(layout, flip, inward, signature, _length("bleed", bleed, cutting.MAX_BLEED))
+    imposition = Imposition(
+        layout, flip, inward, signature, _length("bleed", bleed, cutting.MAX_BLEED)
+    )
     is_own = file is not None
     own_files = (source.path, *source.folder.used) if is_own else ()
     return ZineJob(
         source.title,
         f"zine {source.path.stem if is_own else zine_seed} {layout or ''}",
         binding.pages,
-        arrange=partial(edition.arrange, binding),
+        arrange=partial(imposition.arrange, binding),
         binding=binding,
-        edition=edition,
+        imposition=imposition,
         seed=zine_seed,
         seed_is_new=not seed and not source.seed,
         sources=(*own_files, *settings.sources(house_rules)),

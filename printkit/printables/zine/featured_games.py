@@ -26,7 +26,7 @@ GAME_ON_SHELF = {Shelf.SCRIB_DOON: PODRACE, Shelf.SOLO: PODRACE, Shelf.CHASE: CH
 
 
 @dataclass
-class Subjects:
+class FeaturedGames:
     """Grows as a zine's entries are read."""
 
     games: set[str] = field(default_factory=set)

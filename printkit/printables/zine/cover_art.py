@@ -11,7 +11,7 @@ from printkit.document.pages import PageArt
 from printkit.document.plans import Reach
 from printkit.document.sizes import Size
 from printkit.document.theme import INK, Look
-from printkit.printables.zine.subjects import CHASE, D6
+from printkit.printables.zine.featured_games import CHASE, D6
 
 # In a poster's own units: how far down its sky is clear on each page, and where its ground may
 # be cut off.

@@ -1,4 +1,4 @@
-"""Pages of users' PDFs in a bound zine: their places on the page, and where their links lead."""
+"""Pages of users' PDFs in a bound zine: their targets on the page, and where their links lead."""
 
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
@@ -13,24 +13,24 @@ from printkit.errors import note
 # In points. A gap this thin is rounding.
 _SLIVER = 1.0
 
-Places = dict[tuple[str, str], str]
+_LinkTargets = dict[tuple[str, str], str]
 """For a file and a link to one of its pages, the link to that page in the zine."""
 
 
-def _places(pages: Sequence[Page]) -> Places:
-    places: Places = {}
+def _link_targets(pages: Sequence[Page]) -> _LinkTargets:
+    targets: _LinkTargets = {}
     for place, page in enumerate(pages, 1):
         if own := page.foreign:
-            places.setdefault((own.source, links.to_page(own.number + 1)), links.to_page(place))
-    return places
+            targets.setdefault((own.source, links.to_page(own.number + 1)), links.to_page(place))
+    return targets
 
 
-def _hotspots(foreign: Foreign, places: Places) -> Iterator[Hotspot]:
+def _hotspots(foreign: Foreign, targets: _LinkTargets) -> Iterator[Hotspot]:
     """A link to a page that was left out goes with it."""
     for spot in foreign.hotspots():
         if not links.is_inside(spot.target):
             yield spot
-        elif target := places.get((foreign.source, spot.target)):
+        elif target := targets.get((foreign.source, spot.target)):
             yield spot._replace(target=target)
 
 
@@ -45,7 +45,7 @@ def _lacks_bleed(foreign: Foreign, reach: Area) -> bool:
 
 
 def placed(pages: Sequence[Page], reach_of: Callable[[int], Reach]) -> list[Page]:
-    places = _places(pages)
+    targets = _link_targets(pages)
     short: dict[str, None] = {}
     done = []
     for at, page in enumerate(pages):
@@ -57,7 +57,7 @@ def placed(pages: Sequence[Page], reach_of: Callable[[int], Reach]) -> list[Page
                     short[Path(foreign.source).name] = None
             else:
                 foreign = page.foreign.fitted(page.frame.size, area)
-            page = page._replace(foreign=foreign, hotspots=tuple(_hotspots(foreign, places)))
+            page = page._replace(foreign=foreign, hotspots=tuple(_hotspots(foreign, targets)))
         done.append(page)
     for name in short:
         note(

@@ -1,4 +1,4 @@
-"""An edition: one way of putting a zine's pages on paper."""
+"""An imposition: one way of putting a zine's pages on paper."""
 
 from functools import partial
 from typing import NamedTuple
@@ -12,7 +12,7 @@ from printkit.document.sizes import EDGE, PAPERS, Frame
 from printkit.errors import note, refusal
 from printkit.impose import cutting, folding
 from printkit.impose.sides import SHORT_EDGE
-from printkit.printables.zine import imported
+from printkit.printables.zine import pdf_placing
 from printkit.printables.zine.binding import Binding
 
 BOOKLET, MINI, PAGES = LAYOUTS = ("booklet", "mini", "pages")
@@ -20,7 +20,7 @@ _PAGE_SIZED = (PAPERS["a5"], PAPERS["half-letter"])
 _USUAL_SIGNATURE = 4
 
 
-class Edition(NamedTuple):
+class Imposition(NamedTuple):
     """Each is None where nobody asked for it."""
 
     layout: str | None = None
@@ -85,7 +85,7 @@ class Edition(NamedTuple):
         # Pages in reading order may be for a screen, so a PDF of the user's stays at full size.
         margin = target.margin if is_folded else target.given_margin or 0
         reach = partial((plan or Plan(frame.size, ())).reach, size=frame.size, margin=margin)
-        placed: list[Page] = imported.placed(pages, reach)
+        placed: list[Page] = pdf_placing.placed(pages, reach)
         title, author = binding.source.title, binding.source.author
         document = Document(title, frame.size, lambda: placed, target.theme, plan, flip, author)
         has_loose_key = layout == MINI and len(pages) > folding.MINI_PAGES
@@ -119,8 +119,10 @@ def _trimmed_to_a5(frame: Frame) -> Frame:
 
 class ZineJob(Job, frozen=True, kw_only=True):
     binding: Binding
-    edition: Edition
+    imposition: Imposition
 
-    def in_edition(self, edition: Edition) -> "ZineJob":
+    def imposed_as(self, imposition: Imposition) -> "ZineJob":
         """The same zine, from the same reading of its files and with the same seed."""
-        return replace(self, edition=edition, arrange=partial(edition.arrange, self.binding))
+        return replace(
+            self, imposition=imposition, arrange=partial(imposition.arrange, self.binding)
+        )

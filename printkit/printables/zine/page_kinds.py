@@ -27,11 +27,11 @@ from printkit.printables.own_pictures import picture_block
 from printkit.printables.scrib_doon import key as key_sheet
 from printkit.printables.scrib_doon.solo_races import Races
 from printkit.printables.zine import contents as contents_page
-from printkit.printables.zine import full_pages, spares
+from printkit.printables.zine import filler_pages, full_page_pictures
 from printkit.printables.zine import lesson as lesson_pages
 from printkit.printables.zine import record as record_page
-from printkit.printables.zine.full_pages import FullPicture
-from printkit.printables.zine.subjects import Subjects
+from printkit.printables.zine.featured_games import FeaturedGames
+from printkit.printables.zine.full_page_pictures import FullPicture
 
 # More than any page has, so that only the width limits a picture.
 _ANY_HEIGHT = 100_000
@@ -40,7 +40,7 @@ Title = Annotated[str, Ask("The page's title, which the contents list.", parse=f
 
 
 @dataclass
-class Whole:
+class ZineContext:
     """What a page may need to know of the zine that it is in."""
 
     folder: Folder
@@ -50,8 +50,8 @@ class Whole:
     """As the zine file gives it."""
     solo_runs: list[Races] = field(default_factory=list)
     """Complete once every entry is read, which is before any page is laid out."""
-    subjects: Subjects = field(default_factory=Subjects)
-    listed: list[contents_page.Listed] = field(default_factory=list)
+    featured: FeaturedGames = field(default_factory=FeaturedGames)
+    listed: list[contents_page.ContentsLine] = field(default_factory=list)
     """The titles for the contents, with their page numbers."""
 
     def races(self) -> list[tuple[Race, bool]]:
@@ -65,7 +65,7 @@ class Whole:
 
 
 def text(
-    zine: Whole,
+    zine: ZineContext,
     *,
     file: Annotated[FilePath | None, Ask("A Markdown file.")] = None,
     text: Annotated[str | None, Ask("Markdown, in place of a file.")] = None,
@@ -94,7 +94,9 @@ def picture(
 ) -> Pages:
     """A picture, as large as the page allows."""
     if fill:
-        return partial(full_pages.pages, FullPicture.read(Path(file), crop=True), title, caption)
+        return partial(
+            full_page_pictures.pages, FullPicture.read(Path(file), crop=True), title, caption
+        )
     block = picture_block(Path(file), caption or title, grow=1)
 
     def pages(frame: Frame) -> list[Page]:
@@ -133,7 +135,7 @@ def pdf(
 
 
 def contents(
-    zine: Whole,
+    zine: ZineContext,
     *,
     text: Annotated[str, Ask("Words above the list.", parse=fields.paragraph)] = "",
 ) -> Pages:
@@ -152,23 +154,23 @@ def contents(
     return pages
 
 
-def lesson(zine: Whole) -> Pages:
+def lesson(zine: ZineContext) -> Pages:
     """How to play a solo race without dice, in pictures, and a page to draw a podracer on."""
-    zine.subjects.add_courses(())
+    zine.featured.add_courses(())
     return lambda frame: lesson_pages.pages(frame, zine.rules)
 
 
-def notes(zine: Whole, *, title: Title = spares.NOTES) -> Pages:
+def notes(zine: ZineContext, *, title: Title = filler_pages.NOTES) -> Pages:
     """Lines to write on."""
-    return lambda frame: [spares.notes_page(frame, f"{zine.seed} {title}", title)]
+    return lambda frame: [filler_pages.notes_page(frame, f"{zine.seed} {title}", title)]
 
 
-def record(zine: Whole) -> Pages:
+def record(zine: ZineContext) -> Pages:
     """A table to fill in, with a row for each of the zine's solo races."""
     return lambda frame: record_page.pages(frame, [race for race, _ in zine.races()])
 
 
-def key(zine: Whole) -> Pages:
+def key(zine: ZineContext) -> Pages:
     """Every result of the zine's solo races."""
     return lambda frame: key_sheet.pages(frame, zine.races())
 

@@ -12,7 +12,7 @@ from printkit.games.scrib_doon.courses import custom_course
 from printkit.games.scrib_doon.garage import STOCK
 from printkit.printables import parts
 from printkit.printables.scrib_doon import scoresheet
-from printkit.printables.zine.subjects import D6, PODRACE
+from printkit.printables.zine.featured_games import D6, PODRACE
 
 NOTES = "Notes"
 _OWN_COURSE = custom_course("Your Own Course", turns=10)
