@@ -64,8 +64,8 @@ class Foreign(NamedTuple):
     """It lies across a spread, and this page shows one half."""
     ink: Area | None = None
     """Around all that is not white inside the trim."""
-    words: str = ""
-    """Those that show."""
+    text: str = ""
+    """The words that show on it."""
     to_page: Matrix = IDENTITY
     shown: Area = Area(0, 0, 0, 0)
     """What it covers of our page. This and `to_page` are known once it is placed."""
@@ -84,7 +84,7 @@ class Foreign(NamedTuple):
 
     @property
     def alt(self) -> str:
-        return self.words or "A page of a PDF"
+        return self.text or "A page of a PDF"
 
     def _scales(self, page: Size) -> tuple[float, float]:
         width = 2 * page.width if self.half else page.width

@@ -165,7 +165,7 @@ def examined(foreign: Foreign) -> Foreign:
         letters = list(_letters(page, texts, whole, matrix))
         hides_words = not all(letter.shows for letter in letters)
         return foreign._replace(
-            words=_words(letters, foreign),
+            text=_words(letters, foreign),
             needs_picture=foreign.needs_picture or hides_words or _hides_more(page, things, whole),
             can_be_tagged=foreign.can_be_tagged and all(map(_is_embedded, texts)),
         )

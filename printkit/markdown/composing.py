@@ -13,7 +13,7 @@ from printkit.document.layout.blocks import Aside, Block, Drawing, Span, Stack, 
 from printkit.document.layout.pager import is_heading
 from printkit.markdown import code, illustrations, tables
 from printkit.markdown.illustrations import PARAGRAPH_GAP, Space
-from printkit.markdown.story import Break, Code, Element, Grid, Illustration, Quotation
+from printkit.markdown.story import Break, Code, Grid, Illustration, Quotation, StoryElement
 
 AIR = Stack((), height=0.5)
 """Doubles the gap between two blocks. It is left out at the top of a column."""
@@ -51,7 +51,7 @@ def _in_parts(text: Text) -> Block:
     return Stack(tuple(replace(text, content=tuple(part)) for part in parts), 0)
 
 
-def _items(first: Text, queue: deque[Element]) -> Stack:
+def _items(first: Text, queue: deque[StoryElement]) -> Stack:
     items = [first]
     while queue and len(items) < _MOST_CHILDREN:
         item = queue[0]
@@ -91,7 +91,9 @@ def _quotation(quotation: Quotation, space: Space) -> Iterator[Block | Break]:
     yield from closed()
 
 
-def _blocks(element: Element, queue: deque[Element], space: Space) -> Iterable[Block | Break]:
+def _blocks(
+    element: StoryElement, queue: deque[StoryElement], space: Space
+) -> Iterable[Block | Break]:
     match element:
         case Text() if element.marker:
             return [_items(element, queue)]
@@ -110,15 +112,15 @@ def _blocks(element: Element, queue: deque[Element], space: Space) -> Iterable[B
     return [element]
 
 
-def _stands_apart(element: Element | None) -> bool:
+def _stands_apart(element: StoryElement | None) -> bool:
     if isinstance(element, Quotation):
         return element.framed
     return isinstance(element, Grid) or element is FLAG
 
 
-def compose(elements: Iterable[Element], space: Space) -> Iterator[Block | Break]:
+def compose(elements: Iterable[StoryElement], space: Space) -> Iterator[Block | Break]:
     queue = deque(elements)
-    before: Element | None = None
+    before: StoryElement | None = None
     while queue:
         element = queue.popleft()
         wants_air = is_heading(element) or _stands_apart(element) or _stands_apart(before)

@@ -7,12 +7,11 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from printkit.document import theme
-from printkit.document.layout.blocks import SHARE, Block, Drawing, Row, Stack, Text, Width
+from printkit.document.layout.blocks import NOTHING, SHARE, Block, Drawing, Row, Stack, Text, Width
 from printkit.document.layout.engine import lay
-from printkit.document.layout.typesetting import Setting
+from printkit.document.layout.typesetting import TypesetText
 from printkit.document.theme import Look
-from printkit.markdown.story import Element, Illustration
-from printkit.printables.parts import NOTHING
+from printkit.markdown.story import Illustration, StoryElement
 
 PARAGRAPH_GAP = 5.0
 _CAPTION_GAP = 3.0
@@ -63,7 +62,7 @@ def sized(shown: Illustration, width: float, space: Space) -> Block:
     return Stack((block, caption), _CAPTION_GAP, keep=True)
 
 
-def with_text_beside(shown: Illustration, following: deque[Element], space: Space) -> Block:
+def with_text_beside(shown: Illustration, following: deque[StoryElement], space: Space) -> Block:
     """Takes the paragraphs that fit beside the picture. The last may run on under it."""
     look, width = space.look, asked_width(shown, space)
     strip = space.width - width - _BESIDE_GAP * look.scale
@@ -78,7 +77,7 @@ def with_text_beside(shown: Illustration, following: deque[Element], space: Spac
         if text.style.level in (1, 2) and beside:
             break
         following.popleft()
-        setting = Setting(text, strip, look)
+        setting = TypesetText(text, strip, look)
         lines = ceil(room / setting.leading)
         if lines < len(setting.lines):
             text, rest = setting.split(lines)

@@ -26,10 +26,10 @@ _WITHIN_THE_NOTES = re.compile(r"#.*|[^:]*\.md(#.*)?")
 _SPACE_IN_A_NUMBER = re.compile(r"(?<=\d) (?=\d{3}\b)")
 _SPACE_BY_A_SPACE = re.compile(r" (?= )|(?<= ) ")
 
-Part = Span | SyntaxTreeNode
+SpanOrNode = Span | SyntaxTreeNode
 
 
-class Pen(NamedTuple):
+class Emphasis(NamedTuple):
     """How the words at some place are set."""
 
     base: str
@@ -53,7 +53,7 @@ class Pen(NamedTuple):
 
 def words(node: SyntaxTreeNode) -> str:
     """The text without its styles. A picture counts as its description."""
-    found = parts(node, Pen(theme.REGULAR))
+    found = parts(node, Emphasis(theme.REGULAR))
     return plain([part if isinstance(part, Span) else Span(words(part), "") for part in found])
 
 
@@ -61,20 +61,20 @@ def _bare(address: str) -> str:
     return _SCHEME.sub("", unquote(address).casefold()).rstrip("/")
 
 
-def _link(node: SyntaxTreeNode, pen: Pen) -> Iterator[Part]:
+def _link(node: SyntaxTreeNode, emphasis: Emphasis) -> Iterator[SpanOrNode]:
     address, shown = str(node.attrs["href"]), words(node)
-    pen = pen._replace(link=links.to_web(address))
-    yield from parts(node, pen)
+    emphasis = emphasis._replace(link=links.to_web(address))
+    yield from parts(node, emphasis)
     # Paper cannot be clicked, so a link shows where it goes.
     says_it = _bare(shown) == _bare(address)
     if address and not says_it and not (shown and _WITHIN_THE_NOTES.fullmatch(address)):
-        yield pen.write(f" ({address})")
+        yield emphasis.write(f" ({address})")
 
 
-def _shifted(node: SyntaxTreeNode, pen: Pen) -> Iterator[Part]:
+def _shifted(node: SyntaxTreeNode, emphasis: Emphasis) -> Iterator[SpanOrNode]:
     """Fonts have raised and lowered digits. Letters stay on the line."""
     digits = _RAISED if node.type == "sup" else _LOWERED
-    for part in parts(node, pen):
+    for part in parts(node, emphasis):
         yield part._replace(text=part.text.translate(digits)) if isinstance(part, Span) else part
 
 
@@ -94,7 +94,7 @@ def _opens_with_a_label(nodes: list[SyntaxTreeNode]) -> bool:
     return words(nodes[0]).endswith(":") or following.startswith(":")
 
 
-def parts(node: SyntaxTreeNode, pen: Pen) -> Iterator[Part]:
+def parts(node: SyntaxTreeNode, emphasis: Emphasis) -> Iterator[SpanOrNode]:
     last_type = ""
     for at, child in enumerate(node.children):
         match child.type:
@@ -102,37 +102,41 @@ def parts(node: SyntaxTreeNode, pen: Pen) -> Iterator[Part]:
                 yield child
             case "softbreak":
                 is_label = _opens_with_a_label(node.children[at + 1 : at + 5])
-                yield pen.write("\n" if is_label else " ")
+                yield emphasis.write("\n" if is_label else " ")
             case "hardbreak":
-                yield pen.write("\n")
+                yield emphasis.write("\n")
             case "definition":
                 pass
             case "strong":
-                yield from parts(child, pen._replace(strong=True))
+                yield from parts(child, emphasis._replace(strong=True))
             case "em":
-                yield from parts(child, pen._replace(stressed=True))
+                yield from parts(child, emphasis._replace(stressed=True))
             case "s":
-                yield from parts(child, pen._replace(effects=pen.effects._replace(struck=True)))
+                yield from parts(
+                    child, emphasis._replace(effects=emphasis.effects._replace(struck=True))
+                )
             case "mark":
-                yield from parts(child, pen._replace(effects=pen.effects._replace(marked=True)))
+                yield from parts(
+                    child, emphasis._replace(effects=emphasis.effects._replace(marked=True))
+                )
             case "link":
-                yield from _link(child, pen)
+                yield from _link(child, emphasis)
             case "wikilink":
-                yield pen.write(wikilink_words(child.content))
+                yield emphasis.write(wikilink_words(child.content))
             case "code_inline":
                 code = _SPACE_BY_A_SPACE.sub(NO_BREAK_SPACE, child.content)
-                yield pen.write(code, theme.MONOSPACE)
+                yield emphasis.write(code, theme.MONOSPACE)
             case "footnote_ref":
                 number = child.meta["id"] + 1
                 apart = NO_BREAK_SPACE if last_type == child.type else ""
                 call = apart + str(number).translate(_RAISED)
                 yield Span(call, theme.REGULAR, effects=Effects(note=number))
             case "sub" | "sup":
-                yield from _shifted(child, pen)
+                yield from _shifted(child, emphasis)
             case "inline" | "span" | "center":
-                yield from parts(child, pen)
+                yield from parts(child, emphasis)
             case _ if child.content:
-                yield pen.write(_SPACE_IN_A_NUMBER.sub(NO_BREAK_SPACE, child.content))
+                yield emphasis.write(_SPACE_IN_A_NUMBER.sub(NO_BREAK_SPACE, child.content))
         last_type = child.type
 
 

@@ -26,7 +26,7 @@ from printkit.document.sizes import MM, Frame
 from printkit.markdown import code, tables
 from printkit.markdown.composing import AIR, compose, rule
 from printkit.markdown.illustrations import PARAGRAPH_GAP, Space
-from printkit.markdown.story import Break, Code, Element, Grid, Illustration, Story, plain
+from printkit.markdown.story import Break, Code, Grid, Illustration, Story, StoryElement, plain
 from printkit.printables import parts
 
 # The type's scale for lines across a half sheet, and for shorter ones.
@@ -71,7 +71,7 @@ def _last_call(block: Block | str | None) -> int:
     return max(map(_last_call, inner), default=0)
 
 
-def _is_too_wide(element: Element, column: Space) -> bool:
+def _is_too_wide(element: StoryElement, column: Space) -> bool:
     if isinstance(element, Illustration):
         return element.width > column.width
     if isinstance(element, Grid):

@@ -14,7 +14,7 @@ from printkit.inputs.folder import Folder
 from printkit.markdown import inline
 from printkit.markdown.pasted import Pasted
 from printkit.markdown.story import Illustration
-from printkit.printables.own_pictures import block_from_bytes, picture_block, shown_again
+from printkit.user_pictures import block_from_bytes, picture_block, shown_again
 
 _PIXEL = 0.75
 _LEAST_LENGTH = 3.0

@@ -12,10 +12,10 @@ from printkit.document.text.quotes import Quotes, curled
 from printkit.errors import PrintkitError, note
 from printkit.inputs.folder import Folder
 from printkit.inputs.zine import MAX_PAGES
-from printkit.markdown import hidden, syntax
+from printkit.markdown import comments, syntax
 from printkit.markdown.pictures import Pictures
-from printkit.markdown.story import Break, Story, Words
-from printkit.markdown.walker import Walker
+from printkit.markdown.story import Break, Spans, Story
+from printkit.markdown.story_builder import StoryBuilder
 
 MAX_CHARACTERS = 2_000_000
 MAX_LINES = 60_000
@@ -31,19 +31,19 @@ def _check_length(text: str) -> None:
 
 
 def _story(title: str, text: str, pictures: Pictures, problems: Problems, quotes: Quotes) -> Story:
-    source = hidden.visible(text)
-    walker = Walker(source, pictures, problems)
-    walker.check_characters()
+    source = comments.visible(text)
+    builder = StoryBuilder(source, pictures, problems)
+    builder.check_characters()
     nodes = SyntaxTreeNode(syntax.tokens(source.text, quotes)).children
     notes = nodes.pop().children if nodes and nodes[-1].type == "footnote_block" else []
-    elements = walker.elements(nodes, theme.PROSE)
-    words: Words = (Span(title, theme.DISPLAY),) if title else ()
+    elements = builder.elements(nodes, theme.PROSE)
+    words: Spans = (Span(title, theme.DISPLAY),) if title else ()
     if elements and isinstance(first := elements[0], Text) and first.style.level:
         heading = tuple(span for span in first.content if isinstance(span, Span))
         says_the_same = "".join(span.text for span in heading) == curled(title, quotes)
         if not first.marker and (not title or says_the_same):
             words, elements = heading, elements[1:]
-    return Story(words, elements, walker.footnotes(notes))
+    return Story(words, elements, builder.footnotes(notes))
 
 
 def read(title: str, text: str, file: Path | None, folder: Folder, quotes: Quotes) -> Story:

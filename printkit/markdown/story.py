@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from printkit.document.layout.blocks import Align, Drawing, Picture, Span, Text
 
-Words = tuple[Span, ...]
+Spans = tuple[Span, ...]
 
 
 class Break(Enum):
@@ -30,13 +30,13 @@ class Code(NamedTuple):
     lines: Sequence[str]
 
 
-GridCell = Sequence[Words | Illustration]
+GridCell = Sequence[Spans | Illustration]
 
 
 class Grid(NamedTuple):
     """A table."""
 
-    heads: Sequence[Words]
+    heads: Sequence[Spans]
     aligns: Sequence[Align]
     rows: Sequence[Sequence[GridCell]]
 
@@ -44,17 +44,17 @@ class Grid(NamedTuple):
 class Quotation(NamedTuple):
     """A block quote, or with `framed` a callout."""
 
-    elements: Sequence["Element"]
+    elements: Sequence["StoryElement"]
     framed: bool = False
 
 
-Element = Text | Drawing | Illustration | Code | Grid | Quotation | Break
+StoryElement = Text | Drawing | Illustration | Code | Grid | Quotation | Break
 
 
 class Story(NamedTuple):
-    title: Words
-    elements: Sequence[Element]
-    footnotes: Sequence[Sequence[Element]]
+    title: Spans
+    elements: Sequence[StoryElement]
+    footnotes: Sequence[Sequence[StoryElement]]
     """In the order of their numbers."""
 
 

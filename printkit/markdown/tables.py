@@ -16,7 +16,7 @@ from printkit.document.layout.boxes import TableBox
 from printkit.document.layout.engine import lay
 from printkit.document.theme import Look
 from printkit.markdown.illustrations import Space, asked_width, sized
-from printkit.markdown.story import Grid, GridCell, Illustration, Words, plain
+from printkit.markdown.story import Grid, GridCell, Illustration, Spans, plain
 
 _PAD, _TIGHT_PAD = 4.0, 2.0
 # A cell of no more ems than this stays on one line, as "18 (+4)" should.
@@ -36,7 +36,7 @@ class _Need(NamedTuple):
     natural: float
 
 
-def _run_need(run: Words | Illustration, style: theme.Style, look: Look) -> _Need:
+def _run_need(run: Spans | Illustration, style: theme.Style, look: Look) -> _Need:
     if isinstance(run, Illustration):
         return _Need(min(run.width or _PICTURE_WIDTH, _PICTURE_WIDTH), run.width or _PICTURE_WIDTH)
     text, em = Text(run, style), look.size(style)

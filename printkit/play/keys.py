@@ -161,7 +161,7 @@ def _options(box: TicksBox, x: float, y: float, name: str, label: str) -> Iterat
             x + part.x,
             y + part.y,
             part.box,
-            _labels(label, option.words) or _ANY_TICK,
+            _labels(label, option.text) or _ANY_TICK,
             question=label or _ANY_CHOICE,
             ringed=ticks.ring,
             is_pip=ticks.is_pip,

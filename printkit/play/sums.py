@@ -4,7 +4,7 @@ from collections.abc import Container, Iterable, Sequence
 from copy import copy
 from typing import Literal, NamedTuple
 
-from printkit.document.layout.pager import carried_key, carry_over_key
+from printkit.document.layout.blocks import carried_key, carry_over_key
 from printkit.play import formulas
 from printkit.play.formulas import ENTERED, Formula, Term
 

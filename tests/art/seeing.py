@@ -6,7 +6,7 @@ from printkit import Printable, art
 from printkit.document.jobs import Job
 from printkit.document.layout.blocks import Stack
 from printkit.document.pages import Page
-from printkit.printables.own_pictures import block_from_bytes
+from printkit.user_pictures import block_from_bytes
 
 SIDE = 200
 PAPER = f"{SIDE + 10}x{SIDE + 10}pt"

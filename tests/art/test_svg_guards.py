@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from printkit import PrintkitError
 from printkit.art.svg import read_svg
-from printkit.printables.own_pictures import block_from_bytes
+from printkit.user_pictures import block_from_bytes
 from tests.art import seeing
 from tests.art.seeing import svg
 from tests.art.test_svg import CASES

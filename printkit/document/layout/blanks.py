@@ -7,7 +7,7 @@ from printkit.document.layout.blocks import Align, Blank, Option, Text, Ticks
 from printkit.document.layout.boxes import BlankBox, Box, TicksBox
 from printkit.document.layout.engine import arrange, lay
 from printkit.document.layout.measure import LABEL_GAP, LABEL_SHARE
-from printkit.document.layout.typesetting import SHIFT, Setting
+from printkit.document.layout.typesetting import SHIFT, TypesetText
 from printkit.document.theme import HAIRLINE, HEAVY, Look
 
 # Above and below a blank's words.
@@ -21,7 +21,7 @@ _ROUNDING = 0.01
 
 def _snug(text: Text, width: float, look: Look) -> Box:
     """Text in a box no wider than it needs."""
-    return lay(text, min(Setting(text, width, look).width + measure.SPARE, width), look)
+    return lay(text, min(TypesetText(text, width, look).width + measure.SPARE, width), look)
 
 
 def _outline(blank: Blank, left: float, width: float, height: float, look: Look) -> list[Mark]:
@@ -60,8 +60,8 @@ def _ring(option: Option, side: float, look: Look) -> Box:
     ring: tuple[Mark, ...] = (circle(middle, middle, middle, HAIRLINE),)
     if option.outline:
         ring = lay(option.outline, side, look, side).marks
-    inside = caption(look, middle, middle, option.words, theme.REGULAR, look.size(theme.FINE))
-    return Box(Text(option.words), side, side, (*ring, inside), (), False)
+    inside = caption(look, middle, middle, option.text, theme.REGULAR, look.size(theme.FINE))
+    return Box(Text(option.text), side, side, (*ring, inside), (), False)
 
 
 def _pip(filled: bool, side: float) -> Box:
@@ -107,7 +107,7 @@ def _ticks(block: Ticks, width: float, look: Look, height: float) -> Box:
     elif block.ring:
         boxes = [_ring(option, side, look) for option in block.options]
     else:
-        boxes = [_tick(option.words, block.ticked, side, width, look) for option in block.options]
+        boxes = [_tick(option.text, block.ticked, side, width, look) for option in block.options]
     children = []
     top = 0.0
     for line in _wrapped(boxes, gap, width):

@@ -11,7 +11,7 @@ from printkit.document.text.effects import NO_EFFECTS, Effects
 from printkit.document.theme import BODY, CELL_PAD, ENTRY, GAP, Look, Style
 
 Align = Literal["left", "center", "right"]
-Kind = Literal["text", "number"]
+BlankKind = Literal["text", "number"]
 
 
 class Span(NamedTuple):
@@ -73,14 +73,14 @@ class Blank(Block, frozen=True):
     shape: Literal["line", "box", "open", "ruled"] = "open"
     """On a line or in a box after its label, in open room, or on ruled lines."""
     lines: int = 1
-    kind: Kind = "text"
+    kind: BlankKind = "text"
 
 
 class Option(NamedTuple):
     """Something to tick or ring. A lone box needs no id, and a box in a table no words."""
 
     id: str = ""
-    words: str = ""
+    text: str = ""
     outline: "Drawing | None" = None
     """Takes the place of a ring's circle."""
 
@@ -215,6 +215,16 @@ class Table(Block, frozen=True):
         return replace(self, columns=columns, rows=(*self.row_keys, key))
 
 
+def carried_key(after_row: str | int) -> str:
+    """The key of the row that brings sums over from the page that ended with `after_row`."""
+    return f"carried-{after_row}"
+
+
+def carry_over_key(last_row: str | int) -> str:
+    """The key of the row that closes that page."""
+    return f"carry-over-{last_row}"
+
+
 class Stack(Block, frozen=True):
     children: tuple[Block, ...]
     gap: float = GAP
@@ -227,6 +237,7 @@ class Stack(Block, frozen=True):
     """It has no blanks and is read before play, so a phone shows it ahead of the codes to pick."""
 
 
+NOTHING = Stack(())
 SPRING = Stack((), grow=1)
 """Takes up spare height, and so pushes its neighbors apart."""
 

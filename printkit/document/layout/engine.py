@@ -25,7 +25,7 @@ from printkit.document.layout.blocks import (
     Text,
 )
 from printkit.document.layout.boxes import Box, FoldBox, LayersBox, PanelBox, PictureBox, TextBox
-from printkit.document.layout.typesetting import Setting
+from printkit.document.layout.typesetting import TypesetText
 from printkit.document.theme import HEAVY, LINE, Look
 
 # Above the fold line, between it and its label, and under the label.
@@ -61,7 +61,7 @@ def _stretch(box: Box, look: Look, height: float) -> Box:
 @arrange.register(Text)
 @lru_cache(maxsize=4096)
 def _text(block: Text, width: float, look: Look, height: float) -> Box:
-    setting = Setting(block, width, look)
+    setting = TypesetText(block, width, look)
     return TextBox(
         block,
         width,

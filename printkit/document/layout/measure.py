@@ -19,7 +19,7 @@ from printkit.document.layout.blocks import (
     Ticks,
     Width,
 )
-from printkit.document.layout.typesetting import Setting
+from printkit.document.layout.typesetting import TypesetText
 from printkit.document.theme import Look, Style
 from printkit.errors import PrintkitError
 
@@ -64,7 +64,7 @@ def natural(block: Block, look: Look) -> float:
     """The width at which no line wraps. A labeled blank counts a square to write in."""
     match block:
         case Text():
-            return Setting(block, _ENDLESS, look).width + SPARE
+            return TypesetText(block, _ENDLESS, look).width + SPARE
         case Blank():
             value = natural(Text(block.value, theme.ENTRY), look)
             if not label_of(block).content:
@@ -82,7 +82,7 @@ def narrowest(block: Block, look: Look) -> float:
     """The least width at which no word is broken."""
     match block:
         case Text():
-            return Setting(block, _ENDLESS, look).longest_word + SPARE
+            return TypesetText(block, _ENDLESS, look).longest_word + SPARE
         case Blank():
             value = narrowest(Text(block.value, theme.ENTRY), look)
             if not label_of(block).content:
@@ -104,7 +104,7 @@ def _numbers_whole(block: Block, look: Look) -> float:
     """The least width at which no number is broken."""
     match block:
         case Text():
-            return _unless_overlong(Setting(block, _ENDLESS, look).longest_number, block, look)
+            return _unless_overlong(TypesetText(block, _ENDLESS, look).longest_number, block, look)
         case Blank():
             return _numbers_whole(Text(block.value, theme.ENTRY), look)
         case Ticks():
@@ -115,10 +115,10 @@ def _numbers_whole(block: Block, look: Look) -> float:
 def _options(ticks: Ticks, look: Look, measure: Measure) -> Iterable[float]:
     side, _ = side_and_gap(ticks, look)
     for option in ticks.options:
-        if ticks.ring or not option.words:
+        if ticks.ring or not option.text:
             yield side
         else:
-            yield side + LABEL_GAP + measure(Text(option.words, theme.SMALL), look)
+            yield side + LABEL_GAP + measure(Text(option.text, theme.SMALL), look)
 
 
 def _container(block: Block, look: Look, measure: Measure) -> float:

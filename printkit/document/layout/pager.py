@@ -20,11 +20,13 @@ from printkit.document.layout.blocks import (
     Stack,
     Table,
     Text,
+    carried_key,
+    carry_over_key,
 )
 from printkit.document.layout.boxes import Box, FoldBox, PanelBox, TableBox
 from printkit.document.layout.engine import arrange, lay
 from printkit.document.layout.measure import TooSmallError
-from printkit.document.layout.typesetting import Setting
+from printkit.document.layout.typesetting import TypesetText
 from printkit.document.theme import GAP, Look
 
 _GUTTER = 2 * GAP
@@ -38,16 +40,6 @@ _NEAR_ENOUGH = 3.0
 _LARGEST_HOLE = 110.0
 
 Parts = tuple[Block, Block] | None
-
-
-def carried_key(after_row: str | int) -> str:
-    """The key of the row that brings sums over from the page that ended with `after_row`."""
-    return f"carried-{after_row}"
-
-
-def carry_over_key(last_row: str | int) -> str:
-    """The key of the row that closes that page."""
-    return f"carry-over-{last_row}"
 
 
 def take(
@@ -84,7 +76,7 @@ def _split(block: Block, width: float, look: Look, room: float, force: bool) -> 
     """What fits in `room` and the rest, or None where the block has to stay whole."""
     match block:
         case Text() if force or not is_heading(block):
-            setting = Setting(block, width, look)
+            setting = TypesetText(block, width, look)
             lines = min(int(room / setting.leading), len(setting.lines) - _FEWEST_LINES)
             if lines >= _FEWEST_LINES:
                 return setting.split(lines)

@@ -16,7 +16,7 @@ from printkit.document.theme import Theme
 HYPHEN = "-"
 
 
-class Piece(Struct, frozen=True):
+class Fragment(Struct, frozen=True):
     """Text that has one font role and one level of direction."""
 
     text: str
@@ -30,8 +30,8 @@ class Piece(Struct, frozen=True):
     def width(self) -> float:
         return self.shaper.width(self.text)
 
-    def saying(self, text: str) -> "Piece":
-        return Piece(text, self.font, self.level, self.shaper, self.link, self.effects)
+    def saying(self, text: str) -> "Fragment":
+        return Fragment(text, self.font, self.level, self.shaper, self.link, self.effects)
 
 
 class Paragraph:
@@ -46,7 +46,7 @@ class Paragraph:
             spans = edited(spans, {at: mark + text[at] for at, mark in marks if text[at] != mark})
             text = "".join([span.text for span in spans])
         self.spans, self.text = spans, text
-        self._pieces: list[Piece] = []
+        self._pieces: list[Fragment] = []
         self._starts: list[int] = []
         stretches = iter(direction.stretches(self.text))
         place = span_end = stretch_end = level = 0
@@ -57,12 +57,14 @@ class Paragraph:
                     _, stretch_end, level = next(stretches)
                 end = min(span_end, stretch_end)
                 shapes = shaper(face_of(theme, role), tracking, level % 2 == 1)
-                self._pieces.append(Piece(self.text[place:end], role, level, shapes, link, effects))
+                self._pieces.append(
+                    Fragment(self.text[place:end], role, level, shapes, link, effects)
+                )
                 self._starts.append(place)
                 place = end
         self._starts.append(place)
 
-    def pieces(self, start: int, end: int) -> list[Piece]:
+    def pieces(self, start: int, end: int) -> list[Fragment]:
         """In the order of their characters."""
         found = []
         at = bisect_right(self._starts, start)

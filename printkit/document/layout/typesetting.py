@@ -8,10 +8,10 @@ from msgspec.structs import replace
 
 from printkit.document import links
 from printkit.document.drawing.marks import Mark, Rect, Run, across
-from printkit.document.layout import breaking
+from printkit.document.layout import line_breaking
 from printkit.document.layout.blocks import Align, Span, Text
-from printkit.document.layout.breaking import Breaker, Line
-from printkit.document.layout.paragraph import HYPHEN, Paragraph, Piece, edited
+from printkit.document.layout.line_breaking import Breaker, TextLine
+from printkit.document.layout.paragraph import HYPHEN, Fragment, Paragraph, edited
 from printkit.document.text import direction
 from printkit.document.text.effects import NO_EFFECTS
 from printkit.document.text.faces import base_role, face_of, in_roles
@@ -71,7 +71,7 @@ def baseline_role(parts: Sequence[Span], style: Style) -> str:
     return style.font
 
 
-class Setting:
+class TypesetText:
     """A Text broken into lines for one width. Lengths are in points."""
 
     def __init__(self, text: Text, width: float, look: Look) -> None:
@@ -94,7 +94,7 @@ class Setting:
         """Where the last line would have started, had a word not been brought down to it."""
         self.lines = self._break()
 
-    def _break(self) -> list[Line]:
+    def _break(self) -> list[TextLine]:
         chars, lang = self.paragraph.text, self._face.lang
         room = (self._room + _ROUNDING) / self.size
         if not chars:
@@ -102,12 +102,12 @@ class Setting:
         end = len(chars.rstrip(" "))
         may_fit = "\n" not in chars and end * _NARROW_LETTER < room
         if may_fit and self.paragraph.width(0, end) <= room:
-            return [Line(0, end)]
+            return [TextLine(0, end)]
         breaker = Breaker(self.paragraph, lang, room)
         hints = {
             start + place: hint + chars[start + place]
             for start, end in breaker.too_wide
-            for place, hint in breaking.hints(chars[start:end], self._lang_at(start)).items()
+            for place, hint in line_breaking.hints(chars[start:end], self._lang_at(start)).items()
         }
         self.breaks_a_word = bool(breaker.too_wide)
         if hints:
@@ -122,7 +122,7 @@ class Setting:
         (piece,) = self.paragraph.pieces(place, place + 1)
         return self._other_lang(piece) or self._theme.page_lang
 
-    def _other_lang(self, piece: Piece) -> str:
+    def _other_lang(self, piece: Fragment) -> str:
         """Empty where it is the page's."""
         return self._theme.other_lang if piece.effects.by_user else ""
 
@@ -143,10 +143,10 @@ class Setting:
     @property
     def longest_number(self) -> float:
         """The least width at which no number is broken."""
-        numbers = breaking.numbers(self._unhinted.text)
+        numbers = line_breaking.numbers(self._unhinted.text)
         return self.indent + self.size * max(starmap(self._unhinted.width, numbers), default=0)
 
-    def pieces(self, line: Line) -> list[Piece]:
+    def pieces(self, line: TextLine) -> list[Fragment]:
         """In the order of their characters."""
         pieces = self.paragraph.pieces(line.start, line.end)
         if line.hyphen:
@@ -165,7 +165,7 @@ class Setting:
             marker = direction.RIGHT_MARK + marker
         return Run(x, y, marker, style.font, self.size, style.color)
 
-    def _effects(self, piece: Piece, x: float, y: float) -> Iterator[Mark]:
+    def _effects(self, piece: Fragment, x: float, y: float) -> Iterator[Mark]:
         size = self.size
         width = size * piece.shaper.width(piece.text)
         if piece.effects.marked:
@@ -175,7 +175,7 @@ class Setting:
             color = self.text.style.color
             yield across(x, x + width, y - _STRIKE_RISE * size, _STRIKE_WEIGHT * size, color)
 
-    def _line_runs(self, line: Line, left: float, y: float) -> Iterator[Mark]:
+    def _line_runs(self, line: TextLine, left: float, y: float) -> Iterator[Mark]:
         style, size = self.text.style, self.size
         backward = self.paragraph.runs_right_to_left(line.start)
         # Text that is aligned left means to start at its own side.
@@ -215,7 +215,7 @@ class Setting:
             yield from self._line_runs(line, left, y)
             y += self.leading
 
-    def spans_to(self, start: int, last: Line) -> list[Span]:
+    def spans_to(self, start: int, last: TextLine) -> list[Span]:
         """From a place to the end of a line, with the hyphen that it may end on."""
         end = last.end - len(SOFT_HYPHEN) if last.hyphen else last.end
         pieces = self.paragraph.pieces(start, end)

@@ -17,7 +17,7 @@ _ISOLATED = re.compile("[\u2066-\u2068]([^\u2066-\u2069]*)\u2069")
 _STRONG = {"L": False, "R": True, "AL": True}
 
 
-class Stretch(NamedTuple):
+class LevelRange(NamedTuple):
     """Characters at one level of embedding. Those at an odd level run from right to left."""
 
     start: int
@@ -97,15 +97,15 @@ def marks(text: str) -> dict[int, str]:
     return found
 
 
-def stretches(text: str) -> list[Stretch]:
+def stretches(text: str) -> list[LevelRange]:
     """A text's stretches, in the order of its characters. Each line has its own direction."""
     if not has_right_to_left(text):
-        return [Stretch(0, len(text), 0)]
+        return [LevelRange(0, len(text), 0)]
     found, start = [], 0
     for line in text.splitlines(keepends=True):
         for level, chars in groupby(_levels(line)):
             end = start + len(list(chars))
-            found.append(Stretch(start, end, level))
+            found.append(LevelRange(start, end, level))
             start = end
     return found
 

@@ -12,13 +12,13 @@ from string import ascii_letters
 
 from printkit.document.assets import FONTS
 from printkit.document.text.fallback import Face, main_font
-from printkit.document.text.fonts import BOLD_WEIGHT, REGULAR_WEIGHT, Source, members
+from printkit.document.text.fonts import BOLD_WEIGHT, REGULAR_WEIGHT, FontFile, members
 from printkit.document.theme import BOLD, BOLD_ITALIC, DEFAULT, DISPLAY, ITALIC, Font, Theme
 
 _SCRIPT = "-script"
 
 
-def _source(font: Font) -> Source:
+def _source(font: Font) -> FontFile:
     return font.data or FONTS / f"{font.name}.ttf"
 
 

@@ -7,7 +7,7 @@ from functools import lru_cache
 from msgspec import Struct
 
 from printkit.document.assets import FONTS
-from printkit.document.text.fonts import Member, Source, Typeface, font_of, members
+from printkit.document.text.fonts import FontFile, Member, Typeface, font_of, members
 from printkit.document.text.letters import inked, is_plain
 
 EMOJI = FONTS / "NotoEmoji-Regular.ttf"
@@ -22,12 +22,12 @@ _STAND_INS = str.maketrans("\u00a0\u2007\u202f\u3000\u2011", "    \u2010")
 class Face(Struct, frozen=True, eq=False):
     """All that decides how text of one role is set. Caches know it by identity, which is quick."""
 
-    sources: tuple[Source, ...]
+    sources: tuple[FontFile, ...]
     """The role's own font, and then the theme's and the bundled ones that stand in for it."""
     weight: int
     italic: bool
     lang: str
-    extra: Source | None = None
+    extra: FontFile | None = None
     """The user's font for letters that those lack."""
     lacks_bold: bool = False
     """The theme has no bold font of its own, and bold has a meaning on many pages."""

@@ -24,7 +24,7 @@ _DIGEST_LENGTH = 16
 _CURVE_ERROR = 0.0005
 _KHMER_VOWEL_PART = "\u17c1"
 
-Source = Path | bytes
+FontFile = Path | bytes
 """A bundled or installed font by its path; a user's by its bytes, since it may be edited."""
 
 
@@ -38,7 +38,7 @@ def _harfbuzz() -> Any:
 class Member:
     """One design in a font file. A collection has several, and a variable one has many weights."""
 
-    def __init__(self, source: Source, face: Any) -> None:
+    def __init__(self, source: FontFile, face: Any) -> None:
         hb = _harfbuzz()
         self.source = source
         self.face = face
@@ -93,13 +93,13 @@ def _unpacked(data: bytes) -> bytes:
     return data if all(table.offset + table.length <= len(data) for table in tables) else b""
 
 
-def _blob(source: Source) -> Any:
+def _blob(source: FontFile) -> Any:
     if isinstance(source, Path):
         return _harfbuzz().Blob.from_file_path(source)
     return _harfbuzz().Blob(_unpacked(source))
 
 
-def read_members(source: Source) -> tuple[Member, ...]:
+def read_members(source: FontFile) -> tuple[Member, ...]:
     """The designs with outlines in a file. There are none if it is no font."""
     hb = _harfbuzz()
     blob = _blob(source)

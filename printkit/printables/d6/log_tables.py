@@ -11,10 +11,10 @@ from printkit.document.drawing.marks import with_minus
 from printkit.document.layout.blocks import (
     NATURAL,
     Blank,
+    BlankKind,
     Block,
     Cell,
     Column,
-    Kind,
     Option,
     Stack,
     Table,
@@ -78,7 +78,12 @@ def _ticks(key: str, head: str, values: tuple[bool, ...]) -> Column:
 # Every segment's table has the same names, and without a seed the same empty rolls.
 @lru_cache(maxsize=16)
 def _filled(
-    key: str, head: str, values: tuple[str, ...], least: float, share: float, kind: Kind = "text"
+    key: str,
+    head: str,
+    values: tuple[str, ...],
+    least: float,
+    share: float,
+    kind: BlankKind = "text",
 ) -> Column:
     """The values that are known, and blanks for the others."""
     column = write_in(key, head, 0, least, share)
@@ -88,7 +93,7 @@ def _filled(
     return replace(column, cells=tuple(cells[value] for value in values))
 
 
-def _worked(column: Column, values: Sequence[str], kind: Kind) -> Column:
+def _worked(column: Column, values: Sequence[str], kind: BlankKind) -> Column:
     """Blanks that hold their values, so that a GM who steps in can change them on a screen."""
     if not any(values):
         return column
@@ -174,7 +179,7 @@ def segment(
 
     entries = list(map(_entries, legs, rolls)) if any(legs) else []
 
-    def blanks(key: str, head: str, least: float, share: float, kind: Kind) -> Column:
+    def blanks(key: str, head: str, least: float, share: float, kind: BlankKind) -> Column:
         values = [row.get(key, "") for row in entries]
         return _worked(write_in(key, head, rows, least, share, kind), values, kind)
 

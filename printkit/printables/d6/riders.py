@@ -26,7 +26,7 @@ from printkit.printables.d6 import position_board, rider_cards, settings, wordin
 from printkit.printables.d6.rider_cards import Racer
 from printkit.printables.d6.settings import GM, PLAYERS, VehicleId, for_whom
 from printkit.printables.declaration import Encoding, Shelf, printable
-from printkit.printables.own_pictures import picture_figure
+from printkit.user_pictures import picture_figure
 
 _USUAL_RIDERS = 6
 _NARROWEST_CARD = 170

@@ -20,7 +20,7 @@ from printkit.games.d6.vehicles import POD, SWOOP
 from printkit.inputs.pictures.segment_picture import SCENE_IDS
 from printkit.inputs.track import BUILT_IN, read_track
 from printkit.printables.d6 import wording
-from printkit.printables.own_pictures import picture_figure
+from printkit.user_pictures import picture_figure
 
 MASTHEAD = "racers/racing"
 _RACERS = {SWOOP: "racers/swoop", POD: "racers/podracer"}

@@ -22,7 +22,9 @@ DIFFICULTY = (
     "**Difficulty** = baseline + segment + maneuvers + speed maneuvers + carried penalty "
     "+ wrong skill."
 )
-WRONG = f"**Wrong skill:** flying a swoop or podracer on Repulsorlift Operation adds **{WRONG_SKILL}**."
+WRONG = (
+    f"**Wrong skill:** flying a swoop or podracer on Repulsorlift Operation adds **{WRONG_SKILL}**."
+)
 CARRIED = parts.ruling("**Carried penalty:** what a mishap in the segment before adds.")
 # The racing system leaves these to the D6 system, and printkit fills them in from there.
 ROLL = parts.ruling(

@@ -11,10 +11,10 @@ from printkit.document.layout import measure
 from printkit.document.layout.blocks import (
     Align,
     Blank,
+    BlankKind,
     Block,
     Cell,
     Column,
-    Kind,
     Row,
     Table,
     Width,
@@ -37,7 +37,7 @@ def numbers(rows: range, head: str = "#", style: Style = NUMBER) -> Column:
 
 @lru_cache(maxsize=256)
 def write_in(
-    key: str, head: str, rows: int, least: float, share: float = 0, kind: Kind = "number"
+    key: str, head: str, rows: int, least: float, share: float = 0, kind: BlankKind = "number"
 ) -> Column:
     """A column of blanks, each with at least so many points to write in."""
     align: Align = "center" if share < _WORDY_SHARE else "left"

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from printkit.document.layout.blocks import (
     Align,
     Blank,
+    BlankKind,
     Block,
-    Kind,
     Option,
     Panel,
     Stack,
@@ -19,7 +19,7 @@ from printkit.document.theme import LABEL
 NUMBER_BLANK = Blank(kind="number")
 
 
-def line(key: str, label: str, value: object = "", kind: Kind = "text") -> Blank:
+def line(key: str, label: str, value: object = "", kind: BlankKind = "text") -> Blank:
     return Blank(label, "" if value is None else str(value), "line", kind=kind, key=key)
 
 
@@ -29,7 +29,7 @@ def box(key: str, label: str, value: object = "") -> Blank:
 
 
 def tick(key: str, words: str, label: str = "", ticked: bool = False) -> Ticks:
-    return Ticks((Option(words=words),), label, ticked=ticked, key=key)
+    return Ticks((Option(text=words),), label, ticked=ticked, key=key)
 
 
 def rings(options: Iterable[Option], align: Align = "left") -> Ticks:

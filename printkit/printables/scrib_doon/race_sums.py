@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from printkit.document.layout.pager import carried_key
+from printkit.document.layout.blocks import carried_key
 from printkit.document.play import Play
 from printkit.games.scrib_doon import flag
 from printkit.games.scrib_doon.courses import Course, ordinal

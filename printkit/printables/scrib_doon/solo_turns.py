@@ -17,8 +17,8 @@ from printkit.document.layout.blocks import (
     Stack,
     Table,
     Width,
+    carried_key,
 )
-from printkit.document.layout.pager import carried_key
 from printkit.document.sizes import Frame
 from printkit.games.dice import signed, span
 from printkit.games.scrib_doon.garage import Garage

@@ -14,7 +14,6 @@ from printkit.games.scrib_doon.ruleset import Ruleset
 from printkit.impose.folding import MINI_PAGES, SHEET_PAGES
 from printkit.inputs.zine import MAX_PAGES, Entry, ZineFile
 from printkit.printables import credits
-from printkit.printables.own_pictures import note_coarse_pictures
 from printkit.printables.zine import entries, pocket, pocket_refusal, spine_and_numbers
 from printkit.printables.zine.contents import ContentsLine, picture_on
 from printkit.printables.zine.covers import CoverText, covers
@@ -23,6 +22,7 @@ from printkit.printables.zine.filler_pages import spares
 from printkit.printables.zine.full_page_pictures import FullPicture, note_coarse_pages
 from printkit.printables.zine.page_kinds import ZineContext
 from printkit.printables.zine.sources import POCKET
+from printkit.user_pictures import note_coarse_pictures
 from printkit.words.language import ENGLISH
 
 _LEAST_TOP = 2 * MM

@@ -27,7 +27,7 @@ from printkit.document.plans import Reach
 from printkit.document.sizes import Frame, Size
 from printkit.document.theme import ACCENT, HEAVY, NAME, PAPER, RADIUS, STORY, Look
 from printkit.errors import PrintkitError
-from printkit.printables.own_pictures import note_if_coarse, picture_figure
+from printkit.user_pictures import note_if_coarse, picture_figure
 
 # A share of the page's width.
 _INSET = 0.035

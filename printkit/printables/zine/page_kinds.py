@@ -23,7 +23,6 @@ from printkit.inputs.folder import Folder
 from printkit.inputs.text import MAX_MEDIA_BYTES, read_text
 from printkit.printables import parts
 from printkit.printables.declaration import Encoding
-from printkit.printables.own_pictures import picture_block
 from printkit.printables.scrib_doon import key as key_sheet
 from printkit.printables.scrib_doon.solo_races import Races
 from printkit.printables.zine import contents as contents_page
@@ -32,6 +31,7 @@ from printkit.printables.zine import lesson as lesson_pages
 from printkit.printables.zine import record as record_page
 from printkit.printables.zine.featured_games import FeaturedGames
 from printkit.printables.zine.full_page_pictures import FullPicture
+from printkit.user_pictures import picture_block
 
 # More than any page has, so that only the width limits a picture.
 _ANY_HEIGHT = 100_000

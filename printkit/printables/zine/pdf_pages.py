@@ -15,7 +15,7 @@ from printkit.inputs.pdfs import OwnPage, damaged, read_pdf
 
 def _check_values(page: Foreign, values: list[str]) -> None:
     """A viewer saves what was typed even where it has no letter shapes to draw it with."""
-    shown = set(examined(page._replace(shown=page.trim)).words)
+    shown = set(examined(page._replace(shown=page.trim)).text)
     for value in values:
         if any(each.isalpha() and each not in shown for each in value):
             note(

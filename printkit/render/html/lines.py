@@ -1,9 +1,9 @@
 """A text's spans for HTML, with what makes a browser or WeasyPrint set them as the PDF does."""
 
 from printkit.document.layout.blocks import Span, Text
-from printkit.document.layout.breaking import Line
+from printkit.document.layout.line_breaking import TextLine
 from printkit.document.layout.paragraph import edited
-from printkit.document.layout.typesetting import Setting, spans
+from printkit.document.layout.typesetting import TypesetText, spans
 from printkit.document.text import direction
 from printkit.document.text.letters import NO_BREAK_SPACE, without_hints
 from printkit.document.theme import Look, Theme
@@ -24,10 +24,10 @@ def directions(text: Text, theme: Theme) -> set[str]:
 
 def is_close_call(text: Text, width: float, lines: int, look: Look) -> bool:
     """Whether a browser might set it in fewer lines than the PDF has."""
-    return lines > 1 and len(Setting(text, width + _LEEWAY, look).lines) < lines
+    return lines > 1 and len(TypesetText(text, width + _LEEWAY, look).lines) < lines
 
 
-def for_browser(setting: Setting, theme: Theme) -> list[Span]:
+def for_browser(setting: TypesetText, theme: Theme) -> list[Span]:
     """The lines are left to flow, with our hyphens, our last line and our directions as hints."""
     paragraph, tied = setting.paragraph, setting.tied
     if tied and paragraph.text[tied - 1] == " ":
@@ -37,7 +37,7 @@ def for_browser(setting: Setting, theme: Theme) -> list[Span]:
     return spans(setting.text, theme)
 
 
-def for_weasyprint(setting: Setting, theme: Theme, restyled: bool) -> list[Span]:
+def for_weasyprint(setting: TypesetText, theme: Theme, restyled: bool) -> list[Span]:
     """WeasyPrint now and then breaks a line early, so unless `restyled` it gets our breaks.
 
     It also orders each font's stretch of a line by itself, so such lines are put in order here.
@@ -54,7 +54,7 @@ def for_weasyprint(setting: Setting, theme: Theme, restyled: bool) -> list[Span]
     return [span for line in lines for span in (*line, end)][:-1]
 
 
-def _in_order(setting: Setting, line: Line) -> list[Span]:
+def _in_order(setting: TypesetText, line: TextLine) -> list[Span]:
     """A line's pieces as they stand, from the side where the block starts, each held one way."""
     pieces = direction.left_to_right(setting.pieces(line))
     mark = direction.LEFT_MARK

@@ -10,7 +10,7 @@ from markupsafe import Markup
 from printkit.document import theme
 from printkit.document.layout.blocks import Block, Span, Text
 from printkit.document.layout.boxes import Box, TableCell, TableRow
-from printkit.document.layout.typesetting import Setting, baseline_role, spans
+from printkit.document.layout.typesetting import TypesetText, baseline_role, spans
 from printkit.document.pages import Document, Page
 from printkit.document.plans import Plan
 from printkit.document.sizes import paper_called
@@ -156,7 +156,7 @@ class HtmlWriter:
         return self._forms and not is_typeable(value, self._theme)
 
     def _spans(self, text: Text, width: float) -> list[Span]:
-        setting = Setting(text, width, self._page.look)
+        setting = TypesetText(text, width, self._page.look)
         if self._for_pdf:
             return lines.for_weasyprint(setting, self._theme, self._restyled)
         return lines.for_browser(setting, self._theme)

@@ -9,7 +9,7 @@ from pypdf.generic import TextStringObject
 from printkit.document.drawing.marks import CHECK, Run
 from printkit.document.drawing.paths import Area
 from printkit.document.layout.blocks import Text
-from printkit.document.layout.typesetting import Setting
+from printkit.document.layout.typesetting import TypesetText
 from printkit.document.sizes import Size
 from printkit.document.text.faces import face_of
 from printkit.document.text.fallback import main_font
@@ -78,7 +78,7 @@ def _ring(size: Size) -> str:
 def _typed(text: Text, font: str, size: float, box: Size, theme: Theme) -> str:
     """A value in the field's font, which WeasyPrint embeds whole and addresses by glyph."""
     glyph = main_font(face_of(theme, ENTRY.font)).hb.get_nominal_glyph
-    setting = Setting(text, box.width + 1, Look(size / text.style.size, 0, 0, theme))
+    setting = TypesetText(text, box.width + 1, Look(size / text.style.size, 0, 0, theme))
     top = (box.height + setting.height) / 2
     runs = []
     for run in (mark for mark in setting.runs() if isinstance(mark, Run)):

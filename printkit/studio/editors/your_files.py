@@ -10,13 +10,13 @@ from msgspec import Struct
 
 from printkit.declare.fields import in_words
 from printkit.inputs.pictures.bitmaps import read_picture
-from printkit.printables.own_pictures import is_svg
 from printkit.studio.controls import Record
 from printkit.studio.editors import draft_store, new_files, recognition, removed_files
 from printkit.studio.editors.kinds import EDITABLE, find_kind
 from printkit.studio.guards import INERT
 from printkit.studio.state import is_awaited, sent, studio
 from printkit.studio.workspace import version_of
+from printkit.user_pictures import is_svg
 
 blueprint = Blueprint("files", __name__)
 

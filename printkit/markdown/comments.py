@@ -40,10 +40,10 @@ _SPACES = re.compile(r"[ \t]*")
 CELL_BORDER = re.compile(r"(?<!\\)\|")
 _MOST_ROUNDS = 12
 
-Stretch = tuple[int, int]
+CharRange = tuple[int, int]
 
 
-class Source(NamedTuple):
+class NumberedText(NamedTuple):
     text: str
     line_numbers: Sequence[int]
     """For each of its lines, that line's number in the file."""
@@ -51,7 +51,7 @@ class Source(NamedTuple):
     def number_at(self, place: int) -> int:
         return self.line_numbers[self.text.count("\n", 0, place)]
 
-    def without(self, stretches: Sequence[Stretch]) -> "Source":
+    def without(self, stretches: Sequence[CharRange]) -> "NumberedText":
         kept: list[str] = []
         numbers = [self.line_numbers[0]]
         done = line = 0
@@ -63,13 +63,13 @@ class Source(NamedTuple):
             if start == 0 or self.text[start - 1] == "\n":
                 numbers[-1] = self.line_numbers[line]
             done = end
-        return Source("".join(kept), numbers)
+        return NumberedText("".join(kept), numbers)
 
 
 class _Scanner:
     """Finds the comments outside fenced and inline code. An indent may be there by chance."""
 
-    def __init__(self, source: Source) -> None:
+    def __init__(self, source: NumberedText) -> None:
         self._source, self._text = source, source.text
         lengths = (len(line) + 1 for line in source.text.split("\n"))
         self._line_starts = list(accumulate(lengths, initial=0))
@@ -116,7 +116,7 @@ class _Scanner:
             raise PrintkitError.of([problem])
         return end + len(closer)
 
-    def _with_its_room(self, start: int, end: int) -> Stretch:
+    def _with_its_room(self, start: int, end: int) -> CharRange:
         """A comment with the spaces that it would leave, or with the lines that it has alone."""
         spaces = _SPACES.match(self._text, end)
         assert spaces
@@ -128,7 +128,7 @@ class _Scanner:
             return start, spaces.end()
         return start, spaces.end() if self._text[start - 1] == " " else end
 
-    def comments(self) -> Iterator[Stretch]:
+    def comments(self) -> Iterator[CharRange]:
         place = 0
         while found := _NOTABLE.search(self._text, place):
             kind, block_end = self._block(found.start())
@@ -146,7 +146,7 @@ class _Scanner:
                     return
 
 
-def _without_comments(source: Source) -> Source:
+def _without_comments(source: NumberedText) -> NumberedText:
     """Taking comments out can change what is code, so it goes on until none is found."""
     for _ in range(_MOST_ROUNDS):
         if not any(found["opener"] or found["label"] for found in _NOTABLE.finditer(source.text)):
@@ -165,9 +165,9 @@ def unescaped(code: str) -> str:
     return _ESCAPED_OPENER.sub(r"\1", code)
 
 
-def visible(text: str) -> Source:
+def visible(text: str) -> NumberedText:
     """The text has \\n for its line ends."""
-    source = Source(text, range(1, text.count("\n") + 2))
+    source = NumberedText(text, range(1, text.count("\n") + 2))
     if front := _FRONT_MATTER.match(text):
         return _without_comments(source.without([front.span()]))
     source = _without_comments(source)

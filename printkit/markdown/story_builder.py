@@ -14,18 +14,18 @@ from printkit.document import theme
 from printkit.document.layout.blocks import Align, Span, Text
 from printkit.document.text.letters import NO_BREAK_SPACE, graphemes, tidy
 from printkit.errors import PrintkitError, note, within
-from printkit.markdown import hidden, inline, syntax
-from printkit.markdown.inline import Pen
+from printkit.markdown import comments, inline, syntax
+from printkit.markdown.inline import Emphasis
 from printkit.markdown.pictures import Pictures
 from printkit.markdown.story import (
     Break,
     Code,
-    Element,
     Grid,
     GridCell,
     Illustration,
     Quotation,
-    Words,
+    Spans,
+    StoryElement,
 )
 
 MAX_TABLE_ROWS = 1000
@@ -73,7 +73,7 @@ def _box_end(nodes: Nodes, start: int) -> int:
     return len(nodes)
 
 
-def _with_icon_in_line(elements: list[Element]) -> list[Element]:
+def _with_icon_in_line(elements: list[StoryElement]) -> list[StoryElement]:
     """Notion writes a box's emoji as a paragraph of its own."""
     match elements:
         case [
@@ -89,8 +89,10 @@ def _with_icon_in_line(elements: list[Element]) -> list[Element]:
     return elements
 
 
-class Walker:
-    def __init__(self, source: hidden.Source, pictures: Pictures, problems: Problems) -> None:
+class StoryBuilder:
+    def __init__(
+        self, source: comments.NumberedText, pictures: Pictures, problems: Problems
+    ) -> None:
         self._source, self._pictures, self._problems = source, pictures, problems
         self._lines = source.text.split("\n")
         self._line = 0
@@ -106,11 +108,11 @@ class Walker:
                 with self._at(number):
                     tidy(line)
 
-    def elements(self, nodes: Nodes, style: theme.Style, depth: int = 0) -> list[Element]:
+    def elements(self, nodes: Nodes, style: theme.Style, depth: int = 0) -> list[StoryElement]:
         if self._nesting >= syntax.MAX_NESTING or (nodes and nodes[0].level >= syntax.MAX_NESTING):
             raise PrintkitError("Lists or quotes are nested too deeply.", "Flatten them.")
         self._nesting += 1
-        found: list[Element] = []
+        found: list[StoryElement] = []
         at = 0
         while at < len(nodes):
             node, end = nodes[at], at
@@ -129,7 +131,9 @@ class Walker:
         self._nesting -= 1
         return found
 
-    def _block(self, node: SyntaxTreeNode, style: theme.Style, depth: int) -> Iterator[Element]:
+    def _block(
+        self, node: SyntaxTreeNode, style: theme.Style, depth: int
+    ) -> Iterator[StoryElement]:
         plain = Text("", style, depth=min(depth, _DEEPEST_INDENT))
         match node.type:
             case "heading":
@@ -145,7 +149,7 @@ class Walker:
             case "fence" | "code_block" if node.content.strip():
                 code = self._pictures.pasted.put_back(node.content)
                 if node.type == "code_block":
-                    code = hidden.unescaped(code)
+                    code = comments.unescaped(code)
                 lines = code.rstrip().expandtabs(_TAB).splitlines()
                 yield Code([line.rstrip() for line in lines])
             case "hr":
@@ -162,7 +166,7 @@ class Walker:
             return self._pictures.illustration(node) or Span(node.content, font)
         return Span("", font)
 
-    def runs(self, line: SyntaxTreeNode, font: str) -> Iterator[Words | Illustration | Break]:
+    def runs(self, line: SyntaxTreeNode, font: str) -> Iterator[Spans | Illustration | Break]:
         """Each picture stands alone, between the runs of words around it."""
         if line.meta.get("too_long"):
             raise PrintkitError(
@@ -178,7 +182,7 @@ class Walker:
             last.content = _ANCHOR.sub("", last.content)
 
         spans: list[Span] = []
-        for part in inline.parts(line, Pen(font)):
+        for part in inline.parts(line, Emphasis(font)):
             found: Span | Illustration | Break
             if isinstance(part, Span):
                 self._pictures.pasted.refuse_in(part.text)
@@ -197,13 +201,13 @@ class Walker:
         if words := inline.trimmed(spans):
             yield words
 
-    def _paragraph(self, line: SyntaxTreeNode, like: Text) -> Iterator[Element]:
+    def _paragraph(self, line: SyntaxTreeNode, like: Text) -> Iterator[StoryElement]:
         if [child.type for child in line.children] == ["center"]:
             like = replace(like, align="center")
         for run in self.runs(line, like.style.font):
             yield run if isinstance(run, Illustration | Break) else replace(like, content=run)
 
-    def _list(self, node: SyntaxTreeNode, plain: Text, depth: int) -> Iterator[Element]:
+    def _list(self, node: SyntaxTreeNode, plain: Text, depth: int) -> Iterator[StoryElement]:
         for number, item in enumerate(node.children, int(node.attrs.get("start", 1))):
             is_numbered = node.type == "ordered_list"
             marker = f"{number}." if is_numbered else "•"
@@ -236,7 +240,7 @@ class Walker:
         """Markdown would drop the cells of a row that has more than the header."""
         self._line = node.map[0] if node.map else self._line
         typed = self._lines[self._line].lstrip("> \t").strip().removeprefix("|")
-        extra = hidden.CELL_BORDER.split(typed)[len(node.children) :]
+        extra = comments.CELL_BORDER.split(typed)[len(node.children) :]
         with self._at(self._line):
             if node.children[0].type == "td" and "".join(extra).strip():
                 raise PrintkitError(
@@ -258,7 +262,7 @@ class Walker:
             return Grid([()] * len(heads), aligns, [heads, *rows])
         return Grid([sum(cell, ()) for cell in words], aligns, rows or [[()] * len(heads)])
 
-    def footnotes(self, nodes: Nodes) -> list[list[Element]]:
+    def footnotes(self, nodes: Nodes) -> list[list[StoryElement]]:
         """The parser keeps only those that are called, and only the last of two alike."""
         called = {node.meta.get("label") for node in nodes}
         seen = Counter[str]()
@@ -281,7 +285,7 @@ class Walker:
         ]
 
 
-def marked(elements: list[Element], marker: str, plain: Text) -> list[Element]:
+def marked(elements: list[StoryElement], marker: str, plain: Text) -> list[StoryElement]:
     """A list item. One that opens with no plain text gets a line for its marker alone."""
     if elements and isinstance(first := elements[0], Text) and not first.marker:
         return [replace(first, marker=marker, depth=plain.depth), *elements[1:]]

@@ -33,7 +33,7 @@ _FEWEST_LETTERS = 3
 _SHORT_WORD, _SHORT_SHARE = 3.5, 0.2
 
 
-class Line(NamedTuple):
+class TextLine(NamedTuple):
     start: int
     end: int
     """Where its ink ends. Spaces lie between this and the next line's start."""
@@ -108,10 +108,10 @@ class Breaker:
         """The width of the widest word."""
         return max((self._width(*word) for word in pairwise(self._stops)), default=0)
 
-    def _line(self, start: int, stop: int) -> Line:
+    def _line(self, start: int, stop: int) -> TextLine:
         kept = self._text[start:stop].rstrip(" \n")
         hyphen = self._text[stop - 1] == SOFT_HYPHEN and stop < len(self._text)
-        return Line(start, start + len(kept), hyphen)
+        return TextLine(start, start + len(kept), hyphen)
 
     def _width(self, start: int, stop: int) -> float:
         _, end, hyphen = self._line(start, stop)
@@ -134,7 +134,7 @@ class Breaker:
                 yield start + place
             place += len(letter)
 
-    def lines(self) -> list[Line]:
+    def lines(self) -> list[TextLine]:
         stops, widths = self._stops, self._widths
         if self.too_wide:
             stops = sorted({*stops, *(cut for word in self.too_wide for cut in self._cuts(*word))})
