@@ -19,7 +19,7 @@ from printkit.output.names import DEFAULT_FOLDER
 from printkit.output.staging import Staging
 from printkit.printables import credits, parts, registry, rules
 from printkit.printables.declaration import Kit, Sample, Shelf
-from printkit.printables.scrib_doon.settings import HouseRules, OneGarage, each_garage
+from printkit.printables.scrib_doon.parameters import HouseRules, OneGarage, each_garage
 from printkit.printables.zine.featured_games import GAME_ON_SHELF, GAMES
 from printkit.printables.zine.zine import SEASON_SAMPLE
 from printkit.words import ENGLISH

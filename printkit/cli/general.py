@@ -13,7 +13,7 @@ from printkit.inputs.house_rules import read_rules
 from printkit.inputs.pictures.segment_picture import SCENES
 from printkit.inputs.track import BUILT_IN, read_track
 from printkit.printables.rules import GAMES
-from printkit.printables.scrib_doon.settings import HouseRules
+from printkit.printables.scrib_doon.parameters import HouseRules
 
 _KIT = Form(gallery.kit)
 _NEW = Form(starters.new)

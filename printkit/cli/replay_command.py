@@ -14,7 +14,7 @@ from printkit.games.scrib_doon.garage import STOCK, Garage
 from printkit.games.scrib_doon.replay import Replay, letter_key
 from printkit.games.scrib_doon.ruleset import is_friend
 from printkit.games.scrib_doon.solo import Rival
-from printkit.printables.scrib_doon.settings import each_garage
+from printkit.printables.scrib_doon.parameters import each_garage
 
 _FORM = Form(questions.replay)
 # The choices may come in pieces, and a custom course needs no name, so one list takes both.

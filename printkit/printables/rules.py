@@ -14,7 +14,7 @@ from printkit.printables.chase import rules_page as chase_rules
 from printkit.printables.d6 import rules_page as d6_rules
 from printkit.printables.declaration import Kit, Sample, Shelf, printable
 from printkit.printables.scrib_doon import rules_page as scrib_doon_rules
-from printkit.printables.scrib_doon.settings import HouseRules, sources
+from printkit.printables.scrib_doon.parameters import HouseRules, sources
 
 GAMES = {"chase": NAME, "scrib-doon": SCRIB_DOON.name, "d6": d6_rules.NAME}
 

@@ -17,7 +17,7 @@ from printkit.games.scrib_doon.garage import STOCK
 from printkit.printables.parts.paragraphs import RULINGS
 from printkit.printables.scrib_doon import (
     pit_board,
-    podrace,
+    race_parts,
     solo_rules,
     solo_sheet,
     solo_story,
@@ -52,7 +52,7 @@ def describe(race):
 def describe_action(action):
     return {
         "letter": action.letter,
-        "sides": podrace.shape(action),
+        "sides": race_parts.shape(action),
         "lines": [*action.name.rsplit(" ", 1), str(action.stock)],
     }
 
@@ -66,14 +66,14 @@ data = {
     "scene": course.art,
     "turns": course.turns,
     "actions": [describe_action(action) for action in rules.actions],
-    "heads": [*(column.head for column in podrace.result_columns(1)), podrace.STORY_HEAD],
+    "heads": [*(column.head for column in race_parts.result_columns(1)), race_parts.STORY_HEAD],
     "choices": solo_turns.CHOICES,
-    "results": list(podrace.RESULTS.values()),
-    "doodle": podrace.DOODLE,
+    "results": list(race_parts.RESULTS.values()),
+    "doodle": race_parts.DOODLE,
     "rules": [texts(section) for section in solo_rules.sections(STOCK, False)],
-    "shop": [(f"{item.price:,}", *texts(podrace.offer(rules, item))) for item in rules.shop],
+    "shop": [(f"{item.price:,}", *texts(race_parts.offer(rules, item))) for item in rules.shop],
     "fold": pit_board.FOLD,
-    "credit": f"{podrace.credit(course)}. {RULINGS}",
+    "credit": f"{race_parts.credit(course)}. {RULINGS}",
     "races": [describe(race) for race in races],
 }
 Path("races.json").write_text(json.dumps(data))

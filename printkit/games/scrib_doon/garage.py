@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, Protocol, runtime_checkable
 from printkit.declare.type_checks import check_type
 from printkit.errors import PrintkitError, quoted, refusal, short, within
 from printkit.games.dice import Formula, signed
-from printkit.games.scrib_doon import flag
+from printkit.games.scrib_doon import scoring
 from printkit.games.scrib_doon.rules_file import MAX_CREDITS, SCRIB_DOON
 from printkit.games.scrib_doon.ruleset import Action, Item, Ruleset
 
@@ -169,9 +169,9 @@ class Garage:
         }
 
     def payout(self, score: int, won: bool = False) -> Payout:
-        credits = flag.credits(score, self.prize_factor, self.rules.bounty if won else 0)
-        damage = flag.damage(score)
-        return Payout(score, credits, damage, flag.tokens(damage))
+        credits = scoring.credits(score, self.prize_factor, self.rules.bounty if won else 0)
+        damage = scoring.damage(score)
+        return Payout(score, credits, damage, scoring.tokens(damage))
 
     def after(self, result: Result | int, tokens: Tokens = ()) -> "Garage":
         """The garage after a race, given its replay or its score, and where new `tokens` go."""

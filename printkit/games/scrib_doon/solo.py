@@ -8,7 +8,7 @@ from math import ceil, comb
 from typing import Any, NamedTuple, TypeVar
 
 from printkit.games.dice import Formula
-from printkit.games.scrib_doon import flag
+from printkit.games.scrib_doon import scoring
 from printkit.games.scrib_doon.cast import Cast, draw_cast
 from printkit.games.scrib_doon.courses import Course
 from printkit.games.scrib_doon.garage import STOCK, Garage
@@ -33,7 +33,7 @@ class Rival(NamedTuple):
     """How often best play scores more."""
 
     def loses_to(self, score: int) -> bool:
-        return bool(flag.beats(score, self.score))
+        return bool(scoring.beats(score, self.score))
 
 
 @lru_cache(maxsize=64)

@@ -25,7 +25,7 @@ from printkit.document.theme import ACCENT, HEAD, HEAVY, SMALL, Look
 from printkit.games.scrib_doon.garage import Garage
 from printkit.games.scrib_doon.ruleset import Action, Item, Ruleset
 from printkit.printables import parts, rulebook
-from printkit.printables.scrib_doon import house, podrace
+from printkit.printables.scrib_doon import house_marks, race_parts
 
 PIPS = 6
 """For each action. More tokens are written as a number."""
@@ -77,7 +77,7 @@ def podracer(garage: Garage) -> Block:
     ]
 
     def name(socket: str) -> str:
-        return podrace.printed(sockets[socket].name) if socket in sockets else ""
+        return race_parts.printed(sockets[socket].name) if socket in sockets else ""
 
     above = Row(
         tuple(Text(name(socket), HEAD, "center") for socket in _NAMED_ABOVE),
@@ -90,7 +90,7 @@ def podracer(garage: Garage) -> Block:
     below = Row((Text(name(_PRIZE_SOCKET), HEAD), hint), (NATURAL, SHARE))
     blocks: list[Block] = [above, Layers((drawing,), tuple(pins)), below]
     others = [
-        parts.tick(item.id, podrace.printed(item.name), ticked=item.id in garage.upgrades)
+        parts.tick(item.id, race_parts.printed(item.name), ticked=item.id in garage.upgrades)
         for item in garage.rules.upgrades.values()
         if item not in sockets.values()
     ]
@@ -109,9 +109,9 @@ def action_tokens(garage: Garage, action: Action, in_one_line: bool) -> Block:
     beyond = str(tokens - PIPS) if tokens > PIPS else ""
     more = Blank("More", beyond, "line", kind="number", key="more")
     marks = Row((*pips, more), (*[NATURAL] * PIPS, SHARE), 2.5, align=0.5)
-    sign = podrace.sign(action, rulebook.SIGN_HEIGHT)
+    sign = race_parts.sign(action, rulebook.SIGN_HEIGHT)
     name, roll = (
-        Text(house.name(action), theme.SUBHEADING),
+        Text(house_marks.name(action), theme.SUBHEADING),
         Text(str(garage.formula(action)), theme.NUMBER),
     )
     key = f"tokens/{action.id}"

@@ -22,7 +22,7 @@ from printkit.play.formulas import (
 )
 from printkit.play.sums import Move, Write
 from printkit.printables.scrib_doon.garage_sums import Books, Stage, starting
-from printkit.printables.scrib_doon.podrace import printed
+from printkit.printables.scrib_doon.race_parts import printed
 
 CLOSED = "The garage is closed until this race is over."
 

@@ -37,7 +37,7 @@ from printkit.printables.scrib_doon.garage_sums import (
     starting,
     times,
 )
-from printkit.printables.scrib_doon.podrace import printed
+from printkit.printables.scrib_doon.race_parts import printed
 
 PLACE_FIRST = "Place your new tokens in the garage first."
 _IN_DEBT = "The balance is below 0, and a garage cannot go into debt."

@@ -6,7 +6,7 @@ The garage is kept for each race, so that a purchase never changes a race that i
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from printkit.games.scrib_doon import flag
+from printkit.games.scrib_doon import scoring
 from printkit.games.scrib_doon.garage import Garage
 from printkit.games.scrib_doon.ruleset import Ruleset
 from printkit.play.formulas import (
@@ -27,7 +27,7 @@ from printkit.play.formulas import (
 )
 from printkit.play.sums import WORKING, Sums
 from printkit.printables.scrib_doon import old_games, race_sums
-from printkit.printables.scrib_doon.podrace import printed
+from printkit.printables.scrib_doon.race_parts import printed
 
 _BEFORE = "~before"
 _PICKED = "Purchases are picked from the list in the garage."
@@ -120,11 +120,13 @@ class Books:
             )
 
         score = self._fill(row, "score", copied("score", None))
-        won = cells.fill("~won", copied("~won", run and flag.beats(score, run.sheet["~rival"])))
+        won = cells.fill("~won", copied("~won", run and scoring.beats(score, run.sheet["~rival"])))
         paid = race_sums.prize(self.rules, score, prize_factor(self.rules, self.before(row)), won)
         prize = cells.fill("~paid", self._fill(row, "prize", copied("prize", paid)))
-        damage = self._fill(row, "damage", copied("damage", flag.damage(score)))
-        tokens = copied("new-tokens", flag.tokens(abs(damage)), unless(self._typed(row, "damage")))
+        damage = self._fill(row, "damage", copied("damage", scoring.damage(score)))
+        tokens = copied(
+            "new-tokens", scoring.tokens(abs(damage)), unless(self._typed(row, "damage"))
+        )
         cells.fill("~new-tokens", tokens)
         self._fill(row, "course", run and when(known(score), run.name))
         is_over = cells.fill("~over", some(known(score), prize, self._typed(row, "purchase")))

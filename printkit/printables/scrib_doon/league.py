@@ -23,14 +23,14 @@ from printkit.inputs.league import read_league
 from printkit.printables.declaration import Encoding, Kit, Sample, Shelf, printable
 from printkit.printables.scrib_doon import (
     ledger,
-    podrace,
+    race_parts,
     scoresheet,
     solo_sheet,
     solo_story,
     solo_turns,
     standings,
 )
-from printkit.printables.scrib_doon.settings import HOUSE_RULES
+from printkit.printables.scrib_doon.parameters import HOUSE_RULES
 
 STANDINGS, LEDGERS, SHEETS = PARTS = ("standings", "ledgers", "sheets")
 _STARTER = TEMPLATES / "starters" / "league.toml"
@@ -41,8 +41,8 @@ def _purchase(garage: Garage, purchase: Purchase, times: int) -> str:
     if item.repairs:
         choice = garage.rules.find_action(choice).short
     elif item.removes:
-        choice = podrace.printed(garage.rules.find_upgrade(choice).name)
-    name = podrace.printed(item.name)
+        choice = race_parts.printed(garage.rules.find_upgrade(choice).name)
+    name = race_parts.printed(item.name)
     words = f"{name}: {isolated(choice)}" if choice else name
     return f"{words} ×{times}" if times > 1 else words
 
@@ -63,7 +63,7 @@ def _ledger_row(entry: Entry) -> dict[str, str]:
 
 def _ledger(frame: Frame, league: League, season: Season) -> list[Page]:
     """It has a row for every round, run or not."""
-    rows = [{"course": podrace.printed(course.name)} for course in league.courses]
+    rows = [{"course": race_parts.printed(course.name)} for course in league.courses]
     for entry in season.entries:
         rows[entry.round - 1] |= _ledger_row(entry)
     filled = ledger.Filled(season.start.balance, rows)

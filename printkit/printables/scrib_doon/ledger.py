@@ -34,8 +34,14 @@ from printkit.games.scrib_doon.ruleset import DAMAGE_PER_TOKEN, TOKEN, Ruleset
 from printkit.printables import credits, parts, rulebook
 from printkit.printables.declaration import Kit, Sample, Shelf, printable
 from printkit.printables.parts import NUMBER_BLANK, prose, write_in
-from printkit.printables.scrib_doon import blueprint, house, podrace
-from printkit.printables.scrib_doon.settings import Garages, HouseRules, each_garage, sources, whose
+from printkit.printables.scrib_doon import blueprint, house_marks, race_parts
+from printkit.printables.scrib_doon.parameters import (
+    Garages,
+    HouseRules,
+    each_garage,
+    sources,
+    whose,
+)
 from printkit.printables.scrib_doon.spending import shop_rulings
 
 TITLE = "Garage Ledger"
@@ -81,7 +87,7 @@ def _opening(garage: Garage, filled: Filled | None) -> tuple[str, str]:
     """The first row's words, and its balance."""
     credits = filled.opening if filled else garage.credits
     if credits is None and garage.rules.purse:
-        return f"Starting purse{house.MARK}", str(garage.rules.purse)
+        return f"Starting purse{house_marks.MARK}", str(garage.rules.purse)
     return "Brought forward", "" if credits is None else str(credits)
 
 
@@ -99,7 +105,7 @@ def _races(races: int, garage: Garage, filled: Filled | None) -> Table:
     columns = tuple(_filled_in(column, filled.rows) for column in empty) if filled else empty
 
     def forward(label: str, balance: Cell = NUMBER_BLANK) -> tuple[Cell, ...]:
-        return "", podrace.row_label(label), "", "", "", "", "", balance
+        return "", race_parts.row_label(label), "", "", "", "", "", balance
 
     carry = forward("Carry over"), forward("Brought forward")
     table = Table("Races", columns, write_in=True, carry=carry, grow=races, key="races")
@@ -110,9 +116,11 @@ def _races(races: int, garage: Garage, filled: Filled | None) -> Table:
 @lru_cache(maxsize=16)
 def _tall_shop(rules: Ruleset) -> Block:
     """For the column beside the races."""
-    prices = tuple(map(house.price, rules.shop))
+    prices = tuple(map(house_marks.price, rules.shop))
     items = tuple(
-        Text((parts.bold(podrace.printed(item.name)), f"\n{rules.effect(item, isolated)}"), SMALL)
+        Text(
+            (parts.bold(race_parts.printed(item.name)), f"\n{rules.effect(item, isolated)}"), SMALL
+        )
         for item in rules.shop
     )
     columns = (
@@ -133,7 +141,7 @@ def _tokens(frame: Frame, garage: Garage) -> Block:
 
 
 def _names(frame: Frame, garage: Garage) -> Block:
-    pilot, pod, paint = podrace.names(garage)
+    pilot, pod, paint = race_parts.names(garage)
     if not parts.narrow(frame):
         return Row((pilot, pod, paint), (Width(share=1.5), Width(share=1.5), SHARE), align=1)
     return Stack((pilot, Row((pod, paint), (Width(share=1.7), SHARE), align=1)), 0)
@@ -141,10 +149,10 @@ def _names(frame: Frame, garage: Garage) -> Block:
 
 def _body(frame: Frame, garage: Garage, table: Table, in_columns: bool) -> list[Block]:
     podracer, tokens = blueprint.podracer(garage), _tokens(frame, garage)
-    payout = prose(f"{_PAYOUT} {house.bounty(garage.rules)}".strip(), SMALL)
+    payout = prose(f"{_PAYOUT} {house_marks.bounty(garage.rules)}".strip(), SMALL)
     words = payout, *rulebook.rulings(Text(shop_rulings(garage.rules)))
     racers = notes("Friends and enemies", 1, key="npcs")
-    shop = Stack((podrace.shop(garage.rules), *words), 4, keep=True)
+    shop = Stack((race_parts.shop(garage.rules), *words), 4, keep=True)
     if parts.narrow(frame):
         return [podracer, tokens, *parts.tables(frame, table), shop, racers]
 
@@ -158,7 +166,9 @@ def _body(frame: Frame, garage: Garage, table: Table, in_columns: bool) -> list[
         side = Stack((_tall_shop(garage.rules), *words, racers), 5, grow=1)
         return [top, Row((table, side), widths, _GUTTER, grow=1)]
     side = Stack((*words, racers), 3, grow=1)
-    shop_and_side = Row((podrace.shop(garage.rules), side), _NEARLY_EVEN, _GUTTER, grow=table.grow)
+    shop_and_side = Row(
+        (race_parts.shop(garage.rules), side), _NEARLY_EVEN, _GUTTER, grow=table.grow
+    )
     # A row cannot run on to another page, so a long shop stands alone.
     if lay(shop_and_side, frame.width, frame.look(1)).height > _MOST_FOR_A_ROW * frame.height:
         return [top, table, replace(shop, keep=False), racers]
@@ -172,7 +182,7 @@ def pages(
     filled: Filled | None = None,
     occasion: str = "Between races",
 ) -> list[Page]:
-    title = podrace.bookmark(TITLE, garage)
+    title = race_parts.bookmark(TITLE, garage)
     table = _races(races, garage, filled)
     gap = theme.GAP if parts.wide(frame) else _TIGHT_GAP
 
@@ -188,7 +198,7 @@ def pages(
             compact=compact,
         )
         blocks = [head, _names(frame, garage), *_body(frame, garage, table, in_columns)]
-        foot = podrace.footer(frame, garage.rules, frame.words(credits.SCRIB_DOON), rulings=True)
+        foot = race_parts.footer(frame, garage.rules, frame.words(credits.SCRIB_DOON), rulings=True)
         return Sheet(
             title, blocks, foot, parts.continued(frame.words, title), gap=gap, key="ledger"
         )

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from printkit.document.layout.blocks import carried_key
 from printkit.document.play import Play
-from printkit.games.scrib_doon import flag
+from printkit.games.scrib_doon import scoring
 from printkit.games.scrib_doon.courses import Course, ordinal
 from printkit.games.scrib_doon.garage import Garage
 from printkit.games.scrib_doon.ruleset import Ruleset, is_friend
@@ -49,7 +49,7 @@ class Raced(NamedTuple):
 
 
 def prize(rules: Ruleset, score: Formula, factor: Term, won: Term) -> Formula:
-    return flag.credits(score, factor, when(won, rules.bounty, 0))
+    return scoring.credits(score, factor, when(won, rules.bounty, 0))
 
 
 def tokens_in(blank: Term) -> Formula:
@@ -163,10 +163,10 @@ def declare_finish(sums: Sums, turns: Turns, rules: Ruleset, course: Course) -> 
     started = (known(row["~written"]) for row in turns.rows)
     score = sums.fill("~score", sums.fill("score", when(turns.is_over, signed(turns.so_far))))
     sums.fill("~started", some(known(score), sums.typed("~earlier/total"), *started))
-    won = sums.fill("~won", sums.through("won", flag.beats(score, sums["~rival"])))
+    won = sums.fill("~won", sums.through("won", scoring.beats(score, sums["~rival"])))
     sums.fill("prize", prize(rules, score, sums["~prize-factor"], won))
-    damage = sums.fill("damage", flag.damage(score))
-    sums.fill("new-tokens", flag.tokens(abs(damage)))
+    damage = sums.fill("damage", scoring.damage(score))
+    sums.fill("new-tokens", scoring.tokens(abs(damage)))
     _announce(sums, turns, course)
 
 

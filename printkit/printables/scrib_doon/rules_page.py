@@ -12,7 +12,7 @@ from printkit.games.scrib_doon.ruleset import DAMAGE_PER_TOKEN, MAX_PLAYERS, TOK
 from printkit.printables import credits, parts, rulebook
 from printkit.printables.parts import prose
 from printkit.printables.rulebook import marked, rulings
-from printkit.printables.scrib_doon import example, house, podrace, with_dice
+from printkit.printables.scrib_doon import dice_rules, house_marks, race_parts, worked_example
 from printkit.printables.scrib_doon.spending import shop_rulings
 
 _FLAVOR = "Two engines, and a story in every turn."
@@ -75,8 +75,8 @@ def _needs(rules: Ruleset) -> Text:
 
 
 def _courses(rules: Ruleset) -> Table:
-    names = tuple(podrace.printed(course.name) for course in rules.courses)
-    lengths = tuple(course.length + house.mark(course) for course in rules.courses)
+    names = tuple(race_parts.printed(course.name) for course in rules.courses)
+    lengths = tuple(course.length + house_marks.mark(course) for course in rules.courses)
     columns = (
         Column("Course", names, Width(share=1, natural=True), DATA, "left"),
         Column("Length", lengths, Width(share=1, natural=True), DATA, "left"),
@@ -87,11 +87,11 @@ def _courses(rules: Ruleset) -> Table:
 def _house_rules(rules: Ruleset) -> list[Block]:
     if rules == SCRIB_DOON:
         return []
-    purse = house.purse(rules) if rules.purse else ""
-    words = f"All that is marked {house.MARK} is {house.whose(rules)}, and not the author's."
+    purse = house_marks.purse(rules) if rules.purse else ""
+    words = f"All that is marked {house_marks.MARK} is {house_marks.whose(rules)}, and not the author's."
     return [
         Text(f"House rules: {isolated(rules.name)}" if rules.name else "House rules", HEADING),
-        prose(" ".join(filter(None, (purse, house.bounty(rules), words)))),
+        prose(" ".join(filter(None, (purse, house_marks.bounty(rules), words)))),
     ]
 
 
@@ -106,7 +106,7 @@ def _after_the_race(rules: Ruleset) -> list[Block]:
         Stack((Text("The courses", HEADING), _courses(rules)), 4, keep=True),
         Text("The shop", HEADING),
         prose("Money carries over and is spent between races."),
-        podrace.shop(rules),
+        race_parts.shop(rules),
         *rulings(Text(spending)),
         Text("Solo races without dice", HEADING),
         marked("Extra.", _SOLO),
@@ -119,12 +119,12 @@ def pages(frame: Frame, ruleset: Ruleset) -> list[Page]:
         _head(frame),
         prose(_OPENING),
         _needs(ruleset),
-        with_dice.actions(frame, ruleset),
+        dice_rules.actions(frame, ruleset),
         Text("Each turn", HEADING),
-        rulebook.steps(frame, *with_dice.STEPS),
+        rulebook.steps(frame, *dice_rules.STEPS),
         *rulings(_TURN_RULINGS),
-        example.worked(frame, ruleset),
+        worked_example.worked(frame, ruleset),
         rulebook.columns(frame, *_after_the_race(ruleset)),
         rulebook.thanks(frame.words(credits.SCRIB_DOON_IN_FULL)),
     ]
-    return rulebook.fitted(frame, "scrib-doon", SCRIB_DOON.name, blocks, house.note(ruleset))
+    return rulebook.fitted(frame, "scrib-doon", SCRIB_DOON.name, blocks, house_marks.note(ruleset))

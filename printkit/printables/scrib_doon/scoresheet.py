@@ -29,8 +29,8 @@ from printkit.games.scrib_doon.ruleset import Ruleset
 from printkit.printables import parts, rulebook
 from printkit.printables.declaration import Kit, Sample, Shelf, printable
 from printkit.printables.parts import NUMBER_BLANK, prose, section
-from printkit.printables.scrib_doon import podrace, with_dice
-from printkit.printables.scrib_doon.settings import (
+from printkit.printables.scrib_doon import dice_rules, race_parts
+from printkit.printables.scrib_doon.parameters import (
     Courses,
     Garages,
     HouseRules,
@@ -59,14 +59,14 @@ def _tables(frame: Frame, rules: Ruleset, course: Course) -> list[Table]:
     rows = course.turns or OPEN_ROWS
     columns = (
         parts.numbers(range(1, rows + 1)),
-        Column("Action", (podrace.action_rings(rules),) * rows, Width(45, 0.1), key="action"),
-        *podrace.result_columns(rows),
+        Column("Action", (race_parts.action_rings(rules),) * rows, Width(45, 0.1), key="action"),
+        *race_parts.result_columns(rows),
         Column("Friend or\nenemy", (_WHO,) * rows, Width(36, natural=True), ruled=True, key="who"),
-        podrace.story_column(frame, rows, 60),
+        race_parts.story_column(frame, rows, 60),
     )
 
     def sums(label: str, note: Cell) -> tuple[Cell, ...]:
-        return "", podrace.row_label(label), NUMBER_BLANK, NUMBER_BLANK, NUMBER_BLANK, "", note
+        return "", race_parts.row_label(label), NUMBER_BLANK, NUMBER_BLANK, NUMBER_BLANK, "", note
 
     left: Cell = ""
     onward: Cell = ""
@@ -79,7 +79,7 @@ def _tables(frame: Frame, rules: Ruleset, course: Course) -> list[Table]:
 
 
 def _names(frame: Frame, garage: Garage) -> Block:
-    fields = (*podrace.names(garage), podrace.purse(garage))
+    fields = (*race_parts.names(garage), race_parts.purse(garage))
     if not parts.wide(frame):
         return parts.grid(fields, min(2, frame.fit(_NAME_WIDTH)), 1, align=1)
     widths = (Width(share=1.5), Width(share=1.5), SHARE, Width(100, natural=True))
@@ -98,8 +98,8 @@ def _is_bare(frame: Frame) -> bool:
 
 def _steps(frame: Frame, course: Course) -> Block:
     if _is_roomy(frame, course):
-        return rulebook.steps(frame, *with_dice.STEPS)
-    return prose(rulebook.brief_steps(*with_dice.STEPS), SMALL)
+        return rulebook.steps(frame, *dice_rules.STEPS)
+    return prose(rulebook.brief_steps(*dice_rules.STEPS), SMALL)
 
 
 def _sparks(frame: Frame, course: Course) -> list[Block]:
@@ -113,18 +113,21 @@ def _sparks(frame: Frame, course: Course) -> list[Block]:
 
 
 def _finish(frame: Frame, course: Course, garage: Garage) -> list[Block]:
-    payout = f"{podrace.prize(garage)} {podrace.damage(garage.rules)}"
-    drawing, sparks = parts.doodle(podrace.DOODLE, _LEAST_DOODLE), _sparks(frame, course)
+    payout = f"{race_parts.prize(garage)} {race_parts.damage(garage.rules)}"
+    drawing, sparks = parts.doodle(race_parts.DOODLE, _LEAST_DOODLE), _sparks(frame, course)
     if _is_roomy(frame, course):
         flag = section("At the flag", prose(payout, SMALL))
-        result = Stack((flag, podrace.result_panels(_ALL_ACROSS)), gap=4, grow=1)
+        result = Stack((flag, race_parts.result_panels(_ALL_ACROSS)), gap=4, grow=1)
         widths = (_RESULTS, *[_SPARKS] * len(sparks), SHARE)
         return [Row((result, *sparks, drawing), widths, _GUTTER, grow=1)]
     words = [*sparks, rulebook.marked("At the flag.", payout, SMALL)]
     if parts.narrow(frame):
-        closing = [*words, parts.grid(podrace.result_boxes(), 2, 3)]
+        closing = [*words, parts.grid(race_parts.result_boxes(), 2, 3)]
         return closing if _is_bare(frame) else [*closing, drawing]
-    return [*words, Row((podrace.result_panels(_ALL_ACROSS), drawing), (_RESULTS, SHARE), grow=2)]
+    return [
+        *words,
+        Row((race_parts.result_panels(_ALL_ACROSS), drawing), (_RESULTS, SHARE), grow=2),
+    ]
 
 
 def pages(
@@ -136,17 +139,21 @@ def pages(
     league: "Race | None" = None,
 ) -> list[Page]:
     """`stakes` follow the turns, as the rival of the race in a `league` does."""
-    blocks = [_names(frame, garage), with_dice.garage_actions(frame, garage), _steps(frame, course)]
+    blocks = [
+        _names(frame, garage),
+        dice_rules.garage_actions(frame, garage),
+        _steps(frame, course),
+    ]
     if course.negatives:
-        blocks.append(podrace.countdown(course, _OUT_OF_ROWS))
+        blocks.append(race_parts.countdown(course, _OUT_OF_ROWS))
     blocks += [*_tables(frame, garage.rules, course), *stakes, *_finish(frame, course, garage)]
-    title = podrace.bookmark(podrace.printed(course.name), garage)
+    title = race_parts.bookmark(race_parts.printed(course.name), garage)
 
     def sheet(compact: bool) -> Sheet:
         return Sheet(
             title,
-            [podrace.course_head(frame, garage.rules, occasion, course, compact), *blocks],
-            podrace.footer(frame, garage.rules, podrace.credit(course), rulings=True),
+            [race_parts.course_head(frame, garage.rules, occasion, course, compact), *blocks],
+            race_parts.footer(frame, garage.rules, race_parts.credit(course), rulings=True),
             parts.continued(frame.words, title),
             gap=GAP if _is_roomy(frame, course) else _TIGHT_GAP,
             key=f"scoresheet-{course.id}",

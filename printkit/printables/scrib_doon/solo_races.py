@@ -15,9 +15,8 @@ from printkit.games.scrib_doon.garage import STOCK, Garage
 from printkit.games.scrib_doon.solo import Race
 from printkit.games.stream import clean_seed, new_seed
 from printkit.printables.declaration import Kit, Sample, Seed, Shelf, printable
-from printkit.printables.scrib_doon import key as key_sheet
-from printkit.printables.scrib_doon import solo_sheet
-from printkit.printables.scrib_doon.settings import (
+from printkit.printables.scrib_doon import answer_key, solo_sheet
+from printkit.printables.scrib_doon.parameters import (
     Courses,
     Garages,
     HouseRules,
@@ -102,7 +101,7 @@ def solo(
         for race in races:
             yield from solo_sheet.pages(frame, race, any_garage)
         if key:
-            yield from key_sheet.pages(frame, ((race, any_garage) for race in races))
+            yield from answer_key.pages(frame, ((race, any_garage) for race in races))
 
     only_course = found[0].name if len(found) == 1 else ""
     return SoloJob(

@@ -10,7 +10,7 @@ from printkit.games.scrib_doon.garage import Garage
 from printkit.games.scrib_doon.ruleset import Ruleset
 from printkit.printables import parts
 from printkit.printables.parts import prose, section
-from printkit.printables.scrib_doon import house, podrace
+from printkit.printables.scrib_doon import house_marks, race_parts
 
 CHOOSE = "**Circle one code** in the row, and find it on the pit board: K2 is column K, row 2."
 RUN_OUT = "If the rows run out, go back to row 1 and use codes not yet circled."
@@ -34,8 +34,8 @@ def sections(garage: Garage, any_garage: bool, in_league: bool = False) -> tuple
     choose = CHOOSE
     if any(garage.tokens) and not any_garage:
         choose = f"{CHOOSE} {_TOKENS_COUNTED}"
-    steps = [prose(step, SMALL) for step in (choose, podrace.RECORD, podrace.TELL)]
-    flag = f"{podrace.prize(garage)} {podrace.damage(garage.rules)}"
+    steps = [prose(step, SMALL) for step in (choose, race_parts.RECORD, race_parts.TELL)]
+    flag = f"{race_parts.prize(garage)} {race_parts.damage(garage.rules)}"
     onward = f"{_SPEND} {_MARK_AGAIN if any_garage else _PRINT_AGAIN}"
     if in_league:
         onward = _HAND_IN
@@ -63,8 +63,8 @@ def rules(frame: Frame, garage: Garage, any_garage: bool, in_league: bool) -> Bl
 @lru_cache(maxsize=8)
 def shop(ruleset: Ruleset, across: int = 1) -> Block:
     """The price list, in so many columns."""
-    prices = tuple(map(house.price, ruleset.shop))
-    items = tuple(podrace.offer(ruleset, item, theme.PAIR) for item in ruleset.shop)
+    prices = tuple(map(house_marks.price, ruleset.shop))
+    items = tuple(race_parts.offer(ruleset, item, theme.PAIR) for item in ruleset.shop)
     columns = (
         Column("Price", prices, Width(natural=True), theme.INDEX, "right"),
         Column("Item and effect", items, SHARE, align="left"),

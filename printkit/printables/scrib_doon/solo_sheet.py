@@ -15,7 +15,7 @@ from printkit.games.scrib_doon.garage import Garage
 from printkit.games.scrib_doon.solo import Race
 from printkit.games.stream import VERSION
 from printkit.printables import parts
-from printkit.printables.scrib_doon import podrace, solo_rules, solo_story, solo_turns
+from printkit.printables.scrib_doon import race_parts, solo_rules, solo_story, solo_turns
 from printkit.printables.scrib_doon.pit_board import PitBoard
 from printkit.words import ENGLISH
 
@@ -82,11 +82,11 @@ class SoloSheet:
             if self.race.garage.pilot and not frame.bound:
                 rows = f"{isolated(self.race.garage.pilot)} · {rows}"
             if parts.narrow(frame):
-                return parts.running_head(podrace.printed(course.name), rows)
+                return parts.running_head(race_parts.printed(course.name), rows)
             kind = self._occasion or "Solo race"
-            return podrace.course_head(frame, rules, f"{kind} · {rows}", course, compact)
+            return race_parts.course_head(frame, rules, f"{kind} · {rows}", course, compact)
         kind = "Solo race" if parts.narrow(frame) else "Solo race · a printkit extra"
-        return podrace.course_head(frame, rules, self._occasion or kind, course, compact)
+        return race_parts.course_head(frame, rules, self._occasion or kind, course, compact)
 
     def _garage(self, leg: range) -> list[Block]:
         if leg.start or not self.any_garage:
@@ -102,7 +102,7 @@ class SoloSheet:
         own_key = f"from-{leg.start + 1}" if course.negatives and leg.start else ""
         if course.negatives:
             more = solo_rules.RUN_OUT if is_last else "Not over? Copy your ticks and total onward."
-            blocks.append(replace(podrace.countdown(course, more), key=own_key))
+            blocks.append(replace(race_parts.countdown(course, more), key=own_key))
         reveals = self.board.reveals
         table = solo_turns.turns(frame, race, leg, reveals, any_garage=self.any_garage, brief=brief)
         blocks += [table] if parts.wide(frame) else parts.tables(frame, table)
@@ -117,7 +117,7 @@ class SoloSheet:
 
     def _doodle(self, leg: range) -> Block:
         # A zine's podracer is drawn once, before its races.
-        first = "Draw the starting grid" if self.frame.bound else podrace.DOODLE
+        first = "Draw the starting grid" if self.frame.bound else race_parts.DOODLE
         return parts.doodle("Draw this stretch" if leg.start else first, _LEAST_DOODLE)
 
     def _spare_doodle(self, leg: range) -> list[Block]:
@@ -188,17 +188,17 @@ class SoloSheet:
     def _sheet(self, title: str, blocks: Sequence[Block], *, rulings: bool) -> Sheet:
         race = self.race
         note = reprint_note(race, self.any_garage)
-        foot = podrace.footer(
-            self.frame, race.rules, podrace.credit(race.course), note, rulings=rulings
+        foot = race_parts.footer(
+            self.frame, race.rules, race_parts.credit(race.course), note, rulings=rulings
         )
-        again = parts.continued(ENGLISH, podrace.printed(race.course.name))
+        again = parts.continued(ENGLISH, race_parts.printed(race.course.name))
         return Sheet(title, blocks, foot, again, _NARROW_GAP if parts.narrow(self.frame) else _GAP)
 
     def _title(self, leg: range) -> str:
         if leg.start:
             return ""
         race = self.race
-        return podrace.bookmark(
+        return race_parts.bookmark(
             race.course.name, race.garage, "" if self.frame.bound else race.seed
         )
 
@@ -229,7 +229,7 @@ class SoloSheet:
 
     def _above_the_board(self, leg: range) -> Iterator[list[Block]]:
         """What may share the board's page, from the fullest to the least."""
-        name = podrace.printed(self.race.course.name)
+        name = race_parts.printed(self.race.course.name)
         head = Stack((parts.running_head(name, "Pit stop"), parts.HORIZON), 2)
         large = self._reading(leg, solo_story.PORTRAIT)
         small = self._reading(leg, solo_story.SMALL_PORTRAIT)

@@ -16,7 +16,7 @@ from printkit.games.scrib_doon.rules_file import SCRIB_DOON
 from printkit.games.scrib_doon.solo import Race
 from printkit.printables import parts
 from printkit.printables.parts import bold
-from printkit.printables.scrib_doon import house
+from printkit.printables.scrib_doon import house_marks
 
 PORTRAIT = 48
 SMALL_PORTRAIT = 38
@@ -89,7 +89,9 @@ def odds_against_rival(race: Race, any_garage: bool) -> str:
 
 
 def _bounty(race: Race) -> str:
-    return f"A win adds {race.rules.bounty:,} credits.{house.MARK}" if race.rules.bounty else ""
+    return (
+        f"A win adds {race.rules.bounty:,} credits.{house_marks.MARK}" if race.rules.bounty else ""
+    )
 
 
 def rival(frame: Frame, race: Race, any_garage: bool, *, upright: bool = False) -> Block:

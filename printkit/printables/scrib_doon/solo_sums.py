@@ -26,7 +26,7 @@ from printkit.play.formulas import (
     worded,
 )
 from printkit.play.sums import Move, Sums, Write, place
-from printkit.printables.scrib_doon import house
+from printkit.printables.scrib_doon import house_marks
 from printkit.printables.scrib_doon.race_sums import (
     FINISH,
     TURN,
@@ -69,7 +69,7 @@ def _head(action: Action, is_upgraded: Formula, tokens: Formula) -> Formula:
     for dice in (action.upgraded, action.stock):
         rolls = sorted(dice.weights)
         reach = worded("{low} to {high}", low=end(*rolls[:2]), high=end(*rolls[:-3:-1]))
-        kinds.append(joined((f"{dice}{house.mark(action)}", reach), "\n"))
+        kinds.append(joined((f"{dice}{house_marks.mark(action)}", reach), "\n"))
     several = when(tokens > 1, worded("{count} tokens", count=tokens), when(tokens > 0, "1 token"))
     return joined((action.short, when(is_upgraded, *kinds), several), "\n")
 

@@ -27,7 +27,7 @@ from printkit.games.scrib_doon.ruleset import Action, result_weights
 from printkit.games.scrib_doon.solo import Race
 from printkit.printables import parts
 from printkit.printables.parts import NUMBER_BLANK
-from printkit.printables.scrib_doon import house, podrace
+from printkit.printables.scrib_doon import house_marks, race_parts
 
 CHOICES = f"Actions taken ({', '.join(LETTERS)})"
 # Stands for every code, so that no seed changes the columns.
@@ -57,8 +57,8 @@ def _code_width(frame: Frame) -> Width:
 
 def pilot(frame: Frame, garage: Garage, stacked: bool = False) -> Block:
     """The names, side by side as far as they fit, unless they are to be `stacked`."""
-    name, pod, paint = podrace.names(garage)
-    purse = [] if garage.credits is None else [podrace.purse(garage)]
+    name, pod, paint = race_parts.names(garage)
+    purse = [] if garage.credits is None else [race_parts.purse(garage)]
     if parts.wide(frame) and not stacked:
         names = Row((name, pod, paint), (Width(0, 1.3), Width(0, 1.4), SHARE), align=1)
         return Stack((names, *purse), 1)
@@ -68,8 +68,8 @@ def pilot(frame: Frame, garage: Garage, stacked: bool = False) -> Block:
 
 
 def _fitting(garage: Garage, action: Action, tokens: int) -> Block:
-    fitted = podrace.upgrade_tick(action, garage, "Upgraded")
-    blocks = (podrace.sign(action), fitted, parts.box("tokens", "Tokens", tokens))
+    fitted = race_parts.upgrade_tick(action, garage, "Upgraded")
+    blocks = (race_parts.sign(action), fitted, parts.box("tokens", "Tokens", tokens))
     return Row(blocks, (Width(14), NATURAL, _ROOMY), gap=3, align=0.5, key=action.id)
 
 
@@ -77,7 +77,7 @@ def _fitting(garage: Garage, action: Action, tokens: int) -> Block:
 def garage_strip(frame: Frame, garage: Garage) -> Block:
     """Where the player of an any-garage sheet marks upgrades and tokens."""
     if parts.narrow(frame):
-        return podrace.actions(frame, garage)
+        return race_parts.actions(frame, garage)
     placed = zip(garage.rules.actions, garage.tokens, strict=True)
     each = tuple(_fitting(garage, action, tokens) for action, tokens in placed)
     return Row(each, (_ROOMY,) * len(each), 9, key="actions")
@@ -101,7 +101,7 @@ def _code_columns(
     for action, (formula, tokens) in zip(garage.rules.actions, garage.dice, strict=True):
         lines = [_name(frame, action, low and not brief)]
         if not brief:
-            lines.append(f"{formula}{house.mark(action)}")
+            lines.append(f"{formula}{house_marks.mark(action)}")
         if with_range:
             lines.append(span(result_weights(formula, tokens)))
         elif any(garage.tokens) and not brief:
@@ -114,8 +114,8 @@ def _code_columns(
                 theme.CODE,
                 key=action.id,
                 widest=_WIDEST_CODE,
-                sign=None if low else podrace.sign(action, _SIGN_HEIGHT),
-                outline=art.code_outline(podrace.shape(action)),
+                sign=None if low else race_parts.sign(action, _SIGN_HEIGHT),
+                outline=art.code_outline(race_parts.shape(action)),
             )
         )
     return columns
@@ -124,7 +124,7 @@ def _code_columns(
 @lru_cache(maxsize=2)
 def _so_far(columns: int) -> tuple[Cell, ...]:
     """A row that brings the total over from the page before."""
-    return ("", "", "", podrace.row_label("So far"), "", "", NUMBER_BLANK, "")[:columns]
+    return ("", "", "", race_parts.row_label("So far"), "", "", NUMBER_BLANK, "")[:columns]
 
 
 def turns(
@@ -146,9 +146,9 @@ def turns(
     columns = [parts.numbers(numbers)]
     for column, codes, results in zip(empty, race.codes, reveals, strict=True):
         columns.append(replace(column, cells=tuple(codes[cut]), reveals=tuple(results[cut])))
-    columns += podrace.result_columns(len(leg))
+    columns += race_parts.result_columns(len(leg))
     if not brief:
-        columns.append(podrace.story_column(frame, len(leg), _LEAST_STORY))
+        columns.append(race_parts.story_column(frame, len(leg), _LEAST_STORY))
     so_far = _so_far(len(columns))
     table = Table(
         "Turns",
@@ -177,7 +177,7 @@ def orders(frame: Frame) -> Block:
 @lru_cache(maxsize=256)
 def finish(frame: Frame, score_to_beat: int, key: str, brief: bool) -> Block:
     """The line of choices that `replay` takes, and how the race came out."""
-    boxes = podrace.result_boxes()
+    boxes = race_parts.result_boxes()
     won = won_tick(score_to_beat)
     choices = parts.line("choices", CHOICES)
     if brief:

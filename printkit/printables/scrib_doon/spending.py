@@ -1,7 +1,7 @@
 """printkit's rulings on the shop, worded from a ruleset's own items."""
 
 from printkit.games.scrib_doon.ruleset import Ruleset
-from printkit.printables.scrib_doon.podrace import printed
+from printkit.printables.scrib_doon.race_parts import printed
 
 
 def shop_rulings(rules: Ruleset) -> str:

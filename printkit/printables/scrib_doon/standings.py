@@ -16,7 +16,7 @@ from printkit.document.theme import DATA, HEADING, SMALL
 from printkit.games.dice import signed
 from printkit.games.scrib_doon.league import League, Season, Standing
 from printkit.printables import credits, parts
-from printkit.printables.scrib_doon import podrace
+from printkit.printables.scrib_doon import race_parts
 
 _PODIUM_PLACES = 3
 _PORTRAIT = 46
@@ -35,7 +35,7 @@ def _head(frame: Frame, league: League) -> Block:
     if not league.rounds_played:
         flavor = "The engines are still cold."
     elif next_round:
-        flavor = f"Next: {podrace.printed(league.courses[next_round - 1].name)}."
+        flavor = f"Next: {race_parts.printed(league.courses[next_round - 1].name)}."
     else:
         flavor = "The last flag has fallen."
     course = league.courses[(next_round or len(league.courses)) - 1]
@@ -46,7 +46,7 @@ def _head(frame: Frame, league: League) -> Block:
         f"{league.rounds_played}/{len(league.courses)}",
         "rounds run",
         flavor=flavor,
-        scene=podrace.scene(course),
+        scene=race_parts.scene(course),
         racer=art.figure("racers/podracer"),
     )
 
@@ -121,7 +121,7 @@ def _chart(frame: Frame, league: League, standings: Sequence[Standing]) -> Block
 def _calendar(league: League) -> Block:
     rounds = range(1, len(league.courses) + 1)
     rivals = [league.rival(round) for round in rounds]
-    names = tuple(podrace.printed(course.name) for course in league.courses)
+    names = tuple(race_parts.printed(course.name) for course in league.courses)
     columns = (
         replace(parts.numbers(rounds, "Round"), width=_SNUG),
         Column("Course", names, Width(share=2), DATA, "left"),
@@ -141,7 +141,7 @@ def pages(frame: Frame, league: League) -> list[Page]:
     tries = scales(frame)[1:2] if len(standings) > _MOST_ON_A_PAGE else scales(frame)
     blocks += parts.tables(frame, _table(league, standings), tries[-1])
     blocks.append(_calendar(league))
-    foot = podrace.footer(
+    foot = race_parts.footer(
         frame, league.rules, frame.words(credits.SCRIB_DOON), f"Seed {isolated(league.seed)}"
     )
     again = parts.continued(frame.words, league.name)

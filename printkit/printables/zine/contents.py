@@ -11,7 +11,7 @@ from printkit.document.pages import Page, PageArt, Sheet, scales
 from printkit.document.sizes import Frame
 from printkit.games.scrib_doon.courses import Course
 from printkit.printables import parts
-from printkit.printables.scrib_doon import podrace
+from printkit.printables.scrib_doon import race_parts
 from printkit.printables.zine import season_map
 from printkit.printables.zine.featured_games import boxes_in
 from printkit.printables.zine.full_page_pictures import FullPicture
@@ -85,7 +85,7 @@ def _map(
     frame: Frame, entries: Sequence[ContentsLine], welcome: Sequence[Block], seed: str
 ) -> Page | None:
     stops = [
-        MapStop(entry.course, art.vignette(podrace.scene(entry.course)), entry.page)
+        MapStop(entry.course, art.vignette(race_parts.scene(entry.course)), entry.page)
         for entry in entries
         if entry.course and frame.theme.scenes
     ]

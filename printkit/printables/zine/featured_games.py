@@ -17,7 +17,7 @@ from printkit.inputs.house_rules import read_rules
 from printkit.inputs.track import read_track
 from printkit.printables import credits, registry, rules
 from printkit.printables.declaration import Shelf
-from printkit.printables.scrib_doon import podrace
+from printkit.printables.scrib_doon import race_parts
 from printkit.words import ENGLISH
 
 PODRACE, D6, CHASE = GAMES = ("scrib-doon", "d6", "chase")
@@ -42,7 +42,7 @@ class FeaturedGames:
 
     def add_courses(self, courses: Iterable[Course]) -> None:
         self.games.add(PODRACE)
-        self.places += [replace(each, name=podrace.printed(each.name)) for each in courses]
+        self.places += [replace(each, name=race_parts.printed(each.name)) for each in courses]
 
     def add_printable(self, name: str, values: Values, arguments: Values) -> None:
         """`values` are a page's keys, and `arguments` what they were made into."""

@@ -11,7 +11,7 @@ from printkit.games.scrib_doon.ruleset import DAMAGE_PER_TOKEN, TOKEN, Action, R
 from printkit.games.scrib_doon.solo import Race
 from printkit.printables import parts
 from printkit.printables.parts import prose, ruling, section
-from printkit.printables.scrib_doon import house, podrace
+from printkit.printables.scrib_doon import house_marks, race_parts
 from printkit.printables.zine import lesson_art
 
 TITLE = "How to Play"
@@ -88,7 +88,9 @@ def at_the_flag(frame: Frame, race: Race) -> list[Block]:
     helmet = lesson_art.medal(size)
     if frame.theme.scenes:
         helmet = art.illustration(art.helmet(race.rival.name), size)
-    pay = f"A score above 0 pays that many **credits**, win or lose. {house.bounty(race.rules)}"
+    pay = (
+        f"A score above 0 pays that many **credits**, win or lose. {house_marks.bounty(race.rules)}"
+    )
     outcomes = (
         (
             helmet,
@@ -106,19 +108,19 @@ def at_the_flag(frame: Frame, race: Race) -> list[Block]:
 
 def _action(action: Action) -> Block:
     words = (
-        Text(house.name(action), theme.SUBHEADING),
+        Text(house_marks.name(action), theme.SUBHEADING),
         Text(f"{action.stock}: {span(action.stock.weights)}", theme.SMALL),
     )
-    return _beside(podrace.sign(action, _SIGN), _SIGN + 2, Stack(words, 0.5))
+    return _beside(race_parts.sign(action, _SIGN), _SIGN + 2, Stack(words, 0.5))
 
 
 def _sheet(frame: Frame, rules: Ruleset, title: str, blocks: list[Block], gap: float) -> Sheet:
-    foot = podrace.footer(frame, rules, "", rulings=True)
+    foot = race_parts.footer(frame, rules, "", rulings=True)
     return Sheet(title, blocks, foot, parts.continued(frame.words, title), gap)
 
 
 def _turn(frame: Frame, rules: Ruleset) -> Sheet:
-    scene = podrace.scene(rules.courses[0])
+    scene = race_parts.scene(rules.courses[0])
     head = parts.masthead(frame, _KICKER, TITLE, scene=scene, compact=True)
     opening = prose(
         f"{YOU_NEED} The dice are rolled for you: each code hides one roll of an action. "
@@ -161,9 +163,9 @@ def _podracer(frame: Frame, rules: Ruleset) -> Sheet:
     race = lesson_art.example(rules).race
     flag = section("At the flag", Stack(tuple(at_the_flag(frame, race))))
     shopping = prose(
-        f"{house.purse(rules)} Bank each prize in the ledger, and spend it in "
+        f"{house_marks.purse(rules)} Bank each prize in the ledger, and spend it in "
         f"the shop there: an upgrade gives an action other dice, and "
-        f"{house.price(rules.repair)} credits repair one token. Damage is forgotten after a "
+        f"{house_marks.price(rules.repair)} credits repair one token. Damage is forgotten after a "
         "race, but tokens stay until they are repaired.",
         theme.ENTRY,
     )
@@ -175,7 +177,7 @@ def _podracer(frame: Frame, rules: Ruleset) -> Sheet:
     blocks = [
         head,
         _drawing_board(frame),
-        parts.grid(podrace.names(Garage(rules=rules)), frame.fit(_THIRD), 1),
+        parts.grid(race_parts.names(Garage(rules=rules)), frame.fit(_THIRD), 1),
         parts.grid((flag, section("Between races", shopping, carrying)), frame.fit(_HALF)),
     ]
     return _sheet(frame, rules, PODRACER, blocks, 12)

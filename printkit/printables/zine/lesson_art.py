@@ -32,7 +32,7 @@ from printkit.games.scrib_doon.garage import Garage
 from printkit.games.scrib_doon.rules_file import SCRIB_DOON
 from printkit.games.scrib_doon.ruleset import TOKEN, Action, Ruleset
 from printkit.games.scrib_doon.solo import COLUMNS, Race
-from printkit.printables.scrib_doon import podrace
+from printkit.printables.scrib_doon import race_parts
 from printkit.printables.scrib_doon.pit_board import PitBoard
 
 TOKENS = 1
@@ -107,7 +107,7 @@ def _circling(width: float, height: float, look: Look, rules: Ruleset) -> Iterat
     for at, (action, codes) in enumerate(zip(rules.actions, turn.race.codes, strict=True)):
         x = (24 + 30 * at) * unit
         yield caption(look, x, head, action.short, BOLD, look.size(HEAD))
-        yield art.action_shape(podrace.shape(action), x, middle, 19 * unit, weight=HAIRLINE)
+        yield art.action_shape(race_parts.shape(action), x, middle, 19 * unit, weight=HAIRLINE)
         yield caption(look, x, middle, codes[0], BOLD, look.size(CODE))
         if action == turn.action:
             yield _loop(x, middle - unit / 2, 15.5 * unit, 14 * unit, HEAVY * unit)

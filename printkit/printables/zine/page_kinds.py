@@ -23,7 +23,7 @@ from printkit.inputs.folder import Folder
 from printkit.inputs.text import MAX_MEDIA_BYTES, read_text
 from printkit.printables import parts
 from printkit.printables.declaration import Encoding
-from printkit.printables.scrib_doon import key as key_sheet
+from printkit.printables.scrib_doon import answer_key
 from printkit.printables.scrib_doon.solo_races import Races
 from printkit.printables.zine import contents as contents_page
 from printkit.printables.zine import filler_pages, full_page_pictures
@@ -172,7 +172,7 @@ def record(zine: ZineContext) -> Pages:
 
 def key(zine: ZineContext) -> Pages:
     """Every result of the zine's solo races."""
-    return lambda frame: key_sheet.pages(frame, zine.races())
+    return lambda frame: answer_key.pages(frame, zine.races())
 
 
 KINDS = (text, picture, pdf, contents, lesson, notes, record, key)

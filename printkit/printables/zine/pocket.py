@@ -15,7 +15,13 @@ from printkit.games.scrib_doon.ruleset import Ruleset
 from printkit.games.scrib_doon.solo import COLUMNS, Race
 from printkit.printables import parts
 from printkit.printables.parts import prose
-from printkit.printables.scrib_doon import house, pit_board, podrace, solo_sheet, solo_story
+from printkit.printables.scrib_doon import (
+    house_marks,
+    pit_board,
+    race_parts,
+    solo_sheet,
+    solo_story,
+)
 from printkit.printables.scrib_doon.spending import shop_rulings
 from printkit.printables.zine import lesson
 
@@ -85,8 +91,8 @@ def _at_the_flag(frame: Frame, race: Race) -> list[Block]:
     return [
         _head(frame, "After the last turn", "At the Flag"),
         Stack(tuple(lesson.at_the_flag(frame, race)), 4),
-        parts.doodle(podrace.DOODLE, _LEAST_DOODLE),
-        prose(f"{house.purse(race.rules)} {_AGAIN}"),
+        parts.doodle(race_parts.DOODLE, _LEAST_DOODLE),
+        prose(f"{house_marks.purse(race.rules)} {_AGAIN}"),
         _books(),
     ]
 
@@ -94,8 +100,8 @@ def _at_the_flag(frame: Frame, race: Race) -> list[Block]:
 def _garage(frame: Frame, race: Race) -> list[Block]:
     return [
         _head(frame, "Between races", "Garage and Shop", art.figure("racers/garage")),
-        podrace.actions(frame, race.garage),
-        replace(podrace.shop(race.rules, race.garage), grow=1),
+        race_parts.actions(frame, race.garage),
+        replace(race_parts.shop(race.rules, race.garage), grow=1),
         Text(parts.ruling(shop_rulings(race.rules)), theme.SMALL),
     ]
 
@@ -111,12 +117,12 @@ def pages(frame: Frame, race: Race) -> list[Page]:
     (leg,) = race.legs
     left_board, right_board = _boards(frame, sheet)
     rulings = parts.footer(frame, "", rulings=True)
-    with_house_rules = podrace.footer(frame, race.rules, "", rulings=True)
+    with_house_rules = race_parts.footer(frame, race.rules, "", rulings=True)
     seed = Text(solo_sheet.reprint_note(race, any_garage=True), theme.SEED)
     # The race and its board are on two sides of one leaf, so neither shows the other.
     panels = [
         (lesson.TITLE, _how_to_play(frame, race), rulings),
-        (podrace.printed(race.course.name), sheet.written(leg, brief=True), None),
+        (race_parts.printed(race.course.name), sheet.written(leg, brief=True), None),
         ("Pit Board", left_board, rulings),
         ("", right_board, seed),
         ("At the Flag", _at_the_flag(frame, race), with_house_rules),

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from printkit.document.play import Play
-from printkit.games.scrib_doon import flag
+from printkit.games.scrib_doon import scoring
 from printkit.games.scrib_doon.courses import Course
 from printkit.games.scrib_doon.ruleset import Ruleset
 from printkit.games.scrib_doon.solo import Race
@@ -33,7 +33,7 @@ def _declare(sums: Sums, rules: Ruleset, course: Course, legs: Sequence[range], 
     moved = list(old_games.pocket_moved(sums, books.before(1), rules))
     banking: list[Write] = [*moved]
     for row, run in zip(rows.values(), runs, strict=True):
-        tokens = when(run.is_on, sums["new-tokens"], flag.tokens(row["~damage"]))
+        tokens = when(run.is_on, sums["new-tokens"], scoring.tokens(row["~damage"]))
         row.fill("~new-tokens", old_games.pocket_tokens(row, books.before(1), rules, tokens))
         banking += [(when(run.is_on, row.key(key)), sums[own]) for key, own in _BANKED.items()]
     banking += solo_sums.rub_out(sums, course.turns)

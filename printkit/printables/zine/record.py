@@ -25,7 +25,7 @@ from printkit.games.scrib_doon.ranks import Rank, ranks
 from printkit.games.scrib_doon.solo import Race
 from printkit.printables import parts
 from printkit.printables.parts import write_in
-from printkit.printables.scrib_doon import podrace
+from printkit.printables.scrib_doon import race_parts
 
 TITLE = "Season Record"
 _KICKER = "Scrib Doon · a printkit extra"
@@ -40,7 +40,7 @@ _MEMORIES = {"friend": "Best friend", "enemy": "Worst enemy", "moment": "Finest 
 def _meeting(frame: Frame, race: Race) -> Block:
     """Where, and against whom."""
     rival = race.rival.name
-    course = podrace.printed(race.course.name)
+    course = race_parts.printed(race.course.name)
     words = Stack((Text(course, theme.SUBHEADING), Text(rival, theme.DATA)), 0.5)
     if parts.narrow(frame) or not frame.theme.scenes:
         return words
@@ -92,7 +92,7 @@ def _memories(frame: Frame) -> Block:
 
 
 def pages(frame: Frame, races: Sequence[Race]) -> list[Page]:
-    pilot, pod, _ = podrace.names(Garage())
+    pilot, pod, _ = race_parts.names(Garage())
     unit = "race" if len(races) == 1 else "races"
     scene = None if parts.narrow(frame) else art.figure("courses/ord-mantel-opening")
     head = parts.masthead(frame, _KICKER, TITLE, str(len(races)), unit, scene=scene, compact=True)

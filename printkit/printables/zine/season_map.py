@@ -13,7 +13,7 @@ from printkit.document.layout.blocks import Block, Drawing, Layers, Pin, Stack, 
 from printkit.document.theme import ACCENT, DISPLAY, HEAVY, INK, LINE, PAPER, Look
 from printkit.games.scrib_doon.courses import Course
 from printkit.printables import parts
-from printkit.printables.scrib_doon import podrace
+from printkit.printables.scrib_doon import race_parts
 
 ACROSS = 3
 MOST_STOPS = 9
@@ -137,7 +137,7 @@ def _label(stop: MapStop) -> Block:
     length = course.length if course.turns else f"to {course.negatives} negatives"
     facts = Text((f"{length} · ", parts.bold(f"page {stop.page}")), theme.BODY, "center")
     name = Text(
-        podrace.printed(course.name), theme.HEADING, "center", link=links.to_page(stop.page)
+        race_parts.printed(course.name), theme.HEADING, "center", link=links.to_page(stop.page)
     )
     return Stack((name, facts), 0.5)
 

@@ -24,7 +24,7 @@ from printkit.play.sums import Sums
 from printkit.printables.scrib_doon import garage_sums, old_games
 from printkit.printables.scrib_doon.garage_shop import Shop
 from printkit.printables.scrib_doon.garage_sums import Books, Ledger, Run
-from printkit.printables.scrib_doon.podrace import printed
+from printkit.printables.scrib_doon.race_parts import printed
 from printkit.printables.scrib_doon.race_sums import Raced
 
 _NAMES = ("pilot", "pod", "paint")

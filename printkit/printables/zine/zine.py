@@ -20,7 +20,7 @@ from printkit.inputs.house_rules import SEASON, read_rules
 from printkit.inputs.text import SHEET_SUFFIXES
 from printkit.inputs.zine import MAX_PAGES
 from printkit.printables.declaration import Bleed, Encoding, Kit, Sample, Seed, Shelf, printable
-from printkit.printables.scrib_doon import settings
+from printkit.printables.scrib_doon import parameters
 from printkit.printables.zine import sources
 from printkit.printables.zine.binding import Binding
 from printkit.printables.zine.featured_games import D6, PODRACE
@@ -109,9 +109,9 @@ def zine(
     house_rules: Annotated[
         Ruleset | FilePath | None,
         replace(
-            settings.HOUSE_RULES,
+            parameters.HOUSE_RULES,
             usual=f"a zine file's own; for built-in zines, {SEASON}",
-            names={**settings.HOUSE_RULES.names, "": "The zine’s own"},
+            names={**parameters.HOUSE_RULES.names, "": "The zine’s own"},
         ),
     ] = None,
 ) -> Job:
@@ -139,6 +139,6 @@ def zine(
         imposition=imposition,
         seed=zine_seed,
         seed_is_new=not seed and not source.seed,
-        sources=(*own_files, *settings.sources(house_rules)),
+        sources=(*own_files, *parameters.sources(house_rules)),
         style=source.style,
     )

@@ -10,7 +10,7 @@ from printkit.games.scrib_doon import rules_file
 from printkit.games.scrib_doon.rules_file import SCRIB_DOON
 from printkit.games.scrib_doon.ruleset import Action, Item
 from printkit.inputs.house_rules import read_rules
-from printkit.printables.scrib_doon.settings import action_names, upgrade_names
+from printkit.printables.scrib_doon.parameters import action_names, upgrade_names
 from printkit.studio.controls import Record, Variant, adapted
 from printkit.studio.editors.kinds.file_kind import FileKind, View
 

@@ -10,7 +10,7 @@ from printkit.games.scrib_doon.ruleset import Ruleset
 from printkit.inputs.house_rules import read_rules
 from printkit.inputs.league import league_keys, result_columns
 from printkit.inputs.players import main_columns, read_players
-from printkit.printables.scrib_doon.settings import course_names
+from printkit.printables.scrib_doon.parameters import course_names
 from printkit.studio.controls import Record, RecordList, adapted
 from printkit.studio.editors.formats.table_form import ROWS
 from printkit.studio.editors.kinds.file_kind import FileKind, View, readable_values

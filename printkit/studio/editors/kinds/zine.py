@@ -15,7 +15,7 @@ from printkit.inputs.house_rules import read_rules
 from printkit.inputs.zine import PAGE, top_keys
 from printkit.printables import registry
 from printkit.printables.declaration import Shelf
-from printkit.printables.scrib_doon.settings import course_names, upgrade_names
+from printkit.printables.scrib_doon.parameters import course_names, upgrade_names
 from printkit.printables.zine import entries
 from printkit.studio.catalog import FOR_ALL, GAMES, title_of
 from printkit.studio.controls import Record, Variant, adapted

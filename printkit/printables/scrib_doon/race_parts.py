@@ -50,7 +50,7 @@ from printkit.printables.parts import (
     tick,
     write_in,
 )
-from printkit.printables.scrib_doon import house
+from printkit.printables.scrib_doon import house_marks
 from printkit.words import ENGLISH
 
 DOODLE = "Draw your podracer"
@@ -73,7 +73,7 @@ _OWN_NAMES = {each.name for each in SCRIB_DOON.courses} | {each.name for each in
 def damage(rules: Ruleset) -> str:
     return (
         f"Each full **{DAMAGE_PER_TOKEN}** damage puts a {TOKEN} token on an action of your "
-        f"{ruling('choice.')} It stays until you pay {house.price(rules.repair)} to repair it."
+        f"{ruling('choice.')} It stays until you pay {house_marks.price(rules.repair)} to repair it."
     )
 
 
@@ -104,7 +104,7 @@ def footer(
     frame: Frame, rules: Ruleset, credit: str, note: str = "", *, rulings: bool = False
 ) -> Block | None:
     """Names any house rules, which a reprint needs as much as the `note`."""
-    notes = " · ".join(filter(None, (note, house.note(rules))))
+    notes = " · ".join(filter(None, (note, house_marks.note(rules))))
     return parts.footer(frame, credit, notes, rulings=rulings)
 
 
@@ -129,7 +129,7 @@ def _unit(course: Course) -> str:
 def course_head(
     frame: Frame, rules: Ruleset, kind: str, course: Course, compact: bool = False
 ) -> Block:
-    mark = house.mark(course) if course in rules.courses else ""
+    mark = house_marks.mark(course) if course in rules.courses else ""
     return masthead(
         frame,
         f"Scrib Doon · {kind}",
@@ -216,7 +216,7 @@ def actions(frame: Frame, garage: Garage) -> Block:
     ticks = tuple(upgrade_tick(action, garage, str(action.upgraded)) for action in each)
     tokens = tuple(Blank(value=str(count or ""), kind="number") for count in garage.tokens)
     columns = (
-        Column("Action", tuple(map(house.name, each)), Width(40, 2), SMALL, "left"),
+        Column("Action", tuple(map(house_marks.name, each)), Width(40, 2), SMALL, "left"),
         Column("Roll", rolls, Width(43, 1), HEAD),
         Column("Upgraded", ticks, Width(55, 1), align="left"),
         Column("Tokens", tokens, Width(30), ruled=True, key="tokens"),
@@ -252,7 +252,7 @@ def shop(rules: Ruleset, garage: Garage | None = None) -> Table:
     """The price list; with a garage, also what it owns."""
     items = tuple(offer(rules, item) for item in rules.shop)
     columns = [
-        Column("Price", tuple(map(house.price, rules.shop)), Width(27, natural=True), DATA),
+        Column("Price", tuple(map(house_marks.price, rules.shop)), Width(27, natural=True), DATA),
         Column("Shop item and effect", items, SHARE, align="left", ruled=True),
     ]
     if garage:

@@ -26,14 +26,14 @@ from printkit.games.scrib_doon.ruleset import (
 )
 from printkit.printables import parts, rulebook
 from printkit.printables.parts import prose, ruling
-from printkit.printables.scrib_doon import house, podrace
+from printkit.printables.scrib_doon import house_marks, race_parts
 
 STEPS = (
     "Pick an action, and roll and subtract as it shows. "
     + ruling("Subtract\u00a01 per token on it.")
     + " If that makes **0**, roll again.",
-    podrace.RECORD,
-    podrace.TELL,
+    race_parts.RECORD,
+    race_parts.TELL,
 )
 
 
@@ -41,22 +41,26 @@ def _panel(garage: Garage, action: Action) -> Block:
     formula, tokens = garage.formula(action), garage.tokens_by_action[action.id]
     reach = span(result_weights(formula, tokens))
     note = Text(f"{reach} after tokens" if tokens else reach, SMALL)
-    sign = podrace.sign(action, rulebook.SIGN_HEIGHT)
-    card = rulebook.action_card(rulebook.ActionCard(sign, house.name(action), formula, (note,)))
-    fitted = podrace.upgrade_tick(action, garage, f"Upgraded: {action.upgraded}")
+    sign = race_parts.sign(action, rulebook.SIGN_HEIGHT)
+    card = rulebook.action_card(
+        rulebook.ActionCard(sign, house_marks.name(action), formula, (note,))
+    )
+    fitted = race_parts.upgrade_tick(action, garage, f"Upgraded: {action.upgraded}")
     state = Row((fitted, parts.box("tokens", "Tokens", tokens)), (SHARE, NATURAL), 2, align=0.5)
     return Panel(Stack((card, state), 1), grow=1, key=action.id)
 
 
 def _table(garage: Garage) -> Block:
     actions = garage.rules.actions
-    signs = tuple(podrace.sign(action, height=13) for action in actions)
+    signs = tuple(race_parts.sign(action, height=13) for action in actions)
     rolls = tuple(str(garage.formula(action)) for action in actions)
-    ticks = tuple(podrace.upgrade_tick(action, garage, str(action.upgraded)) for action in actions)
+    ticks = tuple(
+        race_parts.upgrade_tick(action, garage, str(action.upgraded)) for action in actions
+    )
     tokens = tuple(Blank(value=str(count or ""), kind="number") for count in garage.tokens)
     columns = (
         Column("", signs, Width(18)),
-        Column("Action", tuple(map(house.name, actions)), Width(30, 2), HEAD, "left"),
+        Column("Action", tuple(map(house_marks.name, actions)), Width(30, 2), HEAD, "left"),
         Column("Roll", rolls, Width(share=1, natural=True), NUMBER, "left"),
         Column("Upgraded", ticks, Width(share=1, natural=True), align="left"),
         Column("Tokens", tokens, Width(30), ruled=True, key="tokens"),
@@ -79,6 +83,6 @@ def actions(frame: Frame, rules: Ruleset) -> Block:
     for action in rules.actions:
         reach = span(result_weights(action.stock))
         notes = Text(reach, SMALL), prose(f"Upgraded: **{action.upgraded}**", SMALL)
-        sign = podrace.sign(action, rulebook.SIGN_HEIGHT)
-        cards.append(rulebook.ActionCard(sign, house.name(action), action.stock, notes))
+        sign = race_parts.sign(action, rulebook.SIGN_HEIGHT)
+        cards.append(rulebook.ActionCard(sign, house_marks.name(action), action.stock, notes))
     return rulebook.action_cards(frame, cards)

@@ -25,7 +25,7 @@ from printkit.games.dice import signed
 from printkit.games.scrib_doon.hindsight import best_line
 from printkit.games.scrib_doon.solo import Race
 from printkit.printables import credits, parts
-from printkit.printables.scrib_doon import house, podrace, solo_sheet
+from printkit.printables.scrib_doon import house_marks, race_parts, solo_sheet
 
 TITLE = "The Key"
 _FLAVOR = "Every road you did not take. Look only after the flag."
@@ -71,7 +71,7 @@ def _tables(frame: Frame, race: Race, leg: range, solved: list[_Solved]) -> list
     def cell(action: int, row: int) -> Cell:
         return Stack(tuple(each.result(action, row) for each in solved), 0)
 
-    signs = tuple(podrace.sign(action, _SIGN_HEIGHT) for action in actions)
+    signs = tuple(race_parts.sign(action, _SIGN_HEIGHT) for action in actions)
     columns = [Column("Turn", signs, _SIGNS)]
     for row in leg:
         cells = tuple(cell(action, row) for action in range(len(actions)))
@@ -91,12 +91,12 @@ def _heading(frame: Frame, race: Race, solved: list[_Solved]) -> Block:
     labels = ("Best in hindsight", "If upgraded")
     scores = [_score(f"Rival {race.rival.name}", race.rival.score)]
     scores += [_score(label, each.best.score) for label, each in zip(labels, solved, strict=False)]
-    name = podrace.bookmark(podrace.printed(race.course.name), race.garage)
+    name = race_parts.bookmark(race_parts.printed(race.course.name), race.garage)
     title = Text(name, theme.HEADING)
     if parts.narrow(frame):
         return Stack((title, *scores), 0)
     line = Row((*scores, parts.NOTHING), (*[NATURAL] * len(scores), SHARE), 9)
-    scene = podrace.scene(race.course) if frame.theme.scenes else None
+    scene = race_parts.scene(race.course) if frame.theme.scenes else None
     return parts.beside_vignette([title, line], scene)
 
 
@@ -106,8 +106,8 @@ def _small_print(frame: Frame, race: Race, any_garage: bool, choices: str) -> Bl
     line = Text((parts.bold(f"The perfect race{laps}: "), grouped), SMALL)
     note = solo_sheet.reprint_note(race, any_garage)
     # printkit's own house rules change no result.
-    if house.note(race.rules) and not race.rules.is_extra:
-        return Stack((line, Text(f"{note} · {house.named(race.rules)}", FINE)), 0)
+    if house_marks.note(race.rules) and not race.rules.is_extra:
+        return Stack((line, Text(f"{note} · {house_marks.named(race.rules)}", FINE)), 0)
     if parts.narrow(frame):
         return Stack((line, Text(note, FINE)), 0)
     return Row((line, Text(note, FINE, "right")), (SHARE, NATURAL), align=1)
@@ -120,7 +120,7 @@ def _key(frame: Frame, race: Race, any_garage: bool) -> Block:
     head = Stack((_heading(frame, race, solved), parts.HORIZON), 0, keep=True)
     tables = [table for leg in race.legs for table in _tables(frame, race, leg, solved)]
     small_print = _small_print(frame, race, any_garage, solved[0].best.choices)
-    name = podrace.bookmark(podrace.printed(race.course.name), race.garage)
+    name = race_parts.bookmark(race_parts.printed(race.course.name), race.garage)
     secret = f"the key to {name}, seed {isolated(race.seed)}"
     return Stack(
         (head, *tables, small_print), 3, keep=True, grow=_GROWTH * len(tables), secret=secret

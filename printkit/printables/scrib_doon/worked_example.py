@@ -11,7 +11,7 @@ from printkit.games.scrib_doon.garage import Garage
 from printkit.games.scrib_doon.ruleset import Ruleset, is_friend
 from printkit.printables import parts, rulebook
 from printkit.printables.parts import prose
-from printkit.printables.scrib_doon import podrace
+from printkit.printables.scrib_doon import race_parts
 
 # The results that the example is after, one for each action. Other dice come as near as they can.
 _WANTED = (2, -3, 7)
@@ -60,7 +60,7 @@ def _turns(frame: Frame, rules: Ruleset) -> Table:
     gains = tuple(signed(result) if result > 0 else "" for result in results)
     losses = tuple(signed(result) if result < 0 else "" for result in results)
     columns = [
-        Column("Action", tuple(podrace.sign(action, 12) for action in rules.actions), _SNUG),
+        Column("Action", tuple(race_parts.sign(action, 12) for action in rules.actions), _SNUG),
         Column("Roll", tuple(rolls), Width(share=0.4, natural=True), DATA, "left"),
         Column("+ Gain", gains, _SNUG, NUMBER, ruled=True),
         Column("− Loss", losses, _SNUG, NUMBER, ruled=True),
