@@ -21,7 +21,8 @@ from printkit.inputs.text import (
     read_text,
     too_large,
 )
-from printkit.output.staging import Staging, explained
+from printkit.output.atomic import replace_file
+from printkit.output.staging import explained
 
 _TEXT_SUFFIXES = (".toml", ".po", ".md", ".markdown", *SHEET_SUFFIXES)
 PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp", ".tif", ".tiff", ".svg")
@@ -100,7 +101,7 @@ class Workspace:
         paper_size({"paper": paper})
         self.paper = paper or self.paper
         # In a folder that cannot be written, it lasts as long as the studio runs.
-        with self._writing, suppress(OSError, PrintkitError):
+        with self._writing, suppress(OSError):
             replace_file(self.root / _PAPER_FILE, f"{self.paper}\n".encode())
 
     def path(self, name: str) -> Path:
@@ -177,11 +178,3 @@ class Workspace:
             return self.read(name) == data
         except PrintkitError:
             return False
-
-
-def replace_file(path: Path, data: bytes) -> None:
-    """Writes a file whole or not at all. A link at `path` is replaced, not followed."""
-    if path.is_symlink():
-        path.unlink()
-    with Staging(path, force=True) as staging, staging.open(path) as file:
-        file.write(data)

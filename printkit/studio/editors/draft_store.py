@@ -9,9 +9,9 @@ from threading import Lock
 import msgspec
 from msgspec.structs import replace
 
-from printkit.errors import PrintkitError
+from printkit.output.atomic import replace_file
 from printkit.studio.editors.drafts import Draft, PendingSave
-from printkit.studio.workspace import Workspace, replace_file, version_of
+from printkit.studio.workspace import Workspace, version_of
 
 _PREFIX = ".printkit-draft-"
 _DIGEST_LENGTH = 12
@@ -63,7 +63,7 @@ def keep(workspace: Workspace, pending: PendingSave, sent_at: int) -> bool:
                 replace_file(path, msgspec.json.encode(draft))
             else:
                 path.unlink(missing_ok=True)
-        except (OSError, PrintkitError):
+        except OSError:
             return False
     return True
 
