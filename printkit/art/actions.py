@@ -6,10 +6,10 @@ from math import cos, pi, sin
 from printkit.document.drawing.marks import Line, Mark, caption
 from printkit.document.layout.blocks import Drawing
 from printkit.document.theme import BOLD, HAIRLINE, INK, LINE, Look
+from printkit.words import Phrase
 
 SQUARE, PENTAGON, HEXAGON = SHAPES = (4, 5, 6)
 """By their number of sides, in the order of the actions."""
-_NAMES = {SQUARE: "square", PENTAGON: "pentagon", HEXAGON: "hexagon"}
 # A square as high as the others would look larger.
 _HEIGHTS = {SQUARE: 0.9, PENTAGON: 1.0, HEXAGON: 0.96}
 _TYPE_SIZE = 0.56
@@ -34,7 +34,7 @@ def action_shape(
     color: str = INK,
     fill: str | None = None,
 ) -> Line:
-    """Around x and y, on a flat side, and about `size` high. `wider` adds room for a long code."""
+    """A polygon around x and y, about `size` high. `wider` adds room for a long code."""
     half_side = pi / sides
     angles = [half_side + 2 * half_side * corner for corner in range(sides)]
     unit_height = cos(half_side) - min(map(cos, angles))
@@ -51,7 +51,7 @@ def _around_letter(width: float, height: float, look: Look, sides: int) -> Itera
 
 
 def letter_outline(sides: int) -> Drawing:
-    """For an `Option`, in place of its ring."""
+    """The shape around an `Option`'s letter, in place of its ring."""
     return Drawing("", _around_letter, 0, (sides,))
 
 
@@ -66,7 +66,7 @@ def _around_code(width: float, height: float, look: Look, sides: int) -> Iterato
 
 
 def code_outline(sides: int) -> Drawing:
-    """For a `Column` of codes. It grows with the rows."""
+    """The shape around each code of a `Column`. It grows with the rows."""
     return Drawing("", _around_code, 0, (sides,))
 
 
@@ -75,11 +75,14 @@ def _badge(width: float, height: float, look: Look, sides: int, letter: str) -> 
     # A pentagon reaches further above its middle than below.
     middle = height / 2 + (size * _PENTAGON_DROP if sides == PENTAGON else 0)
     yield action_shape(sides, width / 2, middle, size)
-    if letter:
-        yield caption(look, width / 2, middle, letter, BOLD, max(size * _TYPE_SIZE, look.floor))
+    yield caption(look, width / 2, middle, letter, BOLD, max(size * _TYPE_SIZE, look.floor))
 
 
-def action_badge(sides: int, letter: str = "", height: float = 14) -> Drawing:
+def action_badge(sides: int, letter: str, height: float = 14) -> Drawing:
     """A block with the shape, and a letter in it."""
-    alt = f"{letter} in a {_NAMES[sides]}" if letter else f"A {_NAMES[sides]}"
-    return Drawing(alt, _badge, height, (sides, letter))
+    alts = {
+        SQUARE: Phrase("{letter} in a square", letter=letter),
+        PENTAGON: Phrase("{letter} in a pentagon", letter=letter),
+        HEXAGON: Phrase("{letter} in a hexagon", letter=letter),
+    }
+    return Drawing(alts[sides], _badge, height, (sides, letter))

@@ -10,6 +10,7 @@ from printkit.document.drawing.marks import Line, Mark, across, caption, text_wi
 from printkit.document.drawing.paths import Area
 from printkit.document.layout.blocks import Drawing, Spot
 from printkit.document.theme import ACCENT, BOLD, DISPLAY, HEAVY, INK, LINE, PAPER, REGULAR, Look
+from printkit.words import Phrase
 
 _FURTHEST = 10
 # In ems of the smallest type.
@@ -21,14 +22,6 @@ _FIGURE_SHARE = 0.105
 # How far a space's point sticks out, and the gap to the next, as shares of its width.
 _POINT = 0.2
 _GAP = 0.13
-
-
-class Words(NamedTuple):
-    """What stands over the track."""
-
-    below_zero: str
-    zero: str
-    above_zero: str
 
 
 def _space(x: float, pitch: float, top: float, bottom: float, total: int) -> Line:
@@ -53,6 +46,8 @@ def _figures(width: float, height: float, look: Look, room: float) -> Iterator[M
 
 
 class _Ground(NamedTuple):
+    """How the track's width is shared out."""
+
     aside: float
     """The room for the figure at each end."""
     reach: int
@@ -75,9 +70,7 @@ def _spots(width: float, height: float, look: Look) -> Iterator[Spot]:
         yield Spot(total, width / 2 + total * pitch, height / 2, pitch * (1 - _GAP) / 2)
 
 
-def _draw(
-    width: float, height: float, look: Look, words: Words, totals: tuple[int, ...]
-) -> Iterator[Mark]:
+def _draw(width: float, height: float, look: Look, totals: tuple[int, ...]) -> Iterator[Mark]:
     size = look.size(theme.FINE)
     line = _LINE_OF_TYPE * size
     aside, reach, pitch = _ground(width, height, look)
@@ -86,9 +79,12 @@ def _draw(
     room = width - 2 * aside
     middle, top, bottom = width / 2, line, height - line
 
-    yield caption(look, middle, size / 2, words.zero, BOLD, size)
-    clear = text_width(look.theme, words.zero, BOLD, size) / 2 + size
-    for heading, name in ((-1, words.below_zero), (1, words.above_zero)):
+    start = look.words.in_context("over the chase's track", "START")
+    caught = look.words.in_context("over the chase's track", "CAUGHT")
+    escaped = look.words.in_context("over the chase's track", "ESCAPED")
+    yield caption(look, middle, size / 2, start, BOLD, size)
+    clear = text_width(look.theme, start, BOLD, size) / 2 + size
+    for heading, name in ((-1, caught), (1, escaped)):
         end, anchor = middle + heading * room / 2, (1 + heading) / 2
         yield caption(look, end, size / 2, name, BOLD, size, anchor=anchor)
         inner_end = end - heading * (text_width(look.theme, name, BOLD, size) + size)
@@ -110,15 +106,13 @@ def _nearest(total: int, reach: int) -> int:
     return max(-reach, min(total, reach))
 
 
-def chase_track(
-    alt: str, words: Words, height: float, totals: tuple[int, ...] = (), grow: float = 0
-) -> Drawing:
-    """With `totals`, each roll's number is already in the space for the total after it."""
+def chase_track(height: float, totals: tuple[int, ...] = (), grow: float = 0) -> Drawing:
+    """The track. With `totals`, each roll's number stands in the space for the total after it."""
     return Drawing(
-        alt,
+        Phrase("A track of spaces from the pursuer, below 0, to the runner, above it"),
         _draw,
         height,
-        (words, totals),
+        (totals,),
         spots=None if totals else _spots,
         grow=grow,
         key="track",

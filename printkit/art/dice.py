@@ -7,6 +7,7 @@ from typing import NamedTuple
 from printkit.document.drawing.marks import Line, Mark, Point, Rect, caption, circle, text_width
 from printkit.document.layout.blocks import Drawing
 from printkit.document.theme import DISPLAY, INK, PAPER, Look
+from printkit.words import Phrase
 
 # Shares of a die's radius.
 _EDGE_WEIGHT = 0.055
@@ -28,7 +29,7 @@ class _Solid(NamedTuple):
 
 
 def _polygon(corners: int, radius: float = 1) -> Points:
-    """With a corner at the top."""
+    """A regular polygon's corners, with one at the top."""
     angles = [2 * pi * corner / corners for corner in range(corners)]
     return tuple((radius * sin(angle), -radius * cos(angle)) for angle in angles)
 
@@ -114,5 +115,6 @@ def _draw(width: float, height: float, look: Look, sides: int) -> Iterator[Mark]
 
 
 def die(sides: int, height: float = 23) -> Drawing:
-    """The six dice of a usual set have their true shapes. Any other is a disc."""
-    return Drawing(f"A die with {sides} sides", _draw, height, (sides,))
+    """A picture of a die. The six of a usual set have their true shapes. Any other is a disc."""
+    alt = Phrase.plural("A die with {count} side", "A die with {count} sides", sides)
+    return Drawing(alt, _draw, height, (sides,))

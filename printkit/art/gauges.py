@@ -1,12 +1,13 @@
 """Things to measure a printer with, drawn at their true size: rulers, a cross and a grid."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from printkit.document import theme
 from printkit.document.drawing.marks import Mark, across, caption, circle, down, with_minus
 from printkit.document.layout.blocks import Drawing
 from printkit.document.sizes import INCH, MM
 from printkit.document.theme import ACCENT, BOLD, DISPLAY, HAIRLINE, HEAVY, LINE, REGULAR, Look
+from printkit.words import Phrase
 
 _RULER_HEIGHT = 36
 # Room for the numbers at a ruler's two ends.
@@ -33,7 +34,12 @@ def _notch(step: int, steps: int) -> float:
 
 
 def _ruler(
-    width: float, height: float, look: Look, unit: float, steps: int, name: str
+    width: float,
+    height: float,
+    look: Look,
+    unit: float,
+    steps: int,
+    length: Callable[[int], Phrase],
 ) -> Iterator[Mark]:
     size = look.size(theme.FINE)
     units = int((width - _RULER_ENDS) / unit)
@@ -44,11 +50,21 @@ def _ruler(
         yield down(x, 0, _notch(step, steps), HAIRLINE)
         if step % steps == 0:
             yield caption(look, x, _NUMBERS_AT, str(step // steps), DISPLAY, size)
-    yield caption(look, width / 2, _NAME_AT, f"{units} {name}", BOLD, size)
+    yield caption(look, width / 2, _NAME_AT, look.words(length(units)), BOLD, size)
 
 
-CENTIMETERS = Drawing("A ruler in centimeters", _ruler, _RULER_HEIGHT, (10 * MM, 10, "centimeters"))
-INCHES = Drawing("A ruler in inches", _ruler, _RULER_HEIGHT, (INCH, 8, "inches"))
+def _centimeters(count: int) -> Phrase:
+    return Phrase.plural("{count} centimeter", "{count} centimeters", count)
+
+
+def _inches(count: int) -> Phrase:
+    return Phrase.plural("{count} inch", "{count} inches", count)
+
+
+CENTIMETERS = Drawing(
+    Phrase("A ruler in centimeters"), _ruler, _RULER_HEIGHT, (10 * MM, 10, _centimeters)
+)
+INCHES = Drawing(Phrase("A ruler in inches"), _ruler, _RULER_HEIGHT, (INCH, 8, _inches))
 
 
 def _cross(width: float, height: float, look: Look) -> Iterator[Mark]:
@@ -78,9 +94,9 @@ def _grid(width: float, height: float, look: Look) -> Iterator[Mark]:
             yield caption(look, x + offset, y + numbers + drop, number, REGULAR, size)
             yield caption(look, x - numbers, y - offset, number, REGULAR, size, anchor=1)
     names = numbers + 2 * size + _LABEL_GAP / 2
-    yield caption(look, x, y + names, "X in mm", BOLD, size)
-    yield caption(look, x - names, y, "Y in mm", BOLD, size, anchor=1)
+    yield caption(look, x, y + names, look.words("X in mm"), BOLD, size)
+    yield caption(look, x - names, y, look.words("Y in mm"), BOLD, size, anchor=1)
 
 
-CROSS = Drawing("A cross", _cross, _TARGET_HEIGHT)
-GRID = Drawing("A millimeter grid", _grid, _TARGET_HEIGHT)
+CROSS = Drawing(Phrase("A cross"), _cross, _TARGET_HEIGHT)
+GRID = Drawing(Phrase("A millimeter grid"), _grid, _TARGET_HEIGHT)

@@ -57,8 +57,8 @@ def _crossings(path: Path, lines: Area) -> dict[int, list[tuple[float, int]]]:
     return found
 
 
-def _stretches(path: Path, even_odd: bool, lines: Area) -> list[Point]:
-    """The two ends of each stretch of line that lies inside the path."""
+def _ends_inside(path: Path, even_odd: bool, lines: Area) -> list[Point]:
+    """The two ends of each piece of a line that lies inside the path."""
     ends: list[Point] = []
     for x, crossings in sorted(_crossings(path, lines).items()):
         winding = 0
@@ -75,7 +75,7 @@ def hatched(shape: Shape, matrix: Matrix, pitch: float, shown: Area) -> Group:
     to_figure = from_lines(pitch)
     to_lines = matrix.then(to_figure.inverse())
     lines = shown.grown(pitch).transformed(to_figure.inverse())
-    ends = _stretches(shape.path.transformed(to_lines), shape.even_odd, lines)
+    ends = _ends_inside(shape.path.transformed(to_lines), shape.even_odd, lines)
     numbers = tuple(round(number, 2) for end in ends for number in to_figure.apply(*end))
     path = Path((MOVE + LINE_TO) * (len(ends) // 2), numbers)
 

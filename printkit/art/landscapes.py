@@ -11,6 +11,7 @@ from printkit.art.library import figure
 from printkit.document.drawing.figures import Figure, Group, Paint, Shape, Stroke
 from printkit.document.drawing.paths import CLOSE, CURVE, LINE_TO, MOVE, Matrix, Path
 from printkit.document.theme import INK, PAPER
+from printkit.words import Phrase
 
 _WIDTH, _HEIGHT = 420, 120
 _MIDDLE = 300
@@ -19,8 +20,16 @@ _SHARE_WITH_BIRDS = 0.7
 _BIRDS_LEFT, _BIRDS_RIGHT, _BIRDS_HEIGHT = 214, 376, 15
 _FAR_LEFT, _FAR_RIGHT, _LOW_HEIGHT = 222, 380, 20
 _COMPANION_GAP = 4
-_SKIES = ("sun", "moon", "crescent", "ringed-planet", "twin-suns")
-_FAR = ("arch", "butte", "city", "mesa", "peaks", "spires")
+# What may hang in the sky, and the alt text of a landscape with it.
+_SKY_TITLES = {
+    "sun": Phrase("{landmark} under a striped setting sun"),
+    "moon": Phrase("{landmark} under a cratered moon"),
+    "crescent": Phrase("{landmark} under a crescent moon and a star"),
+    "ringed-planet": Phrase("{landmark} under a ringed planet"),
+    "twin-suns": Phrase("{landmark} under two suns"),
+}
+SKIES = tuple(_SKY_TITLES)
+FAR = ("arch", "butte", "city", "mesa", "peaks", "spires")
 _FAR_AND_LOW = ("dunes", "mesa", "peaks")
 # Each with the height that it is drawn at.
 _LANDMARKS = {
@@ -60,7 +69,7 @@ def _standing(piece: Figure, middle: float, foot: float, height: float) -> Group
 
 @cache
 def _keyline(piece: Figure) -> Figure:
-    """White around a dark piece, which keeps it apart from the accent in a photocopy."""
+    """A dark piece with white around it, which keeps it apart from the accent in a photocopy."""
     white = Stroke(Paint(PAPER), _KEYLINE, "round", "round")
     shapes = [node for node in piece.children if isinstance(node, Shape)]
     edges = tuple(
@@ -70,10 +79,6 @@ def _keyline(piece: Figure) -> Figure:
         for shape in shapes
     )
     return Figure(piece.width, piece.height, piece.title, (*edges, *piece.children))
-
-
-def _lower(title: str) -> str:
-    return title[0].lower() + title[1:]
 
 
 def _sky(chance: Chance, sky: Figure, middle: float, side: int) -> list[Group]:
@@ -90,8 +95,8 @@ def _sky(chance: Chance, sky: Figure, middle: float, side: int) -> list[Group]:
 def _distance(chance: Chance) -> list[Group]:
     # No shape comes twice.
     low_name = chance.pick("low", _FAR_AND_LOW)
-    far_name = chance.pick("far", [each for each in _FAR if each != low_name])
-    other_name = chance.pick("other", [each for each in _FAR if each not in (low_name, far_name)])
+    far_name = chance.pick("far", [each for each in FAR if each != low_name])
+    other_name = chance.pick("other", [each for each in FAR if each not in (low_name, far_name)])
     low, far, other = (figure(f"landscape/far-{each}") for each in (low_name, far_name, other_name))
     return [
         _standing(low, chance.between("low place", 140, 155), _HEIGHT + 1, _LOW_HEIGHT),
@@ -101,10 +106,10 @@ def _distance(chance: Chance) -> list[Group]:
 
 
 def landscape(seed: str) -> Figure:
-    """As large as a course's scene, and with its vignette in the same place."""
+    """A seeded scene, as large as a course's and with its vignette in the same place."""
     chance = Chance(seed)
     # The landmark stands to one side of the vignette's middle, and the sky leans the other way.
-    sky_name = chance.pick("sky", _SKIES)
+    sky_name = chance.pick("sky", SKIES)
     # From the right, it would hide the crescent's star.
     side = -1 if sky_name == "crescent" else chance.pick("side", (-1, 1))
     middle = _MIDDLE + side * chance.between("middle", 14, 26)
@@ -122,5 +127,5 @@ def landscape(seed: str) -> Figure:
         _standing(companion, middle - side * apart, _FOOTING, _COMPANIONS[small]),
         _standing(turned, middle, _FOOTING, _LANDMARKS[name]),
     ]
-    title = f"{landmark.title} under {_lower(sky.title)}"
+    title = Phrase(_SKY_TITLES[sky_name].source, landmark=landmark.title)
     return Figure(_WIDTH, _HEIGHT, title, (*pieces, _GROUND))

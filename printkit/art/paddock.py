@@ -11,6 +11,7 @@ from printkit.document.drawing.paths import Area, Matrix
 from printkit.document.layout.blocks import Drawing
 from printkit.document.sizes import MM
 from printkit.document.theme import ACCENT, DISPLAY, HAIRLINE, HEAVY, INK, PAPER, Look
+from printkit.words import Phrase
 
 PLACE = 24 * MM
 """The least width and height of a place on the grid, which holds a token."""
@@ -55,8 +56,8 @@ def _portrait(width: float, height: float, look: Look, face: Figure) -> Iterator
             yield across(width - room, width - room * (1 - length), y, _STREAK_WEIGHT, ACCENT)
 
 
-def portrait(face: Figure, height: float, alt: str) -> Drawing:
-    """Between speed lines. It takes the room that its card has to spare."""
+def portrait(face: Figure, height: float, alt: str | Phrase) -> Drawing:
+    """A face between speed lines. It takes the room that its card has to spare."""
     return Drawing(alt, _portrait, height, (face,), grow=1)
 
 
@@ -86,7 +87,7 @@ def _grid(
         yield down(KERB + between * lane, top, height, HAIRLINE, theme.FAINT, _LANE_DASH)
     wide = min(lane * _BRACKET_WIDTH, _WIDEST_BRACKET)
     size = round(max(wide * _NUMERAL, look.floor), 1)
-    for at, words in enumerate(places):
+    for at, label in enumerate(places):
         row, column = divmod(at, lanes)
         # Each place lies a little behind the one before it, so the order shows at a glance.
         y = top + pitch * (row + _STAGGER * column / max(lanes - 1, 1))
@@ -94,7 +95,7 @@ def _grid(
         left, right, foot = x - wide / 2, x + wide / 2, y + pitch * _BRACKET_DEPTH
         yield Line(((left, foot), (left, y), (right, y), (right, foot)), _BRACKET_WEIGHT)
         color = ACCENT if has_flag and not at else INK
-        yield caption(look, x, y + size * 0.8, words, DISPLAY, size, color)
+        yield caption(look, x, y + size * 0.8, label, DISPLAY, size, color)
 
 
 def grid_height(rows: int) -> float:
@@ -102,9 +103,11 @@ def grid_height(rows: int) -> float:
 
 
 def starting_grid(places: Sequence[str], lanes: int, has_flag: bool) -> Drawing:
-    """A road with a bracket for each place. The leader's stretch `has_flag`."""
+    """A road with a bracket for each place. With `has_flag`, a starting line heads it."""
     height = grid_height(ceil(len(places) / lanes))
-    alt = f"A road with places for tokens, from {places[0]} to {places[-1]}"
+    alt = Phrase(
+        "A road with places for tokens, from {first} to {last}", first=places[0], last=places[-1]
+    )
     return Drawing(alt, _grid, height, (tuple(places), lanes, has_flag), grow=1)
 
 
@@ -119,4 +122,4 @@ def _counter(width: float, height: float, look: Look, count: int) -> Iterator[Ma
 
 def counter(count: int, height: float) -> Drawing:
     """Numbered rings along a road, to lay a coin on."""
-    return Drawing(f"Rings numbered 1 to {count}", _counter, height, (count,))
+    return Drawing(Phrase("Rings numbered 1 to {last}", last=count), _counter, height, (count,))

@@ -24,6 +24,7 @@ from printkit.document.pages import PageArt
 from printkit.document.plans import Reach
 from printkit.document.sizes import Size
 from printkit.document.theme import REGULAR, Look, Theme
+from printkit.words import Phrase
 
 CENTER = (0.5, 0.5)
 LEFT, RIGHT = (0.0, 0.5), (1.0, 0.5)
@@ -41,7 +42,7 @@ _PLACES = 6
 
 @lru_cache(maxsize=512)
 def _ready(figure: Figure, pitch: float, theme: Theme) -> Figure:
-    """With its hatch drawn and its lettering centered."""
+    """The figure with its hatch drawn and its lettering centered."""
 
     def ready(node: Node, matrix: Matrix) -> Node:
         match node:
@@ -61,7 +62,7 @@ def _ready(figure: Figure, pitch: float, theme: Theme) -> Figure:
 
 
 def _painted(figure: Figure, matrix: Matrix, shown: Area, theme: Theme) -> Figure:
-    """With a painting of the part of each markup that shows. `matrix` leads to the page."""
+    """The figure with each Markup's visible part as a Painting. `matrix` leads to the page."""
     from printkit.art.svg.painting import paint
 
     def painted(node: Node, at: Matrix) -> Node:
@@ -113,7 +114,7 @@ def illustration(
     anchor: Point = CENTER,
     *,
     fill: bool = False,
-    alt: str | None = None,
+    alt: str | Phrase | None = None,
     grow: float = 0,
 ) -> Drawing:
     """A block that `place`s a figure. It is lower than `height` where the figure has no use for it.
@@ -131,11 +132,11 @@ def illustration(
 
 
 def vignette(scene: Figure) -> Figure:
-    """The part of a course's scene, masthead, landscape or segment that stands alone."""
+    """A course's scene, masthead, landscape or segment picture, cropped to its main subject."""
     return scene.cropped(_VIGNETTES.get((scene.width, scene.height), scene.area))
 
 
-def of_bitmap(data: bytes, aspect: float, title: str = "", file: str = "") -> Figure:
+def of_bitmap(data: bytes, aspect: float, title: str | Phrase = "", file: str = "") -> Figure:
     """A PNG or JPEG as a figure, so that it can be cropped or fill a page."""
     return Figure(aspect, 1, title, (Bitmap(Area(0, 0, aspect, 1), data, file),))
 
@@ -151,7 +152,7 @@ def _draw_page(
 
 
 def page_art(
-    figure: Figure, anchor: Point = BOTTOM, *, half: str = "", alt: str | None = None
+    figure: Figure, anchor: Point = BOTTOM, *, half: str = "", alt: str | Phrase | None = None
 ) -> PageArt:
     """A figure that fills a page. With `half`, "left" or "right", it fills two side by side."""
     return PageArt(figure.title if alt is None else alt, _draw_page, (figure, anchor, half))

@@ -14,6 +14,7 @@ from printkit.document.layout.blocks import Drawing, Text
 from printkit.document.layout.boxes import Box
 from printkit.document.layout.engine import lay
 from printkit.document.theme import ACCENT, BOLD, DISPLAY, INK, PAPER, Look
+from printkit.words import Phrase
 
 MARGIN = 24.0
 """On each side of the stops, for the bends and for the signs at both ends."""
@@ -36,16 +37,18 @@ _METER_HEIGHT = 4
 _RIGHT, _LEFT = 1, -1
 
 
-class Stop(NamedTuple):
+class RouteStop(NamedTuple):
+    """A segment, as a route shows it."""
+
     number: int
     name: str = ""
     picture: Figure | None = None
 
 
-class Stretch(NamedTuple):
+class RoutePart(NamedTuple):
     """Stops that follow one another on a track of `total` segments."""
 
-    stops: tuple[Stop, ...]
+    stops: tuple[RouteStop, ...]
     total: int
     current: int = 0
     """The number of the stop to mark."""
@@ -78,34 +81,34 @@ def _flag(x: float, y: float) -> Iterator[Mark]:
             yield Rect(left + column * side, top + row * side, side, side, weight=0, fill=INK)
 
 
-def _sign(words: str, at: Point, width: float, look: Look) -> Mark:
-    """Above an end of the road, and flush with the edge that it is at."""
+def _sign(text: str, at: Point, width: float, look: Look) -> Mark:
+    """A text above an end of the road, flush with the edge that it is at."""
     x, y = at
     size = look.size(theme.FINE)
     side = 0 if x < width / 2 else 1
     above = y - _STOP_RADIUS * look.unit - size * 0.6
-    return caption(look, side * width, above, words, BOLD, size, anchor=side)
+    return caption(look, side * width, above, text, BOLD, size, anchor=side)
 
 
-def _ends(stretch: Stretch, start: Point, end: Point, width: float, look: Look) -> Iterator[Mark]:
-    """The start and the finish where the stretch has them, and else where the road leads."""
-    first, last = stretch.stops[0].number, stretch.stops[-1].number
+def _ends(part: RoutePart, start: Point, end: Point, width: float, look: Look) -> Iterator[Mark]:
+    """Marks both ends of the road: as the start or the finish, or with where it leads."""
+    first, last = part.stops[0].number, part.stops[-1].number
     if first == 1:
         yield circle(*start, _ARROW, fill=INK)
-        yield _sign("Start", start, width, look)
+        yield _sign(look.words.in_context("a route's end", "Start"), start, width, look)
     else:
         yield _arrow(*start, _RIGHT)
-        yield _sign(f"from {first - 1}", start, width, look)
-    if last == stretch.total:
+        yield _sign(look.words("from {segment}", segment=first - 1), start, width, look)
+    if last == part.total:
         yield from _flag(*end)
-        yield _sign("Finish", end, width, look)
+        yield _sign(look.words.in_context("a route's end", "Finish"), end, width, look)
     else:
         yield _arrow(*end, _RIGHT if end[0] > width / 2 else _LEFT)
-        yield _sign(f"on to {last + 1}", end, width, look)
+        yield _sign(look.words("on to {segment}", segment=last + 1), end, width, look)
 
 
 def _bend(edge: float, upper: float, lower: float, heading: int) -> list[Point]:
-    """From the level of one lane, round the edge that it heads for, to that of the next."""
+    """The points of a U-turn at `edge`, from one lane down to the next."""
     angles = [pi / 2 * step / _STEPS_IN_A_BEND for step in range(_STEPS_IN_A_BEND + 1)]
     corner = [(edge - heading * _BEND * (1 - sin(a)), _BEND * (1 - cos(a))) for a in angles]
     return [(x, upper + y) for x, y in corner] + [(x, lower - y) for x, y in reversed(corner)]
@@ -124,30 +127,33 @@ def _road(levels: Sequence[float], width: float) -> list[Point]:
     return [*points, (edges[_heading(len(levels) - 1)], levels[-1])]
 
 
-def _lanes(stops: tuple[Stop, ...], across: int) -> list[tuple[Stop, ...]]:
-    """As few as hold the stops, and as even as can be."""
+def _lanes(stops: tuple[RouteStop, ...], across: int) -> list[tuple[RouteStop, ...]]:
+    """Shares the stops evenly among as few lanes as hold them."""
     count = ceil(len(stops) / across)
     cuts = [ceil(len(stops) * lane / count) for lane in range(count + 1)]
     return [stops[start:end] for start, end in pairwise(cuts)]
 
 
-def _room_for_one(lane: Sequence[Stop], width: float) -> float:
+def _room_for_one(lane: Sequence[RouteStop], width: float) -> float:
     return (width - 2 * MARGIN) / len(lane)
 
 
-def _name(stop: Stop, room: float, look: Look) -> Box:
+def _name(stop: RouteStop, room: float, look: Look) -> Box:
     return lay(Text(stop.name, theme.SUBHEADING, "center"), room - _GAP, look)
 
 
-def _under_road(lane: Sequence[Stop], width: float, look: Look) -> float:
+def _under_road(lane: Sequence[RouteStop], width: float, look: Look) -> float:
     """The height that the stops and their names take under the road."""
     room = _room_for_one(lane, width)
     names = [_name(stop, room, look).height + _GAP for stop in lane if stop.name]
     return _STOP_RADIUS * look.unit + max(names, default=_STOP_RING)
 
 
-def _stop(stop: Stop, area: Area, look: Look, marked: bool) -> Iterator[Mark]:
-    """Its picture stands in `area`, along the bottom of which the road runs."""
+def _stop(stop: RouteStop, area: Area, look: Look, marked: bool) -> Iterator[Mark]:
+    """A stop's number, name and picture.
+
+    The picture stands in `area`, along the bottom of which the road runs.
+    """
     x, y = area.center[0], area.bottom
     if stop.picture:
         stage = Area(area.left + _GAP, area.top, area.right - _GAP, y - _ROAD)
@@ -160,20 +166,20 @@ def _stop(stop: Stop, area: Area, look: Look, marked: bool) -> Iterator[Mark]:
 
 
 def _route(
-    width: float, height: float, look: Look, stretch: Stretch, across: int, planned: float
+    width: float, height: float, look: Look, part: RoutePart, across: int, planned: float
 ) -> Iterator[Mark]:
-    """Far narrower than `planned`, as on a phone, it has numbers in place of names."""
-    if width < planned * _TOO_NARROW and any(stop.name for stop in stretch.stops):
-        stretch = stretch._replace(stops=tuple(stop._replace(name="") for stop in stretch.stops))
-        if any(stop.picture for stop in stretch.stops):
+    """Draws the route. Far narrower than `planned`, as on a phone, it leaves out the names."""
+    if width < planned * _TOO_NARROW and any(stop.name for stop in part.stops):
+        part = part._replace(stops=tuple(stop._replace(name="") for stop in part.stops))
+        if any(stop.picture for stop in part.stops):
             across = min(across, _NARROW_ACROSS)
-    lanes = _lanes(stretch.stops, across)
+    lanes = _lanes(part.stops, across)
     unders = [_under_road(lane, width, look) + _LANE_GAP for lane in lanes]
     above = (height + _LANE_GAP - sum(unders)) / len(lanes)
     levels = [above * (lane + 1) + sum(unders[:lane]) for lane in range(len(lanes))]
     road = _road(levels, width)
     yield Line(tuple(road), _ROAD, ACCENT)
-    yield from _ends(stretch, road[0], road[-1], width, look)
+    yield from _ends(part, road[0], road[-1], width, look)
 
     for number, (lane, level) in enumerate(zip(lanes, levels, strict=True)):
         heading, room = _heading(number), _room_for_one(lane, width)
@@ -182,21 +188,26 @@ def _route(
             if at and stop.name:
                 yield _arrow(left, level, heading)
             area = Area(left, level - above, left + room, level)
-            yield from _stop(stop, area, look, stop.number == stretch.current)
+            yield from _stop(stop, area, look, stop.number == part.current)
 
 
-def route(stretch: Stretch, across: int, above: float, width: float, look: Look) -> Drawing:
+def route(part: RoutePart, across: int, above: float, width: float, look: Look) -> Drawing:
     """A road that winds down the page, with `across` stops to a lane and room `above` for pictures.
 
     It is high enough for its names at this width, in this look or any smaller one.
     """
     above = max(above, _STOP_RADIUS * look.unit + look.size(theme.FINE) + _GAP)
-    lanes = _lanes(stretch.stops, across)
+    lanes = _lanes(part.stops, across)
     height = sum(above + _under_road(lane, width, look) + _LANE_GAP for lane in lanes) - _LANE_GAP
-    first, last = stretch.stops[0].number, stretch.stops[-1].number
-    alt = f"The route through segments {first} to {last} of {stretch.total}"
+    first, last = part.stops[0].number, part.stops[-1].number
+    alt = Phrase(
+        "The route through segments {first} to {last} of {total}",
+        first=first,
+        last=last,
+        total=part.total,
+    )
     # A drawing's height is scaled by the look that it is set in.
-    return Drawing(alt, _route, height / look.unit, (stretch, across, width))
+    return Drawing(alt, _route, height / look.unit, (part, across, width))
 
 
 def _meter(width: float, height: float, look: Look, share: float) -> Iterator[Mark]:

@@ -6,6 +6,7 @@ from math import cos, sin, tau
 from typing import NamedTuple
 
 from printkit.art.chance import Chance
+from printkit.art.landscapes import FAR, SKIES
 from printkit.art.library import figure
 from printkit.art.placing import BOTTOM, place
 from printkit.document.drawing.figures import Figure, Group, Lettering, Node, Paint, Shape, Stroke
@@ -13,6 +14,7 @@ from printkit.document.drawing.marks import Mark
 from printkit.document.drawing.paths import Area, Matrix, Path, Point
 from printkit.document.layout.blocks import Drawing
 from printkit.document.theme import ACCENT, INK, PAPER, Look
+from printkit.words import Phrase
 
 _WIDTH, _HEIGHT = 240, 150
 ASPECT = _WIDTH / _HEIGHT
@@ -21,10 +23,8 @@ _MIDDLE = _WIDTH / 2
 _ESSENTIAL_WIDTH = 150
 _ROAD_TOP = 136
 _ROAD_DASH = (22, 14)
-_FAR = ("arch", "butte", "city", "mesa", "peaks", "spires")
 _FAR_HEIGHTS = (34, 48)
 _FAR_PLACES = (48, _WIDTH - 48)
-_SKIES = ("sun", "moon", "crescent", "ringed-planet", "twin-suns")
 _SKY_HEIGHT, _SKY_FOOT = 84, 100
 _SMALL_SKY, _ASIDE, _LAND_SCALE = 62, 42, 1.6
 _RACER_WIDTH, _RACER_FOOT = 148, 122
@@ -39,6 +39,8 @@ _CORNERS_OF_A_DISK = 72
 
 
 class Scene(NamedTuple):
+    """A segment's picture."""
+
     figure: Figure
     may_crop: bool = True
     """Its sides are only scenery. A user's picture is always shown whole."""
@@ -60,8 +62,8 @@ def _road() -> tuple[Shape, Shape]:
 
 def _distance(chance: Chance, foot: float) -> list[Group]:
     """Hatched land to both sides, never the same twice."""
-    left = chance.pick("left", _FAR)
-    right = chance.pick("right", [name for name in _FAR if name != left])
+    left = chance.pick("left", FAR)
+    right = chance.pick("right", [name for name in FAR if name != left])
     pieces = []
     for name, middle in zip((left, right), _FAR_PLACES, strict=True):
         piece = figure(f"landscape/far-{name}")
@@ -73,8 +75,8 @@ def _distance(chance: Chance, foot: float) -> list[Group]:
 def far_land(seed: str) -> Figure:
     """Hatched land under something in the sky, for beside a road."""
     chance = Chance(seed)
-    sky = figure(f"landscape/sky-{chance.pick('sky', _SKIES)}")
-    land = figure(f"landscape/far-{chance.pick('left', _FAR)}")
+    sky = figure(f"landscape/sky-{chance.pick('sky', SKIES)}")
+    land = figure(f"landscape/far-{chance.pick('left', FAR)}")
     aside = chance.pick("side", (-_ASIDE, _ASIDE))
     pieces = (
         _standing(sky, _MIDDLE + aside, _SKY_FOOT, _SMALL_SKY / sky.height),
@@ -85,16 +87,16 @@ def far_land(seed: str) -> Figure:
 
 @lru_cache(maxsize=8)
 def _outlined(racer: Figure) -> Figure:
-    """With white around it, which keeps it apart from what lies behind."""
+    """The racer with white around it, which keeps it apart from what lies behind."""
     white = Stroke(Paint(PAPER), _KEYLINE, "round", "round")
     edges = [Shape(node.path, stroke=white) for node in racer.children if isinstance(node, Shape)]
     return Figure(racer.width, racer.height, racer.title, (*edges, *racer.children))
 
 
 def open_road(seed: str, racer: str) -> Figure:
-    """A figure such as "racers/swoop" under a seeded sky. It claims nothing about the segment."""
+    """A figure such as "racers/swoop" under a seeded sky. It suits any segment."""
     chance = Chance(seed)
-    sky = figure(f"landscape/sky-{chance.pick('sky', _SKIES)}")
+    sky = figure(f"landscape/sky-{chance.pick('sky', SKIES)}")
     rider = _outlined(figure(racer))
     sky_scale = min(_SKY_HEIGHT / sky.height, _ESSENTIAL_WIDTH / sky.width)
     pieces = (
@@ -124,7 +126,7 @@ def road_sign(emoji: str) -> Figure:
         Group((lettering,), Matrix.placing(x, baseline)),
         *_road(),
     )
-    return Figure(_WIDTH, _HEIGHT, f"A road sign that shows {emoji}", nodes)
+    return Figure(_WIDTH, _HEIGHT, Phrase("A road sign that shows {emoji}", emoji=emoji), nodes)
 
 
 def _show(
@@ -140,5 +142,8 @@ def _show(
 
 
 def standing(scene: Scene, height: float, side: float = 0.5, grow: float = 0) -> Drawing:
-    """As high as there is room, with its sides cut off where need be. `side` 1 is the right."""
+    """A block that shows a scene as high as there is room, with its sides cut off where need be.
+
+    `side` is where it stands: 0 at the left, 1 at the right.
+    """
     return Drawing(scene.figure.title, _show, height, (*scene, side), grow=grow)

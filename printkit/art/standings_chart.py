@@ -1,4 +1,4 @@
-"""Running totals over rounds. Each line is named where it ends."""
+"""A chart of running totals over rounds. Each line is named where it ends."""
 
 from collections.abc import Iterator, Sequence
 
@@ -25,12 +25,12 @@ Runner = tuple[int, str, tuple[int, ...]]
 
 
 def _label(runner: Runner, look: Look, size: float, room: float) -> str:
-    """The place alone, where a name would need wrapping, or WeasyPrint would draw it backward."""
+    """A line's place and name, less a name that is too long or that WeasyPrint would reverse."""
     place, name, _ = runner
-    words = f"{place}. {name}"
-    if has_right_to_left(name) or text_width(look.theme, words, BOLD, size) > room:
+    label = f"{place}. {name}"
+    if has_right_to_left(name) or text_width(look.theme, label, BOLD, size) > room:
         return f"{place}."
-    return words
+    return label
 
 
 def _apart(heights: Sequence[float], pitch: float, bottom: float) -> list[float]:
@@ -83,6 +83,6 @@ def names_in(height: float) -> int:
 
 
 def standings_chart(alt: str, runners: Sequence[Runner]) -> Drawing:
-    """The runners come in the order of their last totals, the highest first."""
+    """A line for each runner. They come in the order of their last totals, the highest first."""
     height = max(_HEIGHT, _AXIS_HEIGHT + _NAME_HEIGHT * len(runners))
     return Drawing(alt, _draw, height, tuple(runners), grow=1)

@@ -15,6 +15,7 @@ from printkit.document.layout.boxes import Box
 from printkit.document.layout.engine import lay
 from printkit.document.sizes import MM
 from printkit.document.theme import ACCENT, DISPLAY, HAIRLINE, INK, PAPER, Look
+from printkit.words import Phrase
 
 _FACES = 3
 _HEIGHT = 30 * MM
@@ -73,9 +74,11 @@ def _token(
 
 
 def token(number: int, name: str, portrait: Figure, width: float, look: Look) -> Drawing:
-    """High enough for its name at this width. Cut on the solid line, and fold on the dotted."""
+    """A strip to cut out and fold, high enough for its name at this width."""
     height = max(_HEIGHT, _faces(name, width, look).name.height + 2 * _PAD)
-    alt = f"Token {number}: {name}" if name else f"Token {number}"
+    alt = Phrase("Token {number}", number=number)
+    if name:
+        alt = Phrase("Token {number}: {name}", number=number, name=name)
     return Drawing(alt, _token, height / look.unit, (number, name, portrait))
 
 
@@ -88,4 +91,7 @@ def _standing(width: float, height: float, look: Look) -> Iterator[Mark]:
 
 
 def standing_token(height: float) -> Drawing:
-    return Drawing("A token, folded into a triangle and standing on its edge", _standing, height)
+    """A sketch of a folded token."""
+    return Drawing(
+        Phrase("A token, folded into a triangle and standing on its edge"), _standing, height
+    )

@@ -24,15 +24,15 @@ class Label(NamedTuple):
 
 
 def _fitting(labels: Sequence[Label], scale: float, look: Look) -> tuple[list[str], float]:
-    """The fullest words that the map has room for at this scale, and their size."""
+    """The fullest labels that the map has room for at this scale, and their size."""
     with_notes = [f"{label.name} {label.note}".strip() for label in labels]
-    for words in (with_notes, [label.name for label in labels]):
-        widest = max(text_width(look.theme, each, BOLD, 1) for each in words)
+    for texts in (with_notes, [label.name for label in labels]):
+        widest = max(text_width(look.theme, each, BOLD, 1) for each in texts)
         size = round(scale * min(_LABEL_SIZE, _LABEL_WIDTH / widest), 2)
         if size >= look.floor:
-            return words, size
+            return texts, size
         if widest * look.floor <= scale * _LABEL_WIDTH:
-            return words, look.floor
+            return texts, look.floor
     return [], 0
 
 
@@ -41,16 +41,16 @@ def _map(
 ) -> Iterator[Mark]:
     art = place(drawn, Area(0, 0, width, height), look)
     yield art
-    words, size = _fitting(labels, art.scale, look)
+    texts, size = _fitting(labels, art.scale, look)
     for number in range(1, len(labels) + 1):
         ring = art.area_of(f"stop-{number}")
         yield from numbered_stop(ring.center, number, look, least_radius=ring.width / 2)
-        if words:
-            yield caption(look, *art.point(f"label-{number}"), words[number - 1], BOLD, size)
+        if texts:
+            yield caption(look, *art.point(f"label-{number}"), texts[number - 1], BOLD, size)
 
 
 def track_map(id: str, labels: tuple[Label, ...], width: float) -> Drawing:
-    """As wide as there is room, up to `width`. Too small for its labels, it has numbers alone."""
+    """A built-in track's map, up to `width` wide. Too small for labels, it has numbers alone."""
     drawn = figure(f"tracks/{id}")
     # A drawing's height shrinks with the type, so ask for plenty and let the aspect limit it.
     return Drawing(drawn.title, _map, width, (drawn, labels), aspect=drawn.aspect)

@@ -20,6 +20,7 @@ from printkit.document.plans import Plan, Reach
 from printkit.document.play import Play
 from printkit.document.sizes import EDGE, Frame, Size
 from printkit.document.theme import GAP, LABEL, Look, Theme
+from printkit.words import Phrase
 
 THIS_PAGE = "{page}"
 """A key that stands for the page, for blanks that are there only because it had room."""
@@ -39,7 +40,7 @@ _FEW_PAGES = 8
 class PageArt(NamedTuple):
     """Art behind a whole page: `draw(size, reach, look, *args)` gives its marks."""
 
-    alt: str
+    alt: str | Phrase
     draw: Callable[..., Iterable[Mark]]
     args: tuple[Hashable, ...] = ()
     reach: Reach | None = None

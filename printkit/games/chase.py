@@ -3,14 +3,17 @@
 from typing import NamedTuple
 
 from printkit.games.dice import Formula
-from printkit.games.strategy import Option, Strategy
+from printkit.games.strategy import Choice, Strategy
+from printkit.words import content
 
-NAME = "The Chase"
+NAME = content("The Chase")
 USUAL_ROLLS = 6
 MAX_ROLLS = 60
 
 
 class Move(NamedTuple):
+    """One of the runner's three actions."""
+
     id: str
     letter: str
     name: str
@@ -21,15 +24,29 @@ class Move(NamedTuple):
 
 
 MOVES = (
-    Move("path", "P", "Follow the Path", "Path", Formula(6, 3), "run straight"),
-    Move("change", "C", "Change Directions", "Change", Formula(12, 6), "dart down another way"),
+    Move(
+        "path",
+        content("P"),
+        content("Follow the Path"),
+        content("Path"),
+        Formula(6, 3),
+        content("Run straight."),
+    ),
+    Move(
+        "change",
+        content("C"),
+        content("Change Directions"),
+        content("Change"),
+        Formula(12, 6),
+        content("Dart down another way."),
+    ),
     Move(
         "risk",
-        "R",
-        "Take a Risk",
-        "Risk",
+        content("R"),
+        content("Take a Risk"),
+        content("Risk"),
         Formula(20, 10),
-        "climb a fence, tip over a cart",
+        content("Climb a fence, tip over a cart."),
         last_only=True,
     ),
 )
@@ -41,6 +58,6 @@ def open_moves(rolls_left: int) -> tuple[Move, ...]:
 
 def best_play(rolls: int) -> Strategy:
     options = {
-        move: Option.of(move.id, move.name, move.short, move.formula.weights) for move in MOVES
+        move: Choice.of(move.id, move.name, move.short, move.formula.weights) for move in MOVES
     }
     return Strategy(rolls, lambda left: [options[move] for move in open_moves(left)], False)

@@ -9,6 +9,7 @@ from math import prod
 from msgspec import Struct
 
 from printkit.errors import PrintkitError, quoted
+from printkit.words import Words
 
 MINUS = "−"
 MAX_DICE = 4
@@ -127,6 +128,6 @@ def parse_formula(text: str) -> Formula:
     return Formula(first.sides, -number, tuple(others), first.count)
 
 
-def span(weights: dict[int, int]) -> str:
+def span(words: Words, weights: dict[int, int]) -> str:
     """The range of a die's results, such as −2 to +3."""
-    return f"{signed(min(weights))} to {signed(max(weights))}"
+    return words("{low} to {high}", low=signed(min(weights)), high=signed(max(weights)))

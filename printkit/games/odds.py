@@ -1,10 +1,12 @@
 """The exact chances of a race or a chase, and how a chance is printed."""
 
+from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING
 
 from printkit.games.scrib_doon.courses import Course
 from printkit.games.scrib_doon.ruleset import Ruleset
+from printkit.words import ENGLISH, Words
 
 if TYPE_CHECKING:
     from printkit.games.strategy import Strategy
@@ -20,7 +22,7 @@ class Odds:
         strategy: "Strategy",
         over: int,
         title: str,
-        about: str,
+        describe: Callable[[Words], str],
         is_chase: bool = False,
         course: Course | None = None,
         rules: Ruleset | None = None,
@@ -28,7 +30,9 @@ class Odds:
         self.strategy = strategy
         self.over = over
         self.title = title
-        self.about = about
+        self.describe = describe
+        """Words what is played, such as "6 turns; stock podracer"."""
+        self.about = describe(ENGLISH)
         self.is_chase = is_chase
         self.course = course
         self.rules = rules

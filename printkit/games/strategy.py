@@ -22,7 +22,7 @@ _TIE = 1e-12
 _STABLE_PLACES = 9
 
 
-class Option(NamedTuple):
+class Choice(NamedTuple):
     """An action as the chances of its results, from the `highest` down."""
 
     id: str
@@ -32,7 +32,7 @@ class Option(NamedTuple):
     chances: tuple[float, ...]
 
     @classmethod
-    def of(cls, id: str, name: str, short: str, weights: dict[int, int]) -> "Option":
+    def of(cls, id: str, name: str, short: str, weights: dict[int, int]) -> "Choice":
         total = sum(weights.values())
         results = range(max(weights), min(weights) - 1, -1)
         chances = tuple(weights.get(result, 0) / total for result in results)
@@ -59,7 +59,7 @@ class _Curve(NamedTuple):
 class Advice(NamedTuple):
     """Play `option` on running totals from `low` to `high`; None is an open end."""
 
-    option: Option
+    option: Choice
     low: int | None
     high: int | None
 
@@ -68,7 +68,7 @@ class Strategy:
     """Best play with the options that `open_at` gives for each stage."""
 
     def __init__(
-        self, stages: int, open_at: Callable[[int], Sequence[Option]], on_negatives: bool
+        self, stages: int, open_at: Callable[[int], Sequence[Choice]], on_negatives: bool
     ) -> None:
         self.stages, self.on_negatives = stages, on_negatives
         self.options = open_at
@@ -90,7 +90,7 @@ class Strategy:
         certain = next((at for at, chance in enumerate(chances) if chance < _CERTAIN), 0)
         self._curves[-1] = _Curve(start + certain, chances[certain:])
 
-    def _worth(self, stage: int, option: Option, need: int) -> float:
+    def _worth(self, stage: int, option: Choice, need: int) -> float:
         """The chance of more than `need` for one who takes this option now, and then the best."""
         chances, least_need = option.chances, need - option.highest
         # Where only negatives count, a gain stays in this stage, at a lower need that is known.
@@ -159,7 +159,7 @@ class Strategy:
             totals = next_stage
         return {total: chance for total, chance in sorted(totals.items()) if chance > 0}
 
-    def only(self, option: Option) -> "Strategy":
+    def only(self, option: Choice) -> "Strategy":
         """The same game for a player who always takes one option."""
         return Strategy(self.stages, lambda _: (option,), self.on_negatives)
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
-from printkit.art.pictures import FLAG
+from printkit.art.checkered_flag import FLAG
 from printkit.document import theme
 from printkit.document.drawing.marks import Mark, across
 from printkit.document.layout import asides

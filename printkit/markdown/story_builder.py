@@ -8,7 +8,7 @@ from contextlib import AbstractContextManager
 from markdown_it.tree import SyntaxTreeNode
 from msgspec.structs import replace
 
-from printkit.art.pictures import FLAG
+from printkit.art.checkered_flag import FLAG
 from printkit.declare.records import Problems
 from printkit.document import theme
 from printkit.document.layout.blocks import Align, Span, Text

@@ -1,4 +1,4 @@
-"""What the rules pages of all three games share, and the sheets that teach on the side."""
+"""Blocks that explain a game: for the rules pages, and for sheets with a few rules on them."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -26,14 +26,11 @@ from printkit.document.theme import BODY, HEADING, SMALL, Style
 from printkit.games.dice import Formula
 from printkit.printables import credits, parts
 from printkit.printables.parts import prose
-from printkit.words import ENGLISH
+from printkit.words import Phrase, Words
 
-KICKER = "The rules in full"
+KICKER = Phrase("The rules in full")
+TITLE = Phrase("{game}: rules")
 SIGN_HEIGHT = 16
-_MARKS = (
-    f"Rulings ({parts.DAGGER}) fill gaps that the authors left, and extras are additions. "
-    "Both are printkit's."
-)
 _CLOSING_SCENES = {
     "scrib-doon": "segments/finish",
     "d6": "segments/start",
@@ -55,18 +52,19 @@ class ActionCard(NamedTuple):
     notes: tuple[Text, ...]
 
 
-def signed_with(sign: Block, words: Block, *after: Block) -> Row:
-    """An action's sign, its words, and anything that stands at the right end of the line."""
+def signed_with(sign: Block, text: Block, *after: Block) -> Row:
+    """An action's sign, its text, and anything that stands at the right end of the line."""
     widths = (Width(SIGN_HEIGHT + 2), SHARE, *[NATURAL] * len(after))
-    return Row((sign, words, *after), widths, 3, align=0.5, joined=True)
+    return Row((sign, text, *after), widths, 3, align=0.5, joined=True)
 
 
-def _beside_die(formula: Formula, words: Block) -> Row:
+def _beside_die(formula: Formula, text: Block) -> Row:
     picture = die(formula.sides, _DIE_HEIGHT)
-    return Row((picture, words), (Width(_DIE_HEIGHT), SHARE), 5, align=0.5, joined=True)
+    return Row((picture, text), (Width(_DIE_HEIGHT), SHARE), 5, align=0.5, joined=True)
 
 
 def action_card(card: ActionCard) -> Block:
+    """An action's name over its die, its formula and its notes."""
     name = signed_with(card.sign, Text(card.name, HEADING))
     roll = Stack((Text(str(card.formula), theme.FIGURE), *card.notes), 0)
     return Stack((name, _beside_die(card.formula, roll)), 3)
@@ -78,7 +76,7 @@ def _action_line(card: ActionCard) -> Row:
 
 
 def action_list(cards: Sequence[ActionCard]) -> Block:
-    """One under another, each beside its die."""
+    """The actions one under another, each beside its die."""
     rows = []
     for card in cards:
         roll = Text(str(card.formula), theme.FIGURE, "right")
@@ -88,64 +86,79 @@ def action_list(cards: Sequence[ActionCard]) -> Block:
 
 
 def action_cards(frame: Frame, cards: Sequence[ActionCard]) -> Block:
+    """The actions side by side, or on a narrow page as a line each."""
     if parts.narrow(frame):
         return Stack(tuple(map(_action_line, cards)), 2, keep=True)
     return Row(tuple(map(action_card, cards)))
 
 
-def marked(label: str, words: str | Text, style: Style = BODY) -> Text:
-    """A paragraph that opens with a label. Words that hold names from the rules come as a Text."""
-    content = prose(words).content if isinstance(words, str) else words.content
-    spans = (content,) if isinstance(content, str) else content
-    return Text((Span(f"{label} ", theme.DISPLAY), *spans), style)
+def _spans(text: str | Text) -> tuple[str | Span, ...]:
+    content = prose(text).content if isinstance(text, str) else text.content
+    return (content,) if isinstance(content, str) else content
 
 
-def you_need(things: str, style: Style = BODY) -> Text:
-    return marked("You need", things, style)
+def marked(label: str, text: str | Text, style: Style = BODY) -> Text:
+    """A paragraph that opens with a label. A text that holds users' names comes as a Text."""
+    return Text((Span(f"{label} ", theme.DISPLAY), *_spans(text)), style)
 
 
-def rulings(*sentences: str | Text) -> list[Block]:
-    return [marked(f"{parts.DAGGER} Ruling.", words, SMALL) for words in sentences]
+def lead_in(sentence: str | Text, style: Style = BODY) -> Text:
+    """A paragraph whose bold opening, such as "**You need** a pencil", is set as a label is."""
+    match _spans(sentence):
+        case (Span(opening), str(after), *rest) if after.startswith(" "):
+            return marked(opening, Text((after[1:], *rest)), style)
+        case spans:
+            return Text(spans, style)
+
+
+def rulings(words: Words, *texts: str | Text) -> list[Block]:
+    """A paragraph for each, marked as printkit's ruling and not the authors' rule."""
+    return [marked(words("† Ruling."), text, SMALL) for text in texts]
 
 
 def step_list(*sentences: str) -> list[Block]:
-    """Each beside a large figure."""
+    """A row for each step, beside its number."""
     return [
-        Row((Text(str(number), theme.COUNT), prose(words)), (Width(10), SHARE), 3, joined=True)
-        for number, words in enumerate(sentences, 1)
+        Row((Text(str(number), theme.COUNT), prose(step)), (Width(10), SHARE), 3, joined=True)
+        for number, step in enumerate(sentences, 1)
     ]
 
 
 def steps(frame: Frame, *sentences: str) -> Block:
-    """Side by side, where there is room."""
+    """Numbered steps, side by side where there is room."""
     return parts.grid(step_list(*sentences), 1 if parts.narrow(frame) else len(sentences), 2)
 
 
 def brief_steps(*sentences: str) -> str:
     """Steps as one paragraph, for a page with no room to spare."""
-    return " ".join(f"**{number}.**\u00a0{words}" for number, words in enumerate(sentences, 1))
+    return " ".join(f"**{number}.**\u00a0{step}" for number, step in enumerate(sentences, 1))
 
 
-def example(*blocks: Block) -> Panel:
-    return Panel(Stack((Text("Example", HEADING), *blocks), 6))
+def example(words: Words, *blocks: Block) -> Panel:
+    return Panel(Stack((Text(words("Example"), HEADING), *blocks), 6))
 
 
 def columns(frame: Frame, *blocks: Block) -> Columns:
     return Columns(blocks, min(2, frame.fit(_NARROWEST_COLUMN)), _PARAGRAPH_GAP)
 
 
-def thanks(credit: str) -> Text:
-    return prose(f"{credit} {ENGLISH(credits.UNOFFICIAL)} {_MARKS}", theme.FINE)
+def thanks(words: Words, credit: str) -> Text:
+    """The small print that ends a game's rules."""
+    marks = words(
+        "Rulings (†) fill gaps that the authors left, and extras are additions. "
+        "Both are printkit's."
+    )
+    return prose(f"{credit} {words(credits.UNOFFICIAL)} {marks}", theme.FINE)
 
 
 def fitted(
     frame: Frame, game: str, title: str, blocks: Sequence[Block], note: str = ""
 ) -> list[Page]:
-    """In type as large as the pages allow, but in a zine no larger than the sheets beside them."""
+    """A game's rules as pages, in the largest type that fits. A zine keeps its usual size."""
     sheet = Sheet(
-        f"{title}: rules",
+        frame.words(TITLE, game=title),
         blocks,
-        parts.footer(frame, KICKER, note),
+        parts.footer(frame, frame.words(KICKER), note),
         parts.continued(frame.words, title),
         key=f"rules-{game}",
     )

@@ -6,7 +6,7 @@ from math import dist
 import pytest
 from pytest import approx
 
-from printkit.art.routes import Stop, Stretch, meter, route
+from printkit.art.routes import RoutePart, RouteStop, meter, route
 from printkit.document.theme import DEFAULT, Look
 from tests.document import bench
 
@@ -15,8 +15,8 @@ WHITE = (1, 1, 1)
 
 
 def printed_route(numbers, current=0):
-    stops = tuple(Stop(number, f"Bend{number}") for number in numbers)
-    return bench.page(route(Stretch(stops, numbers[-1], current), 4, 0, bench.WIDTH, LOOK))
+    stops = tuple(RouteStop(number, f"Bend{number}") for number in numbers)
+    return bench.page(route(RoutePart(stops, numbers[-1], current), 4, 0, bench.WIDTH, LOOK))
 
 
 def how_far_along(road, point):

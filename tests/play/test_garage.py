@@ -9,6 +9,7 @@ from printkit import Garage
 from printkit.games.dice import span
 from printkit.games.scrib_doon.ruleset import result_weights
 from printkit.inputs.house_rules import read_rules
+from printkit.words import ENGLISH
 from tests import reading, screens
 from tests.play.table import blank, enter, garage_says, line_for, notes, pick, press, read, refusal
 
@@ -103,7 +104,9 @@ def test_the_next_race_waits_for_new_tokens(visit, short_season):
     pick(page, MONASTERY, "T")
     assert read(page, MONASTERY)["turns/1/pick"] == "track"
     track = heads(page, MONASTERY)[1][0]
-    assert span(result_weights(SEASON.actions[0].stock, 3)) in track and "3 tokens" in track
+    assert (
+        span(ENGLISH, result_weights(SEASON.actions[0].stock, 3)) in track and "3 tokens" in track
+    )
 
 
 def test_nothing_is_free_or_bought_on_debt(visit, short_season):

@@ -9,6 +9,7 @@ from functools import cache
 from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple
+from xml.etree import ElementTree
 
 from babel.messages import Catalog
 from babel.messages.pofile import write_po
@@ -112,11 +113,18 @@ def _in_data(path, file):
         yield Use(Source(text, context=CONTENT), file)
 
 
+def _in_figure(path, file):
+    # A helmet is described whole, and never by its layers.
+    if path.parent.name != "helmets":
+        yield Use(Source(ElementTree.parse(path).findtext("{*}title"), context=CONTENT), file)
+
+
 @cache
 def uses():
     """Each place where a sentence stands in the source, the templates or the built-in data."""
     readers = {"printkit/**/*.py": _in_python, "templates/**/*.html": _in_template}
     readers["printkit/**/*.toml"] = _in_data
+    readers["printkit/art/figures/*/*.svg"] = _in_figure
     return [
         use
         for pattern, read in readers.items()

@@ -8,6 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from printkit.document.drawing.paths import IDENTITY, Area, Matrix, Path, Point
+from printkit.words import Phrase
 
 HATCH = "hatch"
 """Fills a shape as a color does. Placing a figure turns it into lines, so no writer meets it."""
@@ -85,7 +86,7 @@ class Figure(Struct, frozen=True, dict=True, cache_hash=True):
 
     width: float
     height: float
-    title: str
+    title: str | Phrase
     children: tuple["Node", ...]
 
     def __repr__(self) -> str:

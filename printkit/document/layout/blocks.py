@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from printkit.document.drawing.marks import Mark
 from printkit.document.text.effects import NO_EFFECTS, Effects
 from printkit.document.theme import BODY, CELL_PAD, ENTRY, GAP, Look, Style
+from printkit.words import Phrase
 
 Align = Literal["left", "center", "right"]
 BlankKind = Literal["text", "number"]
@@ -114,7 +115,7 @@ class Spot(NamedTuple):
 class Drawing(Block, frozen=True):
     """Line art: `draw(width, height, look, *args)` gives its marks. An ornament has no `alt`."""
 
-    alt: str
+    alt: str | Phrase
     draw: Callable[..., Iterable[Mark]]
     height: float
     args: tuple[Hashable, ...] = ()

@@ -13,7 +13,7 @@ from printkit.games.scrib_doon.cast import Cast, draw_cast
 from printkit.games.scrib_doon.courses import Course
 from printkit.games.scrib_doon.garage import STOCK, Garage
 from printkit.games.scrib_doon.ruleset import ACTION_LETTERS, Ruleset, loss_chance, result_weights
-from printkit.games.strategy import Option, Strategy
+from printkit.games.strategy import Choice, Strategy
 from printkit.games.stream import VERSION, Stream
 
 T = TypeVar("T")
@@ -40,7 +40,7 @@ class Rival(NamedTuple):
 def best_play(course: Course, rules: Ruleset, dice: Dice) -> Strategy:
     """Takes a garage's `dice`, and not the garage, so that a club's equal podracers share one."""
     options = [
-        Option.of(action.id, action.name, action.short, result_weights(formula, tokens))
+        Choice.of(action.id, action.name, action.short, result_weights(formula, tokens))
         for action, (formula, tokens) in zip(rules.actions, dice, strict=True)
     ]
     return Strategy(course.turns or course.negatives, lambda _: options, bool(course.negatives))

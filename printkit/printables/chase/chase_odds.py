@@ -6,15 +6,20 @@ from printkit.declare.parameters import MadeBy, checking
 from printkit.document.jobs import Job
 from printkit.games.chase import NAME, USUAL_ROLLS, best_play
 from printkit.games.odds import Odds
-from printkit.printables.chase.tracker import Rolls, length
+from printkit.printables.chase.tracker import Rolls
 from printkit.printables.declaration import Shelf, printable
 from printkit.printables.odds_page import Over, odds_job
+from printkit.words import Words
 
 
 @checking
 def chase_odds(rolls: Rolls = USUAL_ROLLS, *, over: Over = 0) -> Odds:
     """The exact chances of a chase's total above a target, dead heats apart."""
-    return Odds(best_play(rolls), over, NAME, length(rolls), is_chase=True)
+
+    def about(words: Words) -> str:
+        return words.plural("{count} roll", "{count} rolls", rolls)
+
+    return Odds(best_play(rolls), over, NAME, about, is_chase=True)
 
 
 @printable(Shelf.CHASE, samples=lambda kit: [], command="odds chase")

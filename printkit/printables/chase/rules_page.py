@@ -13,20 +13,23 @@ from printkit.games.dice import MINUS, signed
 from printkit.printables import credits, parts, rulebook
 from printkit.printables.chase import teaching
 from printkit.printables.parts import prose
+from printkit.words import Phrase, Words
 
-_OPENING = (
+_OPENING = Phrase(
     "One runs and another pursues, in a tug of war over distance. First agree how many rolls the "
-    f"chase lasts. {teaching.WHO_ROLLS}"
+    "chase lasts."
 )
-_CAPTURE = "What follows a capture depends on the pursuer."
+_CAPTURE = Phrase("What follows a capture depends on the pursuer.")
 # A mini zine's panel is narrower than this, and a quarter sheet wider.
 _POCKET_WIDTH = 240
 
 
 class _Roll(NamedTuple):
+    """One roll of the worked example."""
+
     move: Move
     face: int
-    story: str
+    story: Phrase
 
     @property
     def result(self) -> int:
@@ -39,72 +42,83 @@ class _Roll(NamedTuple):
 
 _PATH, _CHANGE, _RISK = MOVES
 _PLAYED = (
-    _Roll(_PATH, 5, "Off through the market."),
-    _Roll(_PATH, 1, "A cart blocks the street."),
-    _Roll(_CHANGE, 7, "Left, into an alley."),
-    _Roll(_CHANGE, 1, "It is a dead end."),
-    _Roll(_PATH, 4, "Back out, just in reach."),
-    _Roll(_RISK, 17, "Over the fence and away!"),
+    _Roll(_PATH, 5, Phrase("Off through the market.")),
+    _Roll(_PATH, 1, Phrase("A cart blocks the street.")),
+    _Roll(_CHANGE, 7, Phrase("Left, into an alley.")),
+    _Roll(_CHANGE, 1, Phrase("It is a dead end.")),
+    _Roll(_PATH, 4, Phrase("Back out, just in reach.")),
+    _Roll(_RISK, 17, Phrase("Over the fence and away!")),
 )
 _TOTALS = tuple(accumulate(roll.result for roll in _PLAYED))
 
 
 def _played(frame: Frame) -> Table:
-    signs = tuple(teaching.sign(roll.move, height=12) for roll in _PLAYED)
+    words = frame.words
+    signs = tuple(teaching.sign(words, roll.move, height=12) for roll in _PLAYED)
     workings = tuple(roll.working for roll in _PLAYED)
+    totals = tuple(map(signed, _TOTALS))
     columns = [
-        parts.numbers(range(1, len(_PLAYED) + 1), "Roll"),
-        Column("Action", signs, Width(share=0.3, natural=True)),
-        Column("Result", workings, Width(share=0.6, natural=True), DATA),
-        Column("Total", tuple(map(signed, _TOTALS)), Width(share=0.6, natural=True), theme.NUMBER),
+        parts.numbers(range(1, len(_PLAYED) + 1), words(teaching.ROLL)),
+        Column(words("Action"), signs, Width(share=0.3, natural=True)),
+        Column(words("Result"), workings, Width(share=0.6, natural=True), DATA),
+        Column(words("Total"), totals, Width(share=0.6, natural=True), theme.NUMBER),
     ]
     if not parts.narrow(frame):
-        stories = tuple(roll.story for roll in _PLAYED)
-        columns.append(Column("In the story", stories, Width(share=1.5), theme.STORY, "left"))
-    return Table("An example chase", tuple(columns))
+        stories = tuple(words(roll.story) for roll in _PLAYED)
+        columns.append(
+            Column(words("In the story"), stories, Width(share=1.5), theme.STORY, "left")
+        )
+    return Table(words("An example chase"), tuple(columns))
 
 
 def _example(frame: Frame) -> Block:
+    ending = frame.words(
+        "Behind at {before} before the last roll, the runner takes a risk, ends on **{total}** and "
+        "escapes.",
+        before=signed(_TOTALS[-2]),
+        total=signed(_TOTALS[-1]),
+    )
     return rulebook.example(
-        _played(frame),
-        teaching.track(frame, _TOTALS),
-        prose(
-            f"Behind at {signed(_TOTALS[-2])} before the last roll, the runner takes a risk, "
-            f"ends on **{signed(_TOTALS[-1])}** and escapes."
-        ),
+        frame.words, _played(frame), teaching.track(frame, _TOTALS), prose(ending)
     )
 
 
 def _in_full(frame: Frame) -> list[Block]:
+    words = frame.words
     ending = (
-        prose(f"{_CAPTURE} {teaching.OFF_THE_TRACK}"),
-        *rulebook.rulings(teaching.STANDS, teaching.DEAD_HEAT),
+        prose(f"{words(_CAPTURE)} {words(teaching.OFF_THE_TRACK)}"),
+        *rulebook.rulings(words, words(teaching.STANDS), words(teaching.DEAD_HEAT)),
     )
+    any_paper = words("A tracker sheet helps, but any paper will do.")
     return [
-        prose(_OPENING),
-        rulebook.you_need(f"{teaching.NEEDS} A tracker sheet helps, but any paper will do."),
-        rulebook.action_cards(frame, teaching.cards(in_one_line=parts.narrow(frame))),
-        Text("Each roll", HEADING),
-        rulebook.steps(frame, *teaching.STEPS),
+        prose(f"{words(_OPENING)} {words(teaching.WHO_ROLLS)}"),
+        rulebook.lead_in(f"{teaching.needs(words)} {any_paper}"),
+        rulebook.action_cards(frame, teaching.cards(words, in_one_line=parts.narrow(frame))),
+        Text(words("Each roll"), HEADING),
+        rulebook.steps(frame, *teaching.steps(words)),
         Stack(ending, 3),
     ]
 
 
-def _in_brief() -> list[Block]:
-    steps = rulebook.brief_steps(*teaching.STEPS)
+def _in_brief(words: Words) -> list[Block]:
+    opening = f"{teaching.needs(words)} {words(_OPENING)} {words(teaching.WHO_ROLLS)}"
+    steps = rulebook.brief_steps(*teaching.steps(words))
     return [
-        rulebook.you_need(f"{teaching.NEEDS} {_OPENING}", theme.SMALL),
-        teaching.brief_moves(),
-        prose(f"{steps} {_CAPTURE}", theme.SMALL),
-        *rulebook.rulings(f"{teaching.STANDS} {teaching.DEAD_HEAT}"),
+        rulebook.lead_in(opening, theme.SMALL),
+        teaching.brief_moves(words),
+        prose(f"{steps} {words(_CAPTURE)}", theme.SMALL),
+        *rulebook.rulings(words, f"{words(teaching.STANDS)} {words(teaching.DEAD_HEAT)}"),
     ]
 
 
 def pages(frame: Frame) -> list[Page]:
+    words = frame.words
+    # It follows the large figure, which is why it has no {count}.
+    unit = words.plural("roll is usual", "rolls is usual", USUAL_ROLLS)
     blocks = [
-        teaching.head(frame, rulebook.KICKER, USUAL_ROLLS, "rolls is usual"),
-        *(_in_brief() if frame.width < _POCKET_WIDTH else _in_full(frame)),
+        teaching.head(frame, rulebook.KICKER, USUAL_ROLLS, unit),
+        *(_in_brief(words) if frame.width < _POCKET_WIDTH else _in_full(frame)),
         _example(frame),
-        rulebook.thanks(*credits.of_games(frame.words, ["chase"])),
+        rulebook.thanks(words, *credits.of_games(words, ["chase"])),
     ]
-    return rulebook.fitted(frame, "chase", NAME, blocks)
+    return rulebook.fitted(frame, "chase", words.content(NAME), blocks)

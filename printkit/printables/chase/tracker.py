@@ -32,13 +32,11 @@ from printkit.printables import credits, parts, rulebook
 from printkit.printables.chase import teaching
 from printkit.printables.declaration import Shelf, printable
 from printkit.printables.parts import NUMBER_BLANK, line, prose, write_in
+from printkit.words import Phrase
 
 Rolls = Annotated[int, Ask("How long the chase lasts.", limits=(1, MAX_ROLLS), common=True)]
 
 _TIE_BREAKS = ("tie-break-1", "tie-break-2")
-_ENDING = Ticks(
-    (Option("caught", "Caught"), Option("escaped", "Escaped")), one_of=True, key="ending"
-)
 _MOST_TRACKERS = 3
 _MOST_TABLES = 3
 # One tracker more is not worth small type.
@@ -49,38 +47,41 @@ _GUTTER = 20
 _WIDE_GAP = 11
 
 
-def length(rolls: int) -> str:
-    return "1 roll" if rolls == 1 else f"{rolls} rolls"
-
-
 def _carried(label: str) -> tuple[Cell, ...]:
     return "", Text(label, theme.HEAD), "", "", NUMBER_BLANK
 
 
 def _rolls(frame: Frame, rolls: int) -> Table:
     """A row for each roll, and rows for a dead heat after them."""
-    choices = tuple(teaching.move_rings(open_moves(left)) for left in range(rolls, 0, -1))
-    tie = Text(parts.ruling("Tie-break"), theme.HEAD, "center")
+    words = frame.words
+    choices = tuple(teaching.move_rings(words, open_moves(left)) for left in range(rolls, 0, -1))
+    tie = Text(words("Tie-break†"), theme.HEAD, "center")
     columns = (
-        replace(parts.numbers(range(1, rolls + 1), "Roll"), widest=(tie,)),
-        Column("Action", choices, Width(45, 0.3), align="left", key="action"),
-        write_in("die", "Die shows", rolls, _NUMBER_ROOM, 1),
-        write_in("result", "Result", rolls, _NUMBER_ROOM, 1),
-        write_in("total", "Total", rolls, _NUMBER_ROOM, 1),
+        replace(parts.numbers(range(1, rolls + 1), words(teaching.ROLL)), widest=(tie,)),
+        Column(words("Action"), choices, Width(45, 0.3), align="left", key="action"),
+        write_in("die", words("Die shows"), rolls, _NUMBER_ROOM, 1),
+        write_in("result", words("Result"), rolls, _NUMBER_ROOM, 1),
+        write_in("total", words("Total"), rolls, _NUMBER_ROOM, 1),
     )
-    carry = _carried("Carry over"), _carried("Carried")
-    table = Table("Rolls", columns, write_in=True, carry=carry, grow=2, key="rolls")
+    carry = _carried(words("Carry over")), _carried(words("Carried"))
+    table = Table(words("Rolls"), columns, write_in=True, carry=carry, grow=2, key="rolls")
     for key in _TIE_BREAKS[:1] if parts.narrow(frame) else _TIE_BREAKS:
-        table = table.with_last_row(key, (tie, teaching.move_rings(MOVES), *[NUMBER_BLANK] * 3))
+        table = table.with_last_row(
+            key, (tie, teaching.move_rings(words, MOVES), *[NUMBER_BLANK] * 3)
+        )
     return table
 
 
 def _who(frame: Frame) -> Block:
-    names = line("pursuer", "Pursuer"), line("runner", "Runner")
-    stakes = line("stakes", "Stakes")
+    """Who runs from whom, for what, and how it ended."""
+    words = frame.words
+    endings = Option("caught", words("Caught")), Option("escaped", words("Escaped"))
+    ending = Ticks(endings, one_of=True, key="ending")
+    names = line("pursuer", words("Pursuer")), line("runner", words("Runner"))
+    stakes = line("stakes", words("Stakes"))
     if parts.wide(frame):
-        return Row((*names, stakes, _ENDING), (SHARE, SHARE, SHARE, NATURAL), align=1)
-    return Stack((Row(names), Row((stakes, _ENDING), (SHARE, NATURAL), align=1)), 0, keep=True)
+        return Row((*names, stakes, ending), (SHARE, SHARE, SHARE, NATURAL), align=1)
+    return Stack((Row(names), Row((stakes, ending), (SHARE, NATURAL), align=1)), 0, keep=True)
 
 
 def _blocks(frame: Frame, rolls: int, tables: int) -> tuple[Block, ...]:
@@ -100,22 +101,24 @@ def _tracker(frame: Frame, rolls: int, tables: int, number: int) -> Block:
 
 
 def _head(frame: Frame, rolls: int, compact: bool) -> list[Block]:
-    unit = "roll" if rolls == 1 else "rolls"
-    head = teaching.head(frame, "A tug of war · Tracker", rolls, unit, compact)
-    needs = f"{teaching.NEEDS} {teaching.WHO_ROLLS}"
-    rulings = map(parts.ruling, (teaching.STANDS, teaching.DEAD_HEAT))
-    small_print = " ".join((teaching.OFF_THE_TRACK, *rulings))
+    """The masthead and the rules."""
+    words = frame.words
+    unit = words.plural("roll", "rolls", rolls)
+    head = teaching.head(frame, Phrase("A tug of war · Tracker"), rolls, unit, compact)
+    needs = f"{teaching.needs(words)} {words(teaching.WHO_ROLLS)}"
+    rulings = (parts.ruling(words(each)) for each in (teaching.STANDS, teaching.DEAD_HEAT))
+    small_print = " ".join((words(teaching.OFF_THE_TRACK), *rulings))
     if parts.narrow(frame) or (compact and not parts.wide(frame)):
-        steps = rulebook.brief_steps(*teaching.STEPS)
-        rules = rulebook.you_need(f"{needs} {steps} {small_print}", theme.SMALL)
-        return [head, teaching.brief_moves(), rules]
-    how = Stack((rulebook.you_need(needs), *rulebook.step_list(*teaching.STEPS)), 4)
-    moves = rulebook.action_list(teaching.cards(in_one_line=True))
+        steps = rulebook.brief_steps(*teaching.steps(words))
+        rules = rulebook.lead_in(f"{needs} {steps} {small_print}", theme.SMALL)
+        return [head, teaching.brief_moves(words), rules]
+    how = Stack((rulebook.lead_in(needs), *rulebook.step_list(*teaching.steps(words))), 4)
+    moves = rulebook.action_list(teaching.cards(words, in_one_line=True))
     return [head, Row((how, moves), gap=_GUTTER), prose(small_print, theme.SMALL)]
 
 
 def _one_page_layouts(frame: Frame, rolls: int) -> Iterator[list[Block]]:
-    """From the most trackers to the fewest, with the whole scene where it costs none."""
+    """Layouts to try, from the most trackers to the fewest, the whole scene first."""
     most_tables = min(frame.fit(_NARROWEST_TABLE), _MOST_TABLES)
     most_trackers = _MOST_TRACKERS if parts.wide(frame) else 1
     shapes = [(count, min(2, most_tables)) for count in range(most_trackers, 0, -1)]
@@ -126,14 +129,15 @@ def _one_page_layouts(frame: Frame, rolls: int) -> Iterator[list[Block]]:
 
 def _pages(frame: Frame, rolls: int) -> list[Page]:
     foot = parts.footer(frame, frame.words(credits.CHASE), rulings=True)
+    title = frame.words.content(NAME)
     tries = scales(frame, _SCALE_STEPS) if parts.wide(frame) else scales(frame)
     gap = _WIDE_GAP if parts.wide(frame) else theme.GAP
     for blocks in _one_page_layouts(frame, rolls):
-        if page := Sheet(NAME, blocks, foot, gap=gap, key="chase").single(frame, tries):
+        if page := Sheet(title, blocks, foot, gap=gap, key="chase").single(frame, tries):
             return [page]
     loose = [replace(block, key=keys.join("1", block.key)) for block in _blocks(frame, rolls, 1)]
     blocks = [*_head(frame, rolls, compact=True), *loose]
-    return Sheet(NAME, blocks, foot, parts.continued(frame.words, NAME), key="chase").fit(frame)
+    return Sheet(title, blocks, foot, parts.continued(frame.words, title), key="chase").fit(frame)
 
 
 def pages(frame: Frame, rolls: int) -> list[Page]:
@@ -148,6 +152,5 @@ def pages(frame: Frame, rolls: int) -> list[Page]:
 @printable(Shelf.CHASE, in_name=("rolls",), title="Chase tracker")
 def chase(rolls: Rolls = USUAL_ROLLS) -> Job:
     """A page of chase trackers."""
-    return Job(
-        f"Chase tracker: {length(rolls)}", f"chase {rolls}", lambda frame: pages(frame, rolls)
-    )
+    title = Phrase.plural("Chase tracker: {count} roll", "Chase tracker: {count} rolls", rolls)
+    return Job(title, f"chase {rolls}", lambda frame: pages(frame, rolls))

@@ -14,6 +14,7 @@ from printkit.printables.d6.scenery import MASTHEAD
 from printkit.printables.d6.wording import EXAMPLE, EXAMPLE_ROLL, formula
 from printkit.printables.parts import prose
 from printkit.printables.rulebook import marked
+from printkit.words import ENGLISH
 
 NAME = "D6 Racing"
 _FLAVOR = "Hold your nerve."
@@ -22,7 +23,7 @@ _A_POOL = Pool(5, 2)
 
 
 def _ruling(*sentences: str) -> list[Block]:
-    return rulebook.rulings(" ".join(sentences))
+    return rulebook.rulings(ENGLISH, " ".join(sentences))
 
 
 def _setting_up() -> list[Block]:
@@ -32,9 +33,9 @@ def _setting_up() -> list[Block]:
             "**segments**, each with one dominant feature, a difficulty modifier, what failure "
             "means there, and its own complications. Every racer takes each segment in four steps."
         ),
-        rulebook.you_need(
-            "a game master (GM) with a track, a race log and a pencil, and plenty of six-sided "
-            "dice, one of which looks different."
+        rulebook.lead_in(
+            "**You need** a game master (GM) with a track, a race log and a pencil, and plenty of "
+            "six-sided dice, one of which looks different."
         ),
     ]
 
@@ -88,9 +89,9 @@ def _example(frame: Frame) -> Block:
     with_pace = EXAMPLE.overage(EXAMPLE_ROLL, PACE)
     told = prose(f"{wording.example(WRITTEN)} With pace scoring it is {with_pace}.")
     if not frame.theme.scenes or parts.narrow(frame):
-        return rulebook.example(told)
+        return rulebook.example(ENGLISH, told)
     picture = standing(Scene(figure("segments/beach")), _PICTURE_SIDE)
-    return rulebook.example(Row((told, picture), (SHARE, Width(_PICTURE_SIDE))))
+    return rulebook.example(ENGLISH, Row((told, picture), (SHARE, Width(_PICTURE_SIDE))))
 
 
 def _step(number: int, heading: str, first: Block, *rest: Block) -> list[Block]:
@@ -109,7 +110,7 @@ def pages(frame: Frame) -> list[Page]:
         _example(frame),
         Text("Teams", HEADING),
         prose(wording.TEAMS),
-        rulebook.thanks(frame.words(credits.D6_IN_FULL)),
+        rulebook.thanks(frame.words, frame.words(credits.D6_IN_FULL)),
     )
     head = parts.masthead(frame, rulebook.KICKER, NAME, flavor=_FLAVOR, scene=figure(MASTHEAD))
     return rulebook.fitted(frame, "d6", NAME, [head, body])

@@ -6,7 +6,7 @@ from math import ceil
 from pathlib import Path
 
 from printkit.art import figure, landscape, vignette
-from printkit.art.routes import MARGIN, Stop, Stretch, route
+from printkit.art.routes import MARGIN, RoutePart, RouteStop, route
 from printkit.art.segment_scenes import ASPECT, Scene, far_land, open_road, road_sign
 from printkit.art.track_maps import Label, track_map
 from printkit.declare.fields import id_of
@@ -99,7 +99,7 @@ class Scenery:
             if not scene and frame.theme.scenes:
                 picture = far_land(segment.name)
             name = f"{isolated(segment.name)} {self._modifier(segment)}".strip()
-            stops.append(Stop(number, name, picture))
+            stops.append(RouteStop(number, name, picture))
 
         most = stops_across(frame)
         across = ceil(len(stops) / ceil(len(stops) / most))
@@ -107,19 +107,19 @@ class Scenery:
         if any(stop.picture for stop in stops):
             above = min((frame.width - 2 * MARGIN) / across / ASPECT, _TALLEST_PICTURE)
         total = len(self._track.segments)
-        named = route(Stretch(tuple(stops), total), across, above, frame.width, look)
+        named = route(RoutePart(tuple(stops), total), across, above, frame.width, look)
         if named.height * look.unit <= frame.height * _MOST_OF_A_PAGE:
             return named
         # Very long names on a small page are left to the table under the route.
         nameless = tuple(stop._replace(name="") for stop in stops)
-        return route(Stretch(nameless, total), across, above, frame.width, look)
+        return route(RoutePart(nameless, total), across, above, frame.width, look)
 
     def one_lane(self, frame: Frame) -> Drawing:
         """All the segments by name, with no pictures."""
         segments = self._track.segments
-        stops = tuple(Stop(number, each.name) for number, each in enumerate(segments, 1))
+        stops = tuple(RouteStop(number, each.name) for number, each in enumerate(segments, 1))
         look = frame.look(scales(frame)[0])
-        return route(Stretch(stops, len(stops)), len(stops), 0, frame.width, look)
+        return route(RoutePart(stops, len(stops)), len(stops), 0, frame.width, look)
 
     def is_short(self, frame: Frame) -> bool:
         """Whether the segments' names go in one lane, with a little squeezing."""
@@ -139,5 +139,5 @@ class Scenery:
         """The stops around one segment, by number, on a single lane."""
         total = len(self._track.segments)
         first = max(1, min(current - _BEHIND, total - _NEARBY + 1))
-        stops = tuple(map(Stop, range(first, min(first + _NEARBY - 1, total) + 1)))
-        return route(Stretch(stops, total, current), _NEARBY, 0, frame.width, look)
+        stops = tuple(map(RouteStop, range(first, min(first + _NEARBY - 1, total) + 1)))
+        return route(RoutePart(stops, total, current), _NEARBY, 0, frame.width, look)

@@ -12,17 +12,19 @@ _WIDE = 500
 
 
 def narrow(frame: Frame) -> bool:
-    """A card, a mini zine's panel or a quarter sheet."""
+    """Whether the page is as narrow as a card, a mini zine's panel or a quarter sheet."""
     return frame.width < _NARROW
 
 
 def wide(frame: Frame) -> bool:
+    """Whether the page is as wide as a full sheet of A4 or Letter."""
     return frame.width >= _WIDE
 
 
 def grid(
     blocks: Sequence[Block], across: int, gap: float = GAP, grow: float = 0, align: float = 0
 ) -> Block:
+    """The blocks in rows of `across` equal cells."""
     across = min(across, len(blocks))
     padded = (*blocks, *[NOTHING] * (-len(blocks) % across))
     rows = tuple(

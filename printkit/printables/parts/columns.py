@@ -24,12 +24,13 @@ from printkit.document.sizes import Frame
 from printkit.document.theme import NUMBER, Style
 
 _NUMBERS_WIDTH = Width(13, natural=True)
-# A column with so large a share holds words, which are set left.
+# A column with so large a share holds text, which are set left.
 _WORDY_SHARE = 2
 
 
 @lru_cache(maxsize=256)
 def numbers(rows: range, head: str = "#", style: Style = NUMBER) -> Column:
+    """A column that numbers the rows."""
     # As wide as the last number, so that the parts of a split table line up.
     widest = ("0" * len(str(rows[-1])),)
     return Column(head, tuple(map(str, rows)), _NUMBERS_WIDTH, style, widest=widest)

@@ -24,7 +24,7 @@ from printkit.document.sizes import Frame
 from printkit.document.theme import FINE, GAP, HAIRLINE, INK, LABEL, SEED, Look
 from printkit.printables.parts.arranging import NOTHING, narrow, wide
 from printkit.printables.parts.paragraphs import RULINGS
-from printkit.words import Words
+from printkit.words import Phrase, Words
 
 # Type on a sheet may be set this much larger than its style says.
 _LARGEST_SCALE = 1.1
@@ -82,21 +82,21 @@ def _short_of(block: Block, room: float) -> Row:
     return Row((block, NOTHING), (SHARE, Width(room)), 0)
 
 
-def _before_scene(words: list[Block], scene: Figure, height: float) -> Layers:
-    """Words that keep clear of a scene. Only the bottom line has to mind its low left end."""
+def _before_scene(lines: list[Block], scene: Figure, height: float) -> Layers:
+    """Lines of text over a scene, clear of its art. Only the last must mind its low left end."""
     length = height * scene.aspect
-    *top, bottom = words
-    lines = (
+    *top, bottom = lines
+    clear = (
         _short_of(Stack(tuple(top), 1), _TALL_SHARE * length),
         _short_of(bottom, _LOW_SHARE * length),
         Stack((), height=_OVER_HORIZON - 1),
     )
-    return Layers((art.illustration(scene, height, art.BOTTOM_RIGHT), Stack(lines, 1)))
+    return Layers((art.illustration(scene, height, art.BOTTOM_RIGHT), Stack(clear, 1)))
 
 
-def beside_vignette(words: list[Block], scene: Figure | None) -> Block:
-    """Lines of words with the heart of a scene on their right, to stand on the `HORIZON`."""
-    stack = Stack((*words, Stack((), height=_OVER_HORIZON - 1)), 1)
+def beside_vignette(lines: list[Block], scene: Figure | None) -> Block:
+    """Lines of text with the middle of a scene on their right, to stand on the `HORIZON`."""
+    stack = Stack((*lines, Stack((), height=_OVER_HORIZON - 1)), 1)
     if not scene:
         return stack
     heart = scene.cropped(_VIGNETTE)
@@ -106,7 +106,7 @@ def beside_vignette(words: list[Block], scene: Figure | None) -> Block:
 
 def masthead(
     frame: Frame,
-    kicker: str | Block,
+    kicker: str | Phrase | Block,
     title: str | tuple[Span, ...],
     badge: str = "",
     unit: str = "",
@@ -118,12 +118,13 @@ def masthead(
 ) -> Stack:
     """A title over a horizon rule, on which a `scene` of 420 by 120 stands.
 
-    `badge` is a large figure, and `unit` what it counts. A `racer` speeds toward the scene.
-    The scene is a vignette on a narrow page, and where a full sheet asks for a `compact` head.
+    `kicker` is the small line above the title. `badge` is a large figure, and `unit` what it
+    counts. A `racer` speeds toward the scene. The scene is a vignette on a narrow page, and where
+    a full sheet asks for a `compact` head.
     """
     if not frame.theme.scenes:
         scene = None
-    top = Text(kicker, LABEL) if isinstance(kicker, str) else kicker
+    top = kicker if isinstance(kicker, Block) else Text(frame.words.of(kicker), LABEL)
     name = Text(title, theme.NAME if narrow(frame) else theme.TITLE)
     saying: list[Block] = [Text(flavor, theme.STORY)] if flavor else []
 
@@ -158,6 +159,7 @@ def fit_with_scene(frame: Frame, sheet: Callable[[bool], Sheet]) -> list[Page]:
 
 
 def running_head(title: str, note: str) -> Row:
+    """A small head for a page that has no masthead."""
     return Row(
         (Text(title, theme.FIGURE), Text(note, LABEL, "right")), (Width(0, 3), Width(0, 2)), align=1
     )
@@ -169,7 +171,7 @@ def continued(words: Words, title: str) -> Callable[[int], Block]:
 
 
 def footer(frame: Frame, credit: str, note: str = "", *, rulings: bool = False) -> Block | None:
-    """The credit, and a `note` that stays with the page even in a zine, such as its seed.
+    """A page's last line: the credit, and a `note` such as its seed. A zine keeps only the note.
 
     With `rulings`, it explains the dagger.
     """

@@ -1,4 +1,4 @@
-"""printkit's own words: prose, lists, sections, and the mark on a ruling."""
+"""Blocks of printkit's own text: prose, lists, sections, and the mark on a ruling."""
 
 from collections.abc import Iterable
 
@@ -49,14 +49,15 @@ def ruling(text: str) -> str:
     return text + DAGGER
 
 
-def prose(ours: str, style: Style = BODY) -> Text:
-    """Our own words, with **bold** parts and formulas kept whole. Never for users' text."""
-    pieces = _formulas_whole(curled(ours)).split("**")
+def prose(text: str, style: Style = BODY) -> Text:
+    """A paragraph of our own, with **bold** parts and unbroken formulas. Never for users' text."""
+    pieces = _formulas_whole(text).split("**")
     spans = [bold(piece) if at % 2 else piece for at, piece in enumerate(pieces) if piece]
     return Text(tuple(spans), style)
 
 
 def listing(items: Iterable[Text], numbered: bool = False) -> Stack:
+    """A list with bullets or numbers."""
     marked = [
         replace(item, marker=f"{number}." if numbered else "•")
         for number, item in enumerate(items, 1)

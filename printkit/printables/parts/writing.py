@@ -20,16 +20,18 @@ NUMBER_BLANK = Blank(kind="number")
 
 
 def line(key: str, label: str, value: object = "", kind: BlankKind = "text") -> Blank:
+    """A line to write on, after its label."""
     return Blank(label, "" if value is None else str(value), "line", kind=kind, key=key)
 
 
 def box(key: str, label: str, value: object = "") -> Blank:
-    """For a number."""
+    """A box to write a number in."""
     return Blank(label, str(value or ""), "box", kind="number", key=key)
 
 
-def tick(key: str, words: str, label: str = "", ticked: bool = False) -> Ticks:
-    return Ticks((Option(text=words),), label, ticked=ticked, key=key)
+def tick(key: str, text: str, label: str = "", ticked: bool = False) -> Ticks:
+    """One box to tick, beside `text`."""
+    return Ticks((Option(text=text),), label, ticked=ticked, key=key)
 
 
 def rings(options: Iterable[Option], align: Align = "left") -> Ticks:
@@ -38,9 +40,10 @@ def rings(options: Iterable[Option], align: Align = "left") -> Ticks:
 
 
 def doodle(label: str, height: float) -> Panel:
+    """An empty drawing board with a label."""
     return drawing_board(Stack((Text(label, LABEL),), height=height))
 
 
 def drawing_board(ground: Block) -> Panel:
-    """A page has one at most."""
+    """A panel that can be drawn in on a screen too. A page has one at most."""
     return Panel(ground, drawn_in=True, grow=1, key=f"{THIS_PAGE}/doodle")

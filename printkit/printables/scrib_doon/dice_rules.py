@@ -27,6 +27,7 @@ from printkit.games.scrib_doon.ruleset import (
 from printkit.printables import parts, rulebook
 from printkit.printables.parts import prose, ruling
 from printkit.printables.scrib_doon import house_marks, race_parts
+from printkit.words import ENGLISH
 
 STEPS = (
     "Pick an action, and roll and subtract as it shows. "
@@ -39,7 +40,7 @@ STEPS = (
 
 def _panel(garage: Garage, action: Action) -> Block:
     formula, tokens = garage.formula(action), garage.tokens_by_action[action.id]
-    reach = span(result_weights(formula, tokens))
+    reach = span(ENGLISH, result_weights(formula, tokens))
     note = Text(f"{reach} after tokens" if tokens else reach, SMALL)
     sign = race_parts.sign(action, rulebook.SIGN_HEIGHT)
     card = rulebook.action_card(
@@ -81,7 +82,7 @@ def actions(frame: Frame, rules: Ruleset) -> Block:
     """The three actions with their stock dice, and what an upgrade makes of them."""
     cards = []
     for action in rules.actions:
-        reach = span(result_weights(action.stock))
+        reach = span(ENGLISH, result_weights(action.stock))
         notes = Text(reach, SMALL), prose(f"Upgraded: **{action.upgraded}**", SMALL)
         sign = race_parts.sign(action, rulebook.SIGN_HEIGHT)
         cards.append(rulebook.ActionCard(sign, house_marks.name(action), action.stock, notes))

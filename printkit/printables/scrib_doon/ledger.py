@@ -43,6 +43,7 @@ from printkit.printables.scrib_doon.parameters import (
     whose,
 )
 from printkit.printables.scrib_doon.spending import shop_rulings
+from printkit.words import ENGLISH
 
 TITLE = "Garage Ledger"
 _MOST_RACES = 200
@@ -150,7 +151,7 @@ def _names(frame: Frame, garage: Garage) -> Block:
 def _body(frame: Frame, garage: Garage, table: Table, in_columns: bool) -> list[Block]:
     podracer, tokens = blueprint.podracer(garage), _tokens(frame, garage)
     payout = prose(f"{_PAYOUT} {house_marks.bounty(garage.rules)}".strip(), SMALL)
-    words = payout, *rulebook.rulings(Text(shop_rulings(garage.rules)))
+    words = payout, *rulebook.rulings(ENGLISH, Text(shop_rulings(garage.rules)))
     racers = notes("Friends and enemies", 1, key="npcs")
     shop = Stack((race_parts.shop(garage.rules), *words), 4, keep=True)
     if parts.narrow(frame):

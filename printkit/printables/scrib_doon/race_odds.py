@@ -21,7 +21,7 @@ def race_odds(
     found = garage.rules.find_course(course)
     strategy = best_play(found, garage.rules, garage.dice)
     about = f"{found.length}; {garage.setup}"
-    return Odds(strategy, over, found.name, about, course=found, rules=garage.rules)
+    return Odds(strategy, over, found.name, lambda words: about, course=found, rules=garage.rules)
 
 
 @printable(

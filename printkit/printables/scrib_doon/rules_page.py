@@ -14,6 +14,7 @@ from printkit.printables.parts import prose
 from printkit.printables.rulebook import marked, rulings
 from printkit.printables.scrib_doon import dice_rules, house_marks, race_parts, worked_example
 from printkit.printables.scrib_doon.spending import shop_rulings
+from printkit.words import ENGLISH
 
 _FLAVOR = "Two engines, and a story in every turn."
 _OPENING = (
@@ -71,7 +72,7 @@ def _needs(rules: Ruleset) -> Text:
     words = f"a pencil and a scoresheet each, and {_dice(stock)}."
     if later:
         words += f" Upgrades add {_dice(later)}."
-    return rulebook.you_need(f"{words} Solo races need only the pencil.")
+    return rulebook.lead_in(f"**You need** {words} Solo races need only the pencil.")
 
 
 def _courses(rules: Ruleset) -> Table:
@@ -102,12 +103,12 @@ def _after_the_race(rules: Ruleset) -> list[Block]:
     return [
         Text("At the flag", HEADING),
         prose(_FLAG),
-        *rulings(_FLAG_RULINGS),
+        *rulings(ENGLISH, _FLAG_RULINGS),
         Stack((Text("The courses", HEADING), _courses(rules)), 4, keep=True),
         Text("The shop", HEADING),
         prose("Money carries over and is spent between races."),
         race_parts.shop(rules),
-        *rulings(Text(spending)),
+        *rulings(ENGLISH, Text(spending)),
         Text("Solo races without dice", HEADING),
         marked("Extra.", _SOLO),
         *_house_rules(rules),
@@ -122,9 +123,9 @@ def pages(frame: Frame, ruleset: Ruleset) -> list[Page]:
         dice_rules.actions(frame, ruleset),
         Text("Each turn", HEADING),
         rulebook.steps(frame, *dice_rules.STEPS),
-        *rulings(_TURN_RULINGS),
+        *rulings(ENGLISH, _TURN_RULINGS),
         worked_example.worked(frame, ruleset),
         rulebook.columns(frame, *_after_the_race(ruleset)),
-        rulebook.thanks(frame.words(credits.SCRIB_DOON_IN_FULL)),
+        rulebook.thanks(frame.words, frame.words(credits.SCRIB_DOON_IN_FULL)),
     ]
     return rulebook.fitted(frame, "scrib-doon", SCRIB_DOON.name, blocks, house_marks.note(ruleset))

@@ -28,6 +28,7 @@ from printkit.games.scrib_doon.solo import Race
 from printkit.printables import parts
 from printkit.printables.parts import NUMBER_BLANK
 from printkit.printables.scrib_doon import house_marks, race_parts
+from printkit.words import ENGLISH
 
 CHOICES = f"Actions taken ({', '.join(LETTERS)})"
 # Stands for every code, so that no seed changes the columns.
@@ -103,7 +104,7 @@ def _code_columns(
         if not brief:
             lines.append(f"{formula}{house_marks.mark(action)}")
         if with_range:
-            lines.append(span(result_weights(formula, tokens)))
+            lines.append(span(ENGLISH, result_weights(formula, tokens)))
         elif any(garage.tokens) and not brief:
             lines.append("1 token" if tokens == 1 else f"{tokens} tokens")
         columns.append(

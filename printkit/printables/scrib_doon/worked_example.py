@@ -12,6 +12,7 @@ from printkit.games.scrib_doon.ruleset import Ruleset, is_friend
 from printkit.printables import parts, rulebook
 from printkit.printables.parts import prose
 from printkit.printables.scrib_doon import race_parts
+from printkit.words import ENGLISH
 
 # The results that the example is after, one for each action. Other dice come as near as they can.
 _WANTED = (2, -3, 7)
@@ -79,4 +80,4 @@ def worked(frame: Frame, rules: Ruleset) -> Block:
         f"End the race on **{signed(good.score)}**, and you win {good.credits} credits. End it on "
         f"**{signed(bad.score)}**, and you take {bad.damage} damage and {bad.tokens} new tokens."
     )
-    return rulebook.example(_turns(frame, rules), endings)
+    return rulebook.example(ENGLISH, _turns(frame, rules), endings)

@@ -205,7 +205,9 @@ def _quiet_back(frame: Frame, words: CoverText) -> Page:
 
 def _own_front(frame: Frame, words: CoverText, picture: FullPicture) -> Page:
     if not words.over_art:
-        alt = ". ".join(filter(None, (words.title, words.subtitle, picture.figure.title)))
+        alt = ". ".join(
+            filter(None, (words.title, words.subtitle, frame.words.of(picture.figure.title)))
+        )
         return Page(frame, frame.look(1), parts.NOTHING, art=picture.behind(alt))
     inner = over_art(frame)
     top = label(_title(inner, words))

@@ -13,6 +13,7 @@ from printkit.printables import parts
 from printkit.printables.parts import prose, ruling, section
 from printkit.printables.scrib_doon import house_marks, race_parts
 from printkit.printables.zine import lesson_art
+from printkit.words import ENGLISH
 
 TITLE = "How to Play"
 PODRACER = "Your Podracer"
@@ -109,7 +110,7 @@ def at_the_flag(frame: Frame, race: Race) -> list[Block]:
 def _action(action: Action) -> Block:
     words = (
         Text(house_marks.name(action), theme.SUBHEADING),
-        Text(f"{action.stock}: {span(action.stock.weights)}", theme.SMALL),
+        Text(f"{action.stock}: {span(ENGLISH, action.stock.weights)}", theme.SMALL),
     )
     return _beside(race_parts.sign(action, _SIGN), _SIGN + 2, Stack(words, 0.5))
 

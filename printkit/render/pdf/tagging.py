@@ -75,7 +75,7 @@ class Tagger:
         own_words = _lang(theme.page_lang) if theme.page_lang != theme.lang else ""
         section = self._tree.add("Sect", self._tree.document, own_words)
         if page.art:
-            self._figure(page.art.alt, self._draw(page.art_marks()), 0, 0, section)
+            self._figure(theme.words.of(page.art.alt), self._draw(page.art_marks()), 0, 0, section)
         if page.foreign:
             opening = self._tree.add_leaf("Figure", section, f"/Alt{text(page.foreign.alt)}")
             self._out.append(f"{opening} {form_name(page.place - 1)} Do EMC")
@@ -156,7 +156,7 @@ class Tagger:
         elif isinstance(box, TicksBox):
             self._ticks(box, x, y, parent)
         elif isinstance(block, Drawing):
-            self._drawing(block.alt, box, x, y, parent)
+            self._drawing(self._theme.words.of(block.alt), box, x, y, parent)
         elif isinstance(block, Picture):
             self._figure(block.alt, self._code(box), x, y, parent, self._theme.other_lang)
         elif isinstance(block, Listing):
