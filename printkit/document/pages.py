@@ -15,7 +15,8 @@ from printkit.document.layout.blocks import Blank, Block, Stack, Text
 from printkit.document.layout.boxes import Box
 from printkit.document.layout.engine import lay
 from printkit.document.layout.measure import TooSmallError
-from printkit.document.layout.pager import least, pages_of
+from printkit.document.layout.pager import pages_of
+from printkit.document.layout.splitting import Space, least
 from printkit.document.plans import Plan, Reach
 from printkit.document.play import Play
 from printkit.document.sizes import EDGE, Frame, Size
@@ -158,7 +159,8 @@ class Sheet(Struct, frozen=True):
         return frame.height - (lay(self.footer, frame.width, look).height + _FOOT_GAP * look.scale)
 
     def _break(self, frame: Frame, look: Look, room: float) -> Iterator[list[Block]]:
-        return pages_of(self.blocks, frame.width, look, room, self.gap, self.again)
+        space = Space(frame.width, room, look, self.gap)
+        return pages_of(self.blocks, space, running_head=self.again)
 
     def _page(self, frame: Frame, look: Look, blocks: list[Block], number: int) -> Page:
         body = Stack(tuple(blocks), self.gap, grow=1)

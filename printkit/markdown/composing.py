@@ -2,21 +2,26 @@
 
 from collections import deque
 from collections.abc import Iterable, Iterator
+from itertools import groupby
 
 from msgspec.structs import replace
 
 from printkit.art.checkered_flag import FLAG
 from printkit.document import theme
-from printkit.document.drawing.marks import Mark, across
+from printkit.document.drawing.marks import hairline
 from printkit.document.layout import asides
-from printkit.document.layout.blocks import Aside, Block, Drawing, Span, Stack, Table, Text
-from printkit.document.layout.pager import is_heading
+from printkit.document.layout.blocks import AIR, Aside, Block, Drawing, Span, Stack, Table, Text
+from printkit.document.layout.splitting import (
+    Break,
+    ColumnCount,
+    FlowItem,
+    Space,
+    blocks_in,
+    is_heading,
+)
 from printkit.markdown import code, illustrations, tables
-from printkit.markdown.illustrations import PARAGRAPH_GAP, Space
-from printkit.markdown.story import Break, Code, Grid, Illustration, Quotation, StoryElement
+from printkit.markdown.story import Code, Grid, Illustration, Quotation, Story, StoryElement
 
-AIR = Stack((), height=0.5)
-"""Doubles the gap between two blocks. It is left out at the top of a column."""
 _ITEM_GAP = 2.0
 _FRAMED_GAP = 3.5
 # Each page lays out all that is left of a block, so a long list, quote or poem is several blocks.
@@ -27,11 +32,7 @@ _NARROWEST_QUOTE = 13
 _INNER_HEIGHT = 0.9
 
 
-def rule(width: float, height: float, look: theme.Look, share: float) -> Iterator[Mark]:
-    yield across(0, share * width, height / 2, theme.HAIRLINE)
-
-
-_QUIET_RULE = Drawing("", rule, 2, (1,))
+_QUIET_RULE = Drawing("", hairline, 2, (1,))
 
 
 def _in_parts(text: Text) -> Block:
@@ -68,7 +69,7 @@ def _quotation(quotation: Quotation, space: Space) -> Iterator[Block | Break]:
         yield from compose(quotation.elements, space)
         return
     inner = space._replace(width=width, height=_INNER_HEIGHT * space.height)
-    gap = _FRAMED_GAP if quotation.framed else PARAGRAPH_GAP
+    gap = _FRAMED_GAP if quotation.framed else space.gap
     children: list[Block] = []
 
     def closed() -> Iterator[Block]:
@@ -128,3 +129,32 @@ def compose(elements: Iterable[StoryElement], space: Space) -> Iterator[Block | 
             yield AIR
         yield from _blocks(element, queue, space)
         before = element
+
+
+def _is_too_wide(element: StoryElement, column: Space) -> bool:
+    if isinstance(element, Illustration):
+        return element.width > column.width
+    if isinstance(element, Grid):
+        return tables.least_width(element, column.look) > column.width
+    return isinstance(element, Code) and code.natural_width(element, column.look) > column.width
+
+
+def flow(story: Story, page: Space, columns: int) -> Iterator[FlowItem]:
+    """The story for the pager. What is too wide for a column runs across, with its headings."""
+    column = page.column(columns)
+    counts = [
+        1 if columns == 1 or _is_too_wide(element, column) else columns
+        for element in story.elements
+    ]
+    for at in reversed(range(len(counts) - 1)):
+        if is_heading(story.elements[at]):
+            counts[at] = counts[at + 1]
+    for count, group in groupby(zip(story.elements, counts, strict=True), lambda pair: pair[1]):
+        yield ColumnCount(count)
+        yield from compose((element for element, _ in group), page.column(count))
+
+
+def footnotes(story: Story, page: Space) -> list[tuple[Block, ...]]:
+    """The blocks of each footnote. Together they get half of a page at most."""
+    foot = page._replace(height=page.height / 2)
+    return [blocks_in(compose(note, foot)) for note in story.footnotes]

@@ -2,18 +2,17 @@
 
 from collections import deque
 from math import ceil
-from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from printkit.document import theme
 from printkit.document.layout.blocks import NOTHING, SHARE, Block, Drawing, Row, Stack, Text, Width
 from printkit.document.layout.engine import lay
+from printkit.document.layout.splitting import Space
 from printkit.document.layout.typesetting import TypesetText
 from printkit.document.theme import Look
 from printkit.markdown.story import Illustration, StoryElement
 
-PARAGRAPH_GAP = 5.0
 _CAPTION_GAP = 3.0
 _BESIDE_GAP = 9.0
 _SIDE_SHARE = 0.4
@@ -22,14 +21,6 @@ _USUAL_HEIGHT, _GREATEST_HEIGHT = 0.55, 0.85
 # Text does not run past a picture in a strip of fewer ems than this.
 _NARROWEST_STRIP = 9
 _ROUNDING = 0.02
-
-
-class Space(NamedTuple):
-    """A column to set things in."""
-
-    width: float
-    height: float
-    look: Look
 
 
 def asked_width(shown: Illustration, space: Space) -> float:
@@ -83,8 +74,8 @@ def with_text_beside(shown: Illustration, following: deque[StoryElement], space:
             text, rest = setting.split(lines)
             under.append(listed(rest))
         beside.append(listed(text))
-        room -= setting.height + PARAGRAPH_GAP * look.scale
-    children, widths = (picture, Stack(tuple(beside), PARAGRAPH_GAP)), (_fixed(width, look), SHARE)
+        room -= setting.height + space.gap * look.scale
+    children, widths = (picture, Stack(tuple(beside), space.gap)), (_fixed(width, look), SHARE)
     step = 1 if shown.side == "left" else -1
     return Stack((Row(children[::step], widths[::step], _BESIDE_GAP), *under), 0)
 

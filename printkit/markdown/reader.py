@@ -8,13 +8,14 @@ from markdown_it.tree import SyntaxTreeNode
 from printkit.declare.records import Problems
 from printkit.document import theme
 from printkit.document.layout.blocks import Span, Text
+from printkit.document.layout.splitting import Break
 from printkit.document.text.quotes import Quotes, curled
 from printkit.errors import PrintkitError, note
 from printkit.inputs.folder import Folder
 from printkit.inputs.zine import MAX_PAGES
 from printkit.markdown import comments, syntax
 from printkit.markdown.pictures import Pictures
-from printkit.markdown.story import Break, Spans, Story
+from printkit.markdown.story import Spans, Story
 from printkit.markdown.story_builder import StoryBuilder
 
 MAX_CHARACTERS = 2_000_000

@@ -1,17 +1,12 @@
 """What a text is made of. How each element is set depends on the page, and is settled later."""
 
 from collections.abc import Sequence
-from enum import Enum
 from typing import NamedTuple
 
 from printkit.document.layout.blocks import Align, Drawing, Picture, Span, Text
+from printkit.document.layout.splitting import Break
 
 Spans = tuple[Span, ...]
-
-
-class Break(Enum):
-    PAGE = "page"
-    COLUMN = "column"
 
 
 class Illustration(NamedTuple):

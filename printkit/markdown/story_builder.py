@@ -12,13 +12,13 @@ from printkit.art.checkered_flag import FLAG
 from printkit.declare.records import Problems
 from printkit.document import theme
 from printkit.document.layout.blocks import Align, Span, Text
+from printkit.document.layout.splitting import Break
 from printkit.document.text.letters import NO_BREAK_SPACE, graphemes, tidy
 from printkit.errors import PrintkitError, note, within
 from printkit.markdown import comments, inline, syntax
 from printkit.markdown.inline import Emphasis
 from printkit.markdown.pictures import Pictures
 from printkit.markdown.story import (
-    Break,
     Code,
     Grid,
     GridCell,

@@ -14,8 +14,9 @@ from printkit.document.layout import measure
 from printkit.document.layout.blocks import Align, Block, Column, Span, Stack, Table, Text, Width
 from printkit.document.layout.boxes import TableBox
 from printkit.document.layout.engine import lay
+from printkit.document.layout.splitting import Space
 from printkit.document.theme import Look
-from printkit.markdown.illustrations import Space, asked_width, sized
+from printkit.markdown.illustrations import asked_width, sized
 from printkit.markdown.story import Grid, GridCell, Illustration, Spans, plain
 
 _PAD, _TIGHT_PAD = 4.0, 2.0

@@ -8,7 +8,7 @@ from printkit.document.drawing.paths import Point as Point
 from printkit.document.text.faces import face_of, role_for
 from printkit.document.text.passages import as_printed, other_language
 from printkit.document.text.shaping import line_width
-from printkit.document.theme import INK, LINE, Look, Theme
+from printkit.document.theme import HAIRLINE, INK, LINE, Look, Theme
 
 # Half the height of a capital, in ems.
 HALF_CAPITAL = 0.35
@@ -100,6 +100,11 @@ def across(
     left: float, right: float, y: float, weight: float = LINE, color: str = INK, dash: float = 0
 ) -> Line:
     return Line(((left, y), (right, y)), weight, color, dash=dash)
+
+
+def hairline(width: float, height: float, look: Look, share: float) -> list[Line]:
+    """Draws a thin rule over this share of a Drawing's width."""
+    return [across(0, share * width, height / 2, HAIRLINE)]
 
 
 def down(

@@ -7,7 +7,7 @@ from printkit.document import theme
 from printkit.document.drawing.marks import Mark, Rect, Run, text_width
 from printkit.document.layout.blocks import Aside, Listing
 from printkit.document.layout.boxes import Box, PanelBox
-from printkit.document.layout.engine import arrange, lay
+from printkit.document.layout.engine import lay
 from printkit.document.text.faces import face_of
 from printkit.document.text.fallback import main_font
 from printkit.document.theme import LINE, LISTING, MONOSPACE, Look
@@ -30,8 +30,7 @@ def inner_width(width: float, look: Look, framed: bool) -> float:
     return width - (2 * _FRAME_PAD if framed else _QUOTE_INDENT) * look.scale
 
 
-@arrange.register
-def _aside(block: Aside, width: float, look: Look, height: float) -> Box:
+def lay_aside(block: Aside, width: float, look: Look, height: float) -> Box:
     child = lay(block.child, inner_width(width, look, block.framed), look)
     if block.framed:
         left = top = _FRAME_PAD * look.scale
@@ -62,8 +61,7 @@ def _runs(block: Listing, look: Look) -> Iterator[Mark]:
             yield Run(x, baseline + number * leading, words[0], MONOSPACE, block.size)
 
 
-@arrange.register
-def _listing(block: Listing, width: float, look: Look, height: float) -> Box:
+def lay_listing(block: Listing, width: float, look: Look, height: float) -> Box:
     height = len(block.rows) * block.size * LISTING.leading
     rule = Rect(0, 0, LINE, height, weight=0, fill=theme.FAINT)
     return ListingBox(

@@ -5,7 +5,7 @@ from printkit.document.drawing.marks import CHECK, Line, Mark, Rect, across, cap
 from printkit.document.layout import measure
 from printkit.document.layout.blocks import Align, Blank, Option, Text, Ticks
 from printkit.document.layout.boxes import BlankBox, Box, TicksBox
-from printkit.document.layout.engine import arrange, lay
+from printkit.document.layout.engine import lay
 from printkit.document.layout.measure import LABEL_GAP, LABEL_SHARE
 from printkit.document.layout.typesetting import SHIFT, TypesetText
 from printkit.document.theme import HAIRLINE, HEAVY, Look
@@ -37,8 +37,7 @@ def _outline(blank: Blank, left: float, width: float, height: float, look: Look)
     return []
 
 
-@arrange.register
-def _blank(block: Blank, width: float, look: Look, height: float) -> Box:
+def lay_blank(block: Blank, width: float, look: Look, height: float) -> Box:
     label = _snug(measure.label_of(block), width * LABEL_SHARE, look)
     left = label.width + LABEL_GAP if label.height else 0
     align: Align = "left" if block.shape in ("line", "ruled") else "center"
@@ -99,8 +98,7 @@ def _wrapped(boxes: list[Box], gap: float, width: float) -> list[list[Box]]:
     return lines
 
 
-@arrange.register
-def _ticks(block: Ticks, width: float, look: Look, height: float) -> Box:
+def lay_ticks(block: Ticks, width: float, look: Look, height: float) -> Box:
     side, gap = measure.side_and_gap(block, look)
     if block.is_pip:
         boxes = [_pip(block.ticked, side)]

@@ -239,6 +239,8 @@ class Stack(Block, frozen=True):
 
 
 NOTHING = Stack(())
+AIR = Stack((), height=0.5)
+"""Doubles the gap between two blocks. It is left out at the top of a column."""
 SPRING = Stack((), grow=1)
 """Takes up spare height, and so pushes its neighbors apart."""
 

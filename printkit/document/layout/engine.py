@@ -1,28 +1,33 @@
 """Layout: a block and a width in, a Box with every position and mark out.
 
 Both writers take the same boxes, so PDF and HTML break their pages alike. Equal blocks share one
-Box, which is how the writers see what repeats. `blanks`, `tables` and `flow` arrange the blocks
-that are not here.
+Box, which is how the writers see what repeats.
 """
 
 from collections.abc import Callable
-from functools import cache, lru_cache, singledispatch
+from functools import cache, lru_cache
 
 from printkit.document import theme
 from printkit.document.drawing.marks import Art, Image, Point, Rect, across
 from printkit.document.layout import measure
 from printkit.document.layout.blocks import (
     SHARE,
+    Aside,
+    Blank,
     Block,
+    Columns,
     Drawing,
     Fold,
     Layers,
+    Listing,
     Panel,
     Picture,
     Pin,
     Row,
     Stack,
+    Table,
     Text,
+    Ticks,
 )
 from printkit.document.layout.boxes import Box, FoldBox, LayersBox, PanelBox, PictureBox, TextBox
 from printkit.document.layout.typesetting import TypesetText
@@ -35,20 +40,35 @@ _FOLD_DASH = 3.0
 
 def lay_afresh(block: Block, width: float, look: Look, height: float = 0) -> Box:
     """The block at this width, as high as it needs; one that grows takes at least `height`."""
-    return _arranger(type(block))(block, width, look, height)
+    return _layouts()[type(block)](block, width, look, height)
 
 
 # Any larger, and a print run's spent boxes live long enough to keep the garbage collector busy.
 lay = lru_cache(maxsize=1024)(lay_afresh)
 
 
-@singledispatch
-def arrange(block: Block, width: float, look: Look, height: float) -> Box:
-    raise NotImplementedError(type(block))
+@cache
+def _layouts() -> dict[type[Block], Callable[..., Box]]:
+    """The function that lays out each kind of block."""
+    # These modules call `lay` for their blocks' children, so they are imported after it.
+    from printkit.document.layout import asides, blanks, splitting, tables
 
-
-# Finding the function anew takes as long as many of them do.
-_arranger: Callable[[type], Callable[..., Box]] = cache(arrange.dispatch)
+    return {
+        Aside: asides.lay_aside,
+        Blank: blanks.lay_blank,
+        Columns: splitting.lay_columns,
+        Drawing: _drawing,
+        Fold: _fold,
+        Layers: _layers,
+        Listing: asides.lay_listing,
+        Panel: _panel,
+        Picture: _picture,
+        Row: _row,
+        Stack: _stack,
+        Table: tables.lay_table,
+        Text: _text,
+        Ticks: blanks.lay_ticks,
+    }
 
 
 def _stretch(box: Box, look: Look, height: float) -> Box:
@@ -58,7 +78,6 @@ def _stretch(box: Box, look: Look, height: float) -> Box:
 
 
 # Texts come again from page to page, long after the stacks around them have pushed them from `lay`.
-@arrange.register(Text)
 @lru_cache(maxsize=4096)
 def _text(block: Text, width: float, look: Look, height: float) -> Box:
     setting = TypesetText(block, width, look)
@@ -76,7 +95,6 @@ def _text(block: Text, width: float, look: Look, height: float) -> Box:
 
 
 # Drawings come again from page to page, as texts do.
-@arrange.register(Drawing)
 @lru_cache(maxsize=256)
 def _drawing(block: Drawing, width: float, look: Look, height: float) -> Box:
     wanted = block.height * look.unit
@@ -84,7 +102,6 @@ def _drawing(block: Drawing, width: float, look: Look, height: float) -> Box:
     return Box(block, width, height, tuple(block.draw(width, height, look, *block.args)), (), False)
 
 
-@arrange.register
 def _picture(block: Picture, width: float, look: Look, height: float) -> Box:
     high = min(max(height, block.height), width / block.aspect)
     wide = high * block.aspect
@@ -93,7 +110,6 @@ def _picture(block: Picture, width: float, look: Look, height: float) -> Box:
     return PictureBox(block, width, height, (image,), (), False)
 
 
-@arrange.register
 def _stack(block: Stack, width: float, look: Look, height: float) -> Box:
     boxes = [lay(child, width, look) for child in block.children]
     gap = block.gap * look.scale
@@ -137,7 +153,6 @@ def _side_by_side(row: Row, room: float, look: Look) -> list[Box]:
     return laid(measure.widened(given, [width.least * look.unit for width in widths], needs))
 
 
-@arrange.register
 def _row(block: Row, width: float, look: Look, height: float) -> Box:
     gap = block.gap * look.scale
     boxes = _side_by_side(block, width - gap * (len(block.children) - 1), look)
@@ -169,7 +184,6 @@ def _pinned(pin: Pin, under: Box, look: Look) -> tuple[float, float, Box]:
     return max(left, 0), max(top, 0), box
 
 
-@arrange.register
 def _layers(block: Layers, width: float, look: Look, height: float) -> Box:
     boxes = [lay(child, width, look) for child in block.children]
     height = max(height, *(box.height for box in boxes))
@@ -183,7 +197,6 @@ def _layers(block: Layers, width: float, look: Look, height: float) -> Box:
     return LayersBox(block, width, height, (), children, cramped, flattened=flattened)
 
 
-@arrange.register
 def _panel(block: Panel, width: float, look: Look, height: float) -> Box:
     pad = measure.PANEL_PAD * look.scale
     child = _stretch(lay(block.child, width - 2 * pad, look), look, height - 2 * pad)
@@ -195,7 +208,6 @@ def _panel(block: Panel, width: float, look: Look, height: float) -> Box:
     )
 
 
-@arrange.register
 def _fold(block: Fold, width: float, look: Look, height: float) -> Box:
     line = across(0, width, _FOLD_GAP, LINE, dash=_FOLD_DASH)
     label = lay(Text(block.label, theme.LABEL, "center"), width, look)

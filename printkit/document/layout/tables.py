@@ -12,7 +12,7 @@ from printkit.document.drawing.marks import Mark, across, down, moved
 from printkit.document.layout import measure
 from printkit.document.layout.blocks import Align, Blank, Cell, Column, Stack, Table, Text
 from printkit.document.layout.boxes import Box, Child, TableBox
-from printkit.document.layout.engine import arrange, lay, lay_afresh
+from printkit.document.layout.engine import lay, lay_afresh
 from printkit.document.theme import HAIRLINE, Look, Style
 
 CLEAR = 3.0
@@ -169,8 +169,7 @@ def _grid(
     return _Grid(lefts, edges[1:], head, rows, cell_lefts, cell_tops)
 
 
-@arrange.register
-def _table(block: Table, width: float, look: Look, height: float) -> Box:
+def lay_table(block: Table, width: float, look: Look, height: float) -> Box:
     widths, columns = _set_columns(block.columns, width, look)
     boxes, measures, cramped = zip(*columns, strict=True)
     pads = tuple([column.pad for column in block.columns])

@@ -75,6 +75,7 @@ def text(
 ) -> Pages:
     """Your own words."""
     from printkit import markdown
+    from printkit.printables.zine import text_pages
 
     if (file is None) == (text is None):
         raise refusal("A text page has one source.", "Give either {file:story.md} or {text:...}.")
@@ -82,7 +83,7 @@ def text(
     story = cache(partial(markdown.read, title, source, Path(file) if file else None, zine.folder))
     # It is read now, to report mistakes, and again only if it is printed with other quotes.
     story(quotes_of(zine.lang))
-    return lambda frame: markdown.pages(frame, story(quotes_of(frame.theme.lang)), columns)
+    return lambda frame: text_pages.pages(frame, story(quotes_of(frame.theme.lang)), columns)
 
 
 def picture(
