@@ -17,7 +17,7 @@ _NORMAL_WIDTH = 100
 _PLACEHOLDERS = re.compile(r"last ?resort|adobe (blank|notdef)", re.I)
 # Sans-serif families that sit well beside the text face, on Linux, Windows and macOS.
 _GOOD_FAMILIES = re.compile(
-    r"Noto Sans|IBM Plex Sans|FontFile Han Sans|Segoe UI|Nirmala UI|Leelawadee UI|Yu Gothic|Meiryo"
+    r"Noto Sans|IBM Plex Sans|Source Han Sans|Segoe UI|Nirmala UI|Leelawadee UI|Yu Gothic|Meiryo"
     r"|Microsoft (Ya|Jheng)Hei|Malgun Gothic|Hiragino Sans|PingFang|Heiti|Apple SD Gothic"
     r"|Geeza Pro|Arial Hebrew|Kohinoor|Thonburi"
 )
