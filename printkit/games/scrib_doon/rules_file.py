@@ -1,4 +1,4 @@
-"""A Ruleset from the values of a rules file. Scrib Doon's own, or house rules that change them."""
+"""Reads a rules file's values as a Ruleset: Scrib Doon's own, or house rules laid over them."""
 
 import tomllib
 from collections.abc import Mapping, Sequence
@@ -52,8 +52,16 @@ def _by_id(value: object) -> BlocksById:
 
 
 def _name(value: object) -> str:
-    """Of an action or an item, which heads a column or stands in a narrow one."""
+    """An action's or an item's name, which must fit a narrow column."""
     return short("The name", fields.text(value), _LONGEST_NAME)
+
+
+def _course_id(value: object) -> str:
+    if id := slug(fields.name(value)):
+        return id
+    raise PrintkitError(
+        f"{quoted(value)} has no letter or digit.", "Give an id such as salt-flats."
+    )
 
 
 def _sparks(value: object) -> tuple[str, ...]:
@@ -162,6 +170,7 @@ COURSE_FIELDS = (
         required=True,
         help="With the name of one of the game’s courses, it changes that one.",
     ),
+    InputField("id", _course_id, help="With one, a new name keeps the course’s dice.", folded=True),
     InputField("turns", fields.Number(1, MAX_TURNS), short=True, in_summary=True),
     InputField(
         "negatives",
@@ -240,11 +249,12 @@ class _Reader:
             values = self._values(place, given, COURSE_FIELDS, is_new=True)
             if not values:
                 continue
-            id = slug(values["name"]) or f"course-{number}"
+            key = "id" if "id" in values else "name"
+            id = values.pop("id", None) or slug(values["name"]) or f"course-{number}"
             if id in seen:
-                self.problems.add(place, "Another course has this name.", "Keep one.", "name")
+                self.problems.add(place, f"Another course has this {key}.", "Keep one.", key)
             seen.add(id)
-            if id in courses:
+            if key == "name" and id in courses:
                 values["name"] = courses[id].name  # It keeps its authors' spelling.
             if values.keys() & {"turns", "negatives"}:
                 # One length takes the other's place.
