@@ -27,6 +27,8 @@ _HOPELESS = 1e-30
 
 
 class RiderOdds(NamedTuple):
+    """One rider's chances to finish and to win, at the speed with this English name."""
+
     name: str
     speed: str
     finish: float
@@ -34,7 +36,7 @@ class RiderOdds(NamedTuple):
 
 
 class FieldOdds(NamedTuple):
-    """The riders' wins, `tie` and `nobody` add up to 1."""
+    """How a race may end. The riders' wins, `tie` and `nobody` add up to 1."""
 
     riders: list[RiderOdds]
     tie: float
@@ -43,28 +45,30 @@ class FieldOdds(NamedTuple):
     """That no rider finishes."""
 
 
-class _Sums(NamedTuple):
+class _Spread(NamedTuple):
     """The weight of each sum, from the `lowest` up."""
 
     lowest: int
     weights: Sequence[int]
 
     def packed(self) -> int:
+        """The weights as one long integer, with a slot for each."""
         slots = b"".join([weight.to_bytes(_SLOT, "little") for weight in self.weights])
         return int.from_bytes(slots, "little")
 
-    def plus(self, other: "_Sums") -> "_Sums":
+    def plus(self, other: "_Spread") -> "_Spread":
+        """The weights of one of these sums plus one of the other's."""
         size = _SLOT * (len(self.weights) + len(other.weights))
         slots = (self.packed() * other.packed()).to_bytes(size, "little")
         # Each slot's lower half is finer than the chances are kept.
         starts = range(_BYTES, size, _SLOT)
         weights = [int.from_bytes(slots[at : at + _BYTES], "little") for at in starts]
         kept = [at for at, weight in enumerate(weights) if weight]
-        return _Sums(self.lowest + other.lowest + kept[0], weights[kept[0] : kept[-1] + 1])
+        return _Spread(self.lowest + other.lowest + kept[0], weights[kept[0] : kept[-1] + 1])
 
 
-def _passing(dice: int, need: int) -> _Sums:
-    """One roll, given that it meets its need."""
+def _passing(dice: int, need: int) -> _Spread:
+    """The sums of one roll, given that it meets its need."""
     pool = Pool(dice)
     passes = left = pool.chance(need)
     weights: list[int] = []
@@ -72,12 +76,12 @@ def _passing(dice: int, need: int) -> _Sums:
         above = pool.chance(need + len(weights) + 1)
         weights.append(round((left - above) / passes * _ONE))
         left = above
-    return _Sums(need, weights)
+    return _Spread(need, weights)
 
 
 @lru_cache(maxsize=1024)
-def _all_passing(dice: int, needs: tuple[int, ...]) -> _Sums:
-    """The sum of a roll for each need. Sorted needs have the most parts in common."""
+def _all_passing(dice: int, needs: tuple[int, ...]) -> _Spread:
+    """The sums of one passing roll for each need. Sort the needs, so that halves are cached."""
     if len(needs) == 1:
         return _passing(dice, *needs)
     half = len(needs) // 2
@@ -85,6 +89,7 @@ def _all_passing(dice: int, needs: tuple[int, ...]) -> _Sums:
 
 
 def finishing(rider: Rider, track: Track) -> float:
+    """The chance that the rider passes every segment."""
     pool = rider.pool
     return prod(pool.chance(attempt.difficulty) for attempt in attempts(rider, track))
 

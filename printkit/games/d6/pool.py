@@ -18,11 +18,15 @@ POOL_PATTERN = r"(?:([+-]?[0-9]{1,4})D6?)?([+-][0-9]{1,4}|^0)?"
 
 
 class Roll(NamedTuple):
+    """A pool as it fell, and whether its Wild Die began with a complication."""
+
     total: int
     complication: bool
 
 
 class Pool(NamedTuple):
+    """So many six-sided dice, and the pips that are added to their sum."""
+
     dice: int
     pips: int = 0
 
@@ -36,6 +40,7 @@ class Pool(NamedTuple):
         return Pool(self.dice + other.dice, self.pips + other.pips).rollable()
 
     def rollable(self) -> "Pool":
+        """The same pool, or a refusal if it has too few dice or too many."""
         if not 1 <= self.dice <= MAX_DICE:
             raise PrintkitError(
                 f"A pool of {self.dice}D cannot be rolled.", f"Use 1D to {MAX_DICE}D."
@@ -57,7 +62,7 @@ class Pool(NamedTuple):
 
 
 def parse_bonus(text: str) -> Pool:
-    """Dice, pips or both, as a vehicle's maneuverability is written."""
+    """Reads dice, pips or both, as a vehicle's maneuverability is written."""
     typed = re.sub(r"\s", "", text).upper().replace(MINUS, "-")
     match = re.fullmatch(POOL_PATTERN, typed)
     if not typed or not match:
@@ -81,6 +86,7 @@ def _ways(dice: int) -> tuple[int, ...]:
 
 @lru_cache(maxsize=65536)
 def _chance(dice: int, need: int) -> float:
+    """The chance that so many dice, one of them wild, add up to `need` or more."""
     # The Wild Die reaches 6k + r + 1 by k sixes and then a face above r.
     deepest = max(need, 0) // SIDES + 1
     hits = 0

@@ -16,6 +16,8 @@ MAX_RIDERS = 200
 
 @dataclass(frozen=True)
 class Rider:
+    """Someone in a race: a player's character or an NPC."""
+
     name: str
     skill: Pool
     maneuverability: Pool = Pool(0)  # noqa: RUF009
@@ -64,7 +66,7 @@ class Rider:
 
 
 def check_speeds(riders: Sequence[Rider], usual: Vehicle) -> None:
-    """Refuses all the speeds that cannot be ridden at once."""
+    """Refuses the speeds that the riders' vehicles do not have, all in one error."""
     errors = []
     for rider in riders:
         try:
@@ -77,13 +79,14 @@ def check_speeds(riders: Sequence[Rider], usual: Vehicle) -> None:
 
 
 class Entrant(NamedTuple):
-    """What makes one roll a segment: a lone rider or a team."""
+    """A lone rider or a team, which makes one roll for each segment."""
 
     name: str
     members: tuple[Rider, ...]
 
     @property
     def roller(self) -> Rider:
+        """Whose dice it rolls: its player's if it has just one, or else its best rider's."""
         players = [rider for rider in self.members if not rider.npc]
         if len(players) == 1:
             return players[0]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from printkit.games.d6.pool import Roll
 from printkit.games.d6.riders import Rider
 from printkit.games.d6.track import Track
-from printkit.games.d6.vehicles import Attempt, Speed
+from printkit.games.d6.vehicles import Attempt, Speed, fails
 
 
 class Leg(NamedTuple):
@@ -20,6 +20,7 @@ class Leg(NamedTuple):
 
 
 def attempts(rider: Rider, track: Track) -> Iterator[Attempt]:
+    """What the rider faces on each segment."""
     vehicle = rider.vehicle or track.vehicle
     baseline = vehicle.speeds[rider.speed_on(vehicle)]
     penalty = vehicle.penalty(rider.wrong_skill)
@@ -27,11 +28,11 @@ def attempts(rider: Rider, track: Track) -> Iterator[Attempt]:
 
 
 def legs(rider: Rider, track: Track, rolls: Iterable[Roll], scoring: str) -> Iterator[Leg]:
-    """Up to and with the first failure or complication. What follows that is the GM's to say."""
+    """Works out each segment, and stops after a failure or a complication, which the GM settles."""
     speed = rider.speed_on(rider.vehicle or track.vehicle)
     total = 0
     for attempt, roll in zip(attempts(rider, track), rolls, strict=True):
-        if roll.total < attempt.difficulty:
+        if fails(roll.total, attempt.difficulty):
             yield Leg(speed, attempt.difficulty, None, None)
             return
         overage = attempt.overage(roll.total, scoring)

@@ -21,8 +21,15 @@ def is_checked_first(outcome: str) -> bool:
     return outcome.casefold().startswith(_CHECK_FIRST)
 
 
+def without_keyword(outcome: str) -> str:
+    """An outcome's own text, which is all of it unless it is to be checked first."""
+    return outcome[len(_CHECK_FIRST) :].lstrip() if is_checked_first(outcome) else outcome
+
+
 @dataclass(frozen=True)
 class Segment:
+    """One part of a track, for which each racer rolls once."""
+
     name: str
     difficulty: int
     description: str = ""
@@ -52,7 +59,7 @@ class Segment:
 
 
 class TrackOdds(NamedTuple):
-    """Chances by the speed's name, complications aside."""
+    """One pool's chances of passing, by each speed's English name, complications aside."""
 
     segments: list[dict[str, float]]
     all: dict[str, float]
@@ -61,6 +68,8 @@ class TrackOdds(NamedTuple):
 
 @dataclass(frozen=True)
 class Track:
+    """A race's segments in order, and the vehicle that it is meant for."""
+
     name: str
     segments: tuple[Segment, ...]
     location: str = ""
@@ -80,6 +89,7 @@ class Track:
         within("The number of segments", len(self.segments), 1, MAX_SEGMENTS)
 
     def odds(self, pool: Pool, wrong_skill: bool = False) -> TrackOdds:
+        """The chances that this pool passes each segment, and all of them."""
         by_segment = []
         for segment in self.segments:
             targets = segment.targets(self.vehicle, wrong_skill)

@@ -1,6 +1,6 @@
 """Speeds, the baselines that vehicles have at them, and what one attempt adds up to."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from printkit.declare.fields import plain_key
 from printkit.errors import lookup
@@ -25,7 +25,7 @@ class Speed(NamedTuple):
     """One of the five speeds. Its names print through `words.content`."""
 
     id: str
-    """What a riders' file calls it, with no spaces and without the word "speed"."""
+    """What saved games store, and what a riders' file may call it."""
     name: str
     share: str
     """Its share of the vehicle's top speed."""
@@ -40,7 +40,7 @@ SPEEDS = (
     Speed("cruising", content("Cruising"), "1/4", content("Cruising"), content("Cruis.")),
     Speed("high", content("High Speed"), "1/2", content("High"), content("High")),
     Speed("racing", content("Racing Speed"), "3/4", content("Racing"), content("Race")),
-    Speed("allout", content("All Out"), content("full"), content("All Out"), content("All Out")),
+    Speed("all-out", content("All Out"), content("full"), content("All Out"), content("All Out")),
 )
 
 CAUTIOUS = SPEEDS[0]
@@ -48,8 +48,8 @@ CAUTIOUS = SPEEDS[0]
 
 def speed_named(typed: str) -> Speed | None:
     """The speed that a user means, who may add the word "speed" or leave it out."""
-    id = plain_key(typed).removesuffix("speed")
-    return next((speed for speed in SPEEDS if speed.id == id), None)
+    key = plain_key(typed).removesuffix("speed")
+    return next((speed for speed in SPEEDS if plain_key(speed.id) == key), None)
 
 
 class Vehicle(NamedTuple):
@@ -86,6 +86,23 @@ def find_vehicle(typed: str) -> Vehicle:
     return lookup("vehicle", typed, VEHICLES)
 
 
+# The next three rules take whole numbers and a page's formulas alike.
+def fails(roll: Any, difficulty: Any) -> Any:
+    """Whether a roll falls short. One that meets the difficulty passes."""
+    return difficulty > roll
+
+
+def ground_gained(baseline: Any, speed_maneuvers: Any, scoring: str) -> Any:
+    """The part of a difficulty that was taken on to get ahead."""
+    return speed_maneuvers + baseline if scoring == PACE else speed_maneuvers
+
+
+def overage(roll: Any, difficulty: Any, baseline: Any, speed_maneuvers: Any, scoring: str) -> Any:
+    """The score that a roll earns if it passes."""
+    # What gains ground is added where the difficulty took it off, so it counts twice.
+    return roll - difficulty + 2 * ground_gained(baseline, speed_maneuvers, scoring)
+
+
 class Attempt(NamedTuple):
     """The parts of one racer's difficulty on one segment."""
 
@@ -100,9 +117,4 @@ class Attempt(NamedTuple):
         return sum(self)
 
     def overage(self, roll: int, scoring: str) -> int:
-        """The score that a roll which meets the difficulty earns."""
-        ground_gained = self.speed_maneuvers
-        if scoring == PACE:
-            ground_gained += self.baseline
-        # What gains ground is added where the difficulty took it off, so it counts twice.
-        return roll - self.difficulty + 2 * ground_gained
+        return int(overage(roll, self.difficulty, self.baseline, self.speed_maneuvers, scoring))

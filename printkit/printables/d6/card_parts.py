@@ -11,9 +11,9 @@ from printkit.document.pages import Page, Sheet
 from printkit.document.sizes import Frame
 from printkit.document.theme import FINE, LABEL, Look, Style
 from printkit.printables import parts
-from printkit.words import ENGLISH
+from printkit.words import Phrase, Words
 
-GM_SIDE, PLAYERS_SIDE = "GM’s side", "Players’ side"
+PLAYERS_SIDE = Phrase("Players’ side")
 SPREAD = 0.06
 """The growth of sections, which share a little spare room. More of it goes to lines for notes."""
 _GAP = 4
@@ -22,8 +22,8 @@ _LEAST_POSTER = 50
 _BRIEF_HEIGHT = 260
 
 
-class Setting(NamedTuple):
-    """One size for each role, for every card of a deck."""
+class CardSizes(NamedTuple):
+    """The sizes of type and pictures, which all the cards of a deck share."""
 
     frame: Frame
     scale: float
@@ -32,7 +32,7 @@ class Setting(NamedTuple):
 
     @property
     def is_brief(self) -> bool:
-        """A poker card has room only for what a race cannot be run without."""
+        """Whether a card is so small, as a poker card is, that it holds only the essentials."""
         return self.frame.height < _BRIEF_HEIGHT
 
     @property
@@ -49,25 +49,26 @@ class Setting(NamedTuple):
 
 
 def on_horizon(block: Block) -> Stack:
+    """The block with a heavy rule under it."""
     return Stack((block, parts.HORIZON), 0, keep=True, grow=block.grow)
 
 
-def kicker(left: str, right: str = "") -> Block:
+def kicker(left: str, right: str) -> Block:
     return Row((Text(left, LABEL), Text(right, LABEL, "right")), (SHARE, NATURAL))
 
 
-def title_line(setting: Setting, title: str, badge: str = "") -> Block:
-    name = Text(title, setting.title)
+def title_line(sizes: CardSizes, title: str, badge: str = "") -> Block:
+    name = Text(title, sizes.title)
     if not badge:
         return name
-    return Row((name, Text(badge, setting.badge, "right")), (SHARE, NATURAL), _GAP, align=1)
+    return Row((name, Text(badge, sizes.badge, "right")), (SHARE, NATURAL), _GAP, align=1)
 
 
-def beside(setting: Setting, words: Block, scene: Scene, width: float) -> Row:
-    """Words, and to their right a picture at least as high as the setting asks."""
-    unit = setting.look.unit
-    picture = standing(scene, setting.picture / unit, _RIGHT, grow=1)
-    return Row((words, picture), (SHARE, Width(width / unit)), _GAP)
+def beside(sizes: CardSizes, text: Block, scene: Scene, width: float) -> Row:
+    """Text, and to its right a picture that is at least as high as the deck's sizes ask."""
+    unit = sizes.look.unit
+    picture = standing(scene, sizes.picture / unit, _RIGHT, grow=1)
+    return Row((text, picture), (SHARE, Width(width / unit)), _GAP)
 
 
 def poster(scene: Scene) -> Stack:
@@ -80,11 +81,11 @@ def footer(left: str, right: str) -> Block:
     return Row(halves, (Width(share=1, natural=True), NATURAL), _GAP)
 
 
-def card(title: str, blocks: list[Block], foot: Block) -> Sheet:
-    return Sheet(title, blocks, foot, parts.continued(ENGLISH, title), gap=_GAP)
+def card(words: Words, title: str, blocks: list[Block], foot: Block) -> Sheet:
+    return Sheet(title, blocks, foot, parts.continued(words, title), gap=_GAP)
 
 
-def pages(sheet: Sheet, setting: Setting) -> list[Page]:
-    """One card, or as many as its words need."""
-    going_on = replace(sheet, onward=Text("Continues on the next card", theme.HEAD, "right"))
-    return going_on.fit(setting.frame, [setting.scale], even=False)
+def pages(sheet: Sheet, sizes: CardSizes) -> list[Page]:
+    """One card, or as many as its text needs."""
+    onward = Text(sizes.frame.words("Continues on the next card"), theme.HEAD, "right")
+    return replace(sheet, onward=onward).fit(sizes.frame, [sizes.scale], even=False)

@@ -1,15 +1,12 @@
 """The cards printable: its parameters, and how the cards go on the paper."""
 
-from collections.abc import Sequence
 from typing import Annotated
 
 from printkit.declare.parameters import Ask
 from printkit.document.jobs import Job, Target
-from printkit.document.pages import Document, Page
+from printkit.document.pages import Document
 from printkit.document.sizes import CARDS, EDGE, Frame, parse_margin, parse_size
 from printkit.errors import blaming, note, refusal
-from printkit.games.d6.riders import Rider
-from printkit.games.d6.track import Track
 from printkit.games.d6.vehicles import WRITTEN
 from printkit.impose import atlas, cutting, sides
 from printkit.inputs.track import DEFAULT, read_track
@@ -32,6 +29,7 @@ from printkit.printables.d6.settings import (
     sources,
 )
 from printkit.printables.declaration import BackOffset, Bleed, Kit, Sample, Shelf, printable
+from printkit.words import Phrase
 
 SHEET, PAGES, ATLAS = LAYOUTS = ("sheet", "pages", "atlas")
 _USUAL_SIZE = "3.5x5"
@@ -82,19 +80,6 @@ _Backs = Annotated[
 ]
 
 
-def _deck(
-    track: Track,
-    riders: Sequence[Rider],
-    pools: Pools,
-    scoring: str,
-    audience: str,
-    reference: bool,
-) -> Deck:
-    for_gm = rollers.named(track, riders, pools)
-    for_players = rollers.named(track, [rider for rider in riders if not rider.npc], pools)
-    return Deck(track, Scenery(track), for_gm, for_players, scoring, audience, reference)
-
-
 def _check_atlas(target: Target, bleed: float) -> None:
     if target.format != "png":
         raise refusal("{layout:atlas} is a picture.", "Write it as PNG.", field="layout")
@@ -104,18 +89,6 @@ def _check_atlas(target: Target, bleed: float) -> None:
             "Leave them out.",
             field="bleed" if bleed else "margin",
         )
-
-
-def _atlas(title: str, pages: list[Page], grid: atlas.Atlas, target: Target) -> Document:
-    note(grid.advice())
-    return Document(
-        title,
-        grid.card,
-        lambda: pages,
-        target.theme,
-        grid.plan(),
-        most_pixels=atlas.MOST_PIXELS,
-    )
 
 
 def _samples(kit: Kit) -> list[Sample]:
@@ -170,8 +143,10 @@ def cards(
             "Add {backs:long-edge} or {backs:short-edge}, or leave it out.",
             field="back_offset",
         )
-    deck = _deck(found, riders, pools, scoring, audience, reference)
-    title = f"{found.name}: segment cards"
+    players = [rider for rider in riders if not rider.npc]
+    for_gm, for_players = rollers.named(riders, pools), rollers.named(players, pools)
+    deck = Deck(found, Scenery(found), for_gm, for_players, scoring, audience, reference)
+    title = Phrase("{track}: segment cards", track=Phrase.content(found.name))
 
     def arrange(target: Target) -> Document:
         chosen = layout or (PAGES if target.format == "png" else SHEET)
@@ -189,13 +164,24 @@ def cards(
         frame = Frame.of(card, target.theme, target.margin if chosen == PAGES else EDGE)
         pages = deck.two_sided(frame) if has_backs else deck.fronts(frame)
         count = len(pages) // 2 if has_backs else len(pages)
+        most_pixels = None
         if chosen == ATLAS:
-            return _atlas(title, pages, atlas.Atlas.of(count, card, has_backs), target)
-        if chosen == PAGES:
+            grid = atlas.Atlas.of(count, card, has_backs)
+            note(grid.advice())
+            plan, most_pixels = grid.plan(), atlas.MOST_PIXELS
+        elif chosen == PAGES:
             plan = cutting.shop_pages(len(pages), card, margin)
         else:
             plan = cutting.card_sheets(count, card, target, backs, margin, offset)
-        return Document(title, card, lambda: pages, target.theme, plan, flip)
+        return Document(
+            target.theme.words(title),
+            card,
+            lambda: pages,
+            target.theme,
+            plan,
+            None if chosen == ATLAS else flip,
+            most_pixels=most_pixels,
+        )
 
     name = f"cards {file_name(found)}"
     if audience == PLAYERS:

@@ -6,15 +6,15 @@ from typing import NamedTuple
 
 from printkit.art.routes import meter
 from printkit.document import theme
-from printkit.document.layout.blocks import Block, Cell, Column, Text, Width
+from printkit.document.layout.blocks import Block, Column, Text, Width
 from printkit.document.sizes import Frame
 from printkit.errors import PrintkitError, note
 from printkit.games.d6 import field
 from printkit.games.d6.riders import Rider, check_speeds
 from printkit.games.d6.track import Track
-from printkit.games.d6.vehicles import PACE
-from printkit.games.odds import percent
+from printkit.games.d6.vehicles import PACE, Speed
 from printkit.printables import parts
+from printkit.words import Words
 
 MAX_ROLLS = 2500
 """Riders times segments. It is less than `odds field` takes, so that an overview stays quick."""
@@ -24,21 +24,23 @@ _PER_CENT = 100
 _NO_RIDER = "–"
 
 
-def chance(of_anything: float, places: int = 0) -> str:
-    """The Wild Die has no end, so a chance of 0 is only one too small to be counted."""
-    return percent(max(of_anything, nextafter(0, 1)), places)
+def chance(words: Words, value: float, places: int = 0) -> str:
+    """A percentage that is never 0, since the Wild Die can reach any total."""
+    return words.percent(max(value, nextafter(0, 1)), places)
 
 
-class Field(NamedTuple):
-    speeds: list[str]
+class FieldTable(NamedTuple):
+    """Each rider's speed and chances, as more columns for the overview's table of odds."""
+
+    speeds: list[Speed]
     finishes: list[float]
     odds: field.FieldOdds | None
     """None where the race is too large for them."""
     scoring: str
 
     @classmethod
-    def of(cls, riders: Sequence[Rider], track: Track, scoring: str) -> "Field | None":
-        """With a speed that cannot be ridden there is no field, and the rest is printed."""
+    def of(cls, riders: Sequence[Rider], track: Track, scoring: str) -> "FieldTable | None":
+        """None if there are no riders, or with a note if one keeps to an impossible speed."""
         if not riders:
             return None
         try:
@@ -46,42 +48,57 @@ class Field(NamedTuple):
         except PrintkitError as error:
             note(f"The overview leaves out the chances to win. {error}")
             return None
-        odds = None
-        if len(riders) * len(track.segments) <= MAX_ROLLS:
-            odds = field.odds_of_field(riders, track, scoring)
-        speeds = [rider.speed_on(rider.vehicle or track.vehicle).label for rider in riders]
-        return cls(speeds, [field.finishing(rider, track) for rider in riders], odds, scoring)
+        speeds = [rider.speed_on(rider.vehicle or track.vehicle) for rider in riders]
+        if len(riders) * len(track.segments) > MAX_ROLLS:
+            return cls(speeds, [field.finishing(rider, track) for rider in riders], None, scoring)
+        odds = field.odds_of_field(riders, track, scoring)
+        return cls(speeds, [rider.finish for rider in odds.riders], odds, scoring)
 
     def columns(self, frame: Frame, rows: int) -> list[Column]:
-        """For a table that starts with the riders, and has so many rows in all."""
-        spare = rows - len(self.speeds)
+        """The columns to add to a table that starts with the riders and has so many rows."""
+        words, spare = frame.words, rows - len(self.speeds)
+        dashes = (_NO_RIDER,) * spare
 
-        def column(head: str, cells: Sequence[Cell], style: theme.Style = theme.DATA) -> Column:
-            return Column(head, (*cells, *[_NO_RIDER] * spare), _FIGURES, style)
+        def chances(head: str, values: Sequence[float], style: theme.Style) -> Column:
+            return Column(
+                head, (*(chance(words, each) for each in values), *dashes), _FIGURES, style
+            )
 
+        speeds = [words.content(speed.label) for speed in self.speeds]
         columns = [
-            Column(
-                "Keeps to", (*self.speeds, *[_NO_RIDER] * spare), _FIGURES, theme.DATA, ruled=True
+            Column(words("Keeps to"), (*speeds, *dashes), _FIGURES, theme.DATA, ruled=True),
+            chances(
+                words.in_context("the chance that a rider", "Finishes"), self.finishes, theme.DATA
             ),
-            column("Finishes", list(map(chance, self.finishes))),
         ]
         if not self.odds:
             return columns
         wins = [rider.win for rider in self.odds.riders]
-        columns.append(column("Wins", list(map(chance, wins)), theme.NUMBER))
+        columns.append(
+            chances(words.in_context("the chance that a rider", "Wins"), wins, theme.NUMBER)
+        )
         if parts.wide(frame):
             bars = [meter(round(win * _PER_CENT), _PER_CENT) for win in wins]
             columns.append(Column("", (*bars, *[""] * spare), _BARS))
         return columns
 
-    def rest(self) -> Block:
-        """The races that no rider wins."""
+    def footnote(self, words: Words) -> Block:
+        """What counts as a win, and the chances that no rider has one."""
         if not self.odds:
-            limit = f"{MAX_ROLLS:,} rolls"
-            return Text(f"An overview works out the wins for a race of up to {limit}.", theme.SMALL)
-        scoring = "by pace, a printkit extra" if self.scoring == PACE else "as written"
-        words = [parts.ruling(f"A win is the highest total of any finisher, scored {scoring}.")]
+            limit = words.plural(
+                "An overview works out the wins for a race of up to {count} roll.",
+                "An overview works out the wins for a race of up to {count} rolls.",
+                MAX_ROLLS,
+            )
+            return Text(limit, theme.SMALL)
+        sentences = [
+            words("A win is the highest total of any finisher, scored by pace, a printkit extra.†")
+            if self.scoring == PACE
+            else words("A win is the highest total of any finisher, scored as written.†")
+        ]
         if len(self.speeds) > 1:
-            words.append(f"Tie on the total: **{chance(self.odds.tie)}**.")
-        words.append(f"Nobody finishes: **{percent(self.odds.nobody)}**.")
-        return parts.prose(" ".join(words), theme.SMALL)
+            tie = chance(words, self.odds.tie)
+            sentences.append(words("Tie on the total: **{chance}**.", chance=tie))
+        nobody = words.percent(self.odds.nobody)
+        sentences.append(words("Nobody finishes: **{chance}**.", chance=nobody))
+        return parts.prose(" ".join(sentences), theme.SMALL)

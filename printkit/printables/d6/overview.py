@@ -10,19 +10,17 @@ from printkit.document import theme
 from printkit.document.drawing.marks import with_minus
 from printkit.document.jobs import Job, Pages
 from printkit.document.layout.blocks import Block, Cell, Column, Stack, Table, Text, Width
-from printkit.document.pages import Page, Sheet, one_sheet, scales
+from printkit.document.pages import Page, Sheet, scales
 from printkit.document.sizes import Frame
-from printkit.document.text.direction import isolated
 from printkit.errors import note
 from printkit.games.d6.track import Segment, Track, TrackOdds
 from printkit.games.d6.vehicles import WRITTEN, Speed
-from printkit.games.odds import percent
 from printkit.inputs.track import DEFAULT, read_track
 from printkit.printables import parts
-from printkit.printables.d6 import rollers, speed_tables, wording
-from printkit.printables.d6.field_table import Field
-from printkit.printables.d6.handout import Handout, track_head
+from printkit.printables.d6 import handout, rollers, speed_tables, wording
+from printkit.printables.d6.field_table import FieldTable
 from printkit.printables.d6.rollers import Roller
+from printkit.printables.d6.route_pages import RoutePages
 from printkit.printables.d6.scenery import Scenery
 from printkit.printables.d6.settings import (
     GM,
@@ -40,119 +38,117 @@ from printkit.printables.d6.settings import (
     sources,
 )
 from printkit.printables.declaration import Kit, Sample, Shelf, printable
+from printkit.words import Phrase, Words
 
 _NAMES = Width(60, 0.5, natural=True)
 _FEATURES = Width(70, 9)
 _METERS = Width(30, 1)
 _FIGURES = Width(26, 0.3, natural=True)
-_GAP = 7
+_PAGING = RoutePages("overview", Phrase("Track overview"), Phrase("{track}: overview"), gap=7)
 # Less than 1, so that a short track gets lines for notes and not towering rows.
 _GROWTH = 0.3
 
 
-def _named(segment: Segment, with_feature: bool) -> Cell:
-    name = Text(segment.name, theme.SUBHEADING)
+def _named(words: Words, segment: Segment, with_feature: bool) -> Cell:
+    name = Text(words.content(segment.name), theme.SUBHEADING)
     if with_feature and segment.description:
-        return Stack((name, Text(segment.description, theme.SMALL)), 0)
+        return Stack((name, Text(words.content(segment.description), theme.SMALL)), 0)
     return name
 
 
 @dataclass(frozen=True)
 class Overview:
+    """Makes the pages of the GM's overview."""
+
     track: Track
     scenery: Scenery
     rollers: Sequence[Roller]
-    field: Field | None = None
+    field: FieldTable | None = None
     """Its riders are the first of the rollers."""
 
     @cached_property
     def _odds(self) -> list[TrackOdds]:
         return [roller.odds(self.track) for roller in self.rollers]
 
-    def _difficulty(self, number: int, speed: Speed) -> str:
-        """Where only one pool was asked for, its chance stands beside each difficulty."""
+    def _difficulty(self, words: Words, number: int, speed: Speed) -> str:
+        """A segment's difficulty, with the chance of meeting it if there is only one roller."""
         target = with_minus(str(self.track.segments[number - 1].targets(self.track.vehicle)[speed]))
         chances = self._odds[0].segments[number - 1]
         if len(self.rollers) > 1 or speed.name not in chances:
             return target
-        return f"{target} ({percent(chances[speed.name])})"
+        return f"{target} ({words.percent(chances[speed.name])})"
 
     def _segments(self, frame: Frame, numbers: range, with_features: bool) -> list[Block]:
-        track = self.track
+        words, track = frame.words, self.track
         segments = [track.segments[number - 1] for number in numbers]
         with_features = with_features and any(segment.description for segment in segments)
-        names = tuple(_named(segment, with_features) for segment in segments)
+        names = tuple(_named(words, segment, with_features) for segment in segments)
         columns = [
             parts.numbers(numbers),
-            Column("Segment", names, _FEATURES if with_features else _NAMES, align="left"),
-            Column("Modifier", tuple(map(wording.modifier, segments)), _FIGURES, theme.NUMBER),
+            Column(words("Segment"), names, _FEATURES if with_features else _NAMES, align="left"),
+            Column(
+                words("Modifier"), tuple(map(wording.modifier, segments)), _FIGURES, theme.NUMBER
+            ),
         ]
         if parts.wide(frame):
             hardest = max(segment.difficulty for segment in track.segments)
             meters = tuple(meter(segment.difficulty, hardest) for segment in segments)
             columns.append(Column("", meters, _METERS))
         for speed in track.vehicle.speeds:
-            cells = tuple(self._difficulty(number, speed) for number in numbers)
-            columns.append(Column(speed.label, cells, _FIGURES, theme.DATA))
+            cells = tuple(self._difficulty(words, number, speed) for number in numbers)
+            columns.append(Column(words.content(speed.label), cells, _FIGURES, theme.DATA))
 
-        what = "Difficulty and chance" if len(self.rollers) == 1 else "Difficulty"
-        heading = f"{what} by speed: {wording.vehicle_name(track.vehicle).lower()}"
-        table = Table("Segments", tuple(columns), grow=_GROWTH)
+        vehicle = wording.VEHICLE_NAMES[track.vehicle].in_heading
+        heading = words("Difficulty by speed: {vehicle}", vehicle=vehicle)
+        if len(self.rollers) == 1:
+            heading = words("Difficulty and chance by speed: {vehicle}", vehicle=vehicle)
+        table = Table(words("Segments"), tuple(columns), grow=_GROWTH)
         return [Text(heading, theme.HEADING), *parts.tables(frame, table)]
 
     def _clean_run(self, frame: Frame) -> list[Block]:
-        how = "At one speed all the way, Wild Die included, with no maneuvers or complications."
-        rows = [(each.name, odds.all) for each, odds in zip(self.rollers, self._odds, strict=True)]
-        heading, more, rest = "Chance of passing every segment", [], []
+        """Each roller's chance of passing every segment, and the field's of winning."""
+        words, track = frame.words, self.track
+        how = words(
+            "At one speed all the way, Wild Die included, with no maneuvers or complications."
+        )
+        pairs = zip(self.rollers, self._odds, strict=True)
+        rows = [(roller.label(words, track), odds.all) for roller, odds in pairs]
+        heading, more, rest = words("Chance of passing every segment"), [], []
         if self.field:
-            heading = "The field: who finishes and who wins, complications aside"
-            more, rest = self.field.columns(frame, len(rows)), [self.field.rest()]
-        tables = speed_tables.chances(frame, self.track.vehicle, "Dice", rows, theme.DATA, more)
+            heading = words("The field: who finishes and who wins, complications aside")
+            more, rest = self.field.columns(frame, len(rows)), [self.field.footnote(words)]
+        tables = speed_tables.chances(frame, track.vehicle, words("Dice"), rows, theme.DATA, more)
         return [Stack((Text(heading, theme.HEADING), Text(how, theme.SMALL), *tables, *rest), 2)]
 
-    def _notes(self, numbers: range) -> list[Block]:
-        notes = [
-            Text((parts.bold(f"{number}. {isolated(segment.name)}: "), segment.notes), theme.SMALL)
-            for number in numbers
-            if (segment := self.track.segments[number - 1]).notes
-        ]
-        return [parts.section(wording.NOTES, *notes)] if notes else []
+    def _notes(self, words: Words, numbers: range) -> list[Block]:
+        notes = []
+        for number in numbers:
+            segment = self.track.segments[number - 1]
+            if segment.notes:
+                label = parts.bold(f"{number}. {wording.name(words, segment)}: ")
+                notes.append(Text((label, words.content(segment.notes)), theme.SMALL))
+        return [parts.section(words(wording.NOTES), *notes)] if notes else []
 
     def _stretch(self, frame: Frame, numbers: range, pages_before: int) -> list[Page]:
-        """With each segment's feature in the table, if the page has room for them."""
-        track = self.track
-        again = parts.continued(frame.words, track.name)
+        """Some segments' pages, with their descriptions in the table if one page holds them."""
         route = self.scenery.map_or_route(frame, numbers)
+        odds = [] if pages_before else self._clean_run(frame)
+        notes = self._notes(frame.words, numbers)
+        has_wins = bool(odds and self.field and self.field.odds)
 
         def sheet(with_features: bool) -> Sheet:
-            table, notes = self._segments(frame, numbers, with_features), self._notes(numbers)
-            has_wins = bool(self.field and self.field.odds) and not pages_before
-            foot = parts.footer(frame, wording.credit(track), rulings=has_wins)
-            if pages_before:
-                return Sheet(
-                    "", [again(pages_before + 1), route, *table, *notes], foot, again, _GAP
-                )
-            blocks = [
-                *track_head(frame, track, "Track overview"),
-                route,
-                *table,
-                *self._clean_run(frame),
-                *notes,
-            ]
-            return Sheet(f"{isolated(track.name)}: overview", blocks, foot, again, _GAP)
+            blocks = [route, *self._segments(frame, numbers, with_features), *odds, *notes]
+            return _PAGING.sheet(frame, self.track, pages_before, blocks, rulings=has_wins)
 
         if page := sheet(with_features=True).single(frame, scales(frame)):
             return [page]
         return sheet(with_features=False).fit(frame)
 
     def _pages(self, frame: Frame) -> list[Page]:
-        found: list[Page] = []
-        for numbers in self.scenery.stretches(frame):
-            found += self._stretch(frame, numbers, len(found))
-        return one_sheet("overview", found)
+        return _PAGING.pages(frame, self.scenery, self._stretch)
 
     def pages(self, frame: Frame) -> list[Page]:
-        """A mini zine has no panel to spare, so there the field has to fit in with the rest."""
+        """The pages. A mini zine leaves out the field's chances if they would take a panel more."""
         pages = self._pages(frame)
         if self.field and frame == frame.mini():
             without = replace(self, field=None)._pages(frame)
@@ -162,10 +158,11 @@ class Overview:
         return pages
 
 
-def overview_job(track: Track, pages: Pages, details: object, audience: str = GM) -> Job:
-    title, name = f"{track.name}: track overview", f"overview {file_name(track)}"
+def _job(track: Track, pages: Pages, details: object, audience: str = GM) -> Job:
+    kind, name = Phrase("{track}: track overview"), f"overview {file_name(track)}"
     if audience == PLAYERS:
-        title, name = f"{track.name}: players’ guide", f"{name} {PLAYERS}"
+        kind, name = handout.TITLE, f"{name} {PLAYERS}"
+    title = Phrase(kind.source, track=Phrase.content(track.name))
     return Job(title, name, pages, sources=sources(track), style=own_style(track), details=details)
 
 
@@ -189,17 +186,17 @@ def overview(
     """A D6 track on one page: its route, its difficulties, and who may finish and win."""
     found, riders = read_track(track, vehicle=vehicle), each_rider(riders)
     if audience == PLAYERS:
-        handout = Handout(found, Scenery(found, with_modifiers=False))
-        return overview_job(found, handout.pages, race_details(found, ()), PLAYERS)
-    chosen = rollers.named(found, riders, pools) or rollers.usual(found)
-    field = Field.of(riders, found, scoring)
+        guide = handout.Handout(found, Scenery(found, with_modifiers=False))
+        return _job(found, guide.pages, race_details(found, ()), PLAYERS)
+    chosen = rollers.named(riders, pools) or rollers.usual(found)
+    field = FieldTable.of(riders, found, scoring)
     details = race_details(found, riders, list(map(str, pools)), scoring)
-    return overview_job(found, Overview(found, Scenery(found), chosen, field).pages, details)
+    return _job(found, Overview(found, Scenery(found), chosen, field).pages, details)
 
 
 @printable(Shelf.D6)
 def pools_overview(track: Track, *, riders: Riders) -> Job:
-    """For riders who only stand for their pools, and do not race each other."""
-    chosen = rollers.named(track, each_rider(riders), ())
+    """An overview with each rider's own chances, as if they did not race each other."""
+    chosen = rollers.named(each_rider(riders), ())
     pages = Overview(track, Scenery(track), chosen).pages
-    return overview_job(track, pages, race_details(track, each_rider(riders)))
+    return _job(track, pages, race_details(track, each_rider(riders)))

@@ -9,12 +9,12 @@ from printkit.document.layout.engine import lay
 from printkit.document.pages import Page, Sheet
 from printkit.document.sizes import MM, Frame
 from printkit.games.d6.track import Track
-from printkit.games.scrib_doon.courses import ordinal
 from printkit.printables import credits, parts
 from printkit.printables.d6 import wording
 from printkit.printables.d6.scenery import MASTHEAD, Scenery
+from printkit.words import Phrase, Words
 
-_TITLE = "Position board"
+_TITLE = Phrase("Position board")
 _RING = 11 * MM
 _RING_PITCH = 14 * MM
 _BAY_HEIGHT = 16 * MM
@@ -30,43 +30,48 @@ def _segments(frame: Frame, track: Track | None) -> list[Block]:
     road = paddock.counter(count, _RING)
     if track and (scenery := Scenery(track, with_modifiers=False)).is_short(frame):
         road = scenery.one_lane(frame)
-    return [Stack((Text("Mark the current segment with a coin", theme.LABEL), road), 3)]
+    return [
+        Stack((Text(frame.words("Mark the current segment with a coin"), theme.LABEL), road), 3)
+    ]
 
 
 def _head(frame: Frame, track: Track | None) -> list[Block]:
-    kicker, title = (
-        (f"{wording.GAME} · {_TITLE}", track.name) if track else (wording.GAME, "Position Board")
-    )
+    words = frame.words
+    kicker, title = words(wording.GAME), words("Position Board")
+    if track:
+        kicker, title = wording.kicker(words, words(_TITLE)), words.content(track.name)
     masthead = parts.masthead(frame, kicker, title, scene=figure(MASTHEAD), compact=True)
     if parts.narrow(frame):
         return [masthead]
-    how = f"After each segment, stand the tokens in order. {wording.ruled(*wording.PLACES)}"
-    return [masthead, parts.prose(how, theme.SMALL), *_segments(frame, track)]
+    how = words("After each segment, stand the tokens in order.")
+    places = wording.ruled(words, *wording.PLACES)
+    return [masthead, parts.prose(f"{how} {places}", theme.SMALL), *_segments(frame, track)]
 
 
-def _bays() -> Block:
-    labels = ("Pit stop", "Out of the race")
+def _bays(words: Words) -> Block:
+    labels = (words("Pit stop"), words("Out of the race"))
     return Row(
         tuple(Panel(Stack((Text(each, theme.LABEL),), height=_BAY_HEIGHT)) for each in labels)
     )
 
 
 def pages(frame: Frame, riders: int, track: Track | None) -> list[Page]:
-    """In as few lanes as get every place on one page, or else on as few pages as can be."""
+    """The board, in the fewest lanes that fit one page, or else on the fewest pages."""
+    words, title = frame.words, frame.words(_TITLE)
     head, look = _head(frame, track), frame.look(1)
-    credit = wording.credit(track) if track else frame.words(credits.D6)
+    credit = wording.credit(words, track) if track else words(credits.D6)
     foot = parts.footer(frame, credit, rulings=not parts.narrow(frame))
-    around = Stack((*head, parts.NOTHING, _bays(), foot or parts.NOTHING))
+    around = Stack((*head, parts.NOTHING, _bays(words), foot or parts.NOTHING))
     room = frame.height - lay(around, frame.width, look).height - paddock.grid_height(0)
     rows = max(int(room // paddock.PLACE), 1)
     most_lanes = max(int((frame.width - 2 * paddock.KERB) // paddock.PLACE), 1)
     lanes = min(max(ceil(riders / rows), _FEWEST_LANES), most_lanes)
 
-    places = [ordinal(place) for place in range(1, riders + 1)]
+    places = [words.ordinal(place) for place in range(1, riders + 1)]
     grids = [
         paddock.starting_grid(places[at : at + rows * lanes], lanes, has_flag=not at)
         for at in range(0, riders, rows * lanes)
     ]
-    blocks = [*head, *grids, _bays()]
-    sheet = Sheet(_TITLE, blocks, foot, parts.continued(frame.words, _TITLE), key="board")
+    blocks = [*head, *grids, _bays(words)]
+    sheet = Sheet(title, blocks, foot, parts.continued(words, title), key="board")
     return sheet.fit(frame, [look.scale], even=False)

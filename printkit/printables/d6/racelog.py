@@ -22,6 +22,7 @@ from printkit.printables.d6.settings import (
     sources,
 )
 from printkit.printables.declaration import Kit, Sample, Seed, Shelf, printable
+from printkit.words import Phrase
 
 _USUAL_RACERS = 6
 _USUAL_MEMBERS = 4
@@ -29,7 +30,7 @@ _MAX_MEMBERS = 20
 
 
 def _check_finishers(finishers: int, riders: Sequence[Rider], members: int) -> None:
-    """`members` is the size of a blank team."""
+    """Refuses more finishers than any team has members. A blank team has so many `members`."""
     teams = entrants(riders, teams=True)
     largest = max((len(team.members) for team in teams), default=members)
     if finishers > largest:
@@ -100,7 +101,7 @@ def racelog(
         _check_finishers(finishers, riders, team_size)
     log = Log(found, Scenery(found), riders, rows, teams, team_size, finishers, seed, scoring)
     return Job(
-        f"{found.name}: race log",
+        Phrase("{track}: race log", track=Phrase.content(found.name)),
         f"racelog {file_name(found)}",
         log.pages,
         seed=seed,

@@ -24,10 +24,11 @@ from printkit.document.sizes import MM
 from printkit.document.text.direction import isolated
 from printkit.document.theme import DATA, LABEL, SMALL, Look, Style
 from printkit.games.d6.riders import Rider
-from printkit.games.d6.vehicles import SPEEDS, VEHICLES, Vehicle
+from printkit.games.d6.vehicles import SPEEDS, SWOOP, VEHICLES, Vehicle
 from printkit.games.dice import signed
 from printkit.printables import parts
 from printkit.printables.d6 import speed_tables, wording
+from printkit.words import Words
 
 _CARD_HEIGHT = 76 * MM
 # For a card's number and its horizon.
@@ -39,7 +40,7 @@ _NAME_LINES = 2
 
 
 class Racer(NamedTuple):
-    """A card and a token share a number and a face. With no rider they are to be filled in."""
+    """Whom a card and its token show. With no rider, they are blank to fill in."""
 
     number: int
     face: Figure
@@ -63,6 +64,7 @@ def _is_short(text: Text, width: float, look: Look) -> bool:
 
 
 def _name(name: str, width: float, look: Look) -> Text:
+    """The name in the largest style that keeps it to a few lines."""
     texts = [Text(name, style._replace(level=theme.HEADING.level)) for style in _NAME_STYLES]
     return next((text for text in texts if _is_short(text, width, look)), texts[-1])
 
@@ -71,73 +73,89 @@ def _figure(label: str, value: object, style: Style) -> Block:
     return Stack((Text(label, LABEL), Text(str(value), style)), 0)
 
 
-def _baselines(vehicle: Vehicle | None) -> Table:
-    """A vehicle's, or where it is not known every vehicle's."""
+def _baselines(words: Words, vehicle: Vehicle | None) -> Table:
+    """The baselines of a vehicle, or where it is not known of every vehicle."""
     vehicles = [vehicle] if vehicle else list(VEHICLES.values())
-    names = ("Baseline",) if vehicle else tuple(each.name for each in vehicles)
-    columns = [Column("" if vehicle else "Baseline", names, NATURAL, theme.HEAD, "left", pad=0)]
+    label = words("Baseline")
+    names = (label,) if vehicle else tuple(words.content(each.name) for each in vehicles)
+    columns = [Column("" if vehicle else label, names, NATURAL, theme.HEAD, "left", pad=0)]
     for speed in SPEEDS:
         cells = tuple(str(each.speeds.get(speed, speed_tables.UNAVAILABLE)) for each in vehicles)
-        columns.append(Column(speed.short, cells, Width(share=1, natural=True), DATA, pad=0))
-    return Table("Baselines", tuple(columns))
+        columns.append(
+            Column(words.content(speed.short), cells, Width(share=1, natural=True), DATA, pad=0)
+        )
+    return Table(words("Baselines"), tuple(columns))
 
 
-def _dice(rider: Rider, vehicle: Vehicle | None) -> list[Block]:
+def _dice(words: Words, rider: Rider, vehicle: Vehicle | None) -> list[Block]:
     parts_of_pool = (
-        _figure("Skill", rider.skill, theme.NUMBER),
-        _figure("Maneuverability", rider.maneuverability, theme.NUMBER),
+        _figure(words("Skill"), rider.skill, theme.NUMBER),
+        _figure(words("Maneuverability"), rider.maneuverability, theme.NUMBER),
     )
-    pool = Stack((Text("Pool", LABEL, "right"), Text(str(rider.pool), theme.TAG, "right")), 0)
+    pool = Stack(
+        (
+            Text(words.in_context("of dice", "Pool"), LABEL, "right"),
+            Text(str(rider.pool), theme.TAG, "right"),
+        ),
+        0,
+    )
     blocks: list[Block] = [
         Row((*parts_of_pool, pool), (NATURAL, NATURAL, SHARE), theme.GAP, align=1)
     ]
-    blocks.append(_baselines(vehicle))
-    ridden = vehicle or wording.USUAL_VEHICLE
+    blocks.append(_baselines(words, vehicle))
+    ridden = vehicle or SWOOP
     if penalty := ridden.penalty(rider.wrong_skill):
-        blocks.append(
-            parts.prose(f"**Wrong skill:** {signed(penalty)} to every difficulty.", SMALL)
-        )
+        wrong = words("**Wrong skill:** {penalty} to every difficulty.", penalty=signed(penalty))
+        blocks.append(parts.prose(wrong, SMALL))
     if rider.speed or rider.npc:
-        blocks.append(parts.prose(f"**Keeps to** {rider.speed_on(ridden).name}.", SMALL))
+        speed = words.content(rider.speed_on(ridden).name)
+        blocks.append(parts.prose(words("**Keeps to** {speed}.", speed=speed), SMALL))
     return blocks
 
 
-def _to_fill_in(vehicle: Vehicle | None) -> list[Block]:
+def _to_fill_in(words: Words, vehicle: Vehicle | None) -> list[Block]:
     return [
-        parts.line("name", "Name"),
-        Row((parts.line("team", "Team"), parts.line("pool", "Pool")), (Width(0, 3), Width(0, 2))),
-        _baselines(vehicle),
+        parts.line("name", words("Name")),
+        Row(
+            (
+                parts.line("team", words("Team")),
+                parts.line("pool", words.in_context("of dice", "Pool")),
+            ),
+            (Width(0, 3), Width(0, 2)),
+        ),
+        _baselines(words, vehicle),
     ]
 
 
-def _words(racer: Racer, for_players: bool, width: float, look: Look) -> Block:
-    rider = racer.rider
+def _under_portrait(racer: Racer, for_players: bool, width: float, look: Look) -> Block:
+    words, rider = look.words, racer.rider
     if not rider:
-        return Stack(tuple(_to_fill_in(racer.vehicle)), _GAP)
+        return Stack(tuple(_to_fill_in(words, racer.vehicle)), _GAP)
     about = [isolated(rider.team)] if rider.team else []
     if racer.vehicle:
-        about.append(wording.vehicle_name(racer.vehicle))
+        about.append(words(wording.VEHICLE_NAMES[racer.vehicle].alone))
     who = Stack((_name(rider.name, width, look), Text(" · ".join(about), theme.STORY)), 0)
     if racer.is_secret and for_players:
         return who
-    return Stack((who, SPRING, *_dice(rider, racer.vehicle)), _GAP, grow=1)
+    return Stack((who, SPRING, *_dice(words, rider, racer.vehicle)), _GAP, grow=1)
 
 
-def _card(racer: Racer, for_players: bool, portrait: float, below: Block) -> Block:
-    kind = "NPC · for the GM" if racer.is_secret and not for_players else "Rider"
+def _card(words: Words, racer: Racer, for_players: bool, portrait: float, below: Block) -> Block:
+    kind = words("NPC · for the GM") if racer.is_secret and not for_players else words("Rider")
     corners = (Text(str(racer.number), theme.TAG), Text(kind, LABEL, "right"))
-    picture = paddock.portrait(racer.face, portrait, f"Rider {racer.number}’s portrait")
+    alt = words("Rider {number}’s portrait", number=racer.number)
+    picture = paddock.portrait(racer.face, portrait, alt)
     top = (Row(corners, (NATURAL, SHARE)), picture, parts.HORIZON)
-    # Room to spare goes to the words if they can use it, which keeps the horizons level.
+    # Room to spare goes to the text if it can use it, which keeps the horizons level.
     head = Stack(top, 0, grow=0 if below.grow else 1)
     body = Stack((head, below), _GAP, height=_CARD_HEIGHT, grow=1)
     return Panel(body, heavy=True, grow=1, key=f"cards/{racer.number}")
 
 
 def cards(racers: Sequence[Racer], for_players: bool, width: float, look: Look) -> list[Block]:
-    """A row, with portraits as large as its fullest card allows. Players see no NPC's dice."""
-    belows = [_words(racer, for_players, width, look) for racer in racers]
+    """A row of cards, with portraits as large as the fullest allows. Players see no NPC's dice."""
+    belows = [_under_portrait(racer, for_players, width, look) for racer in racers]
     fullest = max(lay(below, width, look).height for below in belows)
     portrait = max(_CARD_HEIGHT - _AROUND_PORTRAIT - fullest, _LEAST_PORTRAIT)
     pairs = zip(racers, belows, strict=True)
-    return [_card(racer, for_players, portrait, below) for racer, below in pairs]
+    return [_card(look.words, racer, for_players, portrait, below) for racer, below in pairs]

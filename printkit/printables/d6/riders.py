@@ -17,7 +17,7 @@ from printkit.document.sizes import Frame
 from printkit.errors import within
 from printkit.games.d6.riders import MAX_RIDERS, Rider, check_speeds
 from printkit.games.d6.track import Track
-from printkit.games.d6.vehicles import find_vehicle
+from printkit.games.d6.vehicles import SWOOP, find_vehicle
 from printkit.inputs.riders import find_portraits, read_riders
 from printkit.inputs.text import SHEET_SUFFIXES
 from printkit.inputs.track import BUILT_IN, read_track
@@ -27,11 +27,12 @@ from printkit.printables.d6.rider_cards import Racer
 from printkit.printables.d6.settings import GM, PLAYERS, VehicleId, for_whom
 from printkit.printables.declaration import Encoding, Shelf, printable
 from printkit.user_pictures import picture_figure
+from printkit.words import Phrase
 
 _USUAL_RIDERS = 6
 _NARROWEST_CARD = 170
 _SKETCH = 24
-_HOW_TO_FOLD = (
+_HOW_TO_FOLD = Phrase(
     "**Cut** on the solid lines. **Fold** a token back on its dotted lines, glue or tape the tab "
     "behind the first face, and stand it up with the faces outward."
 )
@@ -82,13 +83,14 @@ def _side_by_side(pieces: Sequence[Block]) -> Block:
 
 
 def _cut_outs(frame: Frame, racers: Sequence[Racer], for_players: bool) -> list[Page]:
-    """At one scale, since tokens have to suit the board."""
+    """The pages of cards and tokens. They are never scaled, since tokens must suit the board."""
+    words, title = frame.words, frame.words("Riders")
     look, across = frame.look(1), frame.fit(_NARROWEST_CARD)
     width = (frame.width + theme.GAP) / across - theme.GAP
     inner = width - 2 * measure.PANEL_PAD
-    how = (tokens.standing_token(_SKETCH), parts.prose(_HOW_TO_FOLD, theme.SMALL))
+    how = (tokens.standing_token(_SKETCH), parts.prose(words(_HOW_TO_FOLD), theme.SMALL))
     blocks: list[Block] = [
-        parts.running_head("Riders", wording.GAME),
+        parts.running_head(title, words(wording.GAME)),
         Row(how, (Width(_SKETCH), SHARE), align=0.5, joined=True),
     ]
     for at in range(0, len(racers), across):
@@ -99,9 +101,9 @@ def _cut_outs(frame: Frame, racers: Sequence[Racer], for_players: bool) -> list[
         )
         # A small page may have room under the instructions for a token, but not for a card.
         blocks += (strips, cards) if parts.narrow(frame) else (cards, strips)
-    foot = parts.footer(frame, frame.words(credits.D6))
+    foot = parts.footer(frame, words(credits.D6))
     sheet = Sheet(
-        "Rider cards and tokens", blocks, foot, parts.continued(frame.words, "Riders"), key="riders"
+        words("Rider cards and tokens"), blocks, foot, parts.continued(words, title), key="riders"
     )
     return sheet.fit(frame, [look.scale], even=False)
 
@@ -119,7 +121,7 @@ def riders(
     within("The number of riders", len(field), 0, MAX_RIDERS)
     found = None if track is None else read_track(track)
     usual = find_vehicle(vehicle) if vehicle else found.vehicle if found else None
-    check_speeds(field, usual or wording.USUAL_VEHICLE)
+    check_speeds(field, usual or SWOOP)
     pictures = find_portraits(field)
     racers = [
         Racer(number, _face(rider.name, picture), rider, rider.vehicle or usual)
@@ -133,6 +135,7 @@ def riders(
         if parts.wide(frame) or not racers:
             count = max(count, _USUAL_RIDERS + -_USUAL_RIDERS % across)
         numbers = range(len(racers) + 1, count + 1)
+        # The English label only seeds a helmet, which is the same in any edition.
         spares = [Racer(each, art.helmet(f"Rider {each}"), vehicle=usual) for each in numbers]
         cut_outs = _cut_outs(frame, [*racers, *spares], audience == PLAYERS)
         return [*cut_outs, *position_board.pages(frame, count, found)]
@@ -143,7 +146,7 @@ def riders(
         *(settings.sources(found) if found else ()),
     )
     return Job(
-        "Rider cards, tokens and position board",
+        Phrase("Rider cards, tokens and position board"),
         f"riders {PLAYERS}" if audience == PLAYERS else "riders",
         pages,
         sources=tuple(dict.fromkeys(each for each in files if isinstance(each, Path))),

@@ -8,8 +8,9 @@ from printkit.document.text.direction import isolated
 from printkit.games.d6.pool import MAX_DICE, Pool, parse_pool
 from printkit.games.d6.riders import Rider
 from printkit.games.d6.track import Track, TrackOdds
-from printkit.games.d6.vehicles import Vehicle
 from printkit.games.dice import signed
+from printkit.printables.d6.wording import VEHICLE_NAMES
+from printkit.words import Words
 
 _SAFE_CHANCE = 0.95
 _LEAST_SAFE_POOL = 6
@@ -19,38 +20,35 @@ _STEPS_DOWN = (4, 3, 2, 1, 0)
 
 
 class Roller(NamedTuple):
-    """A row of an odds table."""
+    """Someone whose chances fill a row of an odds table: a rider, or anyone with this pool."""
 
-    name: str
     pool: Pool
-    vehicle: Vehicle
-    wrong_skill: bool = False
+    rider: Rider | None = None
 
     def odds(self, track: Track) -> TrackOdds:
-        return replace(track, vehicle=self.vehicle).odds(self.pool, self.wrong_skill)
+        if not self.rider:
+            return track.odds(self.pool)
+        ridden = replace(track, vehicle=self.rider.vehicle or track.vehicle)
+        return ridden.odds(self.pool, self.rider.wrong_skill)
+
+    def label(self, words: Words, track: Track) -> str:
+        """The row's head, with what makes a rider's difficulty differ from the one printed."""
+        if not self.rider:
+            return words("With {pool}", pool=self.pool)
+        vehicle = self.rider.vehicle or track.vehicle
+        differences = []
+        if vehicle != track.vehicle:
+            differences.append(words(VEHICLE_NAMES[vehicle].in_odds))
+        if penalty := vehicle.penalty(self.rider.wrong_skill):
+            differences.append(signed(penalty))
+        name = f"{isolated(self.rider.name)} {self.pool}"
+        return f"{name} ({', '.join(differences)})" if differences else name
 
 
-def _of_rider(rider: Rider, track: Track) -> Roller:
-    """Named with what makes this rider's difficulty differ from the one printed."""
-    vehicle = rider.vehicle or track.vehicle
-    differences = []
-    if vehicle != track.vehicle:
-        differences.append(vehicle.id)
-    if penalty := vehicle.penalty(rider.wrong_skill):
-        differences.append(signed(penalty))
-    name = f"{isolated(rider.name)} {rider.pool}"
-    if differences:
-        name += f" ({', '.join(differences)})"
-    return Roller(name, rider.pool, vehicle, rider.wrong_skill)
-
-
-def _of_pool(pool: Pool, track: Track) -> Roller:
-    return Roller(f"With {pool}", pool, track.vehicle)
-
-
-def named(track: Track, riders: Sequence[Rider], pools: Sequence[str | Pool]) -> list[Roller]:
-    of_riders = [_of_rider(rider, track) for rider in riders]
-    return of_riders + [_of_pool(parse_pool(pool), track) for pool in pools]
+def named(riders: Sequence[Rider], pools: Sequence[str | Pool]) -> list[Roller]:
+    """The riders and then the pools that the user named."""
+    of_riders = [Roller(rider.pool, rider) for rider in riders]
+    return of_riders + [Roller(parse_pool(pool)) for pool in pools]
 
 
 def usual(track: Track) -> list[Roller]:
@@ -59,4 +57,4 @@ def usual(track: Track) -> list[Roller]:
     sizes = range(_LEAST_SAFE_POOL, MAX_DICE)
     safe = next((dice for dice in sizes if Pool(dice).chance(hardest) >= _SAFE_CHANCE), MAX_DICE)
     step = max(1, round(safe * _STEP))
-    return [_of_pool(Pool(safe - step * steps), track) for steps in _STEPS_DOWN]
+    return [Roller(Pool(safe - step * steps)) for steps in _STEPS_DOWN]

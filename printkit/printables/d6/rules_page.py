@@ -11,87 +11,88 @@ from printkit.games.d6.vehicles import PACE, WRITTEN
 from printkit.printables import credits, parts, rulebook
 from printkit.printables.d6 import speed_tables, wording
 from printkit.printables.d6.scenery import MASTHEAD
-from printkit.printables.d6.wording import EXAMPLE, EXAMPLE_ROLL, formula
+from printkit.printables.d6.wording import EXAMPLE, EXAMPLE_ROLL, formula, said
 from printkit.printables.parts import prose
-from printkit.printables.rulebook import marked
-from printkit.words import ENGLISH
+from printkit.words import Phrase, Words
 
-NAME = "D6 Racing"
-_FLAVOR = "Hold your nerve."
+NAME = Phrase("D6 Racing")
 _PICTURE_SIDE = 52
 _A_POOL = Pool(5, 2)
 
 
-def _ruling(*sentences: str) -> list[Block]:
-    return rulebook.rulings(ENGLISH, " ".join(sentences))
+def _ruling(words: Words, *sentences: Phrase) -> list[Block]:
+    return rulebook.rulings(words, said(words, *sentences))
 
 
-def _setting_up() -> list[Block]:
+def _setting_up(words: Words) -> list[Block]:
+    about = words(
+        "For swoops, podracers and other vehicles in the D6 system. A track is a row of "
+        "**segments**, each with one dominant feature, a difficulty modifier, what failure "
+        "means there, and its own complications. Every racer takes each segment in four steps."
+    )
+    needs = words(
+        "**You need** a game master (GM) with a track, a race log and a pencil, and plenty of "
+        "six-sided dice, one of which looks different."
+    )
+    return [prose(about), rulebook.lead_in(needs)]
+
+
+def _speed(words: Words) -> list[Block]:
+    extra = words(
+        "**Extra.** Pace scoring counts the baseline as a speed maneuver too, so that going fast "
+        "pays. Sheets say which scoring is in force."
+    )
     return [
-        prose(
-            "For swoops, podracers and other vehicles in the D6 system. A track is a row of "
-            "**segments**, each with one dominant feature, a difficulty modifier, what failure "
-            "means there, and its own complications. Every racer takes each segment in four steps."
-        ),
-        rulebook.lead_in(
-            "**You need** a game master (GM) with a track, a race log and a pencil, and plenty of "
-            "six-sided dice, one of which looks different."
-        ),
+        prose(words(wording.PICK)),
+        speed_tables.baselines(words),
+        *_ruling(words, wording.SPEED_COSTS),
+        rulebook.lead_in(extra, SMALL),
     ]
 
 
-def _speed() -> list[Block]:
+def _rolling(words: Words) -> list[Block]:
+    pool = Phrase.plural(
+        "{pool} is {count} six-sided die plus {pips}.",
+        "{pool} is {count} six-sided dice plus {pips}.",
+        _A_POOL.dice,
+        pool=_A_POOL,
+        pips=_A_POOL.pips,
+    )
     return [
-        prose(wording.PICK),
-        speed_tables.baselines(),
-        *_ruling(wording.SPEED_COSTS),
-        marked(
-            "Extra.",
-            "Pace scoring counts the baseline as a speed maneuver too, so that going fast pays. "
-            "Sheets say which scoring is in force.",
-            SMALL,
-        ),
+        prose(said(words, wording.ROLL, pool, wording.WILD_DIE)),
+        formula(words, wording.DIFFICULTY),
+        prose(said(words, wording.WRONG, wording.CARRIED)),
+        *_ruling(words, *wording.MANEUVERS),
     ]
 
 
-def _rolling() -> list[Block]:
-    pool = f"{_A_POOL} is {_A_POOL.dice} six-sided dice plus {_A_POOL.pips}."
+def _mishaps(words: Words) -> list[Block]:
+    cost = Phrase(
+        "In swoop and pod races a complication can cost a place or the race even after a "
+        "successful roll, and even for the leader."
+    )
+    checks = words("An outcome may call for a check.")
     return [
-        prose(f"{wording.ROLL} {pool} {wording.WILD_DIE}"),
-        formula(wording.DIFFICULTY),
-        prose(f"{wording.WRONG} {wording.CARRIED}"),
-        *_ruling(*wording.MANEUVERS),
+        prose(said(words, Phrase("The segment says what each means."), wording.FINAL, cost)),
+        *_ruling(words, wording.COMPLICATIONS, *wording.ORDER, wording.OUTCOMES),
+        prose(f"{checks} {wording.levels(words)}"),
+        *_ruling(words, wording.HEROIC),
     ]
 
 
-def _mishaps() -> list[Block]:
-    return [
-        prose(
-            f"The segment says what each means. {wording.FINAL} In swoop and pod races a "
-            "complication can cost a place or the race even after a successful roll, and even for "
-            "the leader."
-        ),
-        *_ruling(wording.COMPLICATIONS, *wording.ORDER, wording.OUTCOMES),
-        prose(f"An outcome may call for a check. {wording.levels()}"),
-        *_ruling(wording.HEROIC),
-    ]
-
-
-def _placing() -> list[Block]:
-    return [
-        prose("A racer who makes the roll gets an overage. Compare overages to place the racers."),
-        formula(wording.overage(WRITTEN)),
-        *_ruling(*wording.PLACES),
-    ]
+def _placing(words: Words) -> list[Block]:
+    how = words("A racer who makes the roll gets an overage. Compare overages to place the racers.")
+    return [prose(how), formula(words, wording.overage(WRITTEN)), *_ruling(words, *wording.PLACES)]
 
 
 def _example(frame: Frame) -> Block:
-    with_pace = EXAMPLE.overage(EXAMPLE_ROLL, PACE)
-    told = prose(f"{wording.example(WRITTEN)} With pace scoring it is {with_pace}.")
+    words, overage = frame.words, EXAMPLE.overage(EXAMPLE_ROLL, PACE)
+    with_pace = Phrase("With pace scoring it is {overage}.", overage=overage)
+    told = prose(said(words, wording.example(WRITTEN), with_pace))
     if not frame.theme.scenes or parts.narrow(frame):
-        return rulebook.example(ENGLISH, told)
+        return rulebook.example(words, told)
     picture = standing(Scene(figure("segments/beach")), _PICTURE_SIDE)
-    return rulebook.example(ENGLISH, Row((told, picture), (SHARE, Width(_PICTURE_SIDE))))
+    return rulebook.example(words, Row((told, picture), (SHARE, Width(_PICTURE_SIDE))))
 
 
 def _step(number: int, heading: str, first: Block, *rest: Block) -> list[Block]:
@@ -100,17 +101,19 @@ def _step(number: int, heading: str, first: Block, *rest: Block) -> list[Block]:
 
 
 def pages(frame: Frame) -> list[Page]:
+    words = frame.words
     body = rulebook.columns(
         frame,
-        *_setting_up(),
-        *_step(1, "Pick a speed", *_speed()),
-        *_step(2, "Roll", *_rolling()),
-        *_step(3, "Settle failure and complications", *_mishaps()),
-        *_step(4, "Place the racers", *_placing()),
+        *_setting_up(words),
+        *_step(1, words(wording.PICK_A_SPEED), *_speed(words)),
+        *_step(2, words(wording.ROLLING), *_rolling(words)),
+        *_step(3, words("Settle failure and complications"), *_mishaps(words)),
+        *_step(4, words("Place the racers"), *_placing(words)),
         _example(frame),
-        Text("Teams", HEADING),
-        prose(wording.TEAMS),
-        rulebook.thanks(frame.words, frame.words(credits.D6_IN_FULL)),
+        Text(words(wording.TEAMS_HEADING), HEADING),
+        prose(words(wording.TEAMS)),
+        rulebook.thanks(words, words(credits.D6_IN_FULL)),
     )
-    head = parts.masthead(frame, rulebook.KICKER, NAME, flavor=_FLAVOR, scene=figure(MASTHEAD))
-    return rulebook.fitted(frame, "d6", NAME, [head, body])
+    name, flavor = words(NAME), words("Hold your nerve.")
+    head = parts.masthead(frame, rulebook.KICKER, name, flavor=flavor, scene=figure(MASTHEAD))
+    return rulebook.fitted(frame, "d6", name, [head, body])

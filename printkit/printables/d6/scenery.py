@@ -1,6 +1,6 @@
 """A track's art: a picture for each segment, and its map or route."""
 
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import pairwise
 from math import ceil
 from pathlib import Path
@@ -13,7 +13,6 @@ from printkit.declare.fields import id_of
 from printkit.document.layout.blocks import Drawing
 from printkit.document.pages import scales
 from printkit.document.sizes import Frame
-from printkit.document.text.direction import isolated
 from printkit.document.theme import Look
 from printkit.games.d6.track import Segment, Track
 from printkit.games.d6.vehicles import POD, SWOOP
@@ -37,17 +36,27 @@ def _from_file(path: Path) -> Scene:
     return Scene(picture_figure(path), may_crop=False)
 
 
-def _places(track: Track) -> list[tuple[str, str | Path]]:
-    return [(segment.name, segment.picture) for segment in track.segments]
+def _mapped(track: Track) -> object:
+    """What a drawn map is true of: this track, with these places in this order."""
+    return id_of(track.name), [(segment.name, segment.picture) for segment in track.segments]
 
 
-def stops_across(frame: Frame) -> int:
+@cache
+def _maps() -> dict[str, object]:
+    """What each built-in track's map shows, by the id that the track and its map share."""
+    return {id: _mapped(read_track(id)) for id in BUILT_IN}
+
+
+def _stops_across(frame: Frame) -> int:
     """How many named stops go in one lane of a route."""
     return max(2, int((frame.width - 2 * MARGIN) // _STOP_WIDTH))
 
 
 class Scenery:
-    """Reads the track's picture files at once, so that a bad one stops the job before it starts."""
+    """Draws a track's pictures, map and route.
+
+    It reads the picture files at once, so that a bad one stops the job before it starts.
+    """
 
     def __init__(self, track: Track, *, with_modifiers: bool = True) -> None:
         self._track = track
@@ -65,7 +74,7 @@ class Scenery:
         return Scene(road_sign(picture)) if picture else None
 
     def picture(self, segment: Segment, frame: Frame) -> Scene | None:
-        """Its own, or else one that is made from its name."""
+        """The segment's own picture, or else one that its name seeds, the same in any edition."""
         if segment.picture or not frame.theme.scenes:
             return self.given(segment, frame)
         if racer := _RACERS.get(self._track.vehicle):
@@ -74,11 +83,9 @@ class Scenery:
 
     @cached_property
     def _map_id(self) -> str | None:
-        """A drawn map is true only of the same places in the same order."""
-        id = id_of(self._track.name)
-        if id in BUILT_IN and _places(read_track(id)) == _places(self._track):
-            return id
-        return None
+        """The id of the built-in track that this one is, or is a copy of."""
+        mapped = _mapped(self._track)
+        return next((id for id, shown in _maps().items() if shown == mapped), None)
 
     def _modifier(self, segment: Segment) -> str:
         return wording.modifier(segment) if self._with_modifiers else ""
@@ -86,11 +93,12 @@ class Scenery:
     def map(self, frame: Frame) -> Drawing | None:
         if not self._map_id or not frame.theme.scenes:
             return None
-        labels = tuple(Label(each.name, self._modifier(each)) for each in self._track.segments)
+        words, segments = frame.words, self._track.segments
+        labels = tuple(Label(words.content(each.name), self._modifier(each)) for each in segments)
         return track_map(self._map_id, labels, frame.width)
 
     def route(self, frame: Frame, look: Look, numbers: range) -> Drawing:
-        """These segments by name, with their pictures."""
+        """A road past these segments, by name and with their pictures."""
         segments = [self._track.segments[number - 1] for number in numbers]
         scenes = [self.given(segment, frame) for segment in segments]
         stops = []
@@ -98,10 +106,10 @@ class Scenery:
             picture = scene.figure if scene else None
             if not scene and frame.theme.scenes:
                 picture = far_land(segment.name)
-            name = f"{isolated(segment.name)} {self._modifier(segment)}".strip()
+            name = f"{wording.name(frame.words, segment)} {self._modifier(segment)}".strip()
             stops.append(RouteStop(number, name, picture))
 
-        most = stops_across(frame)
+        most = _stops_across(frame)
         across = ceil(len(stops) / ceil(len(stops) / most))
         above = 0.0
         if any(stop.picture for stop in stops):
@@ -115,23 +123,26 @@ class Scenery:
         return route(RoutePart(nameless, total), across, above, frame.width, look)
 
     def one_lane(self, frame: Frame) -> Drawing:
-        """All the segments by name, with no pictures."""
+        """A straight road past all the segments, by name and with no pictures."""
         segments = self._track.segments
-        stops = tuple(RouteStop(number, each.name) for number, each in enumerate(segments, 1))
+        stops = tuple(
+            RouteStop(number, frame.words.content(each.name))
+            for number, each in enumerate(segments, 1)
+        )
         look = frame.look(scales(frame)[0])
         return route(RoutePart(stops, len(stops)), len(stops), 0, frame.width, look)
 
     def is_short(self, frame: Frame) -> bool:
         """Whether the segments' names go in one lane, with a little squeezing."""
-        return len(self._track.segments) <= stops_across(frame) + 1
+        return len(self._track.segments) <= _stops_across(frame) + 1
 
     def map_or_route(self, frame: Frame, numbers: range) -> Drawing:
         return self.map(frame) or self.route(frame, frame.look(scales(frame)[0]), numbers)
 
     def stretches(self, frame: Frame) -> list[range]:
-        """The segments' numbers, cut into as few even runs as each have a page's route."""
+        """The segments' numbers, cut into even runs whose routes each fit on a page."""
         count = len(self._track.segments)
-        pieces = 1 if self.map(frame) else ceil(count / (stops_across(frame) * _LANES_TO_A_PAGE))
+        pieces = 1 if self.map(frame) else ceil(count / (_stops_across(frame) * _LANES_TO_A_PAGE))
         cuts = [count * piece // pieces + 1 for piece in range(pieces + 1)]
         return [range(start, end) for start, end in pairwise(cuts)]
 

@@ -80,10 +80,12 @@ Scoring = Annotated[str, Ask("The overage formula.", choices=SCORINGS)]
 
 
 def each_rider(riders: Riders) -> Sequence[Rider]:
+    """The riders as they were given, or read from their file."""
     return read_riders(riders) if isinstance(riders, str | PathLike) else riders
 
 
 def for_whom(help: str, label: str = "For") -> InputField:
+    """The option that chooses between the GM's sheets and the players'."""
     names = {GM: "The GM", PLAYERS: "The players"}
     return Ask(help, choices=AUDIENCES, option="for", label=label, names=names, common=True)
 
@@ -111,5 +113,5 @@ def own_style(track: Track) -> dict[str, object]:
 
 
 def file_name(track: Track) -> str:
-    """A file's name outlasts the edits to it, as the track's own name may not."""
+    """The track's part of an output's name: its file's name, which outlasts edits to the track."""
     return track.source.stem if track.source else track.name

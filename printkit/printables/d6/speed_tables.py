@@ -12,8 +12,8 @@ from printkit.document.sizes import Frame
 from printkit.document.text.letters import NO_BREAK_SPACE
 from printkit.games.d6.track import Segment
 from printkit.games.d6.vehicles import SPEEDS, VEHICLES, Speed, Vehicle
-from printkit.games.odds import percent
 from printkit.printables import parts
+from printkit.words import Words
 
 Chances = tuple[str, Mapping[str, float]]
 """Who rolls, and their chance by the name of each speed that they have."""
@@ -26,27 +26,34 @@ _TIGHT_FRAME = 200
 
 
 def _head(speed: Speed, frame: Frame) -> str:
-    head = speed.short if frame.width < _TIGHT_FRAME else speed.label
+    head = frame.words.content(speed.short if frame.width < _TIGHT_FRAME else speed.label)
     return head.replace(" ", NO_BREAK_SPACE)
 
 
-def baselines() -> Table:
+def baselines(words: Words) -> Table:
+    """Every vehicle's baseline at each speed."""
     rows = []
     for speed in SPEEDS:
         cells = [str(vehicle.speeds.get(speed, UNAVAILABLE)) for vehicle in VEHICLES.values()]
-        rows.append((speed.name, speed.share, *cells))
-    heads = ("Baseline", "Of top\nspeed", *(vehicle.name for vehicle in VEHICLES.values()))
-    return parts.facts("Baselines by speed and vehicle", heads, rows, (1.8, 0.9, 1, 1.15, 0.9))
+        rows.append((words.content(speed.name), words.content(speed.share), *cells))
+    vehicles = [words.content(vehicle.name) for vehicle in VEHICLES.values()]
+    heads = (words("Baseline"), words("Of top\nspeed"), *vehicles)
+    return parts.facts(
+        words("Baselines by speed and vehicle"), heads, rows, (1.8, 0.9, 1, 1.15, 0.9)
+    )
 
 
 def difficulties(frame: Frame, segment: Segment, vehicle: Vehicle) -> list[Table]:
     """What to roll at each speed, in large figures."""
-    columns = [Column("Speed\nBaseline", ("Difficulty",), NATURAL, theme.HEAD, "left")]
+    words = frame.words
+    columns = [
+        Column(words("Speed\nBaseline"), (words("Difficulty"),), NATURAL, theme.HEAD, "left")
+    ]
     for speed, target in segment.targets(vehicle).items():
         head = f"{_head(speed, frame)}\n{vehicle.speeds[speed]}"
         figure = Text(with_minus(str(target)), theme.FIGURE, "center")
         columns.append(Column(head, (figure,), SHARE))
-    return parts.tables(frame, Table("Difficulty at each speed", tuple(columns)))
+    return parts.tables(frame, Table(words("Difficulty at each speed"), tuple(columns)))
 
 
 def chances(
@@ -57,7 +64,8 @@ def chances(
     style: theme.Style,
     more: Sequence[Column] = (),
 ) -> list[Table]:
-    """`more` columns follow the speeds'."""
+    """Each row's chance at each speed, under the head `label`, and then any `more` columns."""
+    words = frame.words
     names, by_speed = zip(*rows, strict=True)
     first = Column(label, names, NATURAL, style, "left")
     if measure.column_need(first, frame.smallest) > frame.width * _LONG_NAME_SHARE:
@@ -65,7 +73,8 @@ def chances(
     columns = [first]
     for speed in vehicle.speeds:
         cells = [
-            percent(each[speed.name]) if speed.name in each else UNAVAILABLE for each in by_speed
+            words.percent(each[speed.name]) if speed.name in each else UNAVAILABLE
+            for each in by_speed
         ]
         columns.append(Column(_head(speed, frame), tuple(cells), SHARE, style))
-    return parts.tables(frame, Table("Chance at each speed", (*columns, *more)))
+    return parts.tables(frame, Table(words("Chance at each speed"), (*columns, *more)))

@@ -1,6 +1,7 @@
 """The rules of D6 racing as sentences, which the cards, the log and the rules page share."""
 
 from itertools import pairwise
+from typing import NamedTuple
 
 from printkit.document import theme
 from printkit.document.layout.blocks import Text
@@ -8,128 +9,203 @@ from printkit.document.text.direction import isolated
 from printkit.games.d6 import vehicles
 from printkit.games.d6.pool import COMPLICATION, SIDES
 from printkit.games.d6.track import Segment, Track
-from printkit.games.d6.vehicles import PACE, WRONG_SKILL, Attempt, Vehicle
+from printkit.games.d6.vehicles import PACE, WRONG_SKILL, Attempt
 from printkit.games.dice import signed
 from printkit.printables import credits, parts
-from printkit.words import ENGLISH
+from printkit.words import Phrase, Words
 
-GAME = "D6 racing"
-USUAL_VEHICLE = vehicles.SWOOP
-NOTES = "GM’s notes"
+GAME = Phrase("D6 racing")
+NOTES = Phrase("GM’s notes")
+PICK_A_SPEED = Phrase("Pick a speed")
+ROLLING = Phrase.in_context("a step of a turn: to roll the dice", "Roll")
+TEAMS_HEADING = Phrase("Teams")
 
-PICK = "Each segment, pick a speed. It sets the **baseline**."
-DIFFICULTY = (
+PICK = Phrase("Each segment, pick a speed. It sets the **baseline**.")
+DIFFICULTY = Phrase(
     "**Difficulty** = baseline + segment + maneuvers + speed maneuvers + carried penalty "
     "+ wrong skill."
 )
-WRONG = (
-    f"**Wrong skill:** flying a swoop or podracer on Repulsorlift Operation adds **{WRONG_SKILL}**."
+WRONG = Phrase(
+    "**Wrong skill:** flying a swoop or podracer on Repulsorlift Operation adds **{penalty}**.",
+    penalty=WRONG_SKILL,
 )
-CARRIED = parts.ruling("**Carried penalty:** what a mishap in the segment before adds.")
+CARRIED = Phrase("**Carried penalty:** what a mishap in the segment before adds.†")
 # The racing system leaves these to the D6 system, and printkit fills them in from there.
-ROLL = parts.ruling(
-    "As in the D6 system, roll skill plus maneuverability; meeting the difficulty succeeds."
+ROLL = Phrase(
+    "As in the D6 system, roll skill plus maneuverability; meeting the difficulty succeeds.†"
 )
-WILD_DIE = parts.ruling(
-    f"One die is that system’s **Wild Die**: a {SIDES} is added and rolled again, as often as it "
-    "comes."
+WILD_DIE = Phrase(
+    "One die is that system’s **Wild Die**: a {face} is added and rolled again, as often as it "
+    "comes.†",
+    face=SIDES,
 )
-NO_OVERAGE = "A failed roll gets no overage."
-FINAL = "The GM applies complications before places are final."
-TEAMS = (
-    "A team that races as one makes one roll: with its PC’s skill if it has exactly one PC"
-    f"{parts.DAGGER}, else with its best. "
+NO_OVERAGE = Phrase("A failed roll gets no overage.")
+FINAL = Phrase("The GM applies complications before places are final.")
+TEAMS = Phrase(
+    "A team that races as one makes one roll: with its PC’s skill if it has exactly one PC†, "
+    "else with its best. "
     "What would put a lone racer out instead removes one team member at random. The race’s own "
     "rules may change a team’s final place, for instance by requiring a number of finishers."
 )
 
-# These are printkit's rulings, and are printed only through `ruled` or under a ruling's label.
+# These rulings have no dagger of their own: `ruled` adds it, and the rules page labels them.
 MANEUVERS = (
-    "The GM prices a **maneuver**, such as blocking a rival, before the roll.",
-    "A **speed maneuver** is one made to gain ground, such as cutting a corner.",
+    Phrase("The GM prices a **maneuver**, such as blocking a rival, before the roll."),
+    Phrase("A **speed maneuver** is one made to gain ground, such as cutting a corner."),
 )
 PLACES = (
-    "Overages add up, and the running total gives the place.",
-    "A tie goes to the better latest segment.",
+    Phrase("Overages add up, and the running total gives the place."),
+    Phrase("A tie goes to the better latest segment."),
 )
-COMPLICATIONS = (
-    f"A **{COMPLICATION}** on the Wild Die’s first toss is a complication; "
-    "the dice still add up as usual."
+COMPLICATIONS = Phrase(
+    "A **{face}** on the Wild Die’s first toss is a complication; the dice still add up as usual.",
+    face=COMPLICATION,
 )
-ORDER = ("Failure is settled before a complication.", "A carried penalty lasts one segment.")
-OUTCOMES = (
+ORDER = (
+    Phrase("Failure is settled before a complication."),
+    Phrase("A carried penalty lasts one segment."),
+)
+OUTCOMES = Phrase(
     "Where a segment lists several outcomes, the GM picks one or rolls for it; "
     "conditional crashes are checked first."
 )
-HEROIC = f"A Heroic check is against **{vehicles.HEROIC}**."
-SPEED_COSTS = (
+HEROIC = Phrase("A Heroic check is against **{difficulty}**.", difficulty=vehicles.HEROIC)
+SPEED_COSTS = Phrase(
     "**As written, a higher speed only costs overage.** Gain ground by speed maneuvers alone."
-)
-
-SPEED_PAYS = (
-    "**Pace scoring, a printkit extra, makes speed pay:** the baseline counts as a speed maneuver."
 )
 
 EXAMPLE = Attempt(baseline=20, segment=15, maneuvers=5, speed_maneuvers=5)
 EXAMPLE_ROLL = 48
 
 
-def ruled(*rulings: str) -> str:
-    return " ".join(map(parts.ruling, rulings))
+class VehicleNames(NamedTuple):
+    """What a vehicle is called where its own name does not do."""
+
+    alone: Phrase
+    """With no other vehicle's name near it, where "Other" would say too little."""
+    in_heading: Phrase
+    in_log: Phrase
+    in_odds: Phrase
 
 
-def levels() -> str:
-    closed = [f"{name} {low}–{above - 1}" for (name, low), (_, above) in pairwise(vehicles.LEVELS)]
-    name, low = vehicles.LEVELS[-1]
-    return parts.ruling(f"The D6 system’s levels are {', '.join(closed)}, {name} {low} and up.")
+VEHICLE_NAMES = {
+    vehicles.SWOOP: VehicleNames(
+        Phrase.content(vehicles.SWOOP.name), Phrase("swoop"), Phrase("swoop"), Phrase("swoop")
+    ),
+    vehicles.POD: VehicleNames(
+        Phrase.content(vehicles.POD.name), Phrase("podracer"), Phrase("podracer"), Phrase("pod")
+    ),
+    vehicles.OTHER: VehicleNames(
+        Phrase("Other vehicles"),
+        Phrase("other vehicles"),
+        Phrase.in_context("a rider's kind of vehicle", "other"),
+        Phrase.in_context("a rider's kind of vehicle", "other"),
+    ),
+}
 
 
-def what_speed_does(scoring: str) -> str:
-    return SPEED_PAYS if scoring == PACE else ruled(SPEED_COSTS)
+def said(words: Words, *sentences: Phrase) -> str:
+    """The sentences as one paragraph."""
+    return " ".join(map(words, sentences))
 
 
-def overage(scoring: str) -> str:
-    rest = "− segment − maneuvers − carried penalty − wrong skill + speed maneuvers."
-    if scoring == PACE:
-        return f"**Overage** (pace scoring, a printkit extra) = roll + baseline {rest}"
-    return f"**Overage** (scoring as written) = roll − baseline {rest}"
+def ruled(words: Words, *rulings: Phrase) -> str:
+    """The rulings as one paragraph, with a dagger after each."""
+    return " ".join(words(each) + parts.DAGGER for each in rulings)
 
 
-def shortcut(scoring: str) -> str:
-    gained = "(baseline + speed maneuvers)" if scoring == PACE else "speed maneuvers"
-    return f"That is roll − difficulty + 2 × {gained}. {NO_OVERAGE}"
-
-
-def example(scoring: str) -> str:
-    overage = EXAMPLE.overage(EXAMPLE_ROLL, scoring)
-    # Overage gains twice over what the difficulty asked for speed: see `shortcut`.
-    gained = (overage - EXAMPLE_ROLL + EXAMPLE.difficulty) // 2
-    return (
-        f"At a baseline of {EXAMPLE.baseline} on a {signed(EXAMPLE.segment)} segment, you block a "
-        f"rival (a maneuver of {EXAMPLE.maneuvers}) and cut a corner (a speed maneuver of "
-        f"{EXAMPLE.speed_maneuvers}): difficulty **{EXAMPLE.difficulty}**. A roll of "
-        f"{EXAMPLE_ROLL} gives an overage of **{overage}** "
-        f"({EXAMPLE_ROLL} − {EXAMPLE.difficulty} + 2 × {gained})."
+def levels(words: Words) -> str:
+    """The sentence that lists the levels of difficulty."""
+    ranges = [
+        f"{words.content(name)} {low}–{above - 1}"
+        for (name, low), (_, above) in pairwise(vehicles.LEVELS)
+    ]
+    hardest, least = vehicles.LEVELS[-1]
+    return words(
+        "The D6 system’s levels are {ranges}, {hardest} {least} and up.†",
+        ranges=", ".join(ranges),
+        hardest=words.content(hardest),
+        least=least,
     )
 
 
-def formula(words: str, style: theme.Style = theme.BODY) -> Text:
-    """A sum in words, which breaks only before a sign."""
-    return parts.prose(words.replace(" − ", " −\u00a0").replace(" + ", " +\u00a0"), style)
+def what_speed_does(words: Words, scoring: str) -> str:
+    if scoring == PACE:
+        return words(
+            "**Pace scoring, a printkit extra, makes speed pay:** "
+            "the baseline counts as a speed maneuver."
+        )
+    return ruled(words, SPEED_COSTS)
+
+
+def overage(scoring: str) -> Phrase:
+    if scoring == PACE:
+        return Phrase(
+            "**Overage** (pace scoring, a printkit extra) = roll + baseline − segment − maneuvers "
+            "− carried penalty − wrong skill + speed maneuvers."
+        )
+    return Phrase(
+        "**Overage** (scoring as written) = roll − baseline − segment − maneuvers "
+        "− carried penalty − wrong skill + speed maneuvers."
+    )
+
+
+def shortcut(scoring: str) -> Phrase:
+    """How to get the overage from a difficulty that is added up already."""
+    if scoring == PACE:
+        return Phrase("That is roll − difficulty + 2 × (baseline + speed maneuvers).")
+    return Phrase("That is roll − difficulty + 2 × speed maneuvers.")
+
+
+def example(scoring: str) -> Phrase:
+    """One roll, worked out."""
+    return Phrase(
+        "At a baseline of {baseline} on a {modifier} segment, you block a rival (a maneuver of "
+        "{maneuver}) and cut a corner (a speed maneuver of {speed_maneuver}): difficulty "
+        "**{difficulty}**. A roll of {roll} gives an overage of **{overage}** "
+        "({roll} − {difficulty} + 2 × {gained}).",
+        baseline=EXAMPLE.baseline,
+        modifier=signed(EXAMPLE.segment),
+        maneuver=EXAMPLE.maneuvers,
+        speed_maneuver=EXAMPLE.speed_maneuvers,
+        difficulty=EXAMPLE.difficulty,
+        roll=EXAMPLE_ROLL,
+        overage=EXAMPLE.overage(EXAMPLE_ROLL, scoring),
+        gained=vehicles.ground_gained(EXAMPLE.baseline, EXAMPLE.speed_maneuvers, scoring),
+    )
+
+
+def labeled_example(words: Words, scoring: str) -> str:
+    return said(words, Phrase("**Example.**"), example(scoring))
+
+
+def formula(words: Words, *sentences: Phrase, style: theme.Style = theme.BODY) -> Text:
+    """A paragraph with a sum in it, whose lines break before a sign and never after one."""
+    text = said(words, *sentences)
+    return parts.prose(text.replace(" − ", " −\u00a0").replace(" + ", " +\u00a0"), style)
 
 
 def modifier(segment: Segment) -> str:
     return signed(segment.difficulty) if segment.difficulty else "+0"
 
 
-def segments_unit(track: Track) -> str:
-    return "segment" if len(track.segments) == 1 else "segments"
+def name(words: Words, named: Track | Segment) -> str:
+    """A track's or a segment's name, to stand among other text."""
+    return isolated(words.content(named.name))
 
 
-def vehicle_name(vehicle: Vehicle) -> str:
-    """For where the name stands alone, and "Other" would say too little."""
-    return "Other vehicles" if vehicle == vehicles.OTHER else vehicle.name
+def kicker(words: Words, kind: str) -> str:
+    """The line over a title: the game, and the kind of sheet."""
+    return f"{words(GAME)} · {kind}"
 
 
-def credit(track: Track, source: str = ENGLISH(credits.D6)) -> str:
-    return f"{source} · {isolated(track.credit)}" if track.credit else source
+def segments_badge(words: Words, track: Track) -> tuple[str, str]:
+    """A masthead's large figure, and what it counts."""
+    count = len(track.segments)
+    return str(count), words.plural("segment", "segments", count)
+
+
+def credit(words: Words, track: Track, source: str | Phrase = credits.D6) -> str:
+    """Whose rules these are, and whose track."""
+    rules = words.of(source)
+    return f"{rules} · {isolated(words.content(track.credit))}" if track.credit else rules
