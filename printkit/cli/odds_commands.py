@@ -21,11 +21,12 @@ from printkit.games.d6.vehicles import WRITTEN
 from printkit.games.odds import Odds, percent
 from printkit.inputs.track import DEFAULT, read_track
 from printkit.printables import registry
-from printkit.printables.d6.field_table import chance as in_words
+from printkit.printables.d6.field_table import percent_above_zero
 from printkit.printables.d6.overview import overview, pools_overview
 from printkit.printables.d6.settings import Pools
 from printkit.printables.declaration import Declaration
 from printkit.printables.odds_page import advice_rows, chance_rows
+from printkit.words import ENGLISH
 
 _ROLL = Form(questions.roll_odds)
 _TRACK = Form(questions.track_odds)
@@ -134,11 +135,16 @@ def _track(values: Values) -> None:
 def _field_table(track: Track, scoring: str, found: FieldOdds) -> None:
     terminal.say(f"{track.name}, {scoring} scoring: no maneuvers, complications aside\n")
     rows = [
-        (rider.name, rider.speed, in_words(rider.finish, 1), in_words(rider.win, 1))
+        (
+            rider.name,
+            rider.speed,
+            percent_above_zero(ENGLISH, rider.finish, 1),
+            percent_above_zero(ENGLISH, rider.win, 1),
+        )
         for rider in found.riders
     ]
     if len(rows) > 1:
-        rows.append(("Tie on the total", "", "", in_words(found.tie, 1)))
+        rows.append(("Tie on the total", "", "", percent_above_zero(ENGLISH, found.tie, 1)))
     rows.append(("Nobody finishes", "", "", percent(found.nobody, 1)))
     terminal.table([("Rider", "Speed", "Finishes", "Wins"), *rows])
 

@@ -15,6 +15,7 @@ from babel.messages import Catalog
 from babel.messages.pofile import write_po
 from jinja2 import Environment, nodes
 
+from printkit.games.d6.track import without_keyword
 from printkit.words import TEMPLATE
 from printkit.words.phrases import CONTENT, Source
 
@@ -110,7 +111,7 @@ def _printed(value, is_printed=False):
 
 def _in_data(path, file):
     for text in _printed(tomllib.loads(path.read_text("utf-8"))):
-        yield Use(Source(text, context=CONTENT), file)
+        yield Use(Source(without_keyword(text), context=CONTENT), file)
 
 
 def _in_figure(path, file):

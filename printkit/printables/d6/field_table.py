@@ -24,7 +24,7 @@ _PER_CENT = 100
 _NO_RIDER = "–"
 
 
-def chance(words: Words, value: float, places: int = 0) -> str:
+def percent_above_zero(words: Words, value: float, places: int = 0) -> str:
     """A percentage that is never 0, since the Wild Die can reach any total."""
     return words.percent(max(value, nextafter(0, 1)), places)
 
@@ -61,7 +61,10 @@ class FieldTable(NamedTuple):
 
         def chances(head: str, values: Sequence[float], style: theme.Style) -> Column:
             return Column(
-                head, (*(chance(words, each) for each in values), *dashes), _FIGURES, style
+                head,
+                (*(percent_above_zero(words, each) for each in values), *dashes),
+                _FIGURES,
+                style,
             )
 
         speeds = [words.content(speed.label) for speed in self.speeds]
@@ -97,7 +100,7 @@ class FieldTable(NamedTuple):
             else words("A win is the highest total of any finisher, scored as written.†")
         ]
         if len(self.speeds) > 1:
-            tie = chance(words, self.odds.tie)
+            tie = percent_above_zero(words, self.odds.tie)
             sentences.append(words("Tie on the total: **{chance}**.", chance=tie))
         nobody = words.percent(self.odds.nobody)
         sentences.append(words("Nobody finishes: **{chance}**.", chance=nobody))

@@ -17,7 +17,7 @@ from printkit.document.sizes import Frame
 from printkit.errors import within
 from printkit.games.d6.riders import MAX_RIDERS, Rider, check_speeds
 from printkit.games.d6.track import Track
-from printkit.games.d6.vehicles import SWOOP, find_vehicle
+from printkit.games.d6.vehicles import SWOOP, Vehicle, find_vehicle
 from printkit.inputs.riders import find_portraits, read_riders
 from printkit.inputs.text import SHEET_SUFFIXES
 from printkit.inputs.track import BUILT_IN, read_track
@@ -78,6 +78,12 @@ def _face(name: str, picture: str | Path) -> Figure:
     return paddock.emoji_portrait(picture) if picture else art.helmet(name)
 
 
+def _spare(number: int, vehicle: Vehicle | None) -> Racer:
+    """A blank card and token. The English label seeds its helmet in every edition."""
+    face = art.helmet(f"Rider {number}", Phrase("Rider {number}", number=number))
+    return Racer(number, face, vehicle=vehicle)
+
+
 def _side_by_side(pieces: Sequence[Block]) -> Block:
     return Row(tuple(pieces)) if len(pieces) > 1 else Stack(tuple(pieces), keep=True)
 
@@ -134,9 +140,7 @@ def riders(
         count = len(racers) + -len(racers) % across
         if parts.wide(frame) or not racers:
             count = max(count, _USUAL_RIDERS + -_USUAL_RIDERS % across)
-        numbers = range(len(racers) + 1, count + 1)
-        # The English label only seeds a helmet, which is the same in any edition.
-        spares = [Racer(each, art.helmet(f"Rider {each}"), vehicle=usual) for each in numbers]
+        spares = [_spare(number, usual) for number in range(len(racers) + 1, count + 1)]
         cut_outs = _cut_outs(frame, [*racers, *spares], audience == PLAYERS)
         return [*cut_outs, *position_board.pages(frame, count, found)]
 

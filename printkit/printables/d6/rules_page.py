@@ -13,9 +13,9 @@ from printkit.printables.d6 import speed_tables, wording
 from printkit.printables.d6.scenery import MASTHEAD
 from printkit.printables.d6.wording import EXAMPLE, EXAMPLE_ROLL, formula, said
 from printkit.printables.parts import prose
-from printkit.words import Phrase, Words
+from printkit.words import Phrase, Words, content
 
-NAME = Phrase("D6 Racing")
+NAME = content("D6 Racing")
 _PICTURE_SIDE = 52
 _A_POOL = Pool(5, 2)
 
@@ -114,6 +114,6 @@ def pages(frame: Frame) -> list[Page]:
         prose(words(wording.TEAMS)),
         rulebook.thanks(words, words(credits.D6_IN_FULL)),
     )
-    name, flavor = words(NAME), words("Hold your nerve.")
+    name, flavor = words.content(NAME), words("Hold your nerve.")
     head = parts.masthead(frame, rulebook.KICKER, name, flavor=flavor, scene=figure(MASTHEAD))
     return rulebook.fitted(frame, "d6", name, [head, body])
