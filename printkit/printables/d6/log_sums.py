@@ -30,6 +30,7 @@ from printkit.play.sums import Sums
 from printkit.printables.d6 import log_roster_sums
 from printkit.printables.d6.log_tables import FAILED, TO_SETTLE
 from printkit.printables.d6.settings import race_details
+from printkit.words import Words
 
 _VEHICLES = list(VEHICLES.values())
 _LABEL = 1
@@ -55,6 +56,7 @@ _NEGATIVE = (
 
 @dataclass(frozen=True, eq=False)
 class LogSums:
+    words: Words
     track: Track
     riders: Sequence[Rider]
     entrants: Sequence[Entrant]
@@ -152,8 +154,8 @@ class LogSums:
         failed = cells.fill("~failed", above(difficulty, roll))
         made = every(known(failed), unless(failed))
         overage = cells.fill("overage", when(made, self._overage(cells, roll), ""))
-        to_settle = when(every(made, cells["complication"]), TO_SETTLE, "")
-        cells.fill("status", when(failed, FAILED, to_settle))
+        to_settle = when(every(made, cells["complication"]), self.words(TO_SETTLE), "")
+        cells.fill("status", when(failed, self.words(FAILED), to_settle))
         running = number(cells.fill("total", first(overage + so_far, "")))
         standing = listed((running, first(number(overage), 0)))
         cells.fill("~standing", readable(when(known(running), standing)))
