@@ -10,6 +10,7 @@ import printkit
 from printkit import PrintkitError, Segment, Track, art
 from printkit.inputs.pictures.segment_picture import SCENE_IDS
 from printkit.inputs.track import BUILT_IN
+from printkit.words import ENGLISH
 from tests import reading
 
 BLUE = (0, 0, 255)
@@ -49,14 +50,14 @@ def test_each_built_in_segment_has_its_own_picture_on_both_sides(id):
     segments = printkit.read_track(id).segments
     shown = titles(printkit.cards(id, backs="long-edge", reference=False))
     for segment in segments:
-        assert shown.count(art.figure(f"segments/{segment.picture}").title) == 2
+        assert shown.count(ENGLISH.of(art.figure(f"segments/{segment.picture}").title)) == 2
 
 
 @pytest.mark.parametrize("id", BUILT_IN)
 @pytest.mark.parametrize("paper", ["a4", "a5"])
 def test_a_built_in_map_names_every_segment(id, paper):
     html = reading.soup(printkit.overview(id, vehicle="pod").render("html", paper=paper))
-    title = art.figure(f"tracks/{id}").title
+    title = ENGLISH.of(art.figure(f"tracks/{id}").title)
     (drawn,) = (
         each.parent for each in html.select("svg:not(.narrow) > title") if each.text == title
     )
@@ -71,7 +72,7 @@ def test_a_changed_track_gets_a_route_and_not_the_map():
     renamed = replace(garang.segments[0], name="The Ramp")
     for segments in (garang.segments[::-1], garang.segments[:5], (renamed, *garang.segments[1:])):
         shown = titles(printkit.overview(replace(garang, segments=segments)))
-        assert art.figure("tracks/garang").title not in shown
+        assert ENGLISH.of(art.figure("tracks/garang").title) not in shown
         assert any(title.startswith("The route") for title in shown)
 
 
