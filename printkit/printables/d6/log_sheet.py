@@ -216,7 +216,7 @@ class Log:
     def _segments(self, frame: Frame) -> Iterator[Block]:
         """Each segment's head and table, made only as they are asked for."""
         words = frame.words
-        who = words(TEAM if self.teams else RIDER)
+        who = words(TEAM) if self.teams else words(RIDER)
         names = tuple(self._name(words, each) for each in self._entrants) or ("",) * self.racers
         for number in self._numbers:
             worked = [run[number - 1] if number <= len(run) else None for run in self._runs]
