@@ -1,4 +1,4 @@
-"""A user's picture file as a block or a figure, and a word where it will print coarsely."""
+"""Reads a user's picture into a block or a figure, and warns where it will print coarsely."""
 
 from collections.abc import Iterable, Iterator
 from pathlib import Path, PurePath
@@ -15,11 +15,12 @@ from printkit.document.sizes import INCH
 from printkit.errors import note
 from printkit.inputs.pictures.bitmaps import decode_picture, embedded_picture, pixels_across
 from printkit.inputs.text import MAX_MEDIA_BYTES, read_bytes
+from printkit.words import Phrase
 
 LEAST_DPI = 150
 _LEAST_HEIGHT = 40
 # A file's name would give away more than it tells.
-_NO_DESCRIPTION = "Picture"
+_NO_DESCRIPTION = Phrase("Picture")
 
 
 def is_svg(path: PurePath) -> bool:
@@ -36,7 +37,7 @@ def _figure(content: bytes, file: PurePath) -> Figure:
 
 
 def picture_figure(path: Path) -> Figure:
-    """For a picture that is to be cropped, or placed in a drawing."""
+    """The picture in a file as a figure, which can be cropped or placed in a drawing."""
     return _figure(read_bytes(path, MAX_MEDIA_BYTES), path)
 
 
@@ -57,7 +58,7 @@ def block_from_bytes(
 
 
 def shown_again(block: Picture | Drawing) -> Drawing:
-    """As a figure, which HTML too stores only once however often it shows."""
+    """The picture as a figure, which HTML too stores only once however often it shows."""
     if isinstance(block, Drawing):
         return block
     figure = art.of_bitmap(block.data, block.aspect, _NO_DESCRIPTION, block.file)
@@ -65,7 +66,7 @@ def shown_again(block: Picture | Drawing) -> Drawing:
 
 
 def _bitmaps(box: Box) -> Iterator[tuple[str, bytes, float]]:
-    """Each one's file, its data and its width on paper."""
+    """The file, the data and the printed width of each bitmap in a box."""
     if isinstance(box, PictureBox) and box.block.file:
         yield box.block.file, box.block.data, box.image.width
     for mark in box.marks:
@@ -77,7 +78,7 @@ def _bitmaps(box: Box) -> Iterator[tuple[str, bytes, float]]:
 
 
 def note_if_coarse(file: str, data: bytes, width: float, page: int) -> None:
-    """`width` is the picture's on paper."""
+    """Warns if a picture that prints this wide has too few pixels."""
     inches = width / INCH
     dpi = round(pixels_across(data) / inches)
     if dpi < LEAST_DPI:
@@ -90,7 +91,7 @@ def note_if_coarse(file: str, data: bytes, width: float, page: int) -> None:
 
 
 def note_coarse_pictures(pages: Iterable[Page]) -> None:
-    """The pages are a whole zine's, in reading order."""
+    """Warns of each coarse picture on a whole zine's pages, given in reading order."""
     widest: dict[str, float] = {}
     for number, page in enumerate(pages, 1):
         for file, data, width in _bitmaps(page.box()):

@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 from printkit.document import links
 from printkit.document.drawing.paths import IDENTITY, Area, Matrix
 from printkit.document.sizes import Size
+from printkit.words import Phrase
 
 Half = Literal["left", "right"] | None
 # A5 is 148 mm wide, and half of A4 is 148.5. So small a difference is cut off, not left white.
@@ -23,7 +24,7 @@ _TURNS = {
 
 
 def upright(trim: Area, turn: int) -> Matrix:
-    """From a PDF page's own coordinates to points from the top left corner of its trim."""
+    """The matrix from a PDF page's own coordinates to points from its trim's top left corner."""
     turned = trim.transformed(_TURNS[turn])
     return _TURNS[turn].then(Matrix.placing(-turned.left, -turned.top))
 
@@ -40,11 +41,13 @@ class Hotspot(NamedTuple):
     target: str
 
     @property
-    def words(self) -> str:
-        return links.NO_WORDS if links.is_inside(self.target) else self.target
+    def alt(self) -> str | Phrase:
+        return links.NO_TEXT if links.is_inside(self.target) else self.target
 
 
 class Foreign(NamedTuple):
+    """A page of a user's PDF, and once it is placed, where it lies on ours."""
+
     pdf: bytes
     number: int
     source: str
@@ -83,8 +86,8 @@ class Foreign(NamedTuple):
         return self.trim.grown(beyond).within(self.bleed)
 
     @property
-    def alt(self) -> str:
-        return self.text or "A page of a PDF"
+    def alt(self) -> str | Phrase:
+        return self.text or Phrase("A page of a PDF")
 
     def _scales(self, page: Size) -> tuple[float, float]:
         width = 2 * page.width if self.half else page.width
@@ -103,7 +106,7 @@ class Foreign(NamedTuple):
         return self._replace(to_page=to_page, shown=own.transformed(to_page).within(reach))
 
     def fitted(self, page: Size, reach: Area) -> "Foreign":
-        """As large as the page allows, and smaller only where it has ink outside `reach`."""
+        """Placed as large as the page allows, or smaller if it has ink outside `reach`."""
         scale = min(self._scales(page))
         x, y = middle = self._middle(reach, page)
         if self.ink:
@@ -115,7 +118,7 @@ class Foreign(NamedTuple):
         return self._placed(scale, middle, self.trim, reach)
 
     def bled(self, page: Size, reach: Area) -> "Foreign":
-        """With its trim on the page's, and as much of its own bleed as lies in `reach`."""
+        """Placed with its trim on the page's, and as much of its bleed as lies in `reach`."""
         whole, covering = sorted(self._scales(page))
         scale = covering if covering < _NEARLY_THE_SAME * whole else whole
         return self._placed(scale, self._middle(Area(0, 0, *page), page), self.bleed, reach)

@@ -34,7 +34,7 @@ class Target(NamedTuple):
         return EDGE if self.given_margin is None else self.given_margin
 
     def refuse_margin(self) -> None:
-        """For a print shop's file."""
+        """Raises if a margin was given, which a print shop's file cannot have."""
         if self.given_margin is not None:
             raise refusal(
                 "A print shop prints past the cut, so {bleed} leaves no {margin}.",
@@ -76,6 +76,7 @@ class Job(Struct, frozen=True):
 
 
 def check_sheets(count: int) -> None:
+    """Refuses a job of more than `MAX_SHEETS`."""
     if count > MAX_SHEETS:
         raise PrintkitError(
             f"That makes {count:,} sheets, and the limit is {MAX_SHEETS:,}.", "Print them in parts."

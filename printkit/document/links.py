@@ -4,8 +4,10 @@ import re
 from collections.abc import Iterator
 from urllib.parse import quote
 
-NO_WORDS = "Go to the page"
-"""What a screen reader says of a link that shows no words."""
+from printkit.words import Phrase
+
+NO_TEXT = Phrase("Go to the page")
+"""What a screen reader says of a link that shows no text."""
 _INSIDE = "#"
 # Few jobs need these, so they are compiled on first use.
 _SAFE = r"(?i)(https?://[^/?#\s]|mailto:\S)"
@@ -20,12 +22,12 @@ _KEPT_IN_AN_ADDRESS = "%/:?#[]@!$&'()*+,;="
 
 
 def to_page(number: int) -> str:
-    """Pages count from 1, in reading order."""
+    """The target for a page. Pages count from 1, in reading order."""
     return f"{_INSIDE}page-{number}"
 
 
 def to_sheet(name: str) -> str:
-    """A sheet's first page, by the name that its blanks start with: `solo`, `solo#2`."""
+    """The target for a sheet's first page, by the name that its blanks start with: `solo#2`."""
     return f"{_INSIDE}sheet-{name.replace('#', '-')}"
 
 
@@ -34,7 +36,7 @@ def is_inside(target: str) -> bool:
 
 
 def in_ascii(address: str) -> str:
-    """Percent-encoded, where it is not already."""
+    """The address percent-encoded, where it is not already."""
     return quote(address, _KEPT_IN_AN_ADDRESS, errors="replace")
 
 
@@ -46,7 +48,7 @@ def to_web(address: str) -> str:
 
 
 def _trimmed(address: str) -> str:
-    """Without what belongs to the sentence around it."""
+    """The address without the punctuation of the sentence around it."""
     unopened = {end: address.count(end) - address.count(start) for end, start in _BRACKETS.items()}
     length = len(address)
     for char in reversed(address):
@@ -59,7 +61,7 @@ def _trimmed(address: str) -> str:
 
 
 def may_be_in(text: str) -> bool:
-    """Quicker than `found_in`, for the many texts that hold no address."""
+    """Whether a text may hold an address. This is quicker than `found_in`, and most hold none."""
     return "://" in text or "www." in text or "mailto:" in text.lower()
 
 

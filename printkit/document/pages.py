@@ -49,6 +49,8 @@ class PageArt(NamedTuple):
 
 
 class Page(NamedTuple):
+    """One page: its blocks, its place in a sheet, and what writers need to know of it."""
+
     frame: Frame
     look: Look
     body: Block
@@ -88,6 +90,8 @@ class Page(NamedTuple):
 
 
 class Document(Struct, frozen=True):
+    """Pages in a theme, ready for a writer, with the plan that puts them on paper."""
+
     title: str
     size: Size
     pages: Callable[[], Iterable[Page]]
@@ -106,7 +110,7 @@ class Document(Struct, frozen=True):
     play: Callable[[], Play] | None = None
     """For a file whose sheets make one game, such as a zine."""
     details: object = None
-    """Those of its `Job`."""
+    """As `Job.details`."""
 
     def with_reach(self, page: Page, at: int) -> Page:
         """The page at this place in the document, with its art told how far it may go."""
@@ -127,6 +131,7 @@ def playable(pages: Sequence[Page], play: Callable[[], Play]) -> list[Page]:
 
 
 def notes(label: str, lines: int = 2, grow: float = 1, key: str = "notes") -> Block:
+    """Ruled lines to write on, under a label."""
     ruled = Blank(label, shape="ruled", lines=lines, grow=1, key=key)
     return Stack((Text(label, LABEL), ruled), gap=0, keep=True, grow=grow)
 
@@ -182,7 +187,7 @@ class Sheet(Struct, frozen=True):
             yield self._page(frame, look, blocks, number)
 
     def _on_one_page(self, blocks: list[Block], frame: Frame, look: Look) -> list[Box] | None:
-        """Gives up at the first block that does not fit."""
+        """The blocks laid out, or None as soon as one does not fit the page."""
         boxes: list[Box] = []
         used = 0.0
         try:

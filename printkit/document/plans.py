@@ -26,7 +26,7 @@ class Slot(NamedTuple):
     turn: int = 0
 
     def matrix(self, page: Size, paper: Size) -> Matrix:
-        """From the page to the paper as PDF measures both: from the bottom left, with y up."""
+        """The matrix from page to paper, both measured as in PDF: from the bottom left, y up."""
         left, top = self.x, paper.height - self.y
         return {
             0: Matrix(1, 0, 0, 1, left, top - page.height),
@@ -37,6 +37,8 @@ class Slot(NamedTuple):
 
 
 class Side(NamedTuple):
+    """One side of a sheet of paper: its pages, and marks such as lines to cut along."""
+
     slots: tuple[Slot, ...]
     marks: tuple[Mark, ...] = ()
 
@@ -58,6 +60,7 @@ class Plan(NamedTuple):
     """What to do with the paper once it is printed."""
 
     def joined_side(self, page: int) -> Literal["left", "right"] | None:
+        """The side on which a page meets the spine, if it does."""
         if not self.spine or page % 2 == 0:
             return self.spine
         return "right" if self.spine == "left" else "left"
@@ -67,7 +70,7 @@ class Plan(NamedTuple):
         return self._to_the_spine(Area(0, 0, *size).grown(self.bleed), page, size)
 
     def bleed_box(self, page: int, size: Size) -> Area:
-        """The same, with y running up as in PDF."""
+        """A page with its bleed, with y running up as in PDF."""
         left, top, right, bottom = self.bleed_area(page, size)
         return Area(left, size.height - bottom, right, size.height - top)
 
@@ -80,7 +83,7 @@ class Plan(NamedTuple):
         return area
 
     def reach(self, page: int, size: Size, margin: float) -> Reach:
-        """To the bleed's edge, or without bleed as far as a home printer prints."""
+        """How far a page's art may go: to the bleed's edge, or as far as a home printer prints."""
         if self.bleed:
             return Reach(self.bleed_area(page, size), self.bleed)
         # Words keep their usual distance from the edge, but art goes as far as the printer can.

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 
 class Play(NamedTuple):
-    """A page or a document makes its own only for HTML, so that a print run pays nothing."""
+    """A sheet's game and formulas. It is made only for HTML, so that a print run pays nothing."""
 
     identity: object
     """Plain values for JSON. Sheets that differ in them keep their saved games apart."""

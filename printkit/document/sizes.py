@@ -81,6 +81,7 @@ def parse_length(text: str, unit: str | None = None) -> float:
 
 
 def parse_margin(what: str, text: str | None, most: float) -> float:
+    """Points for a length from 0 to `most`. `what` names it in a message."""
     length = parse_length(text or "0")
     if not 0 <= length <= most:
         raise PrintkitError(f"{what} cannot be {quoted(text)}. Use 0mm to {most / MM:.0f}mm.")
@@ -138,6 +139,7 @@ class Frame(NamedTuple):
 
     @classmethod
     def of(cls, size: Size, theme: Theme, margin: float = EDGE) -> "Frame":
+        """The frame of a page of this size, on a printer that cannot reach `margin`."""
         if min(size) < SIDES[0] - _ROUNDING:
             raise PrintkitError(
                 f"That leaves pages of {size}, which is too small to read. Use a larger paper."
@@ -152,6 +154,7 @@ class Frame(NamedTuple):
         return self.theme.words
 
     def mini(self) -> "Frame":
+        """The frame with the smaller type and lower rows of a mini zine."""
         return self._replace(floor=_TINY_TYPE, row=_MINI_ROW)
 
     def fit(self, width: float) -> int:

@@ -111,7 +111,7 @@ class Theme(Struct, frozen=True, dict=True, cache_hash=True):
 
     @cached_property
     def colors(self) -> Mapping[str, str]:
-        """By role."""
+        """Each color role's color."""
         if self.mono:
             return {**_GRAYS, WASH: _tint(_GRAYS[ACCENT], _WASH_TINT)}
         return {
@@ -125,7 +125,7 @@ class Theme(Struct, frozen=True, dict=True, cache_hash=True):
 
     @cached_property
     def fonts(self) -> Mapping[str, Font]:
-        """By role."""
+        """Each font role's font."""
         return {
             REGULAR: self.text_font,
             BOLD: self.bold_font,
@@ -141,6 +141,8 @@ THEMES = {"default": DEFAULT, "plain": Theme(scenes=False)}
 
 
 class Style(NamedTuple):
+    """How a kind of text is set, at a scale of 1."""
+
     name: str
     """Also the CSS class."""
     font: str

@@ -1,4 +1,4 @@
-"""Code at a width: in smaller type if that keeps its lines whole, and else with lines that wrap."""
+"""Fits code to a width: in smaller type if that keeps its lines whole, or else by wrapping them."""
 
 import re
 import unicodedata
@@ -24,7 +24,7 @@ def _ems(text: str, look: Look) -> float:
 
 
 def _rows(line: str, room: float, look: Look) -> Iterator[str]:
-    """`room` is in ems."""
+    """The line cut into rows of at most `room` ems."""
     if _ems(line, look) <= room:
         yield line
         return
@@ -42,11 +42,12 @@ def _rows(line: str, room: float, look: Look) -> Iterator[str]:
 
 
 def natural_width(code: Code, look: Look) -> float:
-    """The least at which no line wraps."""
+    """The least width at which no line wraps."""
     return LISTING_INDENT + look.floor * max(_ems(line, look) for line in code.lines)
 
 
 def listings(code: Code, width: float, look: Look) -> Iterator[Listing]:
+    """The code as blocks that fit this width."""
     room = width - LISTING_INDENT
     lines = [unicodedata.normalize("NFC", line) for line in code.lines]
     longest = max(_ems(line, look) for line in lines) or 1

@@ -44,6 +44,8 @@ CharRange = tuple[int, int]
 
 
 class NumberedText(NamedTuple):
+    """A text that remembers where its lines stood before parts were taken out."""
+
     text: str
     line_numbers: Sequence[int]
     """For each of its lines, that line's number in the file."""
@@ -147,7 +149,7 @@ class _Scanner:
 
 
 def _without_comments(source: NumberedText) -> NumberedText:
-    """Taking comments out can change what is code, so it goes on until none is found."""
+    """Takes comments out until none is found, since doing so can change what is code."""
     for _ in range(_MOST_ROUNDS):
         if not any(found["opener"] or found["label"] for found in _NOTABLE.finditer(source.text)):
             return source
@@ -161,12 +163,12 @@ def _without_comments(source: NumberedText) -> NumberedText:
 
 
 def unescaped(code: str) -> str:
-    """For indented code, where the parser leaves every backslash."""
+    """Indented code without the backslashes before comment signs, which the parser leaves."""
     return _ESCAPED_OPENER.sub(r"\1", code)
 
 
 def visible(text: str) -> NumberedText:
-    """The text has \\n for its line ends."""
+    """The text without its front matter and comments. Its lines must end in \\n."""
     source = NumberedText(text, range(1, text.count("\n") + 2))
     if front := _FRONT_MATTER.match(text):
         return _without_comments(source.without([front.span()]))

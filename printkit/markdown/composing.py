@@ -1,4 +1,4 @@
-"""A story's elements as blocks, for a column of one width."""
+"""Turns a story's elements into blocks, for a column of one width."""
 
 from collections import deque
 from collections.abc import Iterable, Iterator
@@ -21,6 +21,7 @@ from printkit.document.layout.splitting import (
 )
 from printkit.markdown import code, illustrations, tables
 from printkit.markdown.story import Code, Grid, Illustration, Quotation, Story, StoryElement
+from printkit.words import Phrase
 
 _ITEM_GAP = 2.0
 _FRAMED_GAP = 3.5
@@ -30,8 +31,22 @@ _MOST_CHILDREN = 60
 _NARROWEST_QUOTE = 13
 # The share of a column's height that an aside's content can count on.
 _INNER_HEIGHT = 0.9
-
-
+# GitHub's kinds of callout, and the commonest of Obsidian's. Any other is the user's own word.
+_CALLOUT_TITLES = {
+    title.source.text: title
+    for title in (
+        Phrase.in_context("a callout's title", "Note"),
+        Phrase.in_context("a callout's title", "Tip"),
+        Phrase.in_context("a callout's title", "Important"),
+        Phrase.in_context("a callout's title", "Warning"),
+        Phrase.in_context("a callout's title", "Caution"),
+        Phrase.in_context("a callout's title", "Info"),
+        Phrase.in_context("a callout's title", "Example"),
+        Phrase.in_context("a callout's title", "Quote"),
+        Phrase.in_context("a callout's title", "Question"),
+        Phrase.in_context("a callout's title", "Danger"),
+    )
+}
 _QUIET_RULE = Drawing("", hairline, 2, (1,))
 
 
@@ -53,6 +68,7 @@ def _in_parts(text: Text) -> Block:
 
 
 def _items(first: Text, queue: deque[StoryElement]) -> Stack:
+    """A list: its first item, and those that follow it in the queue."""
     items = [first]
     while queue and len(items) < _MOST_CHILDREN:
         item = queue[0]
@@ -64,9 +80,13 @@ def _items(first: Text, queue: deque[StoryElement]) -> Stack:
 
 
 def _quotation(quotation: Quotation, space: Space) -> Iterator[Block | Break]:
+    elements = quotation.elements
+    if quotation.kind:
+        title = space.look.words.of(_CALLOUT_TITLES.get(quotation.kind, quotation.kind))
+        elements = [Text(title, theme.CALLOUT), *elements]
     width = asides.inner_width(space.width, space.look, quotation.framed)
     if width < _NARROWEST_QUOTE * space.look.size(theme.PROSE):
-        yield from compose(quotation.elements, space)
+        yield from compose(elements, space)
         return
     inner = space._replace(width=width, height=_INNER_HEIGHT * space.height)
     gap = _FRAMED_GAP if quotation.framed else space.gap
@@ -77,7 +97,7 @@ def _quotation(quotation: Quotation, space: Space) -> Iterator[Block | Break]:
             yield Aside(Stack(tuple(children), gap), framed=quotation.framed)
         children.clear()
 
-    for block in compose(quotation.elements, inner):
+    for block in compose(elements, inner):
         if isinstance(block, Break):
             yield from closed()
             yield block
@@ -120,6 +140,7 @@ def _stands_apart(element: StoryElement | None) -> bool:
 
 
 def compose(elements: Iterable[StoryElement], space: Space) -> Iterator[Block | Break]:
+    """The elements as blocks, with air around those that stand apart."""
     queue = deque(elements)
     before: StoryElement | None = None
     while queue:

@@ -1,4 +1,4 @@
-"""A picture at a width: with its caption, in the middle or with text that runs past it."""
+"""Sets a picture in a column: over its caption, alone or with text that runs past it."""
 
 from collections import deque
 from math import ceil
@@ -24,6 +24,7 @@ _ROUNDING = 0.02
 
 
 def asked_width(shown: Illustration, space: Space) -> float:
+    """The width that the text asks for, or the usual one, as far as the space allows."""
     aspect = shown.picture.aspect
     width = shown.width or shown.share * space.width or shown.height * aspect
     tallest = min(_GREATEST_HEIGHT * space.height, shown.height or space.height)
@@ -54,7 +55,7 @@ def sized(shown: Illustration, width: float, space: Space) -> Block:
 
 
 def with_text_beside(shown: Illustration, following: deque[StoryElement], space: Space) -> Block:
-    """Takes the paragraphs that fit beside the picture. The last may run on under it."""
+    """The picture with as many `following` paragraphs as fit beside it. The last may run under."""
     look, width = space.look, asked_width(shown, space)
     strip = space.width - width - _BESIDE_GAP * look.scale
     picture = sized(shown, width, space._replace(width=width))
@@ -72,14 +73,14 @@ def with_text_beside(shown: Illustration, following: deque[StoryElement], space:
         lines = ceil(room / setting.leading)
         if lines < len(setting.lines):
             text, rest = setting.split(lines)
-            under.append(listed(rest))
-        beside.append(listed(text))
+            under.append(_in_own_list(rest))
+        beside.append(_in_own_list(text))
         room -= setting.height + space.gap * look.scale
     children, widths = (picture, Stack(tuple(beside), space.gap)), (_fixed(width, look), SHARE)
     step = 1 if shown.side == "left" else -1
     return Stack((Row(children[::step], widths[::step], _BESIDE_GAP), *under), 0)
 
 
-def listed(text: Text) -> Block:
-    """A stack that opens with a list item is a list in HTML."""
+def _in_own_list(text: Text) -> Block:
+    """Wraps a list item in a stack, which HTML then writes as a list."""
     return Stack((text,)) if text.marker else text

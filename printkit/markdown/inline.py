@@ -1,8 +1,8 @@
-"""A paragraph's words as spans, with its pictures and page breaks left as nodes."""
+"""Turns a paragraph's text into spans. Its pictures and page breaks stay nodes."""
 
 import re
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from urllib.parse import unquote
 
 from markdown_it.tree import SyntaxTreeNode
@@ -30,7 +30,7 @@ SpanOrNode = Span | SyntaxTreeNode
 
 
 class Emphasis(NamedTuple):
-    """How the words at some place are set."""
+    """The styles that are in force at one place in a paragraph."""
 
     base: str
     """The paragraph's font role."""
@@ -39,7 +39,11 @@ class Emphasis(NamedTuple):
     link: str = ""
     effects: Effects = BY_USER
 
-    def write(self, text: str, font: str = "") -> Span:
+    def with_effect(self, **effect: Any) -> "Emphasis":
+        return self._replace(effects=self.effects._replace(**effect))
+
+    def span(self, text: str, font: str = "") -> Span:
+        """The text in these styles, or in `font` if one is given."""
         if not font and not self.strong and not self.stressed:
             font = self.base
         elif not font and self.base == theme.DISPLAY:
@@ -51,10 +55,10 @@ class Emphasis(NamedTuple):
         return Span(text, font, self.link, self.effects)
 
 
-def words(node: SyntaxTreeNode) -> str:
+def plain_text(node: SyntaxTreeNode) -> str:
     """The text without its styles. A picture counts as its description."""
     found = parts(node, Emphasis(theme.REGULAR))
-    return plain([part if isinstance(part, Span) else Span(words(part), "") for part in found])
+    return plain([part if isinstance(part, Span) else Span(plain_text(part), "") for part in found])
 
 
 def _bare(address: str) -> str:
@@ -62,23 +66,23 @@ def _bare(address: str) -> str:
 
 
 def _link(node: SyntaxTreeNode, emphasis: Emphasis) -> Iterator[SpanOrNode]:
-    address, shown = str(node.attrs["href"]), words(node)
+    address, shown = str(node.attrs["href"]), plain_text(node)
     emphasis = emphasis._replace(link=links.to_web(address))
     yield from parts(node, emphasis)
     # Paper cannot be clicked, so a link shows where it goes.
     says_it = _bare(shown) == _bare(address)
     if address and not says_it and not (shown and _WITHIN_THE_NOTES.fullmatch(address)):
-        yield emphasis.write(f" ({address})")
+        yield emphasis.span(f" ({address})")
 
 
 def _shifted(node: SyntaxTreeNode, emphasis: Emphasis) -> Iterator[SpanOrNode]:
-    """Fonts have raised and lowered digits. Letters stay on the line."""
+    """A superscript or subscript. Only its digits move, since fonts have no such letters."""
     digits = _RAISED if node.type == "sup" else _LOWERED
     for part in parts(node, emphasis):
         yield part._replace(text=part.text.translate(digits)) if isinstance(part, Span) else part
 
 
-def wikilink_words(typed: str) -> str:
+def _wikilink_text(typed: str) -> str:
     """What Obsidian shows for [[note|words]] or [[note#heading]]."""
     target, _, shown = typed.strip("![]").partition("|")
     steps = [step.strip() for step in target.split("#") if step and not step.startswith("^")]
@@ -86,15 +90,16 @@ def wikilink_words(typed: str) -> str:
 
 
 def _opens_with_a_label(nodes: list[SyntaxTreeNode]) -> bool:
-    """As each line of a stat block does: **Speed:** 12."""
+    """Whether a line starts with a bold label, as those of a stat block do: **Speed:** 12."""
     nodes = [node for node in nodes if node.type != "text" or node.content]
     if not nodes or nodes[0].type != "strong":
         return False
     following = "".join(node.content for node in nodes[1:]).lstrip()
-    return words(nodes[0]).endswith(":") or following.startswith(":")
+    return plain_text(nodes[0]).endswith(":") or following.startswith(":")
 
 
 def parts(node: SyntaxTreeNode, emphasis: Emphasis) -> Iterator[SpanOrNode]:
+    """All that a node holds, in reading order."""
     last_type = ""
     for at, child in enumerate(node.children):
         match child.type:
@@ -102,9 +107,9 @@ def parts(node: SyntaxTreeNode, emphasis: Emphasis) -> Iterator[SpanOrNode]:
                 yield child
             case "softbreak":
                 is_label = _opens_with_a_label(node.children[at + 1 : at + 5])
-                yield emphasis.write("\n" if is_label else " ")
+                yield emphasis.span("\n" if is_label else " ")
             case "hardbreak":
-                yield emphasis.write("\n")
+                yield emphasis.span("\n")
             case "definition":
                 pass
             case "strong":
@@ -112,20 +117,16 @@ def parts(node: SyntaxTreeNode, emphasis: Emphasis) -> Iterator[SpanOrNode]:
             case "em":
                 yield from parts(child, emphasis._replace(stressed=True))
             case "s":
-                yield from parts(
-                    child, emphasis._replace(effects=emphasis.effects._replace(struck=True))
-                )
+                yield from parts(child, emphasis.with_effect(struck=True))
             case "mark":
-                yield from parts(
-                    child, emphasis._replace(effects=emphasis.effects._replace(marked=True))
-                )
+                yield from parts(child, emphasis.with_effect(marked=True))
             case "link":
                 yield from _link(child, emphasis)
             case "wikilink":
-                yield emphasis.write(wikilink_words(child.content))
+                yield emphasis.span(_wikilink_text(child.content))
             case "code_inline":
                 code = _SPACE_BY_A_SPACE.sub(NO_BREAK_SPACE, child.content)
-                yield emphasis.write(code, theme.MONOSPACE)
+                yield emphasis.span(code, theme.MONOSPACE)
             case "footnote_ref":
                 number = child.meta["id"] + 1
                 apart = NO_BREAK_SPACE if last_type == child.type else ""
@@ -136,12 +137,12 @@ def parts(node: SyntaxTreeNode, emphasis: Emphasis) -> Iterator[SpanOrNode]:
             case "inline" | "span" | "center":
                 yield from parts(child, emphasis)
             case _ if child.content:
-                yield emphasis.write(_SPACE_IN_A_NUMBER.sub(NO_BREAK_SPACE, child.content))
+                yield emphasis.span(_SPACE_IN_A_NUMBER.sub(NO_BREAK_SPACE, child.content))
         last_type = child.type
 
 
 def trimmed(spans: list[Span]) -> tuple[Span, ...]:
-    """Without spaces at the ends of its lines, or two in a row, which a browser would not show."""
+    """Drops the spaces that a browser would not show: at a line's ends, and after another."""
     kept: list[Span] = []
     for span in spans:
         text = span.text

@@ -12,7 +12,7 @@ from printkit.document.sizes import parse_length
 from printkit.errors import PrintkitError, lookup, one_of, quoted
 from printkit.inputs.folder import Folder
 from printkit.markdown import inline
-from printkit.markdown.pasted import Pasted
+from printkit.markdown.pasted import PastedPictures
 from printkit.markdown.story import Illustration
 from printkit.user_pictures import block_from_bytes, picture_block, shown_again
 
@@ -50,7 +50,7 @@ def _with(shown: Illustration, key: str, value: str) -> Illustration:
 
 
 def _with_attributes(shown: Illustration, typed: str) -> Illustration:
-    """{width=40% side=left}. The Homebrewery writes CSS there, of which the rest is passed over."""
+    """Applies {width=40% side=left}. Other CSS that the Homebrewery writes there is ignored."""
     for key, sign, *values in _ATTRIBUTE.findall(typed):
         key, value = _OTHER_NAMES.get(key, key), "".join(values)
         if sign == "=":
@@ -61,7 +61,7 @@ def _with_attributes(shown: Illustration, typed: str) -> Illustration:
 
 
 def _with_labels(shown: Illustration, labels: list[str]) -> Illustration:
-    """Obsidian's |300, |300x200 and |left. The other labels describe the picture."""
+    """Applies Obsidian's |300, |300x200 and |left. The other labels describe the picture."""
     description = []
     for label in map(str.strip, labels):
         if size := _OBSIDIAN_SIZE.fullmatch(label):
@@ -82,10 +82,10 @@ class Pictures:
     def __init__(self, folder: Folder, beside: Path | None) -> None:
         self._folder, self._beside = folder, beside
         self._read: dict[Path | str, Picture | Drawing] = {}
-        self.pasted = Pasted()
+        self.pasted = PastedPictures()
 
     def _block(self, source: Path | str) -> Picture | Drawing:
-        """For a file, or for a data: address."""
+        """The picture in a file or in a data: address."""
         if source in self._read:
             block: Picture | Drawing = shown_again(self._read[source])
         elif isinstance(source, Path):
@@ -99,7 +99,7 @@ class Pictures:
         return block
 
     def _find(self, typed: str) -> Path | str:
-        """Editors write a picture's name as a web address, and people type it as it is."""
+        """The file that a name means, as typed or else as the web address that editors write."""
         if typed.startswith("data:"):
             return typed
         decoded = unquote(typed.partition("#")[0].partition("?")[0])
@@ -111,6 +111,7 @@ class Pictures:
             return self._folder.find_anywhere(decoded, self._beside)
 
     def _embedded(self, name: str) -> Path | str | None:
+        """The file of Obsidian's ![[name]], if the name has a suffix."""
         stem = name.partition("#")[0].removesuffix(".md")
         if self._folder.search(f"{stem}.md"):
             raise PrintkitError(
@@ -120,13 +121,13 @@ class Pictures:
         return self._find(name) if PurePath(name).suffix else None
 
     def illustration(self, node: SyntaxTreeNode) -> Illustration | None:
-        """None for brackets that name no file, which are only text."""
+        """The picture that a node shows. None for brackets that name no file, which are text."""
         if node.type == "embed":
             name, *labels = node.content.strip("![]").split("|")
             path, caption = self._embedded(name.strip()), ""
         else:
             path, caption = self._find(str(node.attrs["src"])), str(node.attrs.get("title", ""))
-            labels = inline.words(node).split("|")
+            labels = inline.plain_text(node).split("|")
         if not path:
             return None
         shown = Illustration(self._block(path), re.sub(r"(?<=\w)'", "’", caption))

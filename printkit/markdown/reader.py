@@ -1,4 +1,4 @@
-"""Markdown in, a Story out, or else all that is wrong with it, line by line."""
+"""Reads Markdown into a Story, or reports all that is wrong with it, line by line."""
 
 import re
 from pathlib import Path
@@ -38,17 +38,17 @@ def _story(title: str, text: str, pictures: Pictures, problems: Problems, quotes
     nodes = SyntaxTreeNode(syntax.tokens(source.text, quotes)).children
     notes = nodes.pop().children if nodes and nodes[-1].type == "footnote_block" else []
     elements = builder.elements(nodes, theme.PROSE)
-    words: Spans = (Span(title, theme.DISPLAY),) if title else ()
+    title_spans: Spans = (Span(title, theme.DISPLAY),) if title else ()
     if elements and isinstance(first := elements[0], Text) and first.style.level:
         heading = tuple(span for span in first.content if isinstance(span, Span))
         says_the_same = "".join(span.text for span in heading) == curled(title, quotes)
         if not first.marker and (not title or says_the_same):
-            words, elements = heading, elements[1:]
-    return Story(words, elements, builder.footnotes(notes))
+            title_spans, elements = heading, elements[1:]
+    return Story(title_spans, elements, builder.footnotes(notes))
 
 
 def read(title: str, text: str, file: Path | None, folder: Folder, quotes: Quotes) -> Story:
-    """Its title is the one given, or else the opening heading."""
+    """The story in a Markdown text. Its title is the one given, or else the opening heading."""
     if not title and not text.strip():
         raise PrintkitError("There is no text.", "Write some, or remove this page.")
     text = re.sub(r"\r\n?", "\n", text).removeprefix("\ufeff")

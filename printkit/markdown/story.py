@@ -10,6 +10,8 @@ Spans = tuple[Span, ...]
 
 
 class Illustration(NamedTuple):
+    """A picture, with what the text asks for its size and place."""
+
     picture: Picture | Drawing
     caption: str = ""
     side: Align = "center"
@@ -41,6 +43,8 @@ class Quotation(NamedTuple):
 
     elements: Sequence["StoryElement"]
     framed: bool = False
+    kind: str = ""
+    """Heads a callout that has no title of its own, as "Tip" does."""
 
 
 StoryElement = Text | Drawing | Illustration | Code | Grid | Quotation | Break
@@ -53,6 +57,6 @@ class Story(NamedTuple):
     """In the order of their numbers."""
 
 
-def plain(words: Sequence[Span]) -> str:
-    """On one line, with no styles and no calls to footnotes."""
-    return " ".join("".join(span.text for span in words if not span.effects.note).split())
+def plain(spans: Sequence[Span]) -> str:
+    """The text on one line, with no styles and no calls to footnotes."""
+    return " ".join("".join(span.text for span in spans if not span.effects.note).split())

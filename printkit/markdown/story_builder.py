@@ -1,4 +1,4 @@
-"""The walk over parsed Markdown, which turns each block into a story's elements."""
+"""Turns each block of parsed Markdown into a story's elements."""
 
 import re
 from collections import Counter
@@ -74,22 +74,24 @@ def _box_end(nodes: Nodes, start: int) -> int:
 
 
 def _with_icon_in_line(elements: list[StoryElement]) -> list[StoryElement]:
-    """Notion writes a box's emoji as a paragraph of its own."""
+    """Joins a box's emoji to its first line. Notion writes it as a paragraph of its own."""
     match elements:
         case [
             Text(content=[Span() as icon]),
-            Text(content=tuple(words), marker="") as first,
+            Text(content=tuple(spans), marker="") as first,
             *rest,
         ]:
             if len(list(graphemes(icon.text))) == 1 and not icon.text.isalnum():
                 return [
-                    replace(first, content=(icon._replace(text=f"{icon.text} "), *words)),
+                    replace(first, content=(icon._replace(text=f"{icon.text} "), *spans)),
                     *rest,
                 ]
     return elements
 
 
 class StoryBuilder:
+    """Walks over a parsed text, and reports each problem with its line in the file."""
+
     def __init__(
         self, source: comments.NumberedText, pictures: Pictures, problems: Problems
     ) -> None:
@@ -103,12 +105,14 @@ class StoryBuilder:
         return self._problems.at(f"line {self._source.line_numbers[line]}")
 
     def check_characters(self) -> None:
+        """Reports each line that holds a character that cannot be printed."""
         for number, line in enumerate(self._lines):
             if not line.isprintable():
                 with self._at(number):
                     tidy(line)
 
     def elements(self, nodes: Nodes, style: theme.Style, depth: int = 0) -> list[StoryElement]:
+        """The elements of these blocks, in lists `depth` deep."""
         if self._nesting >= syntax.MAX_NESTING or (nodes and nodes[0].level >= syntax.MAX_NESTING):
             raise PrintkitError("Lists or quotes are nested too deeply.", "Flatten them.")
         self._nesting += 1
@@ -166,8 +170,8 @@ class StoryBuilder:
             return self._pictures.illustration(node) or Span(node.content, font)
         return Span("", font)
 
-    def runs(self, line: SyntaxTreeNode, font: str) -> Iterator[Spans | Illustration | Break]:
-        """Each picture stands alone, between the runs of words around it."""
+    def _runs(self, line: SyntaxTreeNode, font: str) -> Iterator[Spans | Illustration | Break]:
+        """A paragraph cut at its pictures and page breaks, which each stand alone."""
         if line.meta.get("too_long"):
             raise PrintkitError(
                 f"A paragraph has over {syntax.MAX_PARAGRAPH:,} characters.",
@@ -194,17 +198,17 @@ class StoryBuilder:
             if isinstance(found, Span):
                 spans.append(found)
                 continue
-            if words := inline.trimmed(spans):
-                yield words
+            if kept := inline.trimmed(spans):
+                yield kept
             yield found
             spans = []
-        if words := inline.trimmed(spans):
-            yield words
+        if kept := inline.trimmed(spans):
+            yield kept
 
     def _paragraph(self, line: SyntaxTreeNode, like: Text) -> Iterator[StoryElement]:
         if [child.type for child in line.children] == ["center"]:
             like = replace(like, align="center")
-        for run in self.runs(line, like.style.font):
+        for run in self._runs(line, like.style.font):
             yield run if isinstance(run, Illustration | Break) else replace(like, content=run)
 
     def _list(self, node: SyntaxTreeNode, plain: Text, depth: int) -> Iterator[StoryElement]:
@@ -214,7 +218,7 @@ class StoryBuilder:
             if task := _opening(item, _TASK):
                 box = _DONE if task[1] in "xX" else _UNDONE
                 marker = f"{marker} {box}" if is_numbered else box
-            yield from marked(self.elements(item.children, plain.style, depth + 1), marker, plain)
+            yield from _as_item(self.elements(item.children, plain.style, depth + 1), marker, plain)
 
     def _quotation(self, node: SyntaxTreeNode, style: theme.Style) -> Quotation:
         callout = _opening(node, _CALLOUT)
@@ -230,14 +234,14 @@ class StoryBuilder:
         line.children = children[:end]
         title = list(self._paragraph(line, Text("", theme.CALLOUT)))
         line.children = children[end:]
-        title = title or [Text(callout[1].replace("-", " ").capitalize(), theme.CALLOUT)]
-        return Quotation([*title, *self.elements(node.children, style)], framed=True)
+        kind = "" if title else callout[1].replace("-", " ").capitalize()
+        return Quotation([*title, *self.elements(node.children, style)], framed=True, kind=kind)
 
     def _cell(self, node: SyntaxTreeNode, font: str) -> GridCell:
-        return [run for run in self.runs(node.children[0], font) if not isinstance(run, Break)]
+        return [run for run in self._runs(node.children[0], font) if not isinstance(run, Break)]
 
     def _row(self, node: SyntaxTreeNode, font: str) -> list[GridCell]:
-        """Markdown would drop the cells of a row that has more than the header."""
+        """A row's cells. One with more than the header is refused: Markdown would drop them."""
         self._line = node.map[0] if node.map else self._line
         typed = self._lines[self._line].lstrip("> \t").strip().removeprefix("|")
         extra = comments.CELL_BORDER.split(typed)[len(node.children) :]
@@ -256,14 +260,14 @@ class StoryBuilder:
         aligns = [_ALIGNS.get(cell.attrs.get("style"), "left") for cell in head.children]
         heads = self._row(head, theme.HEAD.font)
         rows = [self._row(row, theme.CELL.font) for row in body]
-        words = [[run for run in cell if not isinstance(run, Illustration)] for cell in heads]
-        if words != heads:
+        texts = [[run for run in cell if not isinstance(run, Illustration)] for cell in heads]
+        if texts != heads:
             # Pictures side by side are often written as a header alone.
             return Grid([()] * len(heads), aligns, [heads, *rows])
-        return Grid([sum(cell, ()) for cell in words], aligns, rows or [[()] * len(heads)])
+        return Grid([sum(cell, ()) for cell in texts], aligns, rows or [[()] * len(heads)])
 
     def footnotes(self, nodes: Nodes) -> list[list[StoryElement]]:
-        """The parser keeps only those that are called, and only the last of two alike."""
+        """Each footnote's elements. Those that the parser drops, unused or doubled, are named."""
         called = {node.meta.get("label") for node in nodes}
         seen = Counter[str]()
         blocks = syntax.block_tokens(self._source.text) if "[^" in self._source.text else []
@@ -280,13 +284,13 @@ class StoryBuilder:
                         )
         like = Text("", theme.FOOTNOTE)
         return [
-            marked(self.elements(node.children, like.style, 1), str(number), like)
+            _as_item(self.elements(node.children, like.style, 1), str(number), like)
             for number, node in enumerate(nodes, 1)
         ]
 
 
-def marked(elements: list[StoryElement], marker: str, plain: Text) -> list[StoryElement]:
-    """A list item. One that opens with no plain text gets a line for its marker alone."""
+def _as_item(elements: list[StoryElement], marker: str, plain: Text) -> list[StoryElement]:
+    """Makes a list item of the elements. If they open with no text, the marker stands alone."""
     if elements and isinstance(first := elements[0], Text) and not first.marker:
         return [replace(first, marker=marker, depth=plain.depth), *elements[1:]]
     return [replace(plain, content=NO_BREAK_SPACE, marker=marker), *elements]

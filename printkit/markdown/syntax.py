@@ -55,7 +55,7 @@ _TYPESET = {"---": "—", "--": "–", "...": "…", "'": "’"}
 
 
 def _command_line(state: StateBlock, line: int, end: int, silent: bool) -> bool:
-    """A line that is all one command, such as \\page."""
+    """Parses a line that is all one command, such as \\page."""
     text = state.src[state.bMarks[line] + state.tShift[line] : state.eMarks[line]].rstrip()
     found = _LINE.fullmatch(text) if len(text) < MAX_PARAGRAPH else None
     if not found or state.is_code_block(line):
@@ -85,7 +85,7 @@ def _inline_command(state: StateInline, silent: bool) -> bool:
 
 
 def _raw_tag(state: StateInline, silent: bool) -> bool:
-    """HTML stays text, with its straight quotes, unless `tags` understands it."""
+    """Parses an HTML tag. It stays text, with straight quotes, unless `tags` understands it."""
     found = _TAG.match(state.src, state.pos, state.posMax)
     if not found:
         return False
@@ -96,7 +96,7 @@ def _raw_tag(state: StateInline, silent: bool) -> bool:
 
 
 def _enclosed(state: StateInline, silent: bool) -> bool:
-    """==A highlight==, or the words of a {{styled span}} from the Homebrewery."""
+    """Parses ==a highlight==, or the text of a {{styled span}} from the Homebrewery."""
     name, pattern = ("mark", _HIGHLIGHT) if state.src[state.pos] == "=" else ("span", _BREW_SPAN)
     found = pattern.match(state.src, state.pos, state.posMax)
     if not found or silent:
@@ -111,14 +111,14 @@ def _enclosed(state: StateInline, silent: bool) -> bool:
 
 
 def _set_aside_long_paragraphs(state: StateCore) -> None:
-    """Some rules take time by the square of a paragraph's length. The reader refuses these."""
+    """Marks overlong paragraphs for the reader to refuse, since some rules take quadratic time."""
     for token in state.tokens:
         if token.type == "inline" and len(token.content) > MAX_PARAGRAPH:
             token.content, token.meta = "", {"too_long": True}
 
 
 def _dashes(state: StateCore) -> None:
-    """The parser's own rule would also make © of (c) and ± of +-, which rules texts need."""
+    """Sets dashes, dots and apostrophes. The parser's own rule would also spoil (c) and +-."""
     for token in state.tokens:
         for child in token.children or ():
             if child.type == "text":
@@ -136,7 +136,7 @@ def _parser(quotes: Quotes = ENGLISH_QUOTES) -> MarkdownIt:
     parser.inline.ruler.push("raw_tag", _raw_tag)
     parser.inline.ruler.push("enclosed", _enclosed)
     parser.core.ruler.after("block", "long_paragraphs", _set_aside_long_paragraphs)
-    parser.core.ruler.after("long_paragraphs", "asides", tags.asides_around_words)
+    parser.core.ruler.after("long_paragraphs", "asides", tags.asides_around_text)
     parser.core.ruler.after("inline", "tags", tags.pictures_and_styles)
     parser.core.ruler.after("smartquotes", "dashes", _dashes)
     # Addresses are printed as typed. `links` and the zine's folder check them.

@@ -1,4 +1,4 @@
-"""A table at a width, with columns sized to what they hold.
+"""Fits a table to a width, with columns sized to what they hold.
 
 One that is too wide is cut into bands that each repeat the first column. Where even that fails, or
 a row is too high for the page, each row becomes a short list.
@@ -68,7 +68,7 @@ def least_width(grid: Grid, look: Look) -> float:
 
 
 def _widths(needs: Sequence[_Need], width: float) -> list[float]:
-    """As a browser does it: what is to spare goes to the columns that have the most to say."""
+    """Each column's width. As in a browser, those with the most text get what is to spare."""
     starts = [need.natural for need in needs]
     shares = starts
     if sum(starts) > width:
@@ -79,9 +79,9 @@ def _widths(needs: Sequence[_Need], width: float) -> list[float]:
 
 
 def _names_its_rows(grid: Grid) -> bool:
-    """All but a lone row that opens with a figure, such as a creature's scores."""
-    words = "".join(plain(run) for run in grid.rows[0][0] if not isinstance(run, Illustration))
-    return len(grid.rows) > 1 or not words[:1].isdigit()
+    """Whether the first column heads the rows. In a lone row of figures it does not."""
+    first = "".join(plain(run) for run in grid.rows[0][0] if not isinstance(run, Illustration))
+    return len(grid.rows) > 1 or not first[:1].isdigit()
 
 
 def _bands(needs: Sequence[_Need], width: float, repeated: list[int]) -> list[list[int]]:
@@ -127,7 +127,7 @@ def _table(
         )
         columns.append(column)
     heads = ", ".join(column.head for column in columns if column.head)
-    return Table(heads or "Table", tuple(columns))
+    return Table(heads or space.look.words("Table"), tuple(columns))
 
 
 def _can_break(table: Table, space: Space) -> bool:
@@ -153,6 +153,7 @@ def _as_lists(grid: Grid, space: Space) -> Iterator[Block]:
 
 
 def blocks(grid: Grid, space: Space) -> list[Block]:
+    """The table in one or more bands, or its rows as lists."""
     spare = space.width - least_width(grid, space.look)
     is_tight = 0 <= spare < 2 * (_PAD - _TIGHT_PAD) * len(grid.heads)
     pad = _TIGHT_PAD if is_tight else _PAD

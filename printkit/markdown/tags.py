@@ -62,7 +62,7 @@ def _pair(start: Token, end: Token, name: str) -> None:
 
 
 def _understand(tokens: list[Token]) -> None:
-    """A tag is a style only where it closes again, inside the same Markdown style."""
+    """Turns tags into pictures and styles. A style has to close inside its Markdown style."""
     levels: list[list[tuple[str, Token]]] = [[]]
     for at, token in enumerate(tokens):
         if token.nesting > 0:
@@ -87,22 +87,22 @@ def pictures_and_styles(state: StateCore) -> None:
         _understand(token.children or [])
 
 
-def _with_asides(start: Token, words: Token, end: Token) -> Iterator[Token]:
-    """A paragraph's tokens."""
-    opener = _OPENS_ASIDE.match(words.content)
+def _with_asides(start: Token, line: Token, end: Token) -> Iterator[Token]:
+    """A paragraph's tokens, with those of an aside that it opens or closes."""
+    opener = _OPENS_ASIDE.match(line.content)
     if opener:
-        words.content = words.content[opener.end() :]
+        line.content = line.content[opener.end() :]
         yield Token("box_start", "", 0, map=start.map, content=opener[0])
-    closer = _CLOSES_ASIDE.search(words.content)
+    closer = _CLOSES_ASIDE.search(line.content)
     if closer:
-        words.content = words.content[: closer.start()]
-    yield from (start, words, end)
+        line.content = line.content[: closer.start()]
+    yield from (start, line, end)
     if closer:
         yield Token("box_end", "", 0, map=start.map, content=closer[0])
 
 
-def asides_around_words(state: StateCore) -> None:
-    """For an <aside> or </aside> that shares its line with words."""
+def asides_around_text(state: StateCore) -> None:
+    """Finds each <aside> or </aside> that shares its line with text."""
     found: list[Token] = []
     for token in state.tokens:
         found.append(token)

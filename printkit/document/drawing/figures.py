@@ -29,7 +29,7 @@ class Stroke(NamedTuple):
 
 
 class Shape(NamedTuple):
-    """With neither fill nor stroke, it only marks a place."""
+    """A path that is filled or stroked. With neither, it only marks a place."""
 
     path: Path
     fill: Paint | None = None
@@ -185,7 +185,7 @@ def walk(nodes: tuple[Node, ...], matrix: Matrix = IDENTITY) -> Iterator[tuple[N
 
 
 def area_around(nodes: tuple[Node, ...], matrix: Matrix = IDENTITY) -> Area:
-    """Only the shapes count, without their strokes."""
+    """The area that the nodes' shapes cover, without their strokes."""
     points: list[Point] = []
     for node, at in walk(nodes, matrix):
         if isinstance(node, Shape):

@@ -99,6 +99,7 @@ def moved(mark: Mark, right: float, down: float) -> Mark:
 def across(
     left: float, right: float, y: float, weight: float = LINE, color: str = INK, dash: float = 0
 ) -> Line:
+    """A level line."""
     return Line(((left, y), (right, y)), weight, color, dash=dash)
 
 
@@ -110,6 +111,7 @@ def hairline(width: float, height: float, look: Look, share: float) -> list[Line
 def down(
     x: float, top: float, bottom: float, weight: float = LINE, color: str = INK, dash: float = 0
 ) -> Line:
+    """An upright line."""
     return Line(((x, top), (x, bottom)), weight, color, dash=dash)
 
 

@@ -32,6 +32,7 @@ class Matrix(NamedTuple):
         return self.a * x + self.c * y + self.e, self.b * x + self.d * y + self.f
 
     def then(self, outer: "Matrix") -> "Matrix":
+        """This transformation, followed by `outer`."""
         turning = Matrix(*outer[:4])
         across, down = turning.apply(self.a, self.b), turning.apply(self.c, self.d)
         return Matrix(*across, *down, *outer.apply(self.e, self.f))
@@ -89,6 +90,7 @@ class Area(NamedTuple):
         )
 
     def within(self, other: "Area") -> "Area":
+        """The part of it that lies in the other."""
         left, top = max(self.left, other.left), max(self.top, other.top)
         return Area(left, top, min(self.right, other.right), min(self.bottom, other.bottom))
 
@@ -138,7 +140,7 @@ class Path(NamedTuple):
         return polygons
 
     def written(self, forms: dict[str, str]) -> str:
-        """As text. `forms` has each step's wording, with %s for each number and no e."""
+        """The path as text. `forms` has each step's pattern, with %s for each number and no e."""
         form = "".join([forms[step] for step in self.steps])
         quickly = form.replace("%s", "%.8g") % self.numbers
         has_exponent = "e" in quickly

@@ -56,9 +56,9 @@ def _runs(block: Listing, look: Look) -> Iterator[Mark]:
     leading = block.size * LISTING.leading
     baseline = leading / 2 + main_font(face_of(look.theme, MONOSPACE)).baseline * block.size
     for number, row in enumerate(block.rows):
-        for words in _CLOSE_WORDS.finditer(row):
-            x = LISTING_INDENT + code_width(row[: words.start()], block.size, look)
-            yield Run(x, baseline + number * leading, words[0], MONOSPACE, block.size)
+        for close in _CLOSE_WORDS.finditer(row):
+            x = LISTING_INDENT + code_width(row[: close.start()], block.size, look)
+            yield Run(x, baseline + number * leading, close[0], MONOSPACE, block.size)
 
 
 def lay_listing(block: Listing, width: float, look: Look, height: float) -> Box:

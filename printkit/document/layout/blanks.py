@@ -71,12 +71,12 @@ def _pip(filled: bool, side: float) -> Box:
     return Box(Text(""), side, side, tuple(marks), (), False)
 
 
-def _tick(words: str, ticked: bool, side: float, width: float, look: Look) -> Box:
+def _tick(label: str, ticked: bool, side: float, width: float, look: Look) -> Box:
     left, top = side, 0.0
-    if words:
+    if label:
         first_line = look.size(theme.SMALL) * theme.SMALL.leading
         left, top = side + LABEL_GAP, max(0, (first_line - side) / 2)
-    text = _snug(Text(words, theme.SMALL), width - left, look)
+    text = _snug(Text(label, theme.SMALL), width - left, look)
     marks: list[Mark] = [Rect(0, top, side, side, _TICK_RADIUS)]
     if ticked:
         marks.append(Line(tuple((x * side, top + y * side) for x, y in CHECK), HEAVY))

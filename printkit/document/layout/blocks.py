@@ -40,8 +40,9 @@ NATURAL = Width(natural=True)
 
 
 class Block(Struct, frozen=True, cache_hash=True, kw_only=True):
-    """Equal by content. Copy one with changes by `msgspec.structs.replace`.
+    """Something on a page. Blocks are equal by content.
 
+    Copy one with changes by `msgspec.structs.replace`.
     Layout makes, hashes and compares blocks all the time, and a Struct does each of those in C.
     """
 
@@ -63,7 +64,7 @@ class Text(Block, frozen=True):
     """A list item's bullet or number."""
     depth: int = 0
     ornament: bool = False
-    """Is no part of what the page says, like a page number. Screen readers pass over it."""
+    """It is no part of what the page says, like a page number. Screen readers pass over it."""
 
 
 class Blank(Block, frozen=True):
@@ -128,7 +129,7 @@ class Drawing(Block, frozen=True):
 class Picture(Block, frozen=True):
     """A PNG or JPEG as wide as there is room, up to `height`."""
 
-    alt: str
+    alt: str | Phrase
     data: bytes
     aspect: float
     height: float
@@ -148,6 +149,8 @@ Cell = str | Block
 
 
 class Column(Struct, frozen=True, cache_hash=True):
+    """A table's column: its head, its cells, and how they are set."""
+
     head: str
     cells: tuple[Cell, ...]
     width: Width = SHARE
@@ -174,7 +177,7 @@ class Column(Struct, frozen=True, cache_hash=True):
         return replace(self, cells=self.cells[rows], reveals=self.reveals[rows])
 
     def extended(self, before: tuple[Cell, ...], after: tuple[Cell, ...]) -> "Column":
-        """With more cells above and below, which cannot be picked."""
+        """The column with more cells above and below, which cannot be picked."""
         reveals = self.reveals
         if reveals:
             reveals = ("",) * len(before) + reveals + ("",) * len(after)
@@ -227,6 +230,8 @@ def carry_over_key(last_row: str | int) -> str:
 
 
 class Stack(Block, frozen=True):
+    """Blocks one under another."""
+
     children: tuple[Block, ...]
     gap: float = GAP
     keep: bool = False
@@ -246,6 +251,8 @@ SPRING = Stack((), grow=1)
 
 
 class Row(Block, frozen=True):
+    """Blocks side by side."""
+
     children: tuple[Block, ...]
     widths: tuple[Width, ...] = ()
     gap: float = GAP
@@ -292,6 +299,8 @@ class Layers(Block, frozen=True):
 
 
 class Panel(Block, frozen=True):
+    """A block in a border with round corners."""
+
     child: Block
     heavy: bool = False
     drawn_in: bool = False

@@ -1,6 +1,7 @@
 """Boxes: blocks with every position worked out, and their parts by name for the writers."""
 
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -10,6 +11,7 @@ from printkit.document.layout.blocks import (
     Blank,
     Block,
     Column,
+    Drawing,
     Fold,
     Layers,
     Panel,
@@ -18,6 +20,7 @@ from printkit.document.layout.blocks import (
     Text,
     Ticks,
 )
+from printkit.words import Words
 
 Child = tuple[float, float, "Box"]
 """A `Placed` as a plain tuple, since a print run makes millions."""
@@ -40,6 +43,8 @@ class Placed(NamedTuple):
 
 
 class Box(Struct, eq=False):
+    """A block that is laid out: its size, its own marks, and its children in their places."""
+
     block: Block
     width: float
     height: float
@@ -73,19 +78,19 @@ class BlankBox(Box):
 
     @property
     def label(self) -> Placed:
-        """Of no height, where the blank shows no label."""
+        """Its label, which has no height where the blank shows none."""
         label, _ = self.parts
         return label
 
     @property
     def value(self) -> Placed:
-        """The room for writing starts at its left side."""
+        """What is written in it. The room for writing starts at that box's left side."""
         _, value = self.parts
         return value
 
 
 class TicksBox(Box):
-    """Has a part for each option. The first mark of that part is its box or ring."""
+    """Ticks, with a part for each option. That part's first mark is its box or ring."""
 
     block: Ticks
     side: float
@@ -143,11 +148,29 @@ class TableRow(NamedTuple):
     key: str
     height: float
     cells: list[TableCell]
+    title: str
+    """What a screen reader calls it."""
 
-    @property
-    def title(self) -> str:
-        """What a reader would call it."""
-        return self.cells[0].text or self.key.replace("-", " ")
+
+def _sayings(words: Words, box: Box) -> Iterator[str]:
+    """Each text in a box, and each drawing's description."""
+    block = box.block
+    if isinstance(block, Text):
+        yield "".join(each if isinstance(each, str) else each.text for each in block.content)
+    elif isinstance(block, Drawing):
+        yield words.of(block.alt)
+    for _, _, child in box.children:
+        yield from _sayings(words, child)
+
+
+def _row_title(words: Words, key: str, cells: list[TableCell]) -> str:
+    """A row's head, its number, or else the first thing that it says."""
+    if cells[0].text or key.isdigit():
+        return cells[0].text or key
+    sayings = (text for cell in cells for text in _sayings(words, cell.box) if text)
+    # Rows of one kind, such as those that carry sums over, are told apart by their numbers.
+    numbers = [part for part in key.split("-") if part.isdigit()]
+    return " ".join([*islice(sayings, 1), *numbers])
 
 
 class TableBox(Box):
@@ -157,6 +180,7 @@ class TableBox(Box):
     row_heights: Sequence[float]
     outlines: Sequence[Box | None]
     """For each column, what is drawn around its cells to pick. `marks` has them in place."""
+    words: Words
 
     @property
     def heads(self) -> list[Placed]:
@@ -164,7 +188,7 @@ class TableBox(Box):
 
     @property
     def rows(self) -> list[TableRow]:
-        """Those under the heads."""
+        """The rows under the heads."""
         columns = self.block.columns
         children = iter(self.children[len(columns) :])
         rows = []
@@ -175,5 +199,5 @@ class TableBox(Box):
                 text = content if isinstance(content, str) else ""
                 reveals = column.reveals[at] if column.reveals else ""
                 cells.append(TableCell(*next(children), column, text, reveals))
-            rows.append(TableRow(str(key), height, cells))
+            rows.append(TableRow(str(key), height, cells, _row_title(self.words, str(key), cells)))
         return rows

@@ -72,6 +72,7 @@ def _layouts() -> dict[type[Block], Callable[..., Box]]:
 
 
 def _stretch(box: Box, look: Look, height: float) -> Box:
+    """The box at this height, if its block grows."""
     if box.block.grow and height > box.height:
         return lay(box.block, box.width, look, height)
     return box
@@ -176,7 +177,7 @@ def _point_in(under: Box, at: str | Point) -> Point:
 
 
 def _pinned(pin: Pin, under: Box, look: Look) -> tuple[float, float, Box]:
-    """As near its point as it can be without sticking out."""
+    """A pin's box, as near its point as it can be without sticking out."""
     box = lay(pin.child, min(pin.width or measure.natural(pin.child, look), under.width), look)
     x, y = _point_in(under, pin.at)
     left = min(x - pin.anchor[0] * box.width, under.width - box.width)

@@ -15,8 +15,8 @@ LEAD = f"{MARK}\u00a0"
 
 def _unmarked(footer: Block) -> Block:
     match footer:
-        case Text(content=str(words)):
-            return replace(footer, content=words.replace(LEAD, ""))
+        case Text(content=str(text)):
+            return replace(footer, content=text.replace(LEAD, ""))
         case Stack() | Row():
             return replace(footer, children=tuple(map(_unmarked, footer.children)))
     return footer
@@ -29,6 +29,6 @@ def _has_mark(box: Box) -> bool:
 
 
 def footer_under(boxes: Iterable[Box], footer: Block) -> Block:
-    """The boxes are looked at only if the footer has the mark."""
+    """The footer for a page of these boxes, which are looked at only if it has the mark."""
     unmarked = _unmarked(footer)
     return footer if unmarked == footer or any(map(_has_mark, boxes)) else unmarked

@@ -55,7 +55,7 @@ def opportunities(text: str, lang: str) -> list[int]:
 
 
 def numbers(text: str) -> list[tuple[int, int]]:
-    """The start and end of each."""
+    """The start and end of each number in a text."""
     return [number.span() for number in re.finditer(_NUMBER, text)]
 
 
@@ -122,7 +122,7 @@ class Breaker:
         return self._width(start, stop) <= self._room
 
     def _cuts(self, start: int, stop: int) -> Iterator[int]:
-        """The last resort in a word: between letters, and in a number only if it is too wide."""
+        """Where a word is cut as a last resort: between letters, but in no number that fits."""
         word = self._text[start : self._line(start, stop).end]
         whole: set[int] = set()
         for number in re.finditer(_NUMBER, word):

@@ -48,7 +48,7 @@ class TooSmallError(PrintkitError):
 
 
 def label_of(blank: Blank) -> Text:
-    """Only a line and a box show their labels."""
+    """The label that a blank shows. Only a line and a box show one."""
     return Text(blank.label if blank.shape in ("line", "box") else "", theme.LABEL)
 
 
@@ -152,7 +152,7 @@ def _widest(
     return max(measure(block, look) for block in (_as_head(head), *blocks))
 
 
-def column_words(column: Column, look: Look, measure: Measure) -> float:
+def column_width(column: Column, look: Look, measure: Measure) -> float:
     """The widest of a column's head and cells, by `natural` or by `narrowest`."""
     head, cells = column.styled_head or column.head, column.widest or column.cells
     return _widest(head, cells, column.style, look, measure) + 2 * column.pad
@@ -168,8 +168,8 @@ def column_least(column: Column, look: Look) -> float:
 
 def column_need(column: Column, look: Look) -> float:
     """The least width at which a column has all that it asks for, and its words stay whole."""
-    words = column_words(column, look, natural if column.width.natural else narrowest)
-    return max(column.width.least * look.unit, words)
+    widest = column_width(column, look, natural if column.width.natural else narrowest)
+    return max(column.width.least * look.unit, widest)
 
 
 def table_width(table: Table, look: Look) -> float:
@@ -180,7 +180,7 @@ def table_width(table: Table, look: Look) -> float:
 def share_out(
     widths: tuple[Width, ...], naturals: tuple[float, ...], room: float, look: Look
 ) -> list[float]:
-    """Each gets its least or its natural width, and then its share of what is left."""
+    """Shares out a width: each gets its least or natural one, and then a share of the rest."""
     leasts = [width.least * look.unit for width in widths]
     if sum(leasts) > room + _ROUNDING:
         raise TooSmallError
@@ -193,7 +193,7 @@ def share_out(
 
 
 def widened(given: Sequence[float], leasts: Sequence[float], needs: Sequence[float]) -> list[float]:
-    """The same room in all, with what some need taken from those that can spare it."""
+    """The widths with the same sum, and what some need taken from those that can spare it."""
     room = sum(given)
     if sum(leasts) > room + _ROUNDING:
         raise TooSmallError

@@ -30,12 +30,12 @@ class Fragment(Struct, frozen=True):
     def width(self) -> float:
         return self.shaper.width(self.text)
 
-    def saying(self, text: str) -> "Fragment":
+    def with_text(self, text: str) -> "Fragment":
         return Fragment(text, self.font, self.level, self.shaper, self.link, self.effects)
 
 
 class Paragraph:
-    """Places are offsets in `text`. Lengths are in ems."""
+    """Measures any part of a run of spans. Places are offsets in `text`; lengths are in ems."""
 
     def __init__(self, spans: Sequence[Span], theme: Theme, tracking: float) -> None:
         text = "".join([span.text for span in spans])
@@ -50,8 +50,8 @@ class Paragraph:
         self._starts: list[int] = []
         stretches = iter(direction.stretches(self.text))
         place = span_end = stretch_end = level = 0
-        for words, role, link, effects in spans:
-            span_end += len(words)
+        for span_text, role, link, effects in spans:
+            span_end += len(span_text)
             while place < span_end:
                 if place == stretch_end:
                     _, stretch_end, level = next(stretches)
@@ -65,12 +65,12 @@ class Paragraph:
         self._starts.append(place)
 
     def pieces(self, start: int, end: int) -> list[Fragment]:
-        """In the order of their characters."""
+        """The fragments between two places, in the order of their characters."""
         found = []
         at = bisect_right(self._starts, start)
         while start < end:
             stop = min(self._starts[at], end)
-            found.append(self._pieces[at - 1].saying(self.text[start:stop]))
+            found.append(self._pieces[at - 1].with_text(self.text[start:stop]))
             start, at = stop, at + 1
         return found
 
@@ -83,12 +83,12 @@ class Paragraph:
         return width
 
     def hyphen_width(self, place: int) -> float:
-        """Of a hyphen in the font of the character at this place."""
+        """The width of a hyphen in the font of the character at this place."""
         (piece,) = self.pieces(place, place + 1)
         return piece.shaper.width(HYPHEN)
 
     def runs_right_to_left(self, place: int) -> bool:
-        """Of the line around a place. Such a line opens with a direction mark."""
+        """Whether the line around a place does. Such a line opens with a direction mark."""
         if not self.is_two_way:
             return False
         return self.text.startswith(direction.RIGHT_MARK, self.text.rfind("\n", 0, place) + 1)

@@ -30,7 +30,7 @@ class _SetCell(NamedTuple):
 
 
 class _Measures(Struct, eq=False):
-    """Of a column's head, and then of each cell."""
+    """The heights of a column's head, and then of each cell."""
 
     heights: tuple[float, ...]
     needs: tuple[float, ...]
@@ -88,7 +88,7 @@ def _set_cell(box: Box, look: Look) -> _SetCell:
 def _cell_setter(
     style: Style, align: Align, width: float, look: Look
 ) -> Callable[[Cell], _SetCell]:
-    """A print run sets the same few codes over and over, so each kind of column keeps its own."""
+    """A function that lays out one kind of column's cells, and remembers the few that recur."""
 
     @lru_cache(maxsize=512)
     def set_cell(cell: Cell) -> _SetCell:
@@ -125,7 +125,7 @@ def _set_columns(
 
     widths = tuple([column.width for column in columns])
     naturals = [
-        measure.column_words(column, look, measure.natural) if column.width.natural else 0
+        measure.column_width(column, look, measure.natural) if column.width.natural else 0
         for column in columns
     ]
     given = measure.share_out(widths, tuple(naturals), room, look)
@@ -133,7 +133,7 @@ def _set_columns(
     if any(column.cramped for column in found):
         needs = [measure.column_need(column, look) for column in columns]
         if sum(needs) > room:
-            needs = [measure.column_words(each, look, measure.narrowest) for each in columns]
+            needs = [measure.column_width(each, look, measure.narrowest) for each in columns]
         leasts = [measure.column_least(column, look) for column in columns]
         given = measure.widened(given, leasts, needs)
         found = set_at(given)
@@ -149,7 +149,7 @@ def _grid(
     least_row: float,
     height: float,
 ) -> _Grid:
-    """The rows share evenly what `height` has to spare."""
+    """Where the rows and cells lie. The rows share evenly what `height` has to spare."""
     needs_by_row = zip(*[column.needs for column in columns], strict=True)
     heights_by_row = zip(*[column.heights for column in columns], strict=True)
     head, *rows = map(max, needs_by_row)
@@ -193,6 +193,7 @@ def lay_table(block: Table, width: float, look: Look, height: float) -> Box:
         head_height=grid.head_height,
         row_heights=grid.row_heights,
         outlines=outlines,
+        words=look.theme.words,
     )
 
 
@@ -212,7 +213,7 @@ def _in_each_row(
 def _rules(
     width: float, bottoms: tuple[float, ...], lefts: tuple[float, ...], total: bool
 ) -> tuple[Mark, ...]:
-    """Strong under the head, under the table and over a total; thin under the other rows."""
+    """A table's rules: strong under the head, at the foot and over a total, and else thin."""
     under_head, under_table = bottoms[0], bottoms[-1]
     strong = {under_head, under_table}
     if total:

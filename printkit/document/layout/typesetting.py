@@ -150,7 +150,7 @@ class TypesetText:
         """In the order of their characters."""
         pieces = self.paragraph.pieces(line.start, line.end)
         if line.hyphen:
-            pieces[-1] = pieces[-1].saying(pieces[-1].text + HYPHEN)
+            pieces[-1] = pieces[-1].with_text(pieces[-1].text + HYPHEN)
         return pieces
 
     @property
@@ -188,7 +188,7 @@ class TypesetText:
         last = 0 if backward else -1
         ends_at_space = line is not self.lines[-1] and self.paragraph.text[line.end] in " \n"
         if pieces and ends_at_space and pieces[last].shaper.right_to_left == backward:
-            pieces[last] = pieces[last].saying(pieces[last].text + " ")
+            pieces[last] = pieces[last].with_text(pieces[last].text + " ")
             if backward:
                 space = size * pieces[last].shaper.width(" ")
                 x, widths[last] = x - space, widths[last] + space
@@ -216,7 +216,7 @@ class TypesetText:
             y += self.leading
 
     def spans_to(self, start: int, last: TextLine) -> list[Span]:
-        """From a place to the end of a line, with the hyphen that it may end on."""
+        """The spans from a place to the end of a line, with the hyphen that it may end on."""
         end = last.end - len(SOFT_HYPHEN) if last.hyphen else last.end
         pieces = self.paragraph.pieces(start, end)
         found = [Span(piece.text, piece.font, piece.link, piece.effects) for piece in pieces]

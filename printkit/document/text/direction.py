@@ -49,7 +49,7 @@ def _votes(text: str) -> tuple[bool, ...]:
 
 
 def is_right_to_left(text: str) -> bool:
-    """A paragraph runs as most of its words do, since many open with a foreign name or "2D".
+    """Whether most of a paragraph's words are, since many open with a foreign name or "2D".
 
     A direction mark at its start decides outright, and the first word settles a tie.
     Isolated words count only where there is nothing else.
@@ -66,12 +66,12 @@ def is_right_to_left(text: str) -> bool:
 
 
 def direction(text: str) -> str:
-    """As HTML spells it."""
+    """Which way a text runs, as HTML spells it."""
     return "rtl" if is_right_to_left(text) else "ltr"
 
 
 def isolated(text: str) -> str:
-    """A user's words for a line of ours: they keep their own order, and leave ours alone."""
+    """Wraps a user's text so that, in a line of ours, each keeps its own direction."""
     if not has_right_to_left(text) or _ISOLATED.fullmatch(text):
         return text
     opening = _RIGHT_ISOLATE if is_right_to_left(text) else _LEFT_ISOLATE
@@ -133,7 +133,7 @@ def left_to_right(pieces: Sequence[T]) -> list[T]:
 
 
 def _turned(pieces: list[T], level: int) -> list[T]:
-    """With each series of pieces at this level or deeper reversed."""
+    """The pieces, with each series at this level or deeper reversed."""
     turned: list[T] = []
     for deep, group in groupby(pieces, lambda piece: piece.level >= level):
         series = list(group)

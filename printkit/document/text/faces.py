@@ -36,11 +36,13 @@ def base_role(role: str) -> str:
 
 
 def script_role(role: str) -> str:
+    """The role that sets the script of this role's font, where that font lacks Latin."""
     return base_role(role) + _SCRIPT
 
 
 @lru_cache(maxsize=64)
 def face_of(theme: Theme, role: str) -> Face:
+    """The fonts that set one of a theme's roles, in the order to try them."""
     is_for_script, role = role.endswith(_SCRIPT), base_role(role)
     stand_in = BOLD if role == DISPLAY else role
     fonts = [theme.fonts[role], theme.fonts[stand_in], theme.text_font, DEFAULT.fonts[stand_in]]
@@ -84,10 +86,10 @@ def in_roles(theme: Theme, text: str, role: str) -> list[tuple[str, str]]:
     role = role_for(theme, text, role)
     if not role.endswith(_SCRIPT):
         return [(text, role)]
-    words = []
+    found = []
     for word in re.findall(r"\S+\s*|\s+", text):
         if any(map(str.isalpha, word)):
             role = script_role(role) if _is_in_script(theme, word, role) else base_role(role)
-        words.append((word, role))
-    runs = groupby(words, itemgetter(1))
+        found.append((word, role))
+    runs = groupby(found, itemgetter(1))
     return [("".join(word for word, _ in run), role) for role, run in runs]

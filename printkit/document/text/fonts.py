@@ -196,7 +196,7 @@ class Typeface:
         return pen.glyph(dropImpliedOnCurves=True)
 
     def of_glyphs(self, glyphs: Iterable[int]) -> Subset:
-        """Only these outlines, for a file that places each glyph itself."""
+        """A subset with only these outlines, for a file that places each glyph itself."""
         wanted = _harfbuzz().SubsetInput()
         wanted.glyph_set.update(set(glyphs))
         for table in ("GSUB", "GPOS", "GDEF", "MATH", "BASE", "STAT", *_COLOR_TABLES, "CPAL"):
@@ -204,7 +204,7 @@ class Typeface:
         return self._subset(wanted)
 
     def of_letters(self, letters: Iterable[str]) -> Subset:
-        """All that a browser needs to shape these letters."""
+        """A subset with all that a browser needs to shape these letters."""
         wanted = _harfbuzz().SubsetInput()
         # Shaping takes some letters apart, such as Thai's and Tamil's two-part vowels.
         whole = "".join(letters)
@@ -230,6 +230,7 @@ class Typeface:
 
 
 def font_of(member: Member, weight: int, may_thicken: bool) -> Typeface:
+    """The design at its nearest weight, thickened if that is allowed and it has no bold."""
     nearest = member.nearest_weight(weight)
     return _font(member, nearest, may_thicken and nearest < _SEMIBOLD_WEIGHT <= weight)
 

@@ -39,6 +39,7 @@ _MODIFIERS = (
 
 
 def describe(char: str) -> str:
+    """A character with its number and name, for a message."""
     shown = f"'{char}' " if char.isprintable() else ""
     return f"{shown}(U+{ord(char):04X} {unicodedata.name(char, 'with no name')})"
 
@@ -65,7 +66,7 @@ def tidy(text: str) -> str:
 
 
 def without_hints(text: str) -> str:
-    """Without the characters that only steer line breaks and direction."""
+    """The text without the characters that only steer line breaks and direction."""
     return text if text.isascii() else re.sub(_HINTS, "", text)
 
 
@@ -75,6 +76,7 @@ def inked(text: str) -> str:
 
 
 def is_plain(text: str) -> bool:
+    """Whether a text has only `PLAIN` characters."""
     return not _NOT_PLAIN.search(text)
 
 

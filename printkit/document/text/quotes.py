@@ -42,14 +42,14 @@ _HIDE, _SHOW = str.maketrans("'\"", "\1\2"), str.maketrans("\1\2", "'\"")
 
 @cache
 def quotes_of(lang: str) -> Quotes:
-    """Those of the longest start of the tag that has any of its own, or else the English ones."""
+    """A language's quotes, by the longest start of its tag that is listed, or else English's."""
     parts = lang.split("-")
     starts = ("-".join(parts[:end]) for end in range(len(parts), 0, -1))
     return next((_BY_TAG[start] for start in starts if start in _BY_TAG), ENGLISH_QUOTES)
 
 
 def curled(text: str, quotes: Quotes, seeds: Collection[str] = ()) -> str:
-    """With quotes and apostrophes as print has them. Feet, inches, addresses and seeds stay."""
+    """Curls quotes and apostrophes, but for those of feet, inches, addresses and seeds."""
     if "'" not in text and '"' not in text:
         return text
     for seed in seeds:

@@ -50,7 +50,7 @@ class _Item(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def _script(char: str) -> str | None:
-    """None for digits, punctuation and whatever else all scripts share."""
+    """A character's script. None for digits, punctuation and whatever else all scripts share."""
     import uharfbuzz as hb
 
     buffer = hb.Buffer()
@@ -71,18 +71,18 @@ class Shaper:
         """A text's width in ems."""
 
     def _width(self, text: str) -> float:
-        words = text.split(" ")
-        if len(words) == 1 or text == " ":
+        parts = text.split(" ")
+        if len(parts) == 1 or text == " ":
             return sum([cluster.advance for cluster in self._word(text)])
-        return sum(map(self.width, words)) + self.width(" ") * (len(words) - 1)
+        return sum(map(self.width, parts)) + self.width(" ") * (len(parts) - 1)
 
     def clusters(self, text: str) -> list[Cluster]:
-        """From left to right."""
-        words = text.split(" ")
+        """The text's clusters, from left to right."""
+        parts = text.split(" ")
         if self.right_to_left:
-            words.reverse()
-        found, space = list(self._word(words[0])), self._word(" ")
-        for word in words[1:]:
+            parts.reverse()
+        found, space = list(self._word(parts[0])), self._word(" ")
+        for word in parts[1:]:
             found += space
             found += self._word(word)
         return found
@@ -177,12 +177,12 @@ def _parts(text: str, face: Face, tracking: float) -> Iterator[tuple[Shaper, str
 
 
 def line_width(text: str, face: Face, tracking: float = 0) -> float:
-    """In ems."""
+    """The width of a line that stands alone, in ems."""
     return sum(each.width(part) for each, part in _parts(text, face, tracking))
 
 
 def line_clusters(text: str, face: Face, tracking: float, right_to_left: bool) -> list[Cluster]:
-    """From left to right. Unless the whole text is known to run `right_to_left`, it is sorted."""
+    """A line's clusters from left to right, sorted unless all is known to be `right_to_left`."""
     if right_to_left:
         return shaper(face, tracking, right_to_left).clusters(text)
     parts = _parts(text, face, tracking)

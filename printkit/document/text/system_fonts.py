@@ -39,6 +39,7 @@ _MACOS_ASSETS = Path("/System/Library/AssetsV2")
 
 
 def folders() -> list[Path]:
+    """Where this system keeps its fonts."""
     home = Path(os.path.expanduser("~"))  # noqa: PTH111 - Path.home() fails for a user with none.
     if sys.platform == "win32":
         return [
@@ -70,7 +71,7 @@ def _is_usable(member: Member) -> bool:
 
 @cache
 def installed() -> tuple[Member, ...]:
-    """Looked up once, when a letter first needs it. The files are mapped, not read."""
+    """The usable fonts on this computer, found when a letter first needs one."""
     from uharfbuzz import HarfBuzzError
 
     paths = (
@@ -111,6 +112,8 @@ def _strangeness(member: Member, char: str, lang: str) -> tuple[bool, bool]:
 
 
 def best(among: Iterable[Member], char: str, weight: int, italic: bool, lang: str) -> Member:
+    """The design that best suits a letter, a weight and a language."""
+
     def distance(member: Member) -> tuple[object, ...]:
         return (
             _strangeness(member, char, lang),

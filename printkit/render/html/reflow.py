@@ -76,7 +76,7 @@ def _room_for(column: Column, own_theme: theme.Theme) -> Room:
     look = Look(_GROWTH, theme.SMALLEST, 0, own_theme)
 
     def pixels(how: measure.Measure) -> int:
-        return ceil(measure.column_words(column, look, how) * _PIXELS_PER_POINT)
+        return ceil(measure.column_width(column, look, how) * _PIXELS_PER_POINT)
 
     least = pixels(measure.narrowest)
     if room := _to_fill_in(column):

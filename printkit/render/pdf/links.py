@@ -11,6 +11,7 @@ from printkit.document.layout.boxes import Box
 from printkit.document.theme import Theme
 from printkit.render.pdf.file import PRINTS, Entries, Name, PdfFile, Reference, Verbatim
 from printkit.render.pdf.sides import Place
+from printkit.words import Words
 
 _REMEMBERED = 4096
 # How far letters reach above and below their baseline, in ems.
@@ -37,13 +38,13 @@ def _words(box: Box) -> Iterator[str]:
         yield from _words(child)
 
 
-def of_block(box: Box) -> Link:
-    words = " ".join(_words(box)) or links.NO_WORDS
-    return Link(box.block.link, Area(0, 0, box.width, box.height), words)
+def of_block(words: Words, box: Box) -> Link:
+    text = " ".join(_words(box)) or words(links.NO_TEXT)
+    return Link(box.block.link, Area(0, 0, box.width, box.height), text)
 
 
-def of_hotspot(spot: Hotspot) -> Link:
-    return Link(spot.target, spot.area, spot.words)
+def of_hotspot(words: Words, spot: Hotspot) -> Link:
+    return Link(spot.target, spot.area, words.of(spot.alt))
 
 
 def of_run(run: Run, theme: Theme) -> Link:
@@ -65,7 +66,7 @@ class Links:
     def within(self, box: Box) -> list[Link]:
         """All the links in a box, from its corner."""
         if box.block.link:
-            return [of_block(box)]
+            return [of_block(self._theme.words, box)]
         found, linkless = [], self._linkless
         for mark in box.marks:
             if type(mark) is Run and mark.link:

@@ -77,13 +77,14 @@ class Tagger:
         if page.art:
             self._figure(theme.words.of(page.art.alt), self._draw(page.art_marks()), 0, 0, section)
         if page.foreign:
-            opening = self._tree.add_leaf("Figure", section, f"/Alt{text(page.foreign.alt)}")
+            alt = theme.words.of(page.foreign.alt)
+            opening = self._tree.add_leaf("Figure", section, f"/Alt{text(alt)}")
             self._out.append(f"{opening} {form_name(page.place - 1)} Do EMC")
         box = emptied(page.box()) if self._fields else page.box()
         self._box(box, page.frame.left, page.frame.top, section)
         for spot in page.hotspots:
             link = self._tree.add("Link", self._tree.add("Div", section))
-            self._link(links.of_hotspot(spot), 0, 0, link)
+            self._link(links.of_hotspot(self._theme.words, spot), 0, 0, link)
 
     def _draw(self, marks: tuple[Mark, ...]) -> str:
         content = Content(self._ink, 0, self.objects)
@@ -107,11 +108,9 @@ class Tagger:
         if box.marks:
             self._show(ARTIFACT, self._code(box), x, y)
 
-    def _figure(
-        self, alt: str, code: str, x: float, y: float, parent: Element, lang: str = ""
-    ) -> None:
+    def _figure(self, alt: str, code: str, x: float, y: float, parent: Element) -> None:
         if code and alt:
-            entries = f"/Alt{text(alt)}{_lang(lang or other_language(alt, self._theme))}"
+            entries = f"/Alt{text(alt)}{_lang(other_language(alt, self._theme))}"
             self._show(self._tree.add_leaf("Figure", parent, entries), code, x, y)
         elif code:
             self._show(ARTIFACT, code, x, y)
@@ -147,7 +146,7 @@ class Tagger:
             self._lists.pop(parent.number, None)
         if block.link and not isinstance(box, TextBox):
             parent = self._tree.add("Link", self._tree.add("Div", parent))
-            self._link(links.of_block(box), x, y, parent)
+            self._link(links.of_block(self._theme.words, box), x, y, parent)
 
         if isinstance(box, TextBox):
             self._text(box, x, y, parent)
@@ -158,7 +157,7 @@ class Tagger:
         elif isinstance(block, Drawing):
             self._drawing(self._theme.words.of(block.alt), box, x, y, parent)
         elif isinstance(block, Picture):
-            self._figure(block.alt, self._code(box), x, y, parent, self._theme.other_lang)
+            self._figure(self._theme.words.of(block.alt), self._code(box), x, y, parent)
         elif isinstance(block, Listing):
             if runs := self._words_of(box, x, y):
                 paragraph = self._tree.add("P", parent, _lang(self._theme.other_lang))
@@ -201,7 +200,7 @@ class Tagger:
         element = self._tree.add(f"H{self._headings.next(level)}" if level else "P", parent)
         if block.link:
             element = self._tree.add("Link", element)
-            self._link(links.of_block(box), x, y, element)
+            self._link(links.of_block(self._theme.words, box), x, y, element)
         for target, group in groupby(runs, lambda run: "" if block.link else run.link):
             owner, stretch = element, tuple(group)
             if target:

@@ -65,7 +65,7 @@ class Writer:
     def _annotate(self, page: Page, place: Place) -> None:
         """Untagged."""
         for spot in page.hotspots:
-            self._links.add(of_hotspot(spot), 0, 0, place)
+            self._links.add(of_hotspot(page.look.words, spot), 0, 0, place)
         if page.foreign:
             return
         if self._fields:
