@@ -53,16 +53,16 @@ def zine_name(setting):
 
 
 def meaning(setting):
-    words = [setting.help]
+    sentences = [setting.help]
     if setting.limits:
-        words.append("From {:,} to {:,}.".format(*setting.limits))
+        sentences.append("From {:,} to {:,}.".format(*setting.limits))
     if setting.kind == "texts":
-        words.append("One or several.")
+        sentences.append("One or several.")
     if setting.required:
-        words.append("Required.")
+        sentences.append("Required.")
     if usual := spelling.usual(setting):
-        words.append(f"Default: {usual}.")
-    return " ".join(words)
+        sentences.append(f"Default: {usual}.")
+    return " ".join(sentences)
 
 
 def zine_key(field):

@@ -24,7 +24,7 @@ _OWN_COMMANDS = {
     "replay": "replay_command:replay",
 }
 """The commands that are not one printable's, each with its module and its name there."""
-_OTHER_DOORS: dict[str, Callable[[], Callable[..., None]]] = {}
+_ADDED_COMMANDS: dict[str, Callable[[], Callable[..., None]]] = {}
 
 
 def _refuse(error: PrintkitError) -> NoReturn:
@@ -45,20 +45,20 @@ def _from_system(error: OSError) -> PrintkitError:
 
 class _Printkit(click.Group):
     def offer(self, name: str, load: Callable[[], Callable[..., None]]) -> None:
-        """Adds the command that starts another door, from a function with declared parameters."""
-        _OTHER_DOORS[name] = load
+        """Adds a command, such as the studio's, from a function with declared parameters."""
+        _ADDED_COMMANDS[name] = load
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         declared = registry.all_declared()
         printables = [name for name in declared if declared[name].has_command]
-        return sorted([*_OWN_COMMANDS, *_OTHER_DOORS, *printables])
+        return sorted([*_OWN_COMMANDS, *_ADDED_COMMANDS, *printables])
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         """Loads only the command that is asked for."""
         from printkit.cli.commands import declared_command, function_command
 
-        if cmd_name in _OTHER_DOORS:
-            return function_command(cmd_name, _OTHER_DOORS[cmd_name]())
+        if cmd_name in _ADDED_COMMANDS:
+            return function_command(cmd_name, _ADDED_COMMANDS[cmd_name]())
         if cmd_name in _OWN_COMMANDS:
             module, name = _OWN_COMMANDS[cmd_name].split(":")
             command: click.Command = getattr(import_module(f"printkit.cli.{module}"), name)

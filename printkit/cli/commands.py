@@ -1,4 +1,4 @@
-"""Commands made from declared settings."""
+"""Builds click commands from declared fields."""
 
 from collections.abc import Callable, Iterable
 from copy import copy
@@ -9,13 +9,14 @@ import click
 
 from printkit.api.options import RELEASE
 from printkit.api.printable import from_settings
-from printkit.cli import spelling, terminal
+from printkit.cli import spelling
 from printkit.cli.deliver import PATH, WATCH, deliver, output_settings
 from printkit.cli.release import deliver_release
 from printkit.declare.input_field import InputField
 from printkit.declare.parameters import Form, Values
 from printkit.errors import PrintkitError, quoted
 from printkit.printables.declaration import Declaration, Shelf
+from printkit.words import ENGLISH
 
 JSON = InputField("json", kind="switch", help="Print JSON, for scripts.")
 
@@ -28,7 +29,7 @@ def _contradiction(setting: InputField, typed: list[str]) -> PrintkitError:
     if setting.kind == "switch":
         cause = f"{name.replace('/', ' and ')} are both given."
     else:
-        cause = f"{name} takes one value, and is given {' and '.join(map(quoted, typed))}."
+        cause = f"{name} takes one value, and is given {ENGLISH.all_of(map(quoted, typed))}."
     return PrintkitError(cause, "Keep one, or run the command once for each.")
 
 
@@ -44,20 +45,20 @@ class Command(click.Command):
         parameters = [spelling.parameter(each) for each in self.settings]
         super().__init__(name, params=parameters, help="\n\n".join([summary, *arguments]))
         self._run = run
-        self._words: list[str] = []
+        self._arguments: list[str] = []
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        self._words = list(args)
+        self._arguments = list(args)
         return super().parse_args(ctx, args)
 
     def _refuse_contradictions(self, context: click.Context) -> None:
-        """Click keeps only an option's last value, so the words are read again, all repeating."""
+        """Refuses an option that is given two values. Click alone would keep the last."""
         repeating = [copy(parameter) for parameter in self.params]
         for parameter in repeating:
             if isinstance(parameter, click.Option):
                 parameter.multiple = True
         parser = click.Command(self.name, params=repeating).make_parser(context)
-        given, _, _ = parser.parse_args(list(self._words))
+        given, _, _ = parser.parse_args(list(self._arguments))
         for setting in self.settings:
             typed = given.get(setting.name)
             if setting.kind == "texts" or not isinstance(typed, list):
@@ -101,9 +102,7 @@ def declared_command(name: str, declaration: Declaration[Any]) -> Command:
     def run(values: Values) -> None:
         make = partial(from_settings, declaration, own(form, values))
         if values.get(JSON.name) and PATH.name not in values:
-            import json
-
-            terminal.as_json(json.loads(make().render("json")))
+            click.echo(make().render("json"), nl=False)
         elif values.get(JSON.name):
             deliver(make, {**values, "format": "json"}, form.files(values))
         elif RELEASE.name in values:

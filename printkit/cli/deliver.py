@@ -1,23 +1,22 @@
-"""Writing a command's result where the options say, once or on every save."""
+"""Writes a command's result where the options say."""
 
 import sys
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import cast
 
 import click
-from msgspec.structs import replace
 
 from printkit.api.options import FORMAT, SETTINGS, Options, settings_for
-from printkit.api.printable import Printable, style_files
+from printkit.api.printable import Printable
 from printkit.cli import process, terminal
-from printkit.cli.spelling import in_options
+from printkit.cli.watching import print_on_save, under_one_name
 from printkit.declare.input_field import InputField
 from printkit.declare.parameters import Values
-from printkit.errors import PrintkitError, refusal
+from printkit.errors import refusal
 
 _LISTED = 6
-_POLL_MILLISECONDS = 200
 
 PATH = InputField(
     "path",
@@ -34,7 +33,7 @@ WATCH = InputField(
 
 
 def output_settings(own_layout: bool = False) -> list[InputField]:
-    """Where and how to write."""
+    """The options that say where and how to write."""
     return [PATH, FORMAT, OPEN, *settings_for(own_layout)]
 
 
@@ -80,7 +79,7 @@ def _check_piping(values: Values) -> None:
 
 
 def deliver(make: Callable[[], Printable], values: Values, files: Sequence[Path] = ()) -> None:
-    """`files` are the user's own that were named, for --watch to follow."""
+    """Makes a printable and writes it. `files` are the user's own, for --watch to follow."""
     process.put_off_pillow()
     if values.get("path") == "-":
         _check_piping(values)
@@ -93,69 +92,4 @@ def deliver(make: Callable[[], Printable], values: Values, files: Sequence[Path]
             "Give one; printkit new makes a starter.",
             field="watch",
         )
-    _watch(_under_one_name(make), values, files)
-
-
-def _under_one_name(make: Callable[[], Printable]) -> Callable[[], Printable]:
-    """A zine with no seed gets a new one each time, yet the viewer must find the same file."""
-    first = None
-
-    def again() -> Printable:
-        nonlocal first
-        printable = make()
-        first = first or printable
-        return Printable(replace(printable.job, name=first.job.name), first.identity)
-
-    return again
-
-
-def _watch(make: Callable[[], Printable], values: Values, files: Sequence[Path]) -> None:
-    from watchfiles import watch
-
-    read: list[Path] = []
-    problem = ""
-
-    def attempt() -> None:
-        nonlocal read, problem
-        try:
-            printable = _once(make, values)
-            read, problem = [path.resolve() for path in printable.job.sources], ""
-            values["open"] = False
-        except PrintkitError as error:
-            problem = str(in_options(error))
-            terminal.tell(f"Error: {problem}")
-        click.echo(f"Watching {files[0]}. Press Ctrl-C to stop.")
-
-    def followed() -> list[Path]:
-        """Asked anew each time, since a zine or a theme may come to name other files."""
-        return [path.resolve() for path in (*files, *style_files(output_options(values)), *read)]
-
-    def folders() -> set[Path]:
-        holders = {path if path.is_dir() else path.parent for path in followed()}
-        return {folder for folder in holders if folder.is_dir()}
-
-    def matters(path: Path) -> bool:
-        # After a bad save, the fix may be in a file that the message names.
-        return (path.is_file() and path.name in problem) or any(
-            path.is_relative_to(each) for each in followed()
-        )
-
-    # Folders are watched, not files, because editors save by replacing the file. The first, empty
-    # round comes once the watch is in place, so no save can slip by.
-    while True:
-        watched = folders()
-        rounds = watch(
-            *watched,
-            watch_filter=None,
-            recursive=False,
-            rust_timeout=_POLL_MILLISECONDS,
-            yield_on_timeout=True,
-            ignore_permission_denied=True,
-        )
-        for number, changes in enumerate(rounds):
-            if not number or any(matters(Path(path)) for _, path in changes):
-                if folders() != watched:
-                    break
-                attempt()
-        else:
-            return
+    print_on_save(partial(_once, under_one_name(make), values), values, files)

@@ -15,7 +15,7 @@ _SECONDS_TO_CLEAN_UP = 2
 
 
 class _Stop(KeyboardInterrupt):
-    """Once a plain one has passed through `exec`, as in an import, Python ends by the signal."""
+    """A request to stop. A plain KeyboardInterrupt in an import would end Python by the signal."""
 
 
 @contextmanager
@@ -54,7 +54,7 @@ def prepare_streams() -> None:
 
 
 def put_off_pillow() -> None:
-    """ReportLab imports PIL.Image, which few jobs use. This has it load on first use instead.
+    """Has PIL.Image load on first use. ReportLab imports it, but few jobs need it.
 
     Two threads must not race to that use, so it is for a command and not for the library.
     """
@@ -70,7 +70,7 @@ def put_off_pillow() -> None:
 
 
 def drop_unwritten() -> None:
-    """Python tries again on its way out, and a second failure would change the exit status."""
+    """Drops output that cannot be written, or Python's retry would change the exit status."""
     for stream in (sys.stdout, sys.stderr):
         try:
             if stream:

@@ -18,9 +18,9 @@ from printkit.printables.scrib_doon.parameters import each_garage
 
 _FORM = Form(questions.replay)
 # The choices may come in pieces, and a custom course needs no name, so one list takes both.
-_WORDS = replace(
+_TYPED = replace(
     _FORM.settings["courses"],
-    name="words",
+    name="typed",
     required=True,
     placeholder="COURSE CHOICES",
     help=f"The course, and then a letter for each turn: {letter_key(STOCK.rules)}.",
@@ -28,13 +28,13 @@ _WORDS = replace(
 
 
 def _course_and_choices(values: Values) -> Values:
-    words = list(values["words"])
-    courses = [words.pop(0)] if len(words) > 1 and "name" not in values else []
+    typed = list(values["typed"])
+    courses = [typed.pop(0)] if len(typed) > 1 and "name" not in values else []
     if not courses and not values.keys() & {"turns", "negatives"}:
         raise PrintkitError(
             "A course and choices are both needed.", "Give them as in: replay blue-milk-run TTOBTO"
         )
-    return {"courses": courses, "choices": "".join(words)}
+    return {"courses": courses, "choices": "".join(typed)}
 
 
 def _verdict(rival: Rival, won: bool) -> str:
@@ -88,7 +88,7 @@ def _show(run: Replay, garage: Garage) -> None:
 @command(
     "replay",
     "Check a solo race's score. Give the upgrades and tokens that it was run with.",
-    _WORDS,
+    _TYPED,
     *(setting for setting in _FORM.settings.values() if not setting.is_argument),
     JSON,
 )

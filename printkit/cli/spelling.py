@@ -13,7 +13,7 @@ _PLACEHOLDERS = {"number": "N", "file": "FILE", "text": "TEXT", "texts": "TEXT"}
 
 
 def option_names(setting: InputField) -> list[str]:
-    """The short name first, where there is one."""
+    """An option's names, with the short one first where there is one."""
     name = option_name(setting)
     if setting.kind == "switch" and setting.default:
         return [f"{name}/{negated(name)}"]
@@ -34,20 +34,20 @@ def usual(setting: InputField) -> str:
 
 
 def help_for(setting: InputField) -> str:
-    words = setting.help
+    text = setting.help
     if setting.kind == "texts" and not setting.is_argument:
-        words += " Repeats."
-    return f"{words}  [default: {usual(setting)}]" if usual(setting) else words
+        text += " Repeats."
+    return f"{text}  [default: {usual(setting)}]" if usual(setting) else text
 
 
 def parameter(setting: InputField) -> click.Parameter:
-    """Click only collects the text. The setting reads it, as it does for every door."""
+    """A setting as click's option or argument, which only collects text for it to read."""
 
     def complete(context: object, parameter: object, start: str) -> list[Any]:
         from click.shell_completion import CompletionItem
 
-        words = map(str, setting.choices or setting.suggestions)
-        found = [CompletionItem(word) for word in words if word.startswith(start)]
+        offered = map(str, setting.choices or setting.suggestions)
+        found = [CompletionItem(each) for each in offered if each.startswith(start)]
         if not found and setting.kind == "file":
             return [CompletionItem(start, type="file")]
         return found

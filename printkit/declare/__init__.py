@@ -1,1 +1,1 @@
-"""Fields and parameters: each is declared once, with its checks, for every door and reader."""
+"""Declares the values that people type, each once, and reads and checks them."""

@@ -51,9 +51,9 @@ def plain_key(key: object) -> str:
     return re.sub(r"[\W_]+", "", unicodedata.normalize("NFKC", str(key)).casefold())
 
 
-def id_of(words: object) -> str:
+def id_of(typed: object) -> str:
     """The id that typed words stand for: in lower case, with hyphens for spaces."""
-    return "-".join(str(words).casefold().split())
+    return "-".join(str(typed).casefold().split())
 
 
 def in_words(id: str) -> str:

@@ -1,4 +1,4 @@
-"""Keeps the readers of users' files inside one folder, for a door that promises so."""
+"""Keeps the readers of users' files inside one folder, as the studio promises."""
 
 import os
 from collections.abc import Iterator
@@ -13,7 +13,7 @@ _FOLDERS: ContextVar[tuple[Path, ...]] = ContextVar("folders", default=())
 
 
 def real(path: Path) -> Path:
-    """With its links followed. Unlike `resolve`, this takes links that run in a circle."""
+    """The path with its links followed. Unlike `resolve`, it takes links that run in a circle."""
     return Path(os.path.realpath(path))
 
 
@@ -25,7 +25,7 @@ def outside(name: object) -> PrintkitError:
 
 
 def is_inside(path: Path, root: Path) -> bool:
-    """Hidden files do not count, since a home folder keeps its secrets in them."""
+    """Whether a path is in the folder and not hidden, as a home folder's secrets are."""
     found = real(path)
     if not found.is_relative_to(root):
         return False
@@ -34,7 +34,7 @@ def is_inside(path: Path, root: Path) -> bool:
 
 @contextmanager
 def confined_to(root: Path, *bundled: Path) -> Iterator[None]:
-    """The package and `bundled` folders stay open, since built-in files are read as users' are."""
+    """Inside, only `root` can be read, and the built-in files of the package and `bundled`."""
     token = _FOLDERS.set((real(root), _PACKAGE, *map(real, bundled)))
     try:
         yield

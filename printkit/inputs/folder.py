@@ -17,7 +17,7 @@ _ESCAPES = {"\b": r"\b", "\f": r"\f", "\n": r"\n", "\r": r"\r", "\t": r"\t"}
 
 
 def _folded(name: str) -> str:
-    """As a Mac or Windows compares names."""
+    """A name in the form that a Mac or Windows compares."""
     return unicodedata.normalize("NFC", name).casefold()
 
 
@@ -62,7 +62,7 @@ class Folder:
         return [path for path in named if f"/{_folded(path.as_posix())}".endswith(ending)]
 
     def find_anywhere(self, typed: str, beside: Path | None) -> Path:
-        """As Obsidian does: beside the note, else from the top, else wherever the name is."""
+        """Finds a file as Obsidian does: beside the note, else from the top, else anywhere."""
         try:
             return self.find(typed, beside)
         except PrintkitError:

@@ -1,6 +1,7 @@
 """A league file, with the players and the results that it names."""
 
 import re
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from os import PathLike
@@ -21,8 +22,8 @@ from printkit.inputs import league_cells as cells
 from printkit.inputs import phrases
 from printkit.inputs.house_rules import HouseRules
 from printkit.inputs.players import read_players
-from printkit.inputs.tables.reader import read_table
-from printkit.inputs.text import TABLE_SUFFIXES, find_encoding, read_text, read_toml
+from printkit.inputs.tables.reader import BlankFileError, read_table
+from printkit.inputs.text import beside, encoding_name, read_toml
 
 MAX_ROUNDS = 50
 _SEASON = "Season"
@@ -134,8 +135,6 @@ class _Results:
 
 
 def _enter_results(league: League, path: Path, encoding: str | None) -> None:
-    if path.suffix.casefold() in TABLE_SUFFIXES and not read_text(path, encoding).strip():
-        return
     columns = result_columns(league)
     problems = Problems(path, [column.name for column in columns])
     results = _Results(league, problems)
@@ -149,8 +148,10 @@ def _enter_results(league: League, path: Path, encoding: str | None) -> None:
         needs_either=("choices", "score"),
         on_wrong_row=partial(results.add, is_whole=False),
     )
-    for place, values in rows:
-        results.add(place, values)
+    # Before round 1 the file may be quite empty.
+    with suppress(BlankFileError):
+        for place, values in rows:
+            results.add(place, values)
     for problem in league.enter(results.reports):
         problems.include(replace(problem, place=f"{problem.place} ({problem.field})"))
     problems.report()
@@ -172,11 +173,8 @@ def _pilots(path: Path, rules: Ruleset, encoding: str | None) -> list[Garage]:
 
 
 def league_keys(path: Path) -> list[InputField]:
-    def beside(name: object) -> Path:
-        return path.parent / fields.text(name).replace("\\", "/")
-
     def rules(name: object) -> str | Path:
-        return beside(name) if rules_file.own_file(fields.text(name)) else fields.text(name)
+        return beside(path, name) if rules_file.own_file(fields.text(name)) else fields.text(name)
 
     return [
         InputField("name", fields.name, required=True, short=True, tab=_SEASON),
@@ -198,12 +196,14 @@ def league_keys(path: Path) -> list[InputField]:
             noun="round",
             tab=_SEASON,
         ),
-        InputField("players", beside, required=True, kind="file", opens=True, tab="Pilots"),
-        InputField("results", beside, kind="file", opens=True, tab="Results"),
+        InputField(
+            "players", partial(beside, path), required=True, kind="file", opens=True, tab="Pilots"
+        ),
+        InputField("results", partial(beside, path), kind="file", opens=True, tab="Results"),
         rules_file.rules_key(rules, short=True, tab=_SEASON),
         InputField(
             "encoding",
-            lambda name: find_encoding(fields.text(name)).name,
+            encoding_name,
             help="Of tables that are not Unicode, such as cp1252.",
             folded=True,
             tab=_SEASON,

@@ -48,7 +48,7 @@ def _unclear(entry: str) -> PrintkitError:
 
 
 def _purchase(rules: Ruleset, start: str, entry: str, is_last: bool) -> list[Purchase]:
-    """A service and its choice, or one or more upgrades."""
+    """Reads one entry: a service and its choice, or one or more upgrades."""
     found = re.fullmatch(rf"{start}[\s:=]*(?P<choice>.*)", entry, re.IGNORECASE)
     if not found:
         raise unknown("item", entry, [item.id for item in rules.shop])
@@ -76,7 +76,7 @@ def _purchase(rules: Ruleset, start: str, entry: str, is_last: bool) -> list[Pur
 
 
 def purchases(rules: Ruleset, value: object) -> list[Purchase]:
-    """Such as: speed, repair track x2, paint teal. Each entry starts with what is bought."""
+    """Reads a cell such as: speed, repair track x2. Each entry starts with what is bought."""
     item = phrases.any_name(name for each in rules.shop for name in (each.name, each.id))
     start = rf"(?:{TIMES}\s*)?(?P<item>{item})s?(?=[\s:=(]|$)"
     and_another = re.compile(rf"\s*{AND}\s*(?=[0-9x×*\s]*{item})", re.IGNORECASE)

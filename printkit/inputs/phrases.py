@@ -1,4 +1,4 @@
-"""Upgrades and tokens as people type them. A phrase is read whole, and never searched."""
+"""Reads upgrades and tokens as people type them. A phrase is read whole, and never searched."""
 
 import re
 from collections.abc import Iterable
@@ -62,7 +62,7 @@ def unclear_tokens(typed: str) -> PrintkitError:
 
 
 def tokens(rules: Ruleset, typed: str) -> list[Placing]:
-    """In one entry the counts all follow their actions (track=2) or all lead (2 on track)."""
+    """Reads tokens. An entry's counts all follow their actions (track=2) or all lead (2 track)."""
     names = {
         name: action.id
         for action in rules.actions

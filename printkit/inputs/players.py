@@ -31,7 +31,7 @@ def token_words(value: object) -> str:
 
 
 def parse_tokens(rules: Ruleset, value: object) -> list[tuple[str, int]]:
-    """Such as track=1. With no score to check them by, each needs a plain count."""
+    """Reads tokens such as track=1. With no score to check them by, each needs a plain count."""
     typed = ", ".join(fields.several(fields.text)(value))
     placed = phrases.tokens(rules, typed)
     pairs = [(action, number) for action, number in placed if number is not None]

@@ -9,6 +9,7 @@ from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from printkit.declare import fields
 from printkit.errors import PrintkitError, quoted, refusal
 from printkit.inputs import confinement
 
@@ -61,6 +62,16 @@ def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:
     return data
 
 
+def encoding_name(value: object) -> str:
+    """The parser for a file's `encoding` key."""
+    return str(find_encoding(fields.text(value)).name)
+
+
+def beside(path: Path, name: object) -> Path:
+    """The file that the one at `path` names."""
+    return path.parent / fields.text(name).replace("\\", "/")
+
+
 def find_encoding(name: str) -> "Encoding":
     """The encoding that has this name on the web or in Python."""
     import webencodings
@@ -108,7 +119,7 @@ def _not_text(path: Path, data: bytes, encoding: "Encoding") -> PrintkitError:
 
 
 def read_text(path: Path, encoding: str | None = None, limit: int = MAX_BYTES) -> str:
-    """`encoding` is for a file that is not Unicode, so one name can serve a job's mixed files."""
+    """A file's text. `encoding` counts only if it is not Unicode, so one serves mixed files."""
     import webencodings
 
     named = find_encoding(encoding or "utf-8")
@@ -136,9 +147,14 @@ def _toml_fix(error: str, line: str) -> str:
 
 
 def read_toml(path: Path, encoding: str | None = None) -> dict[str, Any]:
+    return parse_toml(path, read_text(path, encoding))
+
+
+def parse_toml(path: Path, text: str) -> dict[str, Any]:
+    """The values in a file's text. `path` is for the message if it is not valid."""
     import tomllib
 
-    lines = LINE_END.split(read_text(path, encoding))
+    lines = LINE_END.split(text)
     try:
         return tomllib.loads("\n".join(lines))
     except (ValueError, RecursionError) as error:

@@ -9,7 +9,7 @@ from printkit.declare import fields
 from printkit.declare.input_field import InputField
 from printkit.declare.records import Problems, read_fields
 from printkit.errors import PrintkitError, quoted
-from printkit.inputs.text import read_toml
+from printkit.inputs.text import beside, read_toml
 
 COLORS = ("accent", "ink")
 FONTS = ("text_font", "bold_font", "italic_font", "title_font")
@@ -20,14 +20,14 @@ _NEARLY_WHITE = 0xF0
 
 
 class ThemeFile(NamedTuple):
-    """Only what the file gives, by key."""
+    """The colors and fonts that a theme file gives, by key."""
 
     colors: dict[str, str]
     fonts: dict[str, Path]
 
 
 def parse_color(value: object) -> str:
-    """#rrggbb, from that or #rgb, with or without the #, or from any name or rgb() of CSS."""
+    """A color as #rrggbb, from a hex code with or without its #, or any name or rgb() of CSS."""
     from tinycss2.color4 import Color
     from tinycss2.color4 import parse_color as parse_css
 
@@ -51,10 +51,7 @@ color_key = partial(InputField, parse=parse_color, shown_as="color")
 
 
 def theme_keys(path: Path) -> tuple[InputField, ...]:
-    def beside(name: object) -> Path:
-        return path.parent / fields.text(name).replace("\\", "/")
-
-    font = partial(InputField, parse=beside, kind="file", holds=("font",))
+    font = partial(InputField, parse=partial(beside, path), kind="file", holds=("font",))
     own, as_text = {"": "printkit’s own"}, {"": "As the text font"}
     return (
         color_key("accent", help="For big numbers, stripes and drawings."),
@@ -67,7 +64,7 @@ def theme_keys(path: Path) -> tuple[InputField, ...]:
 
 
 def read_theme(path: Path) -> ThemeFile:
-    """The font files are found from the theme's folder, but not yet read."""
+    """Reads a theme file. Its font files are found from its folder, but not yet read."""
     problems = Problems(path)
     values = read_fields(read_toml(path), theme_keys(path), str, problems) or {}
     problems.report()

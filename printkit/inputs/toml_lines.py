@@ -15,7 +15,7 @@ _PARTS = re.compile(
 )
 
 Lines = dict[str, int]
-"""By plain key. A table's own heading is under the empty one."""
+"""Line numbers by plain key. A table's own heading is under the empty one."""
 
 
 def _numbered(text: str) -> Iterator[tuple[int, re.Match[str]]]:
@@ -27,7 +27,7 @@ def _numbered(text: str) -> Iterator[tuple[int, re.Match[str]]]:
 
 
 def key_lines(text: str) -> list[Lines]:
-    """Of the keys at the top of a valid file, and then of each [[table]] in turn."""
+    """The lines of the keys at the top of a valid file, and then of each [[table]] in turn."""
     tables: list[Lines] = [{}]
     for line, part in _numbered(text):
         if part["table"]:

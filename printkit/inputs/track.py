@@ -66,7 +66,7 @@ def _listed(outcomes: Sequence[str]) -> tuple[str, ...]:
 
 
 def _outcomes(value: object) -> tuple[str, ...]:
-    """A TOML list of texts, or one text."""
+    """The outcomes in a TOML list of texts, or in one text."""
     if isinstance(value, list):
         return _listed(list(filter(None, map(fields.paragraph, value))))
     return _listed(unwrapped(fields.text(value)))
@@ -139,6 +139,7 @@ def segment_fields(path: Path | None = None) -> tuple[InputField, ...]:
     )
 
 
+_OUTCOME_KEYS = by_key([field for field in segment_fields() if field.parse is _outcomes])
 _SEGMENTS = InputField(
     "segment",
     lambda value: fields.tables("segment", MAX_SEGMENTS, value),
@@ -173,9 +174,12 @@ TRACK_FIELDS = (
 
 
 def _note_doubtful_lines(path: Path, number: int, segment: dict[str, Any]) -> None:
-    known = by_key([field for field in segment_fields() if field.parse is _outcomes])
     for key, value in segment.items():
-        if fields.plain_key(key) in known and isinstance(value, str) and _reads_two_ways(value):
+        if (
+            fields.plain_key(key) in _OUTCOME_KEYS
+            and isinstance(value, str)
+            and _reads_two_ways(value)
+        ):
             note(
                 f"{path}: segment {number}, {key}: the lines could be one outcome or several, and "
                 f"were read as {len(unwrapped(value))}. "
@@ -187,14 +191,14 @@ def _from_toml(path: Path, problems: Problems, encoding: str | None) -> dict[str
     raw = read_toml(path, encoding)
     values = read_fields(raw, TRACK_FIELDS, str, problems) or {}
     # Segments are checked even where the track's own keys are wrong.
-    segments = []
+    segments, known = [], segment_fields(path)
     for key, given in raw.items():
         if fields.plain_key(key) not in by_key([_SEGMENTS]) or not isinstance(given, list):
             continue
         for number, each in enumerate(given[:MAX_SEGMENTS], 1):
             if isinstance(each, dict):
                 place = f"segment {number}, {{}}".format
-                segments.append(read_fields(each, segment_fields(path), place, problems))
+                segments.append(read_fields(each, known, place, problems))
                 _note_doubtful_lines(path, number, each)
     return values | {"segment": segments}
 
@@ -203,7 +207,7 @@ def _from_table(path: Path, problems: Problems, encoding: str | None) -> dict[st
     picture = cache(partial(readable_picture, folder=_folder_of(path)))
 
     def lines(cell: str) -> tuple[str, ...]:
-        """A spreadsheet wraps its own lines, so each typed one is an outcome."""
+        """A cell's outcomes. A spreadsheet wraps its own lines, so each typed line is one."""
         return _outcomes(fields.text(cell).splitlines())
 
     own: dict[str, Any] = {"picture": picture, "failure": lines, "complications": lines}
@@ -211,8 +215,8 @@ def _from_table(path: Path, problems: Problems, encoding: str | None) -> dict[st
         structs.replace(each, parse=own.get(each.name, each.parse)) for each in segment_fields(path)
     ]
     rows = table.read_table(path, columns, MAX_SEGMENTS, problems, encoding)
-    words = re.sub("[-_]", " ", path.stem).split()
-    name = " ".join(word[0].upper() + word[1:] for word in words)
+    parts = re.sub("[-_]", " ", path.stem).split()
+    name = " ".join(part[0].upper() + part[1:] for part in parts)
     return {"name": name or "Track", "segment": [row for _, row in rows]}
 
 
@@ -232,7 +236,7 @@ def _from_file(track: str | PathLike[str], encoding: str | None) -> Track:
 
 
 def _with_pictures_found(track: Track) -> Track:
-    """A track that was made in Python may name its pictures as a file does."""
+    """The track with its pictures found, since one made in Python may name them as a file does."""
     folder = _folder_of(track.source)
     segments = [
         replace(segment, picture=find_picture(segment.picture, folder))

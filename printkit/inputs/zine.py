@@ -17,7 +17,7 @@ from printkit.errors import one_of, refusal
 from printkit.games.stream import clean_seed
 from printkit.inputs import house_rules as rules_file
 from printkit.inputs.folder import Folder
-from printkit.inputs.text import find_encoding, read_text, read_toml
+from printkit.inputs.text import encoding_name, parse_toml, read_text
 from printkit.inputs.theme import color_key, read_theme
 from printkit.inputs.toml_lines import Lines, key_lines
 from printkit.words import EDITIONS, Phrase
@@ -43,7 +43,7 @@ class Entry(NamedTuple):
     kind: str
     values: dict[str, Any]
     encoding: str | None = None
-    """Of the text files that it names, unless it has an encoding of its own."""
+    """The encoding of the text files that it names, unless it gives its own."""
 
 
 PageKeys = Mapping[str, Sequence[InputField]]
@@ -180,7 +180,7 @@ def top_keys(folder: Folder, themes: Collection[str]) -> list[InputField]:
         ),
         folded(
             "encoding",
-            lambda name: find_encoding(fields.text(name)).name,
+            encoding_name,
             help="The code page of the text files that the zine names. A page may give its own.",
         ),
     ]
@@ -214,12 +214,13 @@ def read_zine(
     themes: Collection[str],
     encoding: str | None = None,
 ) -> ZineFile:
-    """`themes` are the names of the built-in ones."""
-    raw = read_toml(path, encoding)
+    """Reads and checks a zine file. `themes` are the names of the built-in ones."""
+    text = read_text(path, encoding)
+    raw = parse_toml(path, text)
     folder = Folder(path.parent)
     kinds = page_keys(folder)
     keys = {key.name for each in kinds.values() for key in each}
-    lines = key_lines(read_text(path, encoding))
+    lines = key_lines(text)
     problems = Problems(path, keys, partial(_line_of, lines))
     if isinstance(raw.get("pages"), int | str):
         problems.add(

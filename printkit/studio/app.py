@@ -43,8 +43,8 @@ def _failure(error: Exception) -> ResponseReturnValue:
     if isinstance(error, HTTPException):
         return _answer(RefusedError.saying(str(error.description)).problems, error.code or _REFUSED)
     if isinstance(error, OSError):
-        words = f"Cannot use {error.filename or 'the folder'}: {error.strerror}."
-        return _answer(RefusedError.saying(words).problems, _REFUSED)
+        text = f"Cannot use {error.filename or 'the folder'}: {error.strerror}."
+        return _answer(RefusedError.saying(text).problems, _REFUSED)
     return _answer(RefusedError.saying("That was cancelled.").problems, _GONE)
 
 

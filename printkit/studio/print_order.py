@@ -95,7 +95,7 @@ class PrintOrder(Struct, frozen=True):
         return replace(self, settings=kept)
 
     def command(self, format: str) -> list[str]:
-        """The words that make the same files, in the studio's folder."""
+        """The command that makes the same files, in the studio's folder."""
         name = self.declaration.command.split() or [self.printable]
         # A command that is not the printable's own makes a page only when a format is named.
         is_named = format != FORMATS[0] or not self.declaration.has_command
@@ -110,7 +110,7 @@ class PrintOrder(Struct, frozen=True):
     def names_to_offer(self) -> dict[str, dict[str, str]]:
         """The choices of each setting that depends on others, as courses do on house rules."""
         return {
-            name: {id: curled(words) for id, words in setting.names_given(self.given).items()}
+            name: {id: curled(text) for id, text in setting.names_given(self.given).items()}
             for name, setting in self.offered.items()
             if setting.names_given
         }

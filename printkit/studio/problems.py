@@ -36,9 +36,9 @@ class RefusedError(Exception):
         return cls([ProblemData(text=text, field="", file="", place="", setting="")])
 
 
-def without_brackets(words: str) -> str:
+def without_brackets(text: str) -> str:
     """Turns "[[page]] 2" into "page 2", since a form's user has never seen the file."""
-    return _TABLE_IN_LIST.sub(r"\1", words)
+    return _TABLE_IN_LIST.sub(r"\1", text)
 
 
 def _in_labels(settings: Mapping[str, InputField]) -> Spell:

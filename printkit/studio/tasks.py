@@ -89,7 +89,7 @@ def preview(
         "names": names,
         "differences": differences(settled, formats),
         "steps": printing.steps(shown.document, "split" in usual.options),
-        "commands": {each: shell_line(words, os.name == "nt") for each, words in commands.items()},
+        "commands": {each: shell_line(line, os.name == "nt") for each, line in commands.items()},
     }
 
 

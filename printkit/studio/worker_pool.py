@@ -167,8 +167,8 @@ class WorkerPool:
         try:
             started = _Worker(self._folder)
         except OSError as error:
-            words = f"The studio cannot work in {self._folder}: {error.strerror}. Start it again."
-            raise RefusedError.saying(words) from None
+            text = f"The studio cannot work in {self._folder}: {error.strerror}. Start it again."
+            raise RefusedError.saying(text) from None
         self._all.add(started)
         started.send((self._warm_up, ()))
         self._release_at_rest(started, None)

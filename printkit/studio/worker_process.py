@@ -74,12 +74,12 @@ def _perform(task: Task) -> None:
     except PrintkitError as error:
         _send(REFUSED, as_data(error))
     except MemoryError:
-        words = "There is not enough memory for this job. Print it in parts."
-        _send(REFUSED, RefusedError.saying(words).problems)
+        text = "There is not enough memory for this job. Print it in parts."
+        _send(REFUSED, RefusedError.saying(text).problems)
     except Exception as error:
         traceback.print_exc()
-        words = f"printkit could not make these pages ({error!r}). Undo your last change."
-        _send(REFUSED, RefusedError.saying(words).problems)
+        text = f"printkit could not make these pages ({error!r}). Undo your last change."
+        _send(REFUSED, RefusedError.saying(text).problems)
 
 
 def serve() -> None:

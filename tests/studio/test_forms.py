@@ -10,7 +10,7 @@ from pypdf import PdfReader
 from printkit.api.documents import document_of
 from printkit.studio.format_differences import differences
 from printkit.studio.print_order import PrintOrder
-from tests.studio.driving import press, shown_command
+from tests.studio.driving import field, press, shown_command
 
 
 @pytest.mark.parametrize(
@@ -78,3 +78,25 @@ def test_a_format_says_that_it_differs_from_the_preview_just_when_it_does(studio
 
     for format in ("html", "png"):
         assert bool(differences(order, [format])) == (extent(format) != extent("pdf"))
+
+
+def test_a_choice_is_left_out_when_usual_and_another_can_be_typed(open_tab):
+    tab = open_tab("make/cards?size=poker&pools=8D&pools=9D")
+    expect(field(tab, "Dice pools")).to_have_value("8D, 9D")
+    field(tab, "Card size").select_option("Another…")
+    field(tab, "Another card size").fill("70x100mm")
+    tab.reload()
+    expect(field(tab, "Another card size")).to_have_value("70x100mm")
+    assert "--pool 8D --pool 9D --size 70x100mm" in shown_command(tab)
+    field(tab, "Card size").select_option("3.5x5")
+    expect(field(tab, "Another card size")).to_be_hidden()
+    assert "--size" not in shown_command(tab)
+
+
+def test_a_po_file_is_taken_and_offered_as_a_wording(open_tab):
+    po = b'msgid ""\nmsgstr "Language: en\\nContent-Type: text/plain; charset=UTF-8\\n"\n'
+    tab = open_tab("make/chase")
+    file = {"name": "mine.po", "mimeType": "text/plain", "buffer": po}
+    tab.locator("[data-name=words] [type=file]").set_input_files(file)
+    expect(tab.locator(".command code")).to_contain_text("--words mine.po")
+    assert open_tab("make/rules").locator("optgroup option").all_text_contents() == ["mine.po"]

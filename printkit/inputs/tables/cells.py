@@ -10,11 +10,11 @@ from printkit.errors import Problem, quoted
 _ERROR = re.compile(r"#(?:N/A|NAME\?|(?:DIV/0|REF|VALUE|NUM|NULL|SPILL|CALC|ERROR)!)|Err:\d{3}")
 
 Spend = Callable[[int], None]
-"""Is told of cells before they are made, and raises once a file has too many."""
+"""Counts cells before they are made, and raises once a file has too many."""
 
 
 MERGED_ACROSS = Cell("")
-"""Part of the cell to its left."""
+"""Stands for a cell that is merged into the one to its left."""
 MERGED_DOWN = Cell(
     "merged",
     flaw=Problem("The cell is merged with the one above.", "Unmerge it, and fill in each row."),
@@ -37,7 +37,7 @@ class Merge(NamedTuple):
     right: int
 
 
-class Sheet(NamedTuple):
+class Worksheet(NamedTuple):
     name: str
     rows: list[list[str]]
     hidden: bool = False
@@ -49,7 +49,7 @@ def error_cell(shown: str) -> Cell:
 
 
 def with_errors_marked(cell: str) -> str:
-    """An error stays one when it is saved as CSV, or pasted as a value."""
+    """Marks a cell whose text is a spreadsheet's error, as after saving it as CSV."""
     return error_cell(cell) if _ERROR.fullmatch(cell) else cell
 
 

@@ -1,4 +1,4 @@
-"""Which field each of a table's columns holds, going by its head."""
+"""Works out which field each of a table's columns holds, going by its head."""
 
 import re
 from collections.abc import Sequence
@@ -22,7 +22,7 @@ _NUMBER = r"(?:no\W*)?\d\d?|one|two|three|four|five|six|[a-f]|i{1,3}|iv|vi?"
 _NUMBERING = re.compile(rf"^\W*(?:{_ORDINAL})\b|\b(?:{_NUMBER}|{_ORDINAL})\W*$|(?<=[a-z])\d\d?$")
 
 
-class Row(NamedTuple):
+class TableRow(NamedTuple):
     number: int
     cells: Sequence[str]
 
@@ -73,7 +73,7 @@ class Heads:
         return len({field.name for field in named if field.required}), len(named)
 
     def columns(
-        self, header: Row, rows: Sequence[Row], problems: Problems
+        self, header: TableRow, rows: Sequence[TableRow], problems: Problems
     ) -> dict[int, InputField]:
         """The field of each column that is read."""
         claims = self._claims(header, rows)
@@ -101,7 +101,7 @@ class Heads:
                 problems.add(f"row {header.number}", cause, "Add it to this row.", field.name)
         return columns
 
-    def _claims(self, header: Row, rows: Sequence[Row]) -> dict[int, InputField]:
+    def _claims(self, header: TableRow, rows: Sequence[TableRow]) -> dict[int, InputField]:
         """The field that each head names, where it names one."""
         claims: dict[int, InputField] = {}
         for at, head in enumerate(header.cells):
@@ -118,9 +118,13 @@ class Heads:
 
     @staticmethod
     def _best(
-        field: InputField, own: list[int], header: Row, rows: Sequence[Row], problems: Problems
+        field: InputField,
+        own: list[int],
+        header: TableRow,
+        rows: Sequence[TableRow],
+        problems: Problems,
     ) -> int:
-        """The one to read, of several columns that name a field."""
+        """The column to read, of several that name one field."""
         keys = {at: _key(header.cells[at]) for at in own}
         names = [plain_key(name) for name in (field.name, *field.aliases)]
 
@@ -148,5 +152,5 @@ class Heads:
             if guess := nearest(_unnumbered(head), repeatable, _MISSPELT):
                 return repeatable[guess]
         # "Upgrades owned" is as likely to mean the missing column as a misspelling is.
-        words = {word.removesuffix("s") for word in re.findall(r"[^\W_]+", head.casefold())}
-        return next((field for field in absent if field.name.removesuffix("s") in words), None)
+        terms = {word.removesuffix("s") for word in re.findall(r"[^\W_]+", head.casefold())}
+        return next((field for field in absent if field.name.removesuffix("s") in terms), None)

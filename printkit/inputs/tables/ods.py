@@ -7,8 +7,8 @@ from printkit.declare.fields import Cell, general
 from printkit.inputs.tables.cells import (
     NOT_WORKED_OUT,
     Merge,
-    Sheet,
     Spend,
+    Worksheet,
     error_cell,
     mark_merges,
 )
@@ -81,7 +81,7 @@ def _rows(table: Element, spend: Spend) -> list[list[str]]:
     return rows
 
 
-def read_sheets(content: bytes, spend: Spend) -> list[Sheet]:
+def read_sheets(content: bytes, spend: Spend) -> list[Worksheet]:
     root = ElementTree.fromstring(content)
     hidden_styles = {
         style.get(f"{_STYLE}name")
@@ -89,7 +89,7 @@ def read_sheets(content: bytes, spend: Spend) -> list[Sheet]:
         if style.find(f"{_STYLE}table-properties[@{_TABLE}display='false']") is not None
     }
     return [
-        Sheet(
+        Worksheet(
             table.get(f"{_TABLE}name", ""),
             _rows(table, spend),
             hidden=table.get(f"{_TABLE}style-name") in hidden_styles,

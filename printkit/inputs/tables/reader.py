@@ -14,10 +14,11 @@ from printkit.declare.records import Problems
 from printkit.errors import PrintkitError, note, quoted
 from printkit.inputs.tables import stray_rows
 from printkit.inputs.tables.cells import letters, with_errors_marked
-from printkit.inputs.tables.columns import Heads, Row
+from printkit.inputs.tables.columns import Heads, TableRow
 from printkit.inputs.text import BOOK_SUFFIXES, SHEET_SUFFIXES, TABLE_SUFFIXES, read_text
+from printkit.words import ENGLISH
 
-Values = dict[str, Any]
+RowValues = dict[str, Any]
 
 _HEADER_WITHIN = 50
 _MOST_NAMED = 20
@@ -26,10 +27,14 @@ _NO_HEADER = (0, 0)
 _FRACTION = re.compile(r"-?[0-9]+\.[0-9]*[1-9]")
 
 
-def _filled(rows: Iterable[Sequence[str]]) -> Iterator[Row]:
+class BlankFileError(PrintkitError):
+    """A text file has nothing in it, not even a header."""
+
+
+def _filled(rows: Iterable[Sequence[str]]) -> Iterator[TableRow]:
     for number, cells in enumerate(rows, 1):
         if any(map(str.strip, cells)):
-            yield Row(number, cells)
+            yield TableRow(number, cells)
 
 
 class _Header(NamedTuple):
@@ -86,22 +91,24 @@ def split_text(path: Path, text: str, separator: str, strict: bool) -> Iterator[
         ) from None
 
 
-class Found(NamedTuple):
+class FoundTable(NamedTuple):
     """A file's table, with all the rows above and below its header."""
 
     header_number: int
     rows: Iterable[Sequence[str]]
     separator: str = ""
-    """Empty for a workbook."""
+    """Between a text file's cells. It is empty for a workbook."""
 
 
-def find_table(path: Path, heads: Heads, encoding: str | None = None) -> Found:
+def find_table(path: Path, heads: Heads, encoding: str | None = None) -> FoundTable:
     suffix = path.suffix.casefold()
-    separator = ""
+    separator, error = "", PrintkitError
     if suffix in BOOK_SUFFIXES:
         header, rows = _from_book(path, heads)
     elif suffix in TABLE_SUFFIXES:
         text = read_text(path, encoding)
+        if not text.strip():
+            error = BlankFileError
         # Only the right separator can be strict about quotes.
         headers = {
             each: _find_header(split_text(path, text, each, strict=False), heads)
@@ -115,15 +122,13 @@ def find_table(path: Path, heads: Heads, encoding: str | None = None) -> Found:
         )
     if header.score == _NO_HEADER:
         names = ", ".join(field.name for field in heads.fields)
-        raise PrintkitError(
-            f"{path} has no header row.", f"Add a row that names the columns: {names}."
-        )
-    return Found(header.number, rows, separator)
+        raise error(f"{path} has no header row.", f"Add a row that names the columns: {names}.")
+    return FoundTable(header.number, rows, separator)
 
 
 def _header_and_rows(
     path: Path, heads: Heads, limit: int, encoding: str | None
-) -> tuple[Row, list[Row]]:
+) -> tuple[TableRow, list[TableRow]]:
     found = find_table(path, heads, encoding)
     filled = _filled(found.rows)
     above = []
@@ -140,7 +145,9 @@ def _header_and_rows(
     return header, rows
 
 
-def _note_unread(path: Path, header: Row, rows: Sequence[Row], read: dict[int, InputField]) -> None:
+def _note_unread(
+    path: Path, header: TableRow, rows: Sequence[TableRow], read: dict[int, InputField]
+) -> None:
     used = {at for row in rows for at in row.filled}
     columns = [
         f"{letters(at)} ({quoted(header.cell(at).strip()) if header.cell(at) else 'no head'})"
@@ -152,7 +159,7 @@ def _note_unread(path: Path, header: Row, rows: Sequence[Row], read: dict[int, I
         note(f"{path}: rows with text only in those columns were left out: {_listed(skipped)}.")
 
 
-def _late_values(path: Path, row: Row, columns: dict[int, InputField]) -> Values:
+def _late_values(path: Path, row: TableRow, columns: dict[int, InputField]) -> RowValues:
     """The values of the `late` fields. A cell that does not fit is left, and noted."""
     values = {}
     for at, field in columns.items():
@@ -165,7 +172,9 @@ def _late_values(path: Path, row: Row, columns: dict[int, InputField]) -> Values
     return values
 
 
-def _values(row: Row, columns: dict[int, InputField], problems: Problems) -> tuple[Values, bool]:
+def _values(
+    row: TableRow, columns: dict[int, InputField], problems: Problems
+) -> tuple[RowValues, bool]:
     """A row's good values by field name, and whether none is wrong or missing."""
     parsed: dict[str, list[Any]] = {}
     wanted = 0
@@ -197,8 +206,8 @@ def read_table(
     *,
     may_be_empty: bool = False,
     needs_either: Sequence[str] = (),
-    on_wrong_row: Callable[[str, Values], None] = lambda place, values: None,
-) -> Iterator[tuple[str, Values]]:
+    on_wrong_row: Callable[[str, RowValues], None] = lambda place, values: None,
+) -> Iterator[tuple[str, RowValues]]:
     """Each good row's place and values. What is wrong goes to `problems`; what is left is noted.
 
     `needs_either` names columns of which one must be there. `on_wrong_row` takes the place of a
@@ -216,7 +225,7 @@ def read_table(
     is_text = path.suffix.casefold() in TABLE_SUFFIXES
     is_complete = all(field in columns.values() for field in fields if field.required)
     if needs_either and not any(field.name in needs_either for field in columns.values()):
-        cause = f"There is no {' or '.join(needs_either)} column."
+        cause = f"There is no {ENGLISH.any_of(needs_either)} column."
         problems.add(f"row {header.number}", cause, "Add one to this row.", needs_either[0])
         is_complete = False
 
@@ -224,7 +233,7 @@ def read_table(
     columns = {at: field for at, field in columns.items() if not field.late}
     asides = [row for row in rows if columns.keys().isdisjoint(row.filled)]
     if numbers := [row.number for row in asides if not late.keys().isdisjoint(row.filled)]:
-        heads_of_late = " or ".join(field.name for field in late.values())
+        heads_of_late = ENGLISH.any_of(field.name for field in late.values())
         note(f"{path}: rows with only {heads_of_late} were left out: {_listed(numbers)}.")
     rows = [row for row in rows if not columns.keys().isdisjoint(row.filled)]
     if not rows and not may_be_empty:

@@ -8,7 +8,7 @@ from printkit.declare.fields import plain_key
 from printkit.declare.records import Problems
 from printkit.errors import quoted
 from printkit.inputs.tables.cells import MERGED_ACROSS
-from printkit.inputs.tables.columns import Heads, Row
+from printkit.inputs.tables.columns import Heads, TableRow
 
 _RULE = re.compile(r"[-=_*~:+|—–─═\s]{3,}|(?:```|~~~)\w*")
 _STAMP = r"(?:last )?(?:updated?|exported|generated|printed|edited|modified|revised|as of)"
@@ -34,17 +34,17 @@ _REMARK = re.compile("|".join(_REMARKS.values()), re.IGNORECASE)
 _FOOTER_ROWS = 3
 
 
-def is_rule(row: Row) -> bool:
+def is_rule(row: TableRow) -> bool:
     """Whether a row is only a line drawn across the table, or a Markdown fence around it."""
     return all(_RULE.fullmatch(row.cells[at].strip()) for at in row.filled)
 
 
-def repeats(row: Row, header: Row) -> bool:
+def repeats(row: TableRow, header: TableRow) -> bool:
     pairs = zip_longest(row.cells, header.cells, fillvalue="")
     return all(plain_key(cell) == plain_key(head) for cell, head in pairs)
 
 
-def _set_apart(rows: Sequence[Row]) -> Collection[int]:
+def _set_apart(rows: Sequence[TableRow]) -> Collection[int]:
     """The numbers of the rows of one cell that end a fuller table, after its only gap."""
     gaps = [at for at, (a, b) in enumerate(pairwise(rows), 1) if b.number > a.number + 1]
     if not gaps:
@@ -56,7 +56,7 @@ def _set_apart(rows: Sequence[Row]) -> Collection[int]:
     return ()
 
 
-def _is_remark(row: Row, read: Collection[int]) -> bool:
+def _is_remark(row: TableRow, read: Collection[int]) -> bool:
     first, *others = row.filled
     if others:
         return False
@@ -71,8 +71,8 @@ def _is_header(cells: Sequence[str], heads: Heads) -> bool:
 
 
 def entries(
-    rows: Sequence[Row], read: Collection[int], heads: Heads, problems: Problems
-) -> list[Row]:
+    rows: Sequence[TableRow], read: Collection[int], heads: Heads, problems: Problems
+) -> list[TableRow]:
     """The rows that are surely entries. Those that may be something else go to `problems`."""
     set_apart = _set_apart(rows)
     last = {row.number for row in rows[-_FOOTER_ROWS:]}

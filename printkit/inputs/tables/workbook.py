@@ -6,13 +6,13 @@ from zipfile import ZipFile
 
 from printkit.errors import PrintkitError
 from printkit.inputs.tables import ods
-from printkit.inputs.tables.cells import Sheet
+from printkit.inputs.tables.cells import Worksheet
 from printkit.inputs.text import MAX_BYTES, read_bytes, too_large
 
 MAX_CELLS = 2_000_000
 
 
-def _read(path: Path, data: bytes) -> list[Sheet]:
+def _read(path: Path, data: bytes) -> list[Worksheet]:
     cells = 0
 
     def spend(more: int) -> None:
@@ -35,7 +35,7 @@ def _read(path: Path, data: bytes) -> list[Sheet]:
         return xlsx.read_sheets(archive, spend)
 
 
-def read_sheets(path: Path) -> list[Sheet]:
+def read_sheets(path: Path) -> list[Worksheet]:
     data = read_bytes(path)
     try:
         return _read(path, data)

@@ -21,8 +21,8 @@ from printkit.errors import Problem
 from printkit.inputs.tables.cells import (
     NOT_WORKED_OUT,
     Merge,
-    Sheet,
     Spend,
+    Worksheet,
     error_cell,
     mark_merges,
 )
@@ -154,7 +154,7 @@ class _Book:
         mark_merges(rows, _merges(xml), spend)
         return rows
 
-    def sheets(self, spend: Spend) -> Iterator[Sheet]:
+    def sheets(self, spend: Spend) -> Iterator[Worksheet]:
         links = self._part("_rels/workbook.xml.rels")
         targets = {link.get("Id"): link.attrib["Target"] for link in links}
         read = set()
@@ -165,8 +165,8 @@ class _Book:
                 read.add(target)
                 rows = self._rows(self._part(target), spend)
                 hidden = sheet.get("state", "visible") != "visible"
-                yield Sheet(sheet.get("name", ""), rows, hidden)
+                yield Worksheet(sheet.get("name", ""), rows, hidden)
 
 
-def read_sheets(archive: ZipFile, spend: Spend) -> list[Sheet]:
+def read_sheets(archive: ZipFile, spend: Spend) -> list[Worksheet]:
     return list(_Book(archive).sheets(spend))

@@ -12,6 +12,7 @@ from printkit.studio.controls import Record
 from printkit.studio.editors.kinds import find_kind
 from printkit.studio.editors.open_files import PlacesInForm, open_file
 from printkit.studio.workspace import ChangedElsewhereError, Workspace, version_of
+from printkit.words import ENGLISH
 
 Keep = Literal["", "mine", "both"]
 """What to do about a file that was changed elsewhere. The default is to refuse."""
@@ -69,7 +70,7 @@ def save(workspace: Workspace, drafts: Sequence[Draft], keep: Keep) -> Record:
     changed = [each for each in pending if each.is_changed]
     clashes = [each.draft.name for each in changed if each.is_changed_elsewhere]
     if clashes and not keep:
-        raise ChangedElsewhereError(f"{' and '.join(clashes)} was changed elsewhere.")
+        raise ChangedElsewhereError(f"{ENGLISH.all_of(clashes)} was changed elsewhere.")
     copies = []
     if keep == "both":
         for path in map(PurePosixPath, clashes):

@@ -74,8 +74,8 @@ def _readings(path: Path) -> list[Record]:
     readings = []
     for encoding, label in _ENCODINGS.items():
         with suppress(PrintkitError):
-            words = [word for word in read_text(path, encoding).split() if not word.isascii()]
-            if sample := " ".join(words)[:_SAMPLE_LETTERS]:
+            foreign = [word for word in read_text(path, encoding).split() if not word.isascii()]
+            if sample := " ".join(foreign)[:_SAMPLE_LETTERS]:
                 readings.append({"encoding": encoding, "label": label, "sample": sample})
     return readings
 
@@ -113,6 +113,8 @@ def part() -> Record:
 
 
 class _Work(Struct):
+    """What an editor sends with each request: its own file, and the drafts of all open ones."""
+
     name: str
     kind: str
     drafts: list[Draft]
@@ -151,10 +153,7 @@ def check() -> Record:
     return answer
 
 
-class _Cell(Struct):
-    name: str
-    kind: str
-    drafts: list[Draft]
+class _Cell(_Work, kw_only=True):
     table: str
     key: str
     text: str

@@ -21,8 +21,8 @@ _SEED = "seed"
 
 
 def _stem(title: str) -> str:
-    words = re.findall(r"[^\W_]+", title.casefold().replace("’", "").replace("'", ""))
-    return "-".join(words)[:_LONGEST_STEM].strip("-")
+    parts = re.findall(r"[^\W_]+", title.casefold().replace("’", "").replace("'", ""))
+    return "-".join(parts)[:_LONGEST_STEM].strip("-")
 
 
 def _free_files(workspace: Workspace, kind: FileKind, stem: str) -> dict[Path, bytes]:

@@ -36,6 +36,8 @@ export function button(words, onclick, attributes = {}) {
   return element("button", { type: "button", onclick, ...attributes }, words);
 }
 
+export const smallButton = (words, onclick) => button(words, onclick, { class: "quiet small" });
+
 export function iconButton(icon, label, onclick, attributes = {}) {
   const named = { class: "icon-button", "aria-label": label, title: label, ...attributes };
   return button(element("span", { class: `icon ${icon}` }), onclick, named);
@@ -68,7 +70,7 @@ export function tabs(label, pairs, current, choose) {
   const buttons = pairs.map(([name, words]) =>
     button(words, () => choose(name), { "aria-pressed": String(name === current) }),
   );
-  return element("div", { class: "tabs", role: "group", "aria-label": label }, buttons);
+  return element("div", { class: "tabs row wrap", role: "group", "aria-label": label }, buttons);
 }
 
 /**
@@ -83,7 +85,7 @@ export function openDialog(title, fill) {
       resolve(value);
     };
     const closer = iconButton("close", "Close", () => answer());
-    const head = div("dialog-head", element("h2", { id }, title), closer);
+    const head = div("dialog-head row apart", element("h2", { id }, title), closer);
     const dialog = element("dialog", { class: "ask", "aria-labelledby": id }, head, fill(answer));
     dialog.addEventListener("close", () => {
       dialog.remove();

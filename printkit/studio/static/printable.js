@@ -25,7 +25,7 @@ function seed(what) {
     input.value = (await ask("seed").catch(() => ({ seed: "" }))).seed;
     what.set(input.value);
   };
-  return div("row seed", input, button("New seed", reroll, { class: "quiet" }));
+  return div("seed row wrap", input, button("New seed", reroll, { class: "quiet" }));
 }
 
 class PrintableForm extends Form {

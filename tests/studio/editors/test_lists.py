@@ -52,3 +52,14 @@ def test_a_message_names_a_page_as_the_form_does(studio):
     misspelt = studio.preview("zine", file="z.toml")
     for answer in (too_long, misspelt):
         assert b"page 2" in answer.body and b"[[" not in answer.body
+
+
+def test_a_page_is_shown_in_shop_previews_left_out_or_left_to_printkit(open_tab):
+    Path("z.toml").write_text('title = "Z"\n[[page]]\nkind = "notes"\n')
+    tab = open_tab("edit/zine/z.toml")
+    press(tab, "Notes")
+    tab.locator(".card.open summary").click()
+    for choice, stored in (("Left out", False), ("Shown", True), ("Automatic", None)):
+        field(tab, "Shop previews").select_option(choice)
+        save(tab)
+        assert tomllib.loads(Path("z.toml").read_text())["page"][0].get("preview") is stored

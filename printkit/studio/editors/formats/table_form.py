@@ -18,7 +18,7 @@ from printkit.declare.records import Problems
 from printkit.errors import PrintkitError
 from printkit.inputs.tables import stray_rows
 from printkit.inputs.tables.cells import MERGED_DOWN, letters
-from printkit.inputs.tables.columns import Heads, Row
+from printkit.inputs.tables.columns import Heads, TableRow
 from printkit.inputs.tables.reader import find_table
 from printkit.inputs.text import standing_in
 from printkit.studio.controls import ASIDE, ORIGIN, UNKNOWN, Record, RecordList, as_text
@@ -69,7 +69,7 @@ class EditableTable:
         with standing_in({self.path: self.data}):
             found = find_table(self.path, heads)
         self.separator = found.separator
-        self._rows = [Row(number, cells) for number, cells in enumerate(found.rows, 1)]
+        self._rows = [TableRow(number, cells) for number, cells in enumerate(found.rows, 1)]
         self.header = self._rows[found.header_number - 1]
         self._entries = {
             row.number: row
@@ -133,7 +133,7 @@ class EditableTable:
     def _switches(self) -> set[str]:
         return {each.name for each in self.grid.fields if each.widget == "switch"}
 
-    def _shown(self, row: Row, at: int) -> str:
+    def _shown(self, row: TableRow, at: int) -> str:
         cell = str(row.cell(at))
         if self.keys.get(at) in self._switches and row is not self.header:
             with suppress(PrintkitError):
@@ -156,7 +156,7 @@ class EditableTable:
         width = max(keys) + 1 if len(keys) > len(self.keys) else 0
 
         def changed(number: int | None, cells: dict[int, str]) -> list[str]:
-            old = self._rows[number - 1] if number else Row(0, ())
+            old = self._rows[number - 1] if number else TableRow(0, ())
             *row, end = spelled[number] if number else [""] * len(self.header.cells) + [line_end]
             new = {at: cell for at, cell in cells.items() if cell != self._shown(old, at)}
             row += [""] * (max(width, max(new, default=-1) + 1) - len(row))
@@ -215,10 +215,10 @@ class EditableTable:
         ]
         return "".join(f"{line}\r\n" for line in lines).encode("utf-8-sig")
 
-    def _width_of(self, row: Row) -> int:
+    def _width_of(self, row: TableRow) -> int:
         return max(self._width, len(row.cells))
 
-    def _typed(self, row: Row, at: int) -> str:
+    def _typed(self, row: TableRow, at: int) -> str:
         """A cell as it shows, or its number where the reader would not find that in the text."""
         cell = row.cell(at)
         field = self._fields.get(at)

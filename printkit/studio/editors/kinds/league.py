@@ -16,8 +16,6 @@ from printkit.studio.editors.formats.table_form import ROWS
 from printkit.studio.editors.kinds.file_kind import FileKind, View, readable_values
 
 _COLUMNS = result_columns(League("", "", SCRIB_DOON, SCRIB_DOON.courses, ()))
-
-
 _LEAGUE = adapted(
     league_keys(Path()),
     *("results", "players", "name", "house_rules", "courses"),

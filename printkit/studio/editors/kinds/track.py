@@ -31,7 +31,7 @@ def _odds(path: Path, pool: str) -> Record:
 
     def meters(chances: dict[str, float]) -> list[Record]:
         return [
-            {"label": labels[speed], "share": chance, "words": percent(chance)}
+            {"label": labels[speed], "share": chance, "text": percent(chance)}
             for speed, chance in chances.items()
         ]
 

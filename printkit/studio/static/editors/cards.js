@@ -1,7 +1,7 @@
 // Draws a list of records as cards, to open, add, move and remove.
 
 import { button, div, element, help, iconButton } from "../dom.js";
-import { newId, openDialog, section, tile } from "../dom.js";
+import { newId, openDialog, section, smallButton, tile } from "../dom.js";
 import { onDrop } from "../drops.js";
 import { findFile, uploadAll } from "../form/files.js";
 import { problemSlot } from "../form/problems.js";
@@ -83,7 +83,7 @@ function drawCard(form, part, list, record, at) {
   );
   const head = div("card-head", opener);
   if (isOrdered) {
-    const handle = element("span", { class: "handle", title: "Drag to move" }, String(at + 1));
+    const handle = element("span", { class: "handle row", title: "Drag to move" }, String(at + 1));
     dragging(handle, card, (to) => move(to, ".card-title"));
     const step = (way, to) =>
       iconButton(way, `Move ${name} ${way}`, () => move(to, `[data-way=${way}]`), {
@@ -102,13 +102,12 @@ function drawCard(form, part, list, record, at) {
     }
     head.append(remover);
   }
-  card.append(head, div("meters"), problemSlot());
+  card.append(head, div("meters row"), problemSlot());
   if (record[OPEN]) {
     const about = variantOf(list, record)?.help;
     const lead = about && element("p", { class: "lead" }, about);
-    const copy = () => duplicate(form, part, list, at);
-    const copier = button(`Duplicate this ${list.noun}`, copy, { class: "quiet small" });
-    card.append(div("card-body", lead, form.record(part, record, controls), isOrdered && copier));
+    const copy = smallButton(`Duplicate this ${list.noun}`, () => duplicate(form, part, list, at));
+    card.append(div("card-body", lead, form.record(part, record, controls), isOrdered && copy));
   }
   return form.keepBox(record, undefined, card);
 }
@@ -213,7 +212,7 @@ export function drawCards(form, part, list) {
     { class: "block", "aria-labelledby": id },
     element("h2", { id }, list.label),
     list.help && element("p", { class: "help" }, list.help),
-    form.editor.probe,
+    form.editor.odds?.element,
     element("ol", {}, cards),
     !list.closed && button(`+ Add ${article} ${list.noun}`, add, { class: "add" }),
     problemSlot(),

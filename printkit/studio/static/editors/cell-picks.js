@@ -22,7 +22,8 @@ async function choose({ form, part, control, value, attributes }, problem) {
     const [each, picked] = offer;
     const id = newId();
     const input = form.input(part, each, picked, (now) => (offer[1] = now), { id });
-    return element("li", {}, element("label", { for: id }, each.label, help(each.help)), input);
+    const label = element("label", { for: id }, each.label, help(each.help));
+    return element("li", { class: "row" }, label, input);
   });
   const isConfirmed = await openDialog(attributes["aria-label"], (answer) => [
     (trouble || problem) && problemElement({ text: trouble || problem }),

@@ -1,6 +1,6 @@
 // An editor's form. To a plain form it adds tabs, lists, grids, and files that open inside it.
 
-import { button, div, element, tabs, tile } from "../dom.js";
+import { button, div, element, smallButton, tabs, tile } from "../dom.js";
 import { findFile, fromTop, uploadFirst } from "../form/files.js";
 import { Form, isFilled } from "../form/form.js";
 import { prose } from "../form/inputs.js";
@@ -17,7 +17,6 @@ export const UNKNOWN = "?";
 const BLOCKS = { list: drawCards, grid: drawGrid };
 
 const paragraph = (words) => element("p", {}, words);
-const smallButton = (words, onclick) => button(words, onclick, { class: "quiet small" });
 
 export class EditorForm extends Form {
   widgets = { ...this.widgets, source: prose, markdown, picture, picks };
@@ -42,7 +41,8 @@ export class EditorForm extends Form {
   }
 
   onDrawn() {
-    this.editor.drawn();
+    this.editor.odds?.showOnCards();
+    this.editor.showState();
   }
 
   async onFileChosen() {
@@ -103,7 +103,7 @@ export class EditorForm extends Form {
     const name = key.slice(UNKNOWN.length);
     const remove = () => this.rearrange(part, () => delete record[key]);
     const line = div(
-      "row unknown",
+      "unknown row apart",
       element("span", {}, element("strong", {}, `${name}: `), record[key]),
       button("Remove", remove, { class: "quiet", "aria-label": `Remove ${name}` }),
     );
@@ -116,7 +116,7 @@ export class EditorForm extends Form {
     const inner = control.opens && this.editor.work.parts.get(this.innerName(record, control));
     if (inner) {
       box.querySelector("label").textContent = "Kept in";
-      box.classList.add("kept-in");
+      box.classList.add("kept-in", "row", "wrap");
       return element("div", {}, this.#part(inner), box);
     }
     if (unless) {

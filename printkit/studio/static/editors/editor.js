@@ -8,7 +8,7 @@ import { attempt } from "../server.js";
 import { EditorForm } from "./editor-form.js";
 import { guardLinks } from "./leaving.js";
 import { inFull, locate } from "./locate-problems.js";
-import { Probe } from "./meters.js";
+import { Odds } from "./meters.js";
 import { OpenFiles } from "./open-files.js";
 import { PreviewTabs } from "./preview-tabs.js";
 import { Saving } from "./saving.js";
@@ -27,26 +27,14 @@ class Editor {
     onProblems: (problems) => this.#place(problems),
     beforeTaking: (isToPrint) => this.#beforeTaking(isToPrint),
   });
-  #probe;
-  #meters = new WeakMap();
+  odds = about.probe && new Odds(this.#form, about.probe, () => this.check());
   #places = {};
   #isAtRisk = false;
   #hasAnswer = false;
-  #overall;
   #newest = new AbortController();
   #saving = new Saving(this);
 
-  get probe() {
-    return this.#probe?.element;
-  }
-
   async start() {
-    this.#probe =
-      about.probe &&
-      new Probe(about.probe, this.#form.remembered("probe"), (value) => {
-        this.#form.remembered("probe", value);
-        this.check();
-      });
     await Promise.all([this.work.open(about.name, about.kind), this.#form.listFiles()]);
     await this.openInnerFiles();
     for (const [name, kind] of about.beside) await this.work.open(name, kind);
@@ -91,16 +79,15 @@ class Editor {
     await this.check();
   }
 
-  /** Each [record, control] of the main file that names a file to open in place. */
+  /** Each {record, control} that names a file to open in place, with that file's `name`. */
   #links() {
     return [...this.work.fields()]
-      .filter(({ record, control }) => control.opens && this.#form.innerName(record, control))
-      .map(({ record, control }) => [record, control]);
+      .filter(({ control }) => control.opens)
+      .map((each) => ({ ...each, name: this.#form.innerName(each.record, each.control) }));
   }
 
   async openInnerFiles() {
-    for (const [record, control] of this.#links()) {
-      const name = this.#form.innerName(record, control);
+    for (const { name, control } of this.#links()) {
       const isThere = this.#form.files.some((file) => file.name === name);
       if (isThere && !this.work.parts.has(name)) await this.work.open(name, control.holds[0]);
     }
@@ -108,7 +95,7 @@ class Editor {
 
   /** Has another file take the place of the one that is called `old`. */
   async swap(old, name) {
-    const link = this.#links().find((each) => this.#form.innerName(...each) === old);
+    const link = this.#links().find((each) => each.name === old);
     await this.#form.listFiles();
     if (!link) {
       const { href } = this.#form.files.find((file) => file.name === name) ?? {};
@@ -116,9 +103,8 @@ class Editor {
       else this.say(`${name} is damaged, or has no row of heads that printkit knows.`);
       return;
     }
-    const [record, { key }] = link;
     const typed = name.slice(folderOf(about.name).length);
-    this.#form.edit(this.work.main, null, () => (record[key] = typed));
+    this.#form.edit(this.work.main, null, () => (link.record[link.control.key] = typed));
     await this.#form.onFileChosen();
   }
 
@@ -128,7 +114,7 @@ class Editor {
   }
 
   say(words, { isProblem = false, unseen = false, discard = false } = {}) {
-    const kind = isProblem ? "problem" : "note";
+    const kind = isProblem ? "problem" : "note row apart";
     const revert =
       discard && button("Discard them", () => this.reopen(this.work.unsaved), { class: "quiet" });
     find(".said").replaceChildren(element("p", { class: unseen ? "unseen" : kind }, words, revert));
@@ -136,21 +122,11 @@ class Editor {
 
   changed() {
     find(".said").replaceChildren();
-    this.#showState();
+    this.showState();
     this.check();
   }
 
-  drawn() {
-    this.#probe?.show(this.#form, this.#overall, this.#meters, this.#metered);
-    this.#showState();
-  }
-
-  get #metered() {
-    const { values, controls } = this.work.main;
-    return values[controls.find((each) => each.widget === "list")?.key] ?? [];
-  }
-
-  #showState() {
+  showState() {
     const isUnsaved = this.work.unsaved.length > 0;
     const count = this.#form.problems.length;
     const isLocked = [...this.work.parts.values()].every((each) => each.locked);
@@ -170,7 +146,7 @@ class Editor {
     this.#hasAnswer = true;
     if (isOpening && this.#form.problems.length) this.#form.draw(this.#form.problems[0]);
     const hidden = this.#form.showProblems();
-    this.#showState();
+    this.showState();
     if (this.work.main.trouble && !this.work.main.unsaved) return [];
     return [...problems.filter((_, at) => !located[at]), ...hidden.map(inFull)];
   }
@@ -183,7 +159,7 @@ class Editor {
     await new Promise((resolve) => setTimeout(resolve, PAUSE_MILLISECONDS));
     if (signal.aborted) return;
     await this.attempt(async () => {
-      const asking = this.work.send("edit/check", { probe: this.#probe?.value ?? "" }, signal);
+      const asking = this.work.send("edit/check", { probe: this.odds?.pool ?? "" }, signal);
       const answer = await asking.catch((error) => {
         if (signal.aborted) return;
         this.#isAtRisk = this.work.unsaved.length > 0;
@@ -203,26 +179,18 @@ class Editor {
     if (untouched.length) return this.reopen(untouched);
     this.#saving.offerChoice(outdated);
     this.#places = places;
-    this.#showFacts(facts);
-    this.#probe?.showProblems(probeProblems);
-    this.#showState();
+    this.odds?.update(facts, probeProblems);
+    if (facts) this.#useFacts(facts);
+    this.showState();
     this.#views.show(this.#preview, texts);
   }
 
-  #showFacts(facts) {
-    this.#probe?.element.closest(".form")?.classList.toggle("outdated", !facts);
-    if (!facts) return;
-    const isSame = JSON.stringify(facts.choices ?? {}) === JSON.stringify(this.#form.choices);
-    this.#form.choices = facts.choices ?? {};
-    this.#views.fromFile = facts.settings ?? {};
-    this.#overall = facts.overall;
-    facts.meters?.forEach(
-      (each, at) => this.#metered[at] && this.#meters.set(this.#metered[at], each),
-    );
+  #useFacts({ choices = {}, settings = {} }) {
+    const isSame = JSON.stringify(choices) === JSON.stringify(this.#form.choices);
+    this.#form.choices = choices;
+    this.#views.fromFile = settings;
     // Drawing anew would take the cursor from under someone's fingers.
-    if (isSame || document.activeElement.matches("input, textarea")) {
-      this.#probe?.show(this.#form, facts.overall, this.#meters, this.#metered);
-    } else this.#form.draw();
+    if (!isSame && !document.activeElement.matches("input, textarea")) this.#form.draw();
   }
 
   async reopen(parts) {

@@ -50,7 +50,7 @@ function askForColumns(grid, rows, proposed) {
     const [first, ...next] = rows.slice(0, SAMPLE_ROWS).map((row) => row[at]);
     const sample = help(next.filter(Boolean).join(", "));
     const label = element("label", { for: select.id }, first || "Empty", sample);
-    return element("li", {}, label, select);
+    return element("li", { class: "row" }, label, select);
   });
   return openDialog("Which column is which?", (answer) => {
     const choice = (words, hasHeads) =>

@@ -34,7 +34,8 @@ export function choosePicture(form, part, control, value) {
     const group = (title, pairs, more) => section(title, div("choices", pairs.map(tile)), more);
     const take = async (files) => answer(await uploadFirst(form, part, files));
     const own = filesFor(form, part, (file) => file.kind === "picture").map((name) => [name, name]);
-    const drop = div("drop", "Drop a picture here, or ", fileButton("Add a picture…", take));
+    const adder = fileButton("Add a picture…", take);
+    const drop = div("drop row wrap", "Drop a picture here, or ", adder);
     const emoji = EMOJI.map((each) => [each, ""]);
     const body = div(
       "picker",

@@ -38,7 +38,7 @@ function ownFile({ name, kind, title, href, unsaved }) {
   return element(
     "li",
     {},
-    element("a", { href }, tile.querySelector(".thumb").cloneNode(true), words),
+    element("a", { href, class: "row" }, tile.querySelector(".thumb").cloneNode(true), words),
     iconButton("close", `Remove ${name}`, trying(() => remove(name))),
   );
 }
@@ -65,7 +65,7 @@ function removedFile(name) {
 
 function otherFile({ name, kind, unsaved }) {
   const picture = kind === "picture" && thumbnail({ name: "" }, {}, name);
-  return element("li", {}, picture, name, unsaved && unsavedMark());
+  return element("li", { class: "row" }, picture, name, unsaved && unsavedMark());
 }
 
 async function list() {

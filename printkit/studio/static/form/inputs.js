@@ -111,5 +111,5 @@ export function color(what) {
     return swatch;
   });
   show();
-  return div("color", row(well, typed), div("swatches", swatches));
+  return div("color", row(well, typed), div("swatches row wrap", swatches));
 }

@@ -1,6 +1,6 @@
 // The inputs for a list of texts.
 
-import { button, div, element, iconButton } from "../dom.js";
+import { div, element, iconButton, smallButton } from "../dom.js";
 import { beside, text } from "./inputs.js";
 
 /** One line, with commas between the texts. */
@@ -70,6 +70,6 @@ export function inputList(form, part, record, control) {
     const item = element("li", { class: "row" }, input, remover);
     return item;
   });
-  const add = button(`+ Another ${noun}`, () => splice(values.length, 0, ""), { class: "quiet" });
+  const add = smallButton(`+ Another ${noun}`, () => splice(values.length, 0, ""));
   return div("many", element("ol", {}, items), add);
 }
