@@ -14,7 +14,6 @@ from printkit.declare.type_checks import check_type
 from printkit.errors import PrintkitError, note
 from printkit.games.scrib_doon.garage import STOCK
 from printkit.games.stream import clean_seed
-from printkit.output import seal
 from printkit.output.names import DEFAULT_FOLDER
 from printkit.output.staging import Staging
 from printkit.printables import credits, parts, registry, rules
@@ -22,6 +21,7 @@ from printkit.printables.declaration import Kit, Sample, Shelf
 from printkit.printables.scrib_doon.parameters import HouseRules, OneGarage, each_garage
 from printkit.printables.zine.featured_games import GAME_ON_SHELF, GAMES
 from printkit.printables.zine.zine import SEASON_SAMPLE
+from printkit.render import seal
 from printkit.words import ENGLISH
 
 SEED = "FIRST-RACE"

@@ -10,7 +10,8 @@ from printkit.document.jobs import Job
 from printkit.document.pages import Document
 from printkit.document.sizes import INCH
 from printkit.errors import PrintkitError
-from printkit.output import engines, seal, series
+from printkit.output import engines, series
+from printkit.render import seal
 
 SIDES = ("-fronts", "-backs")
 

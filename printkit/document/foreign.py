@@ -63,6 +63,10 @@ class Foreign(NamedTuple):
     """It hides something, or has form values or notes. Only a picture of it may be printed."""
     can_be_tagged: bool
     """It has no tags of its own and embeds its fonts, as PDF/UA asks of a figure."""
+    has_substitute_text: bool
+    """It gives other text for copying than it shows, so its text must not describe it."""
+    is_sealed: bool
+    """Its file is exactly as printkit wrote it."""
     half: Half = None
     """It lies across a spread, and this page shows one half."""
     ink: Area | None = None

@@ -1,33 +1,38 @@
-"""Finds which words of someone's PDF page show, and whether the page holds anything that does not.
+"""Finds whether a page of a user's PDF may hold anything that does not show, and reads its text.
 
 There are many ways to hide a thing: a crop, a clip, a cover, a layer, no color or the paper's. One
-test finds them all. The thing is changed and the page is drawn again, and what shows must differ.
+rule finds them all. Drawn without the thing, the page must look different at every letter, at every
+corner of a shape and all over a picture. What is too intricate to test counts as hidden.
 """
 
 import unicodedata
 from collections.abc import Iterator
-from ctypes import addressof
+from ctypes import addressof, c_float, c_uint
+from math import dist
 from typing import Any, NamedTuple
 
 from PIL import Image, ImageChops
 from pypdfium2 import PdfBitmap, PdfPage, raw
 
-from printkit.document.drawing.paths import Area, Matrix
+from printkit.document.drawing.paths import Area, Matrix, Point
 from printkit.document.foreign import Foreign
 from printkit.impose.foreign_pictures import drawn, opened, to_pixels
 
 _PIXELS = 1200
-# Of 255. A smaller change does not show on paper.
-_FAINT = 3
-# In pixels. A frame or a rule may lie on a picture, but a patch of this size could hide something.
+# White for a change of over 3 in 255. A smaller one does not show on paper.
+_NOTICED = [255 * (change > 3) for change in range(256)]
+# In pixels. A frame or a rule may lie on a thing, but a patch of this size could hide something.
 _PATCH = 6
 _THIN = 2
-# Each is drawn twice. A page with more counts as hiding something.
-_MOST_PICTURES = 40
-# In points. PDFium lists no letters for type that has next to no size.
+# Things that overlap cannot be tested in one drawing.
+_MOST_DRAWINGS = 12
+# In pixels. PDFium lists no letters for type that has next to no size.
 _NO_SIZE = 0.1
-
-Pixels = tuple[int, int, int, int]
+# A box with round corners has no more, and outlined words have far more.
+_MOST_POINTS_IN_A_CLIP = 24
+_POINTS_IN_A_CURVE = 3
+# Pixels beyond the page crop as black, and a patch of them is enough to tell.
+_WORTH_CROPPING = Area(0, 0, _PIXELS, _PIXELS).grown(2 * _PATCH)
 
 
 class _Thing(NamedTuple):
@@ -36,118 +41,155 @@ class _Thing(NamedTuple):
     handle: Any
     area: Area
     """In pixels."""
+    matrix: Matrix
+    """From its own coordinates to pixels."""
 
 
-class _Letter(NamedTuple):
-    text: str
-    area: Area
-    """In the page's own coordinates."""
-    shows: bool
-
-
-def _things(page: PdfPage, matrix: Matrix, form: Any = None) -> Iterator[_Thing]:
+def _things(page: PdfPage, outer: Matrix, form: Any = None) -> Iterator[_Thing]:
     for each in page.get_objects(max_depth=1, form=form):
+        matrix = Matrix(*each.get_matrix().get()).then(outer)
         if each.type == raw.FPDF_PAGEOBJ_FORM:
-            yield from _things(page, Matrix(*each.get_matrix().get()).then(matrix), each)
+            yield from _things(page, matrix, each)
         else:
-            yield _Thing(each, Area(*each.get_bounds()).transformed(matrix))
+            yield _Thing(each, Area(*each.get_bounds()).transformed(outer), matrix)
 
 
 def _span(start: float, end: float) -> tuple[int, int]:
-    """A thin stroke, such as a dash, may be drawn a pixel to either side of its place."""
+    """The pixels between two places. A thin stroke may be drawn a pixel to either side."""
     spare = 1 if end - start < _THIN else 0
     return round(start) - spare, max(round(start), round(end)) + spare
 
 
-def _pixels(area: Area, picture: Image.Image) -> Pixels:
-    """Those beyond the picture's edge crop as black. Of them, a patch is enough to tell."""
-    area = area.within(Area(0, 0, *picture.size).grown(2 * _PATCH))
+def _pixels(area: Area) -> tuple[int, int, int, int]:
+    area = area.within(_WORTH_CROPPING)
     (left, right), (top, bottom) = _span(area.left, area.right), _span(area.top, area.bottom)
     return left, top, right, bottom
 
 
-def _changes(before: Image.Image, after: Image.Image) -> Image.Image:
-    """Black where the two look alike."""
-    difference = ImageChops.difference(before, after).convert("L")
-    return difference.point(lambda level: 255 * (level > _FAINT))
+def _apart(things: list[_Thing]) -> list[list[_Thing]]:
+    """The things in groups within which none overlap, so that one drawing tests a whole group.
 
-
-def _apart(texts: list[_Thing], picture: Image.Image) -> list[list[_Thing]]:
-    """In groups within which none overlap, so that one drawing tests a whole group."""
+    Where too many overlap, the rest are left out, and so never count as showing.
+    """
     groups: list[tuple[Image.Image, list[_Thing]]] = []
-    for text in texts:
-        box = _pixels(text.area, picture)
+    for thing in things:
+        box = _pixels(thing.area)
         free = next((group for group in groups if not group[0].crop(box).getbbox()), None)
         if not free:
-            groups.append(free := (Image.new("1", picture.size), []))
+            groups.append(free := (Image.new("1", (_PIXELS, _PIXELS)), []))
         free[0].paste(1, box)
-        free[1].append(text)
+        free[1].append(thing)
+        if len(groups) > _MOST_DRAWINGS:
+            return [members for _, members in groups[:-1]]
     return [members for _, members in groups]
 
 
-def _switch(texts: list[_Thing], on: bool) -> None:
-    for text in texts:
-        raw.FPDFPageObj_SetIsActive(text.handle, on)
+def _switch(things: list[_Thing], on: bool) -> None:
+    for thing in things:
+        raw.FPDFPageObj_SetIsActive(thing.handle, on)
 
 
-def _letters(
-    page: PdfPage, texts: list[_Thing], whole: Image.Image, matrix: Matrix
-) -> Iterator[_Letter]:
-    """In reading order. What takes no ink counts as showing."""
-    changes_without: dict[int, Image.Image] = {}
-    for group in _apart(texts, whole):
-        _switch(group, on=False)
-        changes = _changes(whole, drawn(page, _PIXELS))
-        _switch(group, on=True)
-        changes_without |= {addressof(text.handle.raw.contents): changes for text in group}
-    text_page = page.get_textpage()
+def _changes(before: Image.Image, after: Image.Image) -> Image.Image:
+    """Black where the two look alike."""
+    return ImageChops.difference(before, after).point(_NOTICED)
+
+
+class _Effects:
+    """Where each of some things changes the look of its page."""
+
+    def __init__(self, page: PdfPage, whole: Image.Image, things: list[_Thing]) -> None:
+        self._changes: dict[int, Image.Image] = {}
+        for group in _apart(things):
+            _switch(group, on=False)
+            changes = _changes(whole, drawn(page, _PIXELS, gray=True))
+            _switch(group, on=True)
+            self._changes |= {addressof(each.handle.raw.contents): changes for each in group}
+
+    def shows(self, pointer: Any, area: Area) -> bool:
+        """Whether the thing that PDFium points to changes any pixel in an area."""
+        changes = self._changes.get(addressof(pointer.contents))
+        return bool(changes and changes.crop(_pixels(area)).getbbox())
+
+
+def _read(page: PdfPage, effects: _Effects, matrix: Matrix, foreign: Foreign) -> tuple[str, bool]:
+    """The text that shows on our page, which may hold half of a spread, and whether all shows."""
+    text_page, letters, all_show = page.get_textpage(), [], True
     for at in range(text_page.count_chars()):
-        letter, shows = chr(raw.FPDFText_GetUnicode(text_page, at)), True
-        area, owner = Area(*text_page.get_charbox(at)), raw.FPDFText_GetTextObject(text_page, at)
-        if raw.FPDFText_IsHyphen(text_page, at):
-            letter = "-"
+        is_hyphen = raw.FPDFText_IsHyphen(text_page, at)
+        letter = "-" if is_hyphen else chr(raw.FPDFText_GetUnicode(text_page, at))
+        owner = raw.FPDFText_GetTextObject(text_page, at)
         if owner and not letter.isspace() and unicodedata.category(letter) != "Cf":
-            box = _pixels(area.transformed(matrix), whole)
-            shows = bool(changes_without[addressof(owner.contents)].crop(box).getbbox())
-        yield _Letter(letter, area, shows)
+            area = Area(*text_page.get_charbox(at))
+            is_left = foreign.from_pdf.apply(*area.center)[0] < foreign.size.width / 2
+            if not effects.shows(owner, area.transformed(matrix)):
+                letter, all_show = " ", False
+            elif foreign.half == ("right" if is_left else "left"):
+                letter = " "
+        if letter >= " " or letter.isspace():
+            letters.append(letter)
+    # PDFium gives a character beyond the first plane as two halves.
+    text = "".join(letters).encode("utf-16", "surrogatepass").decode("utf-16", "ignore")
+    return " ".join(text.split()), all_show
 
 
-def _is_partly_hidden(page: PdfPage, picture: _Thing) -> bool:
-    """Paints the picture black and then white, for good. So those that lie lower must go first."""
+def _corners(shape: _Thing) -> Iterator[Point]:
+    """The ends of a shape's lines and curves, in pixels."""
+    x, y, curve_points = c_float(), c_float(), 0
+    for at in range(raw.FPDFPath_CountSegments(shape.handle)):
+        segment = raw.FPDFPath_GetPathSegment(shape.handle, at)
+        curve_points += raw.FPDFPathSegment_GetType(segment) == raw.FPDF_SEGMENT_BEZIERTO
+        if curve_points % _POINTS_IN_A_CURVE == 0:
+            raw.FPDFPathSegment_GetPoint(segment, x, y)
+            yield shape.matrix.apply(x.value, y.value)
+
+
+def _is_white(shape: _Thing) -> bool:
+    *levels, opacity = c_uint(), c_uint(), c_uint(), c_uint()
+    raw.FPDFPageObj_GetFillColor(shape.handle, *levels, opacity)
+    return all(level.value == 255 for level in levels)
+
+
+def _shape_shows(shape: _Thing, effects: _Effects) -> bool:
+    """A filled box is a background, which need only show somewhere, or not at all if white."""
+    clip = raw.FPDFPageObj_GetClipPath(shape.handle)
+    outlines = range(raw.FPDFClipPath_CountPaths(clip))
+    if any(
+        raw.FPDFClipPath_CountPathSegments(clip, at) > _MOST_POINTS_IN_A_CLIP for at in outlines
+    ):
+        return False
+    corners = list(_corners(shape))
+    # A stroke makes the area larger than the outline.
+    if all(min(dist(each, own) for own in shape.area.corners) < _NO_SIZE for each in corners):
+        return (bool(corners) and _is_white(shape)) or effects.shows(shape.handle.raw, shape.area)
+    patches = (Area(*each, *each).grown(_PATCH / 2) for each in corners)
+    return all(effects.shows(shape.handle.raw, each.within(shape.area)) for each in patches)
+
+
+def _shapes_show(page: PdfPage, whole: Image.Image, shapes: list[_Thing]) -> bool:
+    # Word processors draw the specks where a table's rules meet several times over.
+    shapes = [each for each in shapes if max(each.area.width, each.area.height) > _THIN]
+    effects = _Effects(page, whole, shapes)
+    return all(_shape_shows(each, effects) for each in shapes)
+
+
+def _pictures_show(page: PdfPage, pictures: list[_Thing]) -> bool:
+    """A photo may have the paper's color. So each is painted black and then white, for good."""
+    insides = [each._replace(area=each.area.grown(-_PATCH / 2)) for each in pictures]
+    if len(_apart(insides)) != 1:
+        return not pictures
     looks = []
     for color in ("black", "white"):
-        picture.handle.set_bitmap(PdfBitmap.from_pil(Image.new("RGB", (1, 1), color)), [page])
+        for each in pictures:
+            each.handle.set_bitmap(PdfBitmap.from_pil(Image.new("RGB", (1, 1), color)), [page])
         looks.append(drawn(page, _PIXELS, gray=True))
-    inside = _pixels(picture.area.grown(-_PATCH / 2), looks[0])
-    return 0 in _changes(*looks).crop(inside).reduce(_PATCH).tobytes()
+    changes = _changes(*looks)
+    return all(
+        0 not in changes.crop(_pixels(each.area)).reduce(_PATCH).tobytes() for each in insides
+    )
 
 
-def _hides_more(page: PdfPage, things: list[_Thing], whole: Image.Image) -> bool:
-    """Whether a shape lies off the page, type has no size, or part of a picture does not show."""
-    pictures = []
-    for thing in things:
-        handle, (left, top, right, bottom) = thing
-        if right < 0 or bottom < 0 or left > whole.width or top > whole.height:
-            return True
-        if handle.type == raw.FPDF_PAGEOBJ_TEXT:
-            if abs(handle.get_font_size()) * Matrix(*handle.get_matrix().get()).scale < _NO_SIZE:
-                return True
-            # Words on a picture are no cover.
-            _switch([thing], on=False)
-        elif handle.type == raw.FPDF_PAGEOBJ_IMAGE:
-            pictures.append(thing)
-    return len(pictures) > _MOST_PICTURES or any(_is_partly_hidden(page, each) for each in pictures)
-
-
-def _words(letters: list[_Letter], foreign: Foreign) -> str:
-    """Those that show on this page of ours, which may hold half of a spread."""
-    middle, kept = foreign.size.width / 2, []
-    for text, area, shows in letters:
-        half = "left" if foreign.from_pdf.apply(*area.center)[0] < middle else "right"
-        kept.append(text if shows and foreign.half in (None, half) else " ")
-    # PDFium gives a character beyond the first plane as two halves.
-    joined = "".join(kept).encode("utf-16", "surrogatepass").decode("utf-16", "ignore")
-    return " ".join("".join(each for each in joined if each >= " " or each.isspace()).split())
+def _has_size(text: _Thing) -> bool:
+    return bool(abs(text.handle.get_font_size()) * text.matrix.scale > _NO_SIZE)
 
 
 def _is_embedded(text: _Thing) -> bool:
@@ -155,17 +197,24 @@ def _is_embedded(text: _Thing) -> bool:
 
 
 def examined(foreign: Foreign) -> Foreign:
-    """A placed page with its words, and with whether it can go into our file as it is."""
-    kept = foreign.kept
-    with opened(foreign, kept) as page:
-        whole = drawn(page, _PIXELS)
-        matrix = foreign.from_pdf.then(to_pixels(kept, whole))
-        things = list(_things(page, matrix))
-        texts = [thing for thing in things if thing.handle.type == raw.FPDF_PAGEOBJ_TEXT]
-        letters = list(_letters(page, texts, whole, matrix))
-        hides_words = not all(letter.shows for letter in letters)
+    """A placed page with its text, and with whether it can go into our file as it is."""
+    with opened(foreign, foreign.kept) as page:
+        whole = drawn(page, _PIXELS, gray=True)
+        matrix = foreign.from_pdf.then(to_pixels(foreign.kept, whole))
+        texts: list[_Thing] = []
+        pictures: list[_Thing] = []
+        shapes: list[_Thing] = []
+        kinds = {raw.FPDF_PAGEOBJ_TEXT: texts, raw.FPDF_PAGEOBJ_IMAGE: pictures}
+        for thing in _things(page, matrix):
+            kinds.get(thing.handle.type, shapes).append(thing)
+        text, all_shows = _read(page, _Effects(page, whole, texts), matrix, foreign)
+        all_shows = all_shows and all(map(_has_size, texts)) and not foreign.needs_picture
+        # printkit's own drawings lay shape on shape, and keep no secret by it.
+        all_shows = all_shows and (foreign.is_sealed or _shapes_show(page, whole, shapes))
+        # Words on a picture are no cover, unless they are a bar of blocks.
+        _switch(texts, on="█" in text)
         return foreign._replace(
-            text=_words(letters, foreign),
-            needs_picture=foreign.needs_picture or hides_words or _hides_more(page, things, whole),
+            text="" if foreign.has_substitute_text else text,
+            needs_picture=not (all_shows and _pictures_show(page, pictures)),
             can_be_tagged=foreign.can_be_tagged and all(map(_is_embedded, texts)),
         )

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from printkit.errors import PrintkitError, refusal
-from printkit.output import seal
+from printkit.render import seal
 
 FORMATS_BY_SUFFIX = {".pdf": "pdf", ".html": "html", ".htm": "html", ".png": "png", ".json": "json"}
 _PDF_HEADER_BYTES = 1024

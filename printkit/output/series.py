@@ -6,8 +6,9 @@ from collections.abc import Collection, Iterable
 from pathlib import Path
 
 from printkit.errors import note
-from printkit.output import ownership, seal
+from printkit.output import ownership
 from printkit.output.names import with_ending
+from printkit.render import seal
 
 _MOST_NAMED = 3
 

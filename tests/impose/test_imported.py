@@ -35,7 +35,10 @@ def own(*contents, size=A5, bleed=0):
 
 
 def zine(pdf, entries=ENTRY, **settings):
-    pdf.save("own.pdf")
+    if isinstance(pdf, Path):
+        pdf.replace("own.pdf")
+    else:
+        pdf.save("own.pdf")
     Path("z.toml").write_text(f'title = "T"\n{entries}')
     return printkit.zine("z.toml", **{"layout": "pages", "seed": "A", **settings})
 
@@ -138,10 +141,9 @@ def test_html_has_the_links_too():
 
 def test_a_tagged_page_is_a_figure_with_its_words():
     printkit.chase().save("chase.pdf", paper="a5")
-    with pikepdf.open("chase.pdf") as chase:
-        pdf = zine(chase).render(tagged=True)
+    pdf = zine(Path("chase.pdf")).render(tagged=True)
     assert not tags.broken_rules(pdf)
-    words_on_it = reading.page_texts(Path("chase.pdf").read_bytes())[0]
+    words_on_it = reading.page_texts(Path("own.pdf").read_bytes())[0]
     with pikepdf.open(BytesIO(pdf)) as tagged:
         dictionaries = [each for each in tagged.objects if isinstance(each, Dictionary)]
         assert words_on_it in [str(d.Alt) for d in dictionaries if d.get("/S") == Name.Figure]
@@ -150,9 +152,8 @@ def test_a_tagged_page_is_a_figure_with_its_words():
 
 def test_a_page_with_tags_of_its_own_breaks_no_rule_of_a_tagged_zine():
     printkit.chase().save("chase.pdf", paper="a5", tagged=True)
-    with pikepdf.open("chase.pdf") as chase:
-        issue = zine(chase)
-    first_word = reading.page_texts(Path("chase.pdf").read_bytes())[0].split()[0]
+    issue = zine(Path("chase.pdf"))
+    first_word = reading.page_texts(Path("own.pdf").read_bytes())[0].split()[0]
     assert first_word in reading.page_texts(issue.render())[1]
     pdf = issue.render(tagged=True)
     assert not tags.broken_rules(pdf)

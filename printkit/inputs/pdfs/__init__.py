@@ -17,8 +17,9 @@ from pypdf.errors import PyPdfError
 from pypdfium2 import raw
 
 from printkit.errors import PrintkitError, note, quoted
-from printkit.inputs.pdfs import damage, drawing, shapes, visibility
-from printkit.inputs.pdfs.links import Link, Links
+from printkit.inputs.pdfs import damage, resources, visibility
+from printkit.inputs.pdfs.edges import Edges, edges_of
+from printkit.inputs.pdfs.links import LinkFinder, PageLink
 from printkit.inputs.text import MAX_MEDIA_BYTES, read_bytes
 from printkit.locks import PDFIUM
 from printkit.pdf_objects import add, content_of, dictionaries, entries, put, saved
@@ -43,18 +44,22 @@ _LEADS_AWAY = ("/P", "/A", "/AA", "/Dest", "/Kids", "/Popup", "/IRT")
 
 
 class OwnPage(NamedTuple):
+    """What is known of a chosen page before it is drawn."""
+
     number: int
     """From 0."""
-    shape: shapes.Shape
-    links: list[Link]
+    edges: Edges
+    links: list[PageLink]
     needs_picture: bool
     """Has fields or notes that print, or parts that may not show, such as a hidden layer."""
     has_tags: bool
+    has_substitute_text: bool
     values: list[str]
     """What was typed into its fields."""
 
 
 def _chosen(pages: str, count: int) -> list[int]:
+    """The numbers, from 0, of pages that a user wrote as "1-3,5"."""
     if not pages:
         return list(range(count))
     numbers: list[int] = []
@@ -91,7 +96,7 @@ class _Copy:
         self._blanks = [self.pdf.add_blank_page(1, 1) for _ in source.pages]
         self._pages = list(source.pages)
         visibility.settle_layers(source)
-        self._links = Links(source)
+        self._links = LinkFinder(source)
         self._checked: set[int] = set()
         root = entries(source.root_object)
         for key in ("/OCProperties", "/AcroForm"):
@@ -104,23 +109,29 @@ class _Copy:
     def add(self, number: int, upright: bool) -> OwnPage:
         page, copy = self._pages[number], self._blanks[number]
         content, annotations = content_of(page), visibility.printed_on(page)
-        parts = drawing.parts_of(page, content, annotations)
+        parts = resources.parts_of(page, content, annotations)
         for part in [*dictionaries(page.get("/Contents")), *parts]:
             if id(part) not in self._checked:
                 damage.check(part)
                 self._checked.add(id(part))
-        shape = shapes.shape_of(page, upright)
-        put(copy, {"/MediaBox": shape.bleed, "/Rotate": shape.turn})
+        edges = edges_of(page, upright)
+        put(copy, {"/MediaBox": edges.bleed, "/Rotate": edges.turn})
         put(copy, {"/Contents": add(self.pdf, {}, content)})
         for key in ("/Resources", "/Group"):
             if key in entries(page):
                 put(copy, {key: self._cloned(page[key])})
         put(copy, {"/Annots": [self._cloned(each, *_LEADS_AWAY) for each in annotations]})
-        hides = any(visibility.is_off(part) or drawing.may_hide(part) for part in parts)
-        links = list(self._links.on(page))
-        has_tags = drawing.has_tags(content, parts)
-        values = list(filter(None, map(_typed_into, annotations)))
-        return OwnPage(number, shape, links, hides or bool(annotations), has_tags, values)
+        hides = any(visibility.is_off(part) or resources.may_hide(part) for part in parts)
+        has_substitute_text = resources.has_substitute_text(content, parts)
+        return OwnPage(
+            number,
+            edges,
+            links=list(self._links.on(page)),
+            needs_picture=hides or has_substitute_text or bool(annotations),
+            has_tags=resources.has_tags(content, parts),
+            has_substitute_text=has_substitute_text,
+            values=list(filter(None, map(_typed_into, annotations))),
+        )
 
 
 def _read(data: bytes, pages: str, name: str, upright: bool) -> tuple[bytes, list[OwnPage]]:

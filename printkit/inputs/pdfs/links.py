@@ -5,18 +5,18 @@ from typing import Any, NamedTuple
 
 from pypdf import PdfReader
 
-from printkit.inputs.pdfs.shapes import Box, box_of
+from printkit.inputs.pdfs.edges import Rectangle, rectangle_of
 from printkit.inputs.pdfs.visibility import is_hidden
 from printkit.pdf_objects import dictionaries, entries
 
 
-class Link(NamedTuple):
-    box: Box
+class PageLink(NamedTuple):
+    box: Rectangle
     target: str | int
     """An address of any kind, or a page's number from 1."""
 
 
-class Links:
+class LinkFinder:
     def __init__(self, pdf: PdfReader) -> None:
         self._numbers = {page.indirect_reference: at for at, page in enumerate(pdf.pages, 1)}
         self._named = pdf.named_destinations
@@ -36,9 +36,9 @@ class Links:
             return self._inside(action.get("/D"))
         return self._inside(link.get("/Dest"))
 
-    def on(self, page: Any) -> Iterator[Link]:
+    def on(self, page: Any) -> Iterator[PageLink]:
         for each in map(entries, dictionaries(page.get("/Annots"))):
             if each.get("/Subtype") == "/Link" and not is_hidden(each):
-                box, target = box_of(each.get("/Rect")), self._target(each)
+                box, target = rectangle_of(each.get("/Rect")), self._target(each)
                 if box and target:
-                    yield Link(box, target)
+                    yield PageLink(box, target)

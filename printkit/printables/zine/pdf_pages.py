@@ -11,6 +11,7 @@ from printkit.errors import note, quoted
 from printkit.impose.foreign_pictures import ink_of
 from printkit.impose.hidden import examined
 from printkit.inputs.pdfs import OwnPage, damaged, read_pdf
+from printkit.render import seal
 
 
 def _check_values(page: Foreign, values: list[str]) -> None:
@@ -24,11 +25,11 @@ def _check_values(page: Foreign, values: list[str]) -> None:
             )
 
 
-def _parts(pdf: bytes, source: str, page: OwnPage) -> Iterator[Foreign]:
+def _parts(pdf: bytes, source: str, is_sealed: bool, page: OwnPage) -> Iterator[Foreign]:
     """The page, or its two halves if it is still landscape."""
-    from_pdf = upright(Area(*page.shape.trim), page.shape.turn)
-    trim = Area(*page.shape.trim).transformed(from_pdf)
-    bleed = Area(*page.shape.bleed).transformed(from_pdf)
+    from_pdf = upright(Area(*page.edges.trim), page.edges.turn)
+    trim = Area(*page.edges.trim).transformed(from_pdf)
+    bleed = Area(*page.edges.bleed).transformed(from_pdf)
     spots = []
     for box, to in page.links:
         if target := links.to_page(to) if isinstance(to, int) else links.to_web(to):
@@ -44,11 +45,13 @@ def _parts(pdf: bytes, source: str, page: OwnPage) -> Iterator[Foreign]:
         tuple(spots),
         page.needs_picture,
         not page.has_tags,
+        page.has_substitute_text,
+        is_sealed,
     )
     whole = whole._replace(ink=ink_of(whole))
     if page.values:
         _check_values(whole, page.values)
-    if page.shape.is_landscape:
+    if page.edges.is_landscape:
         yield whole._replace(half="left")
         yield whole._replace(half="right")
     else:
@@ -58,8 +61,10 @@ def _parts(pdf: bytes, source: str, page: OwnPage) -> Iterator[Foreign]:
 def read(path: Path, pages: str, spread: bool) -> list[Foreign]:
     pdf, chosen = read_pdf(path, pages, upright=not spread)
     source = str(path.resolve())
+    with path.open("rb") as file:
+        is_sealed = seal.is_intact(file, "pdf")
     try:
-        found = [part for page in chosen for part in _parts(pdf, source, page)]
+        found = [part for page in chosen for part in _parts(pdf, source, is_sealed, page)]
     except RuntimeError:
         raise damaged(path) from None
     if blank := sorted({each.number + 1 for each in found if not each.ink}):

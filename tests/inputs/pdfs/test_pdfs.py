@@ -143,6 +143,70 @@ def test_a_page_that_hides_words_is_a_picture_described_without_them(own, way):
     assert set(reading.soup(zine.render("html")).img["alt"].split()) == {"Public"}
 
 
+OUTLINED = "60 400 m 80 400 l 80 404 l 64 404 l 64 424 l 60 424 l h "
+MORE_OUTLINED = "160 400 m 180 400 l 180 404 l 164 404 l 164 424 l 160 424 l h "
+BAR = "150 390 60 44 re f "
+RING = " ".join(f"{60 + 4 * at} {400 + 20 * (at % 2)} l" for at in range(30))
+
+
+@pytest.mark.parametrize(
+    ("drawing", "is_kept"),
+    [
+        (f"{OUTLINED}{MORE_OUTLINED}f", True),
+        (f"q 1 .8 .5 rg 40 280 300 160 re f 0 g 40 280 300 160 re S {OUTLINED}f Q", True),
+        ("q 1 g 0 0 420 595 re f 0 0 420 595 re f Q", True),
+        ("50 294 m 140 294 l S 50 290 m 60 200 100 200 140 290 c S", True),
+        (f"{OUTLINED}f {MORE_OUTLINED}f {BAR}", False),
+        (f"{OUTLINED}{MORE_OUTLINED}f {BAR}", False),
+        (f"{BAR}{MORE_OUTLINED}f", False),
+        (f"{MORE_OUTLINED}f q 1 g {BAR} Q", False),
+        (f"{MORE_OUTLINED}f q 40 w 140 412 m 200 412 l S Q", False),
+        (f"q 1 g {OUTLINED}f Q", False),
+        (f"q 0 0 100 595 re W n {OUTLINED}{MORE_OUTLINED}f Q", False),
+        (f"q 1 0 0 rg 160 400 9 9 re f Q {BAR}", False),
+        (f"q 60 400 m {RING} W n 50 390 200 44 re f Q {BAR}", False),
+        ("".join(f"{40 + 5 * at} {40 + 5 * at} 200 200 re S " for at in range(13)), False),
+    ],
+)
+def test_shapes_stay_in_vectors_only_where_all_of_them_show(own, drawing, is_kept):
+    own.draw(f"{drawing} {words('Public')}")
+    pdf = own.zine().render()
+    assert ("Public" in reading.text(pdf)) == (not pictures_in(pdf)) == is_kept
+
+
+def test_printkits_own_drawings_stay_in_vectors_until_the_file_is_changed():
+    printkit.ledger().save("own.pdf")
+    Path("z.toml").write_text(ZINE)
+    assert not pictures_in(printkit.zine("z.toml", layout="pages").render())
+    with pikepdf.open("own.pdf", allow_overwriting_input=True) as pdf:
+        pdf.pages[0].contents_add(f"q 0 g {MORE_OUTLINED}f {BAR} Q".encode())
+        pdf.save()
+    assert pictures_in(printkit.zine("z.toml", layout="pages").render())
+
+
+@pytest.mark.parametrize("key", ["/ActualText", "/Alt", "/E"])
+@pytest.mark.parametrize("span", ["<<{} (SECRET)>> BDC {}", "<<{} (SECRET)>> BDC", "/P BDC {1}"])
+def test_substitute_text_is_not_in_the_file_or_the_description(own, key, span):
+    own.resources.Properties.P = Dictionary({key: "SECRET"})
+    own.draw(f"/Span {span.format(key, words('Name', 400))} EMC {words('Public')}")
+    assert b"SECRET" not in whole_file(own.zine().render())
+    assert b"SECRET" not in own.zine().render("html")
+
+
+def test_a_ligatures_letters_are_no_substitute_text(own):
+    own.draw(f"/Span <</ActualText (fi)>> BDC {words('fi', 400)} EMC {words('Public')}")
+    assert "Public" in reading.text(own.zine().render())
+
+
+@pytest.mark.parametrize("key", ["/SMask", "/Mask"])
+def test_the_colors_under_a_photos_transparency_are_not_in_the_file(own, key):
+    own.draw(photo(own) + words("Public"))
+    size = {"Width": 2, "Height": 1, "BitsPerComponent": 8}
+    mask = own.pdf.make_stream(b"\xff\0", Subtype=Name.Image, ColorSpace=Name.DeviceGray, **size)
+    own.resources.XObject.Photo[key] = mask if key == "/SMask" else [0, 99]
+    assert (256, 256) not in pictures_in(own.zine().render())
+
+
 def test_thin_letters_count_as_showing(own):
     own.resources.Font.F.BaseFont = Name("/Times-Roman")
     own.draw("".join(f"BT /F 3 Tf 50 {100 + 9.03 * at} Td (a_b-c) Tj ET " for at in range(50)))
@@ -172,12 +236,14 @@ def test_words_in_the_bleed_are_in_the_file_only_where_it_is_kept(own):
         ("q 1 0 0 1 -70 0 cm {} Q", False),
         ("{} 100 400 12 12 re f", False),
         ("{} 500 100 20 20 re f", False),
+        ("{0} q 1 0 0 1 0 -200 cm {0} Q", True),
+        ("{0} q 1 0 0 1 0 -100 cm {0} Q", False),
     ],
 )
 def test_a_photo_is_copied_only_from_a_page_that_shows_everything(own, drawing, is_kept):
     own.draw(drawing.format(photo(own)) + " " + words("Public"))
     pdf = own.zine().render()
-    assert (pictures_in(pdf) == [(256, 256)]) == ("Public" in reading.text(pdf)) == is_kept
+    assert (set(pictures_in(pdf)) == {(256, 256)}) == ("Public" in reading.text(pdf)) == is_kept
 
 
 def test_a_photos_camera_data_is_not_in_the_file(own):

@@ -1,10 +1,11 @@
-"""Finds what a page draws with, and lets go of all else that it refers to.
+"""Finds the fonts, pictures and forms that a page draws with, and drops all else that it names.
 
 Pages often share one list of pictures and fonts, and a picture may bring its editor's notes.
 """
 
 import re
 from io import BytesIO
+from itertools import product
 from typing import Any
 
 from PIL import Image
@@ -22,6 +23,10 @@ _NAME = re.compile(rb"/[^\s\0()<>\[\]{}/%]*")
 _STRING = re.compile(rb"\((?:\\.|[^\\()])*\)", re.DOTALL)
 _DRAWS_OBJECT = re.compile(rb"(%s)\s+Do\b" % _NAME.pattern)
 _TAG = re.compile(rb"/(?:MCID|Artifact)\b")
+# Text to copy or read aloud in place of what shows. A ligature's letters, such as fi, are none.
+_SUBSTITUTES = ("/ActualText", "/Alt", "/E")
+_SUBSTITUTE = re.compile(rf"(?:{'|'.join(_SUBSTITUTES)})\s*(?!\([ft][a-z][a-z]?\))[(<]".encode())
+_MASKS = ("/SMask", "/Mask", "/SMaskInData")
 # Pillow's names for what a camera or an editor leaves in a JPEG, such as a place or a thumbnail.
 _JPEG_NOTES = {"exif", "xmp", "photoshop"}
 
@@ -48,6 +53,9 @@ def _keep_named(owner: Any, content: bytes, offered: object) -> None:
         for kind, group in entries(offered).items()
         if isinstance(group, dict)
     }
+    for properties, key in product(kept.get("/Properties", {}).values(), _SUBSTITUTES):
+        if isinstance(properties, dict):
+            properties.pop(key, None)
     drawn = set(_DRAWS_OBJECT.findall(_STRING.sub(b"", content)))
     if any(_name(name) not in kept.get("/XObject", ()) for name in drawn):
         raise ValueError("What was to be drawn is lost")
@@ -76,12 +84,22 @@ def parts_of(page: Any, content: bytes, annotations: list[Any]) -> list[Any]:
 
 
 def may_hide(part: Any) -> bool:
-    """Whether it is a photo with notes, or a pattern whose words or pictures may not all show."""
-    if jpeg := jpeg_in(part):
-        return not _JPEG_NOTES.isdisjoint(Image.open(BytesIO(jpeg), formats=["JPEG"]).info)
-    resources = entries(part.get("/Resources"))
-    return "/PatternType" in part and bool(resources.get("/Font") or resources.get("/XObject"))
+    """Whether it can hold what does not show, in a way that drawing the page would not tell.
+
+    Such are a photo with a camera's notes, whatever has a mask, a tiled pattern, and a font whose
+    letters hold pictures.
+    """
+    own, jpeg = entries(part), jpeg_in(part)
+    if jpeg and not _JPEG_NOTES.isdisjoint(Image.open(BytesIO(jpeg), formats=["JPEG"]).info):
+        return True
+    has_mask = any(own.get(key, "/None") not in ("/None", 0) for key in _MASKS)
+    has_pictures = bool(entries(entries(own.get("/Resources")).get("/XObject")))
+    return has_mask or "/TilingType" in own or ("/CharProcs" in own and has_pictures)
 
 
 def has_tags(content: bytes, parts: list[Any]) -> bool:
     return any(map(_TAG.search, [content, *map(_content, parts)]))
+
+
+def has_substitute_text(content: bytes, parts: list[Any]) -> bool:
+    return any(map(_SUBSTITUTE.search, [content, *map(_content, parts)]))
