@@ -1,114 +1,62 @@
-"""Names and story prompts for solo races.
+"""The people and story prompts of a solo race, drawn from the lists in cast.toml."""
 
-Seeds pick from these lists by position, so they are part of the dice version: do not add, remove
-or reorder entries.
-"""
-
+import tomllib
+from functools import lru_cache
+from pathlib import Path
 from typing import NamedTuple
 
 from printkit.games.stream import Stream
+from printkit.words import Words
 
-GIVEN = (
-    *(
-        "Vesk",
-        "Tali",
-        "Orrin",
-        "Juno",
-        "Brakka",
-        "Sela",
-        "Dov",
-        "Miko",
-        "Rexa",
-        "Pell",
-        "Zadie",
-        "Korr",
-    ),
-    *(
-        "Nyx",
-        "Ulo",
-        "Fenna",
-        "Gorm",
-        "Ixa",
-        "Loro",
-        "Wick",
-        "Yara",
-        "Tobb",
-        "Quill",
-        "Hesk",
-        "Emba",
-    ),
-)
-FAMILY = (
-    *(
-        "Marrow",
-        "Dunewick",
-        "Sprocket",
-        "Vane",
-        "Tarsk",
-        "Oolo",
-        "Brightjaw",
-        "Kessik",
-        "Rattle",
-        "Voss",
-    ),
-    *("Cinder", "Nabb", "Skarn", "Tumble", "Zell", "Halfmoon", "Grit", "Pylon", "Drask", "Flint"),
-)
-GAINS = (
-    *(
-        "A shortcut opens",
-        "You catch a slipstream",
-        "The crowd roars for you",
-        "An old trick works",
-    ),
-    *(
-        "A gap, barely wide enough",
-        "The engines find their song",
-        "A dust cloud hides you",
-        "A dare pays off",
-    ),
-)
-LOSSES = (
-    *("A cable works loose", "Sand in the intake", "Something big crosses", "The map was wrong"),
-    *(
-        "Shots from the ridge",
-        "You brake too late",
-        "A rockfall ahead",
-        "The suns are in your eyes",
-    ),
-)
-FAVORS = (
-    "shouts a warning",
-    "lets you pass",
-    "throws you a tool",
-    "repays an old debt",
-    "shields your flank",
-)
-GRUDGES = (
-    "rams your engine",
-    "swears revenge",
-    "flings scrap at you",
-    "cuts you off",
-    "blames you for it",
-)
+_PEOPLE_ON_A_SIDE = 3
+_PROMPTS_OF_A_KIND = 2
 
-_EACH = 3
+
+class Deed(NamedTuple):
+    """What a friend or an enemy does, in each form that a sheet prints."""
+
+    sentence: str
+    """With the place {names}."""
+    under_names: str
+    heading: str
 
 
 class Cast(NamedTuple):
+    """What one seed drew. A person's English name is their id, from which their portrait comes."""
+
     rival: str
     friends: list[str]
     enemies: list[str]
     gains: list[str]
     losses: list[str]
-    favor: str
-    grudge: str
+    favor: Deed
+    grudge: Deed
+
+
+_LISTS = tomllib.loads(Path(__file__).with_name("cast.toml").read_text("utf-8"))["cast"]
+GAINS: list[str] = _LISTS["gains"]
+LOSSES: list[str] = _LISTS["losses"]
+FAVORS = [Deed(**forms) for forms in _LISTS["favors"]]
+GRUDGES = [Deed(**forms) for forms in _LISTS["grudges"]]
 
 
 def draw_cast(stream: Stream) -> Cast:
-    people = 1 + 2 * _EACH
-    given, family = stream.sample(GIVEN, people), stream.sample(FAMILY, people)
+    people = 1 + 2 * _PEOPLE_ON_A_SIDE
+    given, family = stream.sample(_LISTS["given"], people), stream.sample(_LISTS["family"], people)
     rival, *others = (f"{first} {last}" for first, last in zip(given, family, strict=True))
-    prompts = stream.sample(GAINS, 2), stream.sample(LOSSES, 2)
     return Cast(
-        rival, others[:_EACH], others[_EACH:], *prompts, stream.pick(FAVORS), stream.pick(GRUDGES)
+        rival,
+        friends=others[:_PEOPLE_ON_A_SIDE],
+        enemies=others[_PEOPLE_ON_A_SIDE:],
+        gains=stream.sample(GAINS, _PROMPTS_OF_A_KIND),
+        losses=stream.sample(LOSSES, _PROMPTS_OF_A_KIND),
+        favor=stream.pick(FAVORS),
+        grudge=stream.pick(GRUDGES),
     )
+
+
+@lru_cache(maxsize=1024)
+def name_in(words: Words, person: str) -> str:
+    """The name of a person of the cast, as this edition prints it."""
+    given, family = map(words.content, person.split())
+    return words.in_context("a racer's name", "{given} {family}", given=given, family=family)

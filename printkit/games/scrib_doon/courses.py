@@ -1,13 +1,14 @@
-"""A Scrib Doon course, and the id that its name gives it."""
+"""A Scrib Doon course, and how one of the user's own gets an id."""
 
 import re
 from dataclasses import KW_ONLY, dataclass
 
 from printkit.errors import refusal, short, within
+from printkit.words import ENGLISH, Words, content
 
 MAX_TURNS = 100
 MAX_NEGATIVES = 30
-_UNNAMED = "Custom Course"
+_UNNAMED = content("Custom Course")
 
 
 @dataclass(frozen=True)
@@ -15,13 +16,14 @@ class Course:
     """A course lasts a number of `turns`, or until a number of `negatives`; the other is 0."""
 
     id: str
+    """Seeds and saved games depend on this, and never on the name."""
     name: str
     turns: int = 0
     negatives: int = 0
     _: KW_ONLY
     credit: str = ""
     specialty: bool = False
-    """Is left out of a set of the standard races."""
+    """It is left out of a set of the standard races."""
     description: str = ""
     """A line of flavor."""
     art: str = ""
@@ -32,11 +34,16 @@ class Course:
     def __post_init__(self) -> None:
         _check_length(self.turns or None, self.negatives or None)
 
+    def length_in(self, words: Words) -> str:
+        """How long it lasts, such as "6 turns"."""
+        if self.negatives:
+            return words("ends on the {nth} negative result", nth=words.ordinal(self.negatives))
+        return words.plural("{count} turn", "{count} turns", self.turns)
+
     @property
     def length(self) -> str:
-        if self.negatives:
-            return f"ends on the {ordinal(self.negatives)} negative result"
-        return "1 turn" if self.turns == 1 else f"{self.turns} turns"
+        """The same in English."""
+        return self.length_in(ENGLISH)
 
 
 def _check_length(turns: int | None, negatives: int | None) -> None:

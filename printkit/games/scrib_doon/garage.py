@@ -12,6 +12,7 @@ from printkit.games.dice import Formula, signed
 from printkit.games.scrib_doon import scoring
 from printkit.games.scrib_doon.rules_file import MAX_CREDITS, SCRIB_DOON
 from printkit.games.scrib_doon.ruleset import Action, Item, Ruleset
+from printkit.words import ENGLISH, Words
 
 MAX_TOKENS = 999
 
@@ -21,6 +22,8 @@ Tokens = Mapping[str, int] | Iterable[tuple[str, int]] | Iterable[int]
 
 @runtime_checkable
 class Result(Protocol):
+    """How a race ended, as a replay or a league knows it."""
+
     @property
     def score(self) -> int: ...
 
@@ -29,11 +32,15 @@ class Result(Protocol):
 
 
 class Placing(NamedTuple):
+    """An action that gets new tokens, and how many if that was said."""
+
     action: str
     number: int | None = None
 
 
 class Payout(NamedTuple):
+    """What a race's score earns or costs."""
+
     score: int
     credits: int
     """The prize and any bounty."""
@@ -67,7 +74,7 @@ def _count_tokens(tokens: Tokens, rules: Ruleset) -> tuple[int, ...]:
 
 @dataclass(frozen=True, init=False)
 class Garage:
-    """The default is a blank, stock garage. Racing and buying give a new one."""
+    """A pilot and their podracer, by default blank and stock. Racing and buying give a new one."""
 
     pilot: str
     pod: str
@@ -91,8 +98,8 @@ class Garage:
         rules: Ruleset = SCRIB_DOON,
     ) -> None:
         check_type("rules", rules, Ruleset)
-        words = [upgrades] if isinstance(upgrades, str) else upgrades
-        owned = {rules.find_upgrade(word).id for word in words}
+        typed = [upgrades] if isinstance(upgrades, str) else upgrades
+        owned = {rules.find_upgrade(name).id for name in typed}
         vars(self).update(
             pilot=short("The pilot's name", pilot),
             pod=short("The podracer's name", pod),
@@ -147,15 +154,20 @@ class Garage:
         fitted = [item.id for item in self.rules.shop if item.upgrades]
         return Garage(upgrades=fitted, rules=self.rules)
 
-    @cached_property
+    def setup_in(self, words: Words) -> str:
+        """Upgrades and tokens by the ids that the options take, so a sheet can be reprinted."""
+        upgrades = ", ".join(self.upgrades)
+        tokens = ", ".join(f"{id}={count}" for id, count in self.tokens_by_action.items() if count)
+        if upgrades and tokens:
+            return words("upgrades {upgrades}; tokens {tokens}", upgrades=upgrades, tokens=tokens)
+        if upgrades:
+            return words("upgrades {upgrades}", upgrades=upgrades)
+        return words("tokens {tokens}", tokens=tokens) if tokens else words("stock podracer")
+
+    @property
     def setup(self) -> str:
-        """Upgrades and tokens as the options take them, so that a sheet can be reprinted."""
-        parts = []
-        if self.upgrades:
-            parts.append(f"upgrades {', '.join(self.upgrades)}")
-        if placed := [f"{id}={count}" for id, count in self.tokens_by_action.items() if count]:
-            parts.append(f"tokens {', '.join(placed)}")
-        return "; ".join(parts) or "stock podracer"
+        """The same in English."""
+        return self.setup_in(ENGLISH)
 
     def data(self) -> dict[str, object]:
         """The garage as plain values, for JSON."""
@@ -199,7 +211,7 @@ class Garage:
         return [id for id, count in self.tokens_by_action.items() if count]
 
     def only_choice(self, item: Item) -> str:
-        """What a service can only be meant for, in this garage. Paint's color may stay open."""
+        """The one token or item that a repair or a removal can mean here, or else a refusal."""
         if not item.repairs and not item.removes:
             return ""
         fitted = [id for id in self.upgrades if id in item.removes]
@@ -208,7 +220,7 @@ class Garage:
             raise PrintkitError(f"{item.name} has nothing to do in this garage.", "Leave it out.")
         if len(choices) > 1:
             raise PrintkitError(
-                f"{item.name} could be for {' or '.join(choices)}.",
+                f"{item.name} could be for {ENGLISH.any_of(choices)}.",
                 f"Say which, as in {item.id} {choices[0]}.",
             )
         return choices[0]
@@ -237,7 +249,7 @@ class Garage:
 
     def _pay(self, item: Item) -> "Garage":
         credits = self.balance
-        if item.price > credits:
+        if scoring.shortfall(item.price, credits):
             raise PrintkitError(
                 f"{item.name} costs {item.price:,} credits, and the garage has {credits:,}.",
                 "Save up first: a garage cannot go into debt.",

@@ -29,6 +29,7 @@ class _Step(NamedTuple):
 
 
 def best_line(race: Race) -> Replay:
+    """The replay of the choices that score the most."""
     rows = list(zip(*race.results, strict=True))[: race.rows]
     if race.course.turns:
         return play(race, "".join(LETTERS[row.index(max(row))] for row in rows))

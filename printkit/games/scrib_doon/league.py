@@ -19,7 +19,7 @@ _GARAGE_KEYS = ("credits", "upgrades", "tokens")
 
 
 def pilot_key(name: str) -> str:
-    """A name without what keyboards vary: case, apostrophes, and how accents are encoded."""
+    """A name to compare by, without what keyboards vary: case, apostrophes, accents' encoding."""
     return unicodedata.normalize("NFKC", name).casefold().replace("’", "'")
 
 
@@ -60,7 +60,7 @@ class Outcome(NamedTuple):
     won: bool
 
 
-class Entry(NamedTuple):
+class LedgerLine(NamedTuple):
     """A line of a pilot's ledger."""
 
     round: int
@@ -77,7 +77,7 @@ class Season:
     """One pilot's rounds."""
 
     start: Garage
-    entries: list[Entry] = field(default_factory=list)
+    entries: list[LedgerLine] = field(default_factory=list)
     raced: dict[int, Outcome] = field(default_factory=dict)
     """By round, for those that were raced."""
     in_doubt: bool = False
@@ -105,7 +105,7 @@ class Standing(NamedTuple):
 
 
 class League:
-    """Round N is the Nth course under the seed SEED-N."""
+    """The pilots, the courses and the results so far. Round N has the seed SEED-N."""
 
     def __init__(
         self,
@@ -136,7 +136,7 @@ class League:
         return Race(seed, self.courses[round - 1], garage, in_league=True)
 
     def _shared_race(self, round: int, garage: Garage) -> Race:
-        """Pilots with the same dice have the same results, whatever their codes."""
+        """One race for all pilots with these dice: their results are the same."""
         key = round, garage.dice
         if key not in self._races:
             self._races[key] = self.race(round, garage)
@@ -146,7 +146,7 @@ class League:
         return self._shared_race(round, Garage(rules=self.rules)).rival
 
     def standings(self) -> list[Standing]:
-        """By total score. Equal totals share a place, in the order of the players file."""
+        """The seasons by total score. Equal totals share a place, in the players file's order."""
         ranked = sorted(self.seasons.values(), key=lambda season: -season.total)
         places: dict[int, int] = {}
         for place, season in enumerate(ranked, 1):
@@ -174,7 +174,7 @@ class League:
         return problems
 
     def _score(self, report: Report, season: Season) -> int | None:
-        """None with no race, and for choices that cannot be played since the dice are in doubt."""
+        """The report's score. None if it has no race, or if a mistake left the dice unknown."""
         if not report.choices:
             return report.score
         race = self._shared_race(report.round, season.garage)
@@ -195,7 +195,7 @@ class League:
         return Outcome(score, self.rival(round).loses_to(score))
 
     def _with_prize(self, garage: Garage, round: int, score: int | None) -> Garage:
-        """After a race with a mistake in it. An unknown score counts as the best possible."""
+        """The garage after a race with a mistake in it. An unknown score counts as the best."""
         if score is None:
             best_roll = max(formula.outcomes[-1] for formula, _ in garage.dice)
             score = best_roll * self._shared_race(round, garage).rows
@@ -203,7 +203,7 @@ class League:
         return replace(garage, credits=min(garage.balance + prize, MAX_CREDITS))
 
     def _enter(self, report: Report) -> list[Problem]:
-        """After a mistake the pilot has the benefit of the doubt, so that it breeds no others."""
+        """Plays one report. After a mistake it assumes the best, so that no false ones follow."""
         season = self.seasons[pilot_key(report.pilot)]
         garage, problems = season.garage, list[Problem]()
         outcome = payout = score = None
@@ -226,7 +226,7 @@ class League:
             cart.buy_all(report.buy)
         season.in_doubt = cart.in_doubt
         spent = garage.balance - cart.garage.balance
-        season.entries.append(Entry(report.round, payout, cart.bought, spent, cart.garage))
+        season.entries.append(LedgerLine(report.round, payout, cart.bought, spent, cart.garage))
         if outcome:
             season.raced[report.round] = outcome
             self.rounds_played = report.round
@@ -266,7 +266,7 @@ class _Cart:
             )
 
     def _choice(self, item: Item, still_to_buy: Sequence[Purchase]) -> str:
-        """Repairs that take off every token need not say which comes first."""
+        """What a service is for. Repairs that take off every token need not say their order."""
         tokens = sum(self.garage.tokens)
         if item.repairs and 0 < tokens <= still_to_buy.count(Purchase(item.id)):
             return self.garage.damaged[0]

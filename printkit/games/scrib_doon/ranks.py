@@ -1,27 +1,31 @@
-"""The rank that a season earns, by the rivals beaten. It is printkit's, as the season is."""
+"""The rank that a season earns, by the rivals beaten. Ranks are printkit's addition."""
 
 from fractions import Fraction
+from itertools import pairwise
 from math import ceil
 from typing import NamedTuple
 
-# The least share of a season's races to win. Good play wins about half.
-_LADDER = {
-    "Pit Sweeper": Fraction(0),
-    "Contender": Fraction(1, 3),
-    "Ace": Fraction(1, 2),
-    "Champion": Fraction(3, 4),
-    "Legend": Fraction(1),
-}
+from printkit.words import content
+
+# Each rank's id, its name, and the least share of a season's races to win. Good play wins half.
+_LADDER = (
+    ("pit-sweeper", content("Pit Sweeper"), Fraction(0)),
+    ("contender", content("Contender"), Fraction(1, 3)),
+    ("ace", content("Ace"), Fraction(1, 2)),
+    ("champion", content("Champion"), Fraction(3, 4)),
+    ("legend", content("Legend"), Fraction(1)),
+)
 
 
 class Rank(NamedTuple):
+    id: str
+    """What a saved game holds."""
     name: str
     wins: range
 
 
 def ranks(races: int) -> list[Rank]:
-    """From the lowest. A short season has fewer, since each needs a count of wins to itself."""
-    starts = [ceil(share * races) for share in _LADDER.values()]
-    ends = [*starts[1:], races + 1]
-    found = map(Rank, _LADDER, map(range, starts, ends))
-    return [rank for rank in found if rank.wins]
+    """A season's ranks from the lowest. A short one has fewer: no two share a count of wins."""
+    starts = [ceil(share * races) for _, _, share in _LADDER]
+    wins = [range(start, stop) for start, stop in pairwise([*starts, races + 1])]
+    return [Rank(id, name, each) for (id, name, _), each in zip(_LADDER, wins, strict=True) if each]

@@ -12,6 +12,8 @@ LETTERS = "".join(ACTION_LETTERS.values())
 
 
 class Replay(NamedTuple):
+    """What a line of choices scored in a solo race, and what that pays."""
+
     choices: str
     codes: list[str]
     results: list[int]
@@ -36,6 +38,7 @@ class Replay(NamedTuple):
 
 
 def letter_key(rules: Ruleset) -> str:
+    """For messages: which letter stands for which action."""
     return ", ".join(f"{action.letter} for {action.name}" for action in rules.actions)
 
 
@@ -85,6 +88,7 @@ def _results_by_code(race: Race, choices: str) -> dict[str, int]:
 
 
 def score_of(race: Race, line: str) -> int:
+    """The final score of a line of choices."""
     return sum(_results_by_code(race, _letters(line, race.course, race.rules)).values())
 
 

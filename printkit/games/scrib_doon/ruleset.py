@@ -8,6 +8,7 @@ from functools import cached_property
 from printkit.errors import PrintkitError, quoted, unknown
 from printkit.games.dice import Formula, signed
 from printkit.games.scrib_doon.courses import Course, slug
+from printkit.words import ENGLISH, Words
 
 MAX_PLAYERS = 99
 DAMAGE_PER_TOKEN = 10
@@ -18,6 +19,8 @@ ACTION_LETTERS = {"track": "T", "offroad": "O", "break": "B"}
 
 @dataclass(frozen=True)
 class Action:
+    """One of the three things that a pilot may do on a turn."""
+
     id: str
     name: str
     short: str
@@ -32,7 +35,7 @@ class Action:
 
 @dataclass(frozen=True)
 class Item:
-    """Something to buy. What it does is data; players settle an `effect` that is only words."""
+    """Something in the shop. Its fields say what it does; an `effect` is left to the players."""
 
     id: str
     name: str
@@ -48,17 +51,19 @@ class Item:
 
     @property
     def is_owned(self) -> bool:
-        """Stays in the garage, unlike a service."""
+        """Whether it stays in the garage, unlike a service."""
         return not (self.repairs or self.paints or self.removes)
 
 
-def plain_name(words: str) -> str:
+def plain_name(name: str) -> str:
     """A name as people shorten it, so that "rule book" finds rulebook."""
-    return slug(words).removeprefix("the-").replace("-", "")
+    return slug(name).removeprefix("the-").replace("-", "")
 
 
 @dataclass(frozen=True, repr=False)
 class Ruleset:
+    """Scrib Doon's rules, as written or as house rules change them."""
+
     name: str
     """Empty for house rules that give none."""
     actions: tuple[Action, ...]
@@ -69,7 +74,7 @@ class Ruleset:
     bounty: int = 0
     """Paid for beating a rival. No item multiplies it."""
     is_extra: bool = False
-    """printkit's house rules, and not a table's own."""
+    """These are printkit's house rules, and not a table's own."""
 
     def __repr__(self) -> str:
         return f"<Ruleset {self.name!r}>"
@@ -91,26 +96,31 @@ class Ruleset:
     def standard_courses(self) -> tuple[Course, ...]:
         return tuple(course for course in self.courses if not course.specialty)
 
-    def effect(self, item: Item, shown: Callable[[str], str] = str) -> str:
-        """What an item does, in words. An action's name in them goes through `shown`."""
+    def effect(self, words: Words, item: Item, shown: Callable[[str], str] = str) -> str:
+        """A line that says what an item does. An action's name in it goes through `shown`."""
+        built_in = ""
         if item.upgrades:
             action = self.find_action(item.upgrades)
-            built_in = f"{shown(action.name)} rolls {action.upgraded}"
-        else:
-            built_in = f"take off one {TOKEN} token" if item.repairs else ""
-        return "; ".join(filter(None, (built_in, item.effect)))
+            name = shown(words.content(action.name))
+            built_in = words("{action} rolls {dice}", action=name, dice=action.upgraded)
+        elif item.repairs:
+            built_in = words("take off one {token} token", token=TOKEN)
+        return "; ".join(filter(None, (built_in, words.content(item.effect))))
 
     def find_course(self, name: str | Course) -> Course:
         """The course with this id or name, or the only one that starts so."""
         if isinstance(name, Course):
             return name
         start = slug(name)
-        found = [course for course in self.courses if course.id == start]
-        found = found or [course for course in self.courses if course.id.startswith(start)]
+        found = (
+            [course for course in self.courses if course.id == start]
+            or [course for course in self.courses if slug(course.name) == start]
+            or [course for course in self.courses if _starts_with(course, start)]
+        )
         if not start or not found:
             raise unknown("course", name, [course.id for course in self.courses])
         if len(found) > 1:
-            either = " or ".join(course.id for course in found)
+            either = ENGLISH.any_of(course.id for course in found)
             raise PrintkitError(f"{quoted(name)} could be {either}.", "Type more of it.")
         return found[0]
 
@@ -127,7 +137,12 @@ class Ruleset:
         return _find("item", word, {item.id: item for item in self.shop})
 
     def find_upgrade(self, word: str) -> Item:
+        """The item with this id or name, among those that a garage can own."""
         return _find("upgrade", word, self.upgrades)
+
+
+def _starts_with(course: Course, start: str) -> bool:
+    return course.id.startswith(start) or slug(course.name).startswith(start)
 
 
 def _find(what: str, word: str, items: dict[str, Item]) -> Item:
@@ -152,4 +167,5 @@ def loss_chance(formula: Formula) -> Fraction:
 
 
 def is_friend(result: int) -> bool:
+    """Whether a result's story is about a friend (even) or an enemy (odd)."""
     return result % 2 == 0

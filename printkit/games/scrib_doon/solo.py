@@ -27,6 +27,8 @@ _CODES_IN_A_ROW = len(ACTION_LETTERS)
 
 
 class Rival(NamedTuple):
+    """The racer to beat in a solo race."""
+
     name: str
     score: int
     chance: float
@@ -38,7 +40,7 @@ class Rival(NamedTuple):
 
 @lru_cache(maxsize=64)
 def best_play(course: Course, rules: Ruleset, dice: Dice) -> Strategy:
-    """Takes a garage's `dice`, and not the garage, so that a club's equal podracers share one."""
+    """The best strategy. It takes `dice` and no garage, so that equal podracers share one."""
     options = [
         Choice.of(action.id, action.name, action.short, result_weights(formula, tokens))
         for action, (formula, tokens) in zip(rules.actions, dice, strict=True)
@@ -124,7 +126,7 @@ class Race:
 
     @property
     def legs(self) -> tuple[range, ...]:
-        """Even runs of rows whose codes stay in the same rows of the board: a page's worth each."""
+        """The rows in even runs of a page's worth. A leg's codes point into its own board rows."""
         return _legs(self.rows)
 
     def rolls(self, formula: Formula) -> list[tuple[int, int]]:
@@ -138,7 +140,7 @@ class Race:
     def results(self) -> list[list[int]]:
         """Finished results, by action."""
         return [
-            [(spare if roll == tokens else roll) - tokens for roll, spare in self.rolls(formula)]
+            [scoring.after_tokens(roll, spare, tokens) for roll, spare in self.rolls(formula)]
             for formula, tokens in self.garage.dice
         ]
 

@@ -22,18 +22,22 @@ from printkit.document.sizes import Frame
 from printkit.document.text.direction import isolated
 from printkit.document.theme import FINE, PAIR, SMALL
 from printkit.games.dice import signed
+from printkit.games.scrib_doon.cast import name_in
 from printkit.games.scrib_doon.hindsight import best_line
+from printkit.games.scrib_doon.rules_file import SCRIB_DOON
 from printkit.games.scrib_doon.solo import Race
 from printkit.printables import credits, parts
 from printkit.printables.scrib_doon import house_marks, race_parts, solo_sheet
+from printkit.words import Phrase
 
-TITLE = "The Key"
-_FLAVOR = "Every road you did not take. Look only after the flag."
-_HOW_TO_READ = (
+TITLE = Phrase("The Key")
+_LANDSCAPE_SEED = "The Key"
+_FLAVOR = Phrase("Every road you did not take. Look only after the flag.")
+_HOW_TO_READ = Phrase(
     "Each column is a turn, with the result of all three actions. **Bold** marks the perfect "
     "race: the best that a pilot could do who knew every result in advance."
 )
-_TWO_LINES = (
+_TWO_LINES = Phrase(
     "Where a cell has two lines, the **top** one is for the starting podracer, "
     "and the **bottom** one for an upgraded action with no tokens."
 )
@@ -53,45 +57,48 @@ class _Solved:
         self.best = best_line(race)
 
     def result(self, action: int, row: int) -> Text:
-        words = signed(self._race.results[action][row])
+        result = signed(self._race.results[action][row])
         if self._race.codes[action][row] in self.best.codes:
-            return Text((parts.bold(words),), PAIR, "center")
-        return Text(words, PAIR, "center")
+            return Text((parts.bold(result),), PAIR, "center")
+        return Text(result, PAIR, "center")
 
 
 def _scale(frame: Frame) -> float:
-    """Keys stream, so no other scale can be tried."""
+    """The one scale of type: a key's pages are made one by one, so no other can be tried."""
     return scales(frame)[1]
 
 
 def _tables(frame: Frame, race: Race, leg: range, solved: list[_Solved]) -> list[Table]:
     """A leg with its turns across, as on a scoreboard."""
-    actions = race.rules.actions
+    words, actions = frame.words, race.rules.actions
 
     def cell(action: int, row: int) -> Cell:
         return Stack(tuple(each.result(action, row) for each in solved), 0)
 
     signs = tuple(race_parts.sign(action, _SIGN_HEIGHT) for action in actions)
-    columns = [Column("Turn", signs, _SIGNS)]
+    columns = [Column(words("Turn"), signs, _SIGNS)]
     for row in leg:
         cells = tuple(cell(action, row) for action in range(len(actions)))
         columns.append(Column(str(row + 1), cells, _TURN))
     keys = tuple(action.id for action in actions)
-    table = Table(f"Results of {race.course.name}", tuple(columns), rows=keys, grow=1)
+    label = words("Results of {course}", course=words.content(race.course.name))
+    table = Table(label, tuple(columns), rows=keys, grow=1)
     return parts.tables(frame, table, _scale(frame))
 
 
 def _score(label: str, score: int) -> Block:
     return Row(
-        (Text(f"{label}:", SMALL), Text(signed(score), theme.COUNT)), (NATURAL, SHARE), 2, align=0.8
+        (Text(label, SMALL), Text(signed(score), theme.COUNT)), (NATURAL, SHARE), 2, align=0.8
     )
 
 
-def _heading(frame: Frame, race: Race, solved: list[_Solved]) -> Block:
-    labels = ("Best in hindsight", "If upgraded")
-    scores = [_score(f"Rival {race.rival.name}", race.rival.score)]
+def _heading(frame: Frame, race: Race, name: str, solved: list[_Solved]) -> Block:
+    words = frame.words
+    labels = (words("Best in hindsight:"), words("If upgraded:"))
+    scores = [
+        _score(words("Rival {name}:", name=name_in(words, race.rival.name)), race.rival.score)
+    ]
     scores += [_score(label, each.best.score) for label, each in zip(labels, solved, strict=False)]
-    name = race_parts.bookmark(race_parts.printed(race.course.name), race.garage)
     title = Text(name, theme.HEADING)
     if parts.narrow(frame):
         return Stack((title, *scores), 0)
@@ -101,13 +108,15 @@ def _heading(frame: Frame, race: Race, solved: list[_Solved]) -> Block:
 
 
 def _small_print(frame: Frame, race: Race, any_garage: bool, choices: str) -> Block:
-    grouped = " ".join(wrap(choices, _LETTERS_IN_A_GROUP))
-    laps = ", going back to row 1" if len(choices) > race.rows else ""
-    line = Text((parts.bold(f"The perfect race{laps}: "), grouped), SMALL)
-    note = solo_sheet.reprint_note(race, any_garage)
+    words = frame.words
+    label = words("The perfect race")
+    if len(choices) > race.rows:
+        label = words("The perfect race, going back to row 1")
+    line = race_parts.labelled(words, label, " ".join(wrap(choices, _LETTERS_IN_A_GROUP)))
+    note = solo_sheet.reprint_note(words, race, any_garage)
     # printkit's own house rules change no result.
-    if house_marks.note(race.rules) and not race.rules.is_extra:
-        return Stack((line, Text(f"{note} · {house_marks.named(race.rules)}", FINE)), 0)
+    if race.rules != SCRIB_DOON and not race.rules.is_extra:
+        return Stack((line, Text(f"{note} · {house_marks.named(words, race.rules)}", FINE)), 0)
     if parts.narrow(frame):
         return Stack((line, Text(note, FINE)), 0)
     return Row((line, Text(note, FINE, "right")), (SHARE, NATURAL), align=1)
@@ -117,37 +126,39 @@ def _key(frame: Frame, race: Race, any_garage: bool) -> Block:
     solved = [_Solved(race)]
     if any_garage:
         solved.append(_Solved(Race(race.seed, race.course, race.garage.all_upgraded)))
-    head = Stack((_heading(frame, race, solved), parts.HORIZON), 0, keep=True)
+    words = frame.words
+    name = race_parts.bookmark(race_parts.curled_name(frame, race.course.name), race.garage)
+    head = Stack((_heading(frame, race, name, solved), parts.HORIZON), 0, keep=True)
     tables = [table for leg in race.legs for table in _tables(frame, race, leg, solved)]
     small_print = _small_print(frame, race, any_garage, solved[0].best.choices)
-    name = race_parts.bookmark(race_parts.printed(race.course.name), race.garage)
-    secret = f"the key to {name}, seed {isolated(race.seed)}"
+    secret = words("the key to {race}, seed {seed}", race=name, seed=isolated(race.seed))
     return Stack(
         (head, *tables, small_print), 3, keep=True, grow=_GROWTH * len(tables), secret=secret
     )
 
 
 def _blocks(frame: Frame, races: Iterable[tuple[Race, bool]]) -> Iterator[Block]:
+    words = frame.words
     head = parts.masthead(
         frame,
-        "Scrib Doon · Solo races",
-        TITLE,
-        flavor=_FLAVOR,
-        scene=art.landscape(TITLE),
+        race_parts.kicker(words, words("Solo races")),
+        words(TITLE),
+        flavor=words(_FLAVOR),
+        scene=art.landscape(_LANDSCAPE_SEED),
         compact=True,
     )
-    yield Stack((head, parts.prose(_HOW_TO_READ, SMALL)), 4)
+    yield Stack((head, parts.prose(words(_HOW_TO_READ), SMALL)), 4)
     explained = False
     for race, any_garage in races:
         if any_garage and not explained:
-            yield parts.prose(_TWO_LINES, SMALL)
+            yield parts.prose(words(_TWO_LINES), SMALL)
             explained = True
         yield _key(frame, race, any_garage)
 
 
 def pages(frame: Frame, races: Iterable[tuple[Race, bool]]) -> Iterator[Page]:
     """Keys for races, each with whether its sheet is for any garage."""
-    blocks = _blocks(frame, races)
+    title, blocks = frame.words(TITLE), _blocks(frame, races)
     foot = parts.footer(frame, frame.words(credits.SCRIB_DOON))
-    sheet = Sheet(TITLE, blocks, foot, parts.continued(frame.words, TITLE), gap=9, key="key")
+    sheet = Sheet(title, blocks, foot, parts.continued(frame.words, title), gap=9, key="key")
     return (page._replace(role="key") for page in sheet.flow(frame, _scale(frame)))

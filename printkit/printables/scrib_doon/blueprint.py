@@ -26,9 +26,10 @@ from printkit.games.scrib_doon.garage import Garage
 from printkit.games.scrib_doon.ruleset import Action, Item, Ruleset
 from printkit.printables import parts, rulebook
 from printkit.printables.scrib_doon import house_marks, race_parts
+from printkit.words import Phrase, Words
 
 PIPS = 6
-"""For each action. More tokens are written as a number."""
+"""How many pips each action has. More tokens are written as a number."""
 
 _ACTION_SOCKETS = {
     "track": "socket-speed",
@@ -66,18 +67,18 @@ def _draw(width: float, height: float, look: Look, *sockets: str) -> Iterator[Ma
         yield down(x, top, bottom, HEAVY, ACCENT)
 
 
-def podracer(garage: Garage) -> Block:
+def podracer(words: Words, garage: Garage) -> Block:
     """The blueprint to color, and a tick for everything that can be owned."""
     sockets = _sockets(garage.rules)
     figure = art.figure("garage/blueprint")
     drawing = Drawing(figure.title, _draw, inf, tuple(sockets), aspect=figure.aspect)
     pins = [
-        Pin(_pip(item.id, item.name, item.id in garage.upgrades), socket)
+        Pin(_pip(item.id, words.content(item.name), item.id in garage.upgrades), socket)
         for socket, item in sockets.items()
     ]
 
     def name(socket: str) -> str:
-        return race_parts.printed(sockets[socket].name) if socket in sockets else ""
+        return words.content(sockets[socket].name) if socket in sockets else ""
 
     above = Row(
         tuple(Text(name(socket), HEAD, "center") for socket in _NAMED_ABOVE),
@@ -86,11 +87,11 @@ def podracer(garage: Garage) -> Block:
         align=1,
         joined=True,
     )
-    hint = Text("Color it in. Fill a socket when you buy its part.", SMALL, "right")
+    hint = Text(words("Color it in. Fill a socket when you buy its part."), SMALL, "right")
     below = Row((Text(name(_PRIZE_SOCKET), HEAD), hint), (NATURAL, SHARE))
     blocks: list[Block] = [above, Layers((drawing,), tuple(pins)), below]
     others = [
-        parts.tick(item.id, race_parts.printed(item.name), ticked=item.id in garage.upgrades)
+        parts.tick(item.id, words.content(item.name), ticked=item.id in garage.upgrades)
         for item in garage.rules.upgrades.values()
         if item not in sockets.values()
     ]
@@ -99,21 +100,20 @@ def podracer(garage: Garage) -> Block:
     return Stack(tuple(blocks), 2, keep=True, key="owned")
 
 
-def action_tokens(garage: Garage, action: Action, in_one_line: bool) -> Block:
+def action_tokens(words: Words, garage: Garage, action: Action, in_one_line: bool) -> Block:
     """An action with the dice that it rolls now, and a pip for each of its tokens."""
     tokens = garage.tokens_by_action[action.id]
+    label = Phrase("{action}: token {number}", action=Phrase.content(action.name))
     pips = [
-        _pip(str(number), f"{action.name}: token {number}", number <= tokens)
+        _pip(str(number), words(label, number=number), number <= tokens)
         for number in range(1, PIPS + 1)
     ]
     beyond = str(tokens - PIPS) if tokens > PIPS else ""
-    more = Blank("More", beyond, "line", kind="number", key="more")
+    more = Blank(words.in_context("of tokens", "More"), beyond, "line", kind="number", key="more")
     marks = Row((*pips, more), (*[NATURAL] * PIPS, SHARE), 2.5, align=0.5)
     sign = race_parts.sign(action, rulebook.SIGN_HEIGHT)
-    name, roll = (
-        Text(house_marks.name(action), theme.SUBHEADING),
-        Text(str(garage.formula(action)), theme.NUMBER),
-    )
+    name = Text(house_marks.name(words, action), theme.SUBHEADING)
+    roll = Text(str(garage.formula(action)), theme.NUMBER)
     key = f"tokens/{action.id}"
     if in_one_line:
         named = rulebook.signed_with(sign, Stack((name, roll), 0))

@@ -8,56 +8,73 @@ from printkit.document.text.direction import isolated
 from printkit.games.scrib_doon.courses import Course
 from printkit.games.scrib_doon.rules_file import SCRIB_DOON
 from printkit.games.scrib_doon.ruleset import Action, Item, Ruleset
-from printkit.printables import parts
+from printkit.words import Words
 
 MARK = legend.MARK
 _AS_WRITTEN = frozenset((*SCRIB_DOON.actions, *SCRIB_DOON.shop, *SCRIB_DOON.courses))
 
 
-def mark(changed: Action | Item | Course) -> str:
-    """Nothing for what stands so in Scrib Doon."""
-    return "" if changed in _AS_WRITTEN else MARK
+def mark(part: Action | Item | Course) -> str:
+    """The mark if house rules added or changed this part of the game, or else nothing."""
+    return "" if part in _AS_WRITTEN else MARK
 
 
-def name(action: Action) -> str:
-    return action.name + mark(action)
+def name(words: Words, action: Action) -> str:
+    """An action's name, with any mark."""
+    return words.content(action.name) + mark(action)
 
 
-def price(item: Item) -> str:
-    return f"{item.price:,}{mark(item)}"
+def price(words: Words, item: Item) -> str:
+    """An item's price, with any mark."""
+    return words.number(item.price) + mark(item)
 
 
-def whose(rules: Ruleset) -> str:
-    return "a printkit extra" if rules.is_extra else "the table’s own"
-
-
-def named(rules: Ruleset) -> str:
-    """What names house rules for a reprint."""
+def named(words: Words, rules: Ruleset) -> str:
+    """Says which house rules these are, so that a sheet can be reprinted."""
     if rules.is_extra:
-        return f"house rules {id_of(rules.name)}, {whose(rules)}"
+        return words("house rules {id}, a printkit extra", id=id_of(rules.name))
     if rules.name:
-        return f"house rules, {whose(rules)}: {isolated(rules.name)}"
-    return f"house rules, {whose(rules)}"
+        return words("house rules, the table’s own: {name}", name=isolated(rules.name))
+    return words("house rules, the table’s own")
 
 
 @lru_cache(maxsize=16)
-def note(rules: Ruleset) -> str:
-    """For a footer, which leaves the mark out on a page that has no other."""
-    return "" if rules == SCRIB_DOON else legend.LEAD + named(rules)
+def note(words: Words, rules: Ruleset) -> str:
+    """A footer's words for the mark, or nothing for the game as written."""
+    return "" if rules == SCRIB_DOON else legend.LEAD + named(words, rules)
 
 
-def purse(rules: Ruleset) -> str:
-    """A sentence for `prose`, as is the bounty's."""
+def purse(words: Words, rules: Ruleset) -> str:
+    """A sentence for `prose` that gives a new garage's credits."""
     if not rules.purse:
-        return parts.ruling("You start with no credits.")
-    return f"You start with **{rules.purse:,}** credits.{MARK}"
+        return words("You start with no credits.†")
+    sentence = words.plural(
+        "You start with **{count}** credit.", "You start with **{count}** credits.", rules.purse
+    )
+    return sentence + MARK
 
 
-def bounty(rules: Ruleset) -> str:
+def bounty(words: Words, rules: Ruleset) -> str:
+    """A sentence for `prose` that gives the bounty, or nothing if there is none."""
     if not rules.bounty:
         return ""
     factors = {item.prize_factor for item in rules.shop} - {1}
-    words = f"Beating the rival adds a bounty of **{rules.bounty:,}** credits"
-    if factors:
-        words += ", never doubled" if factors == {2} else ", never multiplied"
-    return f"{words}.{MARK}"
+    if not factors:
+        sentence = words.plural(
+            "Beating the rival adds a bounty of **{count}** credit.",
+            "Beating the rival adds a bounty of **{count}** credits.",
+            rules.bounty,
+        )
+    elif factors == {2}:
+        sentence = words.plural(
+            "Beating the rival adds a bounty of **{count}** credit, never doubled.",
+            "Beating the rival adds a bounty of **{count}** credits, never doubled.",
+            rules.bounty,
+        )
+    else:
+        sentence = words.plural(
+            "Beating the rival adds a bounty of **{count}** credit, never multiplied.",
+            "Beating the rival adds a bounty of **{count}** credits, never multiplied.",
+            rules.bounty,
+        )
+    return sentence + MARK

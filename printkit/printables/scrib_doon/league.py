@@ -16,7 +16,7 @@ from printkit.document.text.direction import isolated
 from printkit.errors import refusal
 from printkit.games.dice import signed
 from printkit.games.scrib_doon.garage import Garage
-from printkit.games.scrib_doon.league import Entry, League, Purchase, Season
+from printkit.games.scrib_doon.league import League, LedgerLine, Purchase, Season
 from printkit.games.scrib_doon.ruleset import Ruleset
 from printkit.games.scrib_doon.solo import Race
 from printkit.inputs.league import read_league
@@ -31,26 +31,28 @@ from printkit.printables.scrib_doon import (
     standings,
 )
 from printkit.printables.scrib_doon.parameters import HOUSE_RULES
+from printkit.words import Phrase
 
 STANDINGS, LEDGERS, SHEETS = PARTS = ("standings", "ledgers", "sheets")
 _STARTER = TEMPLATES / "starters" / "league.toml"
 
 
-def _purchase(garage: Garage, purchase: Purchase, times: int) -> str:
-    item, choice = garage.rules.find_item(purchase.item), purchase.choice
+def _purchase(frame: Frame, rules: Ruleset, purchase: Purchase, times: int) -> str:
+    item, choice = rules.find_item(purchase.item), purchase.choice
     if item.repairs:
-        choice = garage.rules.find_action(choice).short
+        choice = race_parts.curled_name(frame, rules.find_action(choice).short)
     elif item.removes:
-        choice = race_parts.printed(garage.rules.find_upgrade(choice).name)
-    name = race_parts.printed(item.name)
-    words = f"{name}: {isolated(choice)}" if choice else name
-    return f"{words} ×{times}" if times > 1 else words
+        choice = race_parts.curled_name(frame, rules.find_upgrade(choice).name)
+    text = race_parts.curled_name(frame, item.name)
+    if choice:
+        text = frame.words("{item}: {choice}", item=text, choice=isolated(choice))
+    return f"{text} ×{times}" if times > 1 else text
 
 
-def _ledger_row(entry: Entry) -> dict[str, str]:
+def _ledger_row(frame: Frame, entry: LedgerLine) -> dict[str, str]:
     bought = Counter(entry.bought).items()
     row = {
-        "purchase": ", ".join(_purchase(entry.garage, *each) for each in bought),
+        "purchase": ", ".join(_purchase(frame, entry.garage.rules, *each) for each in bought),
         "spent": str(entry.spent or ""),
         "balance": str(entry.garage.balance),
     }
@@ -62,23 +64,23 @@ def _ledger_row(entry: Entry) -> dict[str, str]:
 
 
 def _ledger(frame: Frame, league: League, season: Season) -> list[Page]:
-    """It has a row for every round, run or not."""
-    rows = [{"course": race_parts.printed(course.name)} for course in league.courses]
+    """A pilot's ledger, with a row for every round, run or not."""
+    rows = [{"course": race_parts.curled_name(frame, course.name)} for course in league.courses]
     for entry in season.entries:
-        rows[entry.round - 1] |= _ledger_row(entry)
+        rows[entry.round - 1] |= _ledger_row(frame, entry)
     filled = ledger.Filled(season.start.balance, rows)
     return ledger.pages(frame, season.garage, len(rows), filled, isolated(league.name))
 
 
 def _stakes(frame: Frame, race: Race) -> list[Block]:
     """What a league adds to a sheet for dice."""
-    rival = solo_story.short_rival(frame, race), solo_turns.won_tick(race.rival.score)
+    rival = solo_story.short_rival(frame, race), solo_turns.won_tick(frame.words, race.rival.score)
     return [Row(rival, (SHARE, NATURAL), align=0.5), solo_turns.orders(frame)]
 
 
 def _sheet(frame: Frame, league: League, round: int, garage: Garage, dice: bool) -> list[Page]:
     race = league.race(round, garage)
-    occasion = f"{isolated(league.name)} · Round {round}"
+    occasion = " · ".join((isolated(league.name), frame.words("Round {number}", number=round)))
     if dice:
         return scoresheet.pages(frame, race.course, garage, occasion, _stakes(frame, race), race)
     return solo_sheet.pages(frame, race, any_garage=False, occasion=occasion)
@@ -136,8 +138,11 @@ def league(
                 yield from _sheet(frame, found, next_round, season.garage, dice)
 
     stage = f"round {next_round}" if next_round else "final"
+    title = Phrase("{league}: final", league=found.name)
+    if next_round:
+        title = Phrase("{league}: round {number}", league=found.name, number=next_round)
     return Job(
-        f"{found.name}: {stage}",
+        title,
         f"league {found.name} {stage}",
         pages,
         sheets=1 + 2 * len(seasons),

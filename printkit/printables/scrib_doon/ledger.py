@@ -29,7 +29,6 @@ from printkit.document.sizes import Frame
 from printkit.document.text.direction import isolated
 from printkit.document.theme import HEADING, SMALL
 from printkit.games.scrib_doon.garage import STOCK, Garage
-from printkit.games.scrib_doon.rules_file import SCRIB_DOON
 from printkit.games.scrib_doon.ruleset import DAMAGE_PER_TOKEN, TOKEN, Ruleset
 from printkit.printables import credits, parts, rulebook
 from printkit.printables.declaration import Kit, Sample, Shelf, printable
@@ -43,18 +42,20 @@ from printkit.printables.scrib_doon.parameters import (
     whose,
 )
 from printkit.printables.scrib_doon.spending import shop_rulings
-from printkit.words import ENGLISH
+from printkit.words import Phrase, Words
 
-TITLE = "Garage Ledger"
+_TITLE = Phrase("Garage Ledger")
 _MOST_RACES = 200
 _TOKENS_GAP, _TIGHT_TOKENS_GAP = 6, 3
-_FLAVOR = "Every dent has a story, and every story has a bill."
-_PAYOUT = (
+_FLAVOR = Phrase("Every dent has a story, and every story has a bill.")
+_PAYOUT = Phrase(
     "A final score above 0 is your **prize**, to spend between races. Below 0 it is **damage**."
 )
-_TOKENS = (
-    f"Fill a pip for each full **{DAMAGE_PER_TOKEN}** damage in one race: a {TOKEN} token on "
-    f"{parts.ruling('an action of your choice.')} Erase one when you repair it."
+_TOKENS = Phrase(
+    "Fill a pip for each full **{damage}** damage in one race: a {token} token on "
+    "an action of your choice.† Erase one when you repair it.",
+    damage=DAMAGE_PER_TOKEN,
+    token=TOKEN,
 )
 _MAIN_AND_SIDE = (Width(share=2.15), SHARE)
 _NEARLY_EVEN = (Width(share=1.4), SHARE)
@@ -64,7 +65,7 @@ _TIGHT_GAP = 5
 _TOKEN_LINE = 240
 # Fewer races than this would stretch too far, so the notes move under them.
 _ROWS_THAT_FILL = 12
-# Of a page's height.
+# The most of a page's height that the shop and the notes beside it may take.
 _MOST_FOR_A_ROW = 0.8
 
 
@@ -84,76 +85,79 @@ def _filled_in(column: Column, rows: Sequence[dict[str, str]]) -> Column:
     return replace(column, cells=known + column.cells[len(known) :])
 
 
-def _opening(garage: Garage, filled: Filled | None) -> tuple[str, str]:
-    """The first row's words, and its balance."""
+def _opening(words: Words, garage: Garage, filled: Filled | None) -> tuple[str, str]:
+    """The first row's label, and its balance."""
     credits = filled.opening if filled else garage.credits
     if credits is None and garage.rules.purse:
-        return f"Starting purse{house_marks.MARK}", str(garage.rules.purse)
-    return "Brought forward", "" if credits is None else str(credits)
+        return words("Starting purse") + house_marks.MARK, str(garage.rules.purse)
+    return words("Brought forward"), "" if credits is None else str(credits)
 
 
-def _races(races: int, garage: Garage, filled: Filled | None) -> Table:
+def _races(words: Words, races: int, garage: Garage, filled: Filled | None) -> Table:
     empty = (
         parts.numbers(range(1, races + 1)),
-        write_in("course", "Course", races, 40, 2.3, "text"),
-        write_in("score", "Score", races, 25, 0.2),
-        write_in("prize", "Prize", races, 25, 0.2),
-        write_in("damage", "Damage", races, 33, 0.3),
-        write_in("purchase", "Purchase", races, 38, 2, "text"),
-        write_in("spent", "Spent", races, 25, 0.2),
-        write_in("balance", "Balance", races, 33, 0.3),
+        write_in("course", words("Course"), races, 40, 2.3, "text"),
+        write_in("score", words("Score"), races, 25, 0.2),
+        write_in("prize", words("Prize"), races, 25, 0.2),
+        write_in("damage", words("Damage"), races, 33, 0.3),
+        write_in("purchase", words("Purchase"), races, 38, 2, "text"),
+        write_in("spent", words("Spent"), races, 25, 0.2),
+        write_in("balance", words("Balance"), races, 33, 0.3),
     )
     columns = tuple(_filled_in(column, filled.rows) for column in empty) if filled else empty
 
     def forward(label: str, balance: Cell = NUMBER_BLANK) -> tuple[Cell, ...]:
         return "", race_parts.row_label(label), "", "", "", "", "", balance
 
-    carry = forward("Carry over"), forward("Brought forward")
-    table = Table("Races", columns, write_in=True, carry=carry, grow=races, key="races")
-    words, balance = _opening(garage, filled)
-    return table.with_first_row("opening", forward(words, Blank(value=balance, kind="number")))
+    carry = forward(words("Carry over")), forward(words("Brought forward"))
+    table = Table(words("Races"), columns, write_in=True, carry=carry, grow=races, key="races")
+    label, balance = _opening(words, garage, filled)
+    return table.with_first_row("opening", forward(label, Blank(value=balance, kind="number")))
 
 
 @lru_cache(maxsize=16)
-def _tall_shop(rules: Ruleset) -> Block:
-    """For the column beside the races."""
-    prices = tuple(map(house_marks.price, rules.shop))
+def _tall_shop(words: Words, rules: Ruleset) -> Block:
+    """The shop for the narrow column beside the races, with each effect on a line of its own."""
+    prices = race_parts.prices(words, rules)
     items = tuple(
         Text(
-            (parts.bold(race_parts.printed(item.name)), f"\n{rules.effect(item, isolated)}"), SMALL
+            (parts.bold(words.content(item.name)), "\n", rules.effect(words, item, isolated)), SMALL
         )
         for item in rules.shop
     )
     columns = (
-        Column("Price", prices, Width(34, natural=True), theme.NUMBER),
-        Column("In the shop", items, SHARE, align="left"),
+        Column(words("Price"), prices, Width(34, natural=True), theme.NUMBER),
+        Column(words("In the shop"), items, SHARE, align="left"),
     )
-    return Table("Shop", columns)
+    return Table(words("Shop"), columns)
 
 
 def _tokens(frame: Frame, garage: Garage) -> Block:
+    words = frame.words
     in_one_line = parts.narrow(frame) and frame.width >= _TOKEN_LINE
     actions = [
-        blueprint.action_tokens(garage, action, in_one_line) for action in garage.rules.actions
+        blueprint.action_tokens(words, garage, action, in_one_line)
+        for action in garage.rules.actions
     ]
-    head = Stack((Text("Tokens", HEADING), prose(_TOKENS, SMALL)), 1)
+    head = Stack((Text(words("Tokens"), HEADING), prose(words(_TOKENS), SMALL)), 1)
     gap = _TOKENS_GAP if parts.wide(frame) else _TIGHT_TOKENS_GAP
     return Stack((head, *actions), gap, keep=True)
 
 
 def _names(frame: Frame, garage: Garage) -> Block:
-    pilot, pod, paint = race_parts.names(garage)
+    pilot, pod, paint = race_parts.names(frame.words, garage)
     if not parts.narrow(frame):
         return Row((pilot, pod, paint), (Width(share=1.5), Width(share=1.5), SHARE), align=1)
     return Stack((pilot, Row((pod, paint), (Width(share=1.7), SHARE), align=1)), 0)
 
 
 def _body(frame: Frame, garage: Garage, table: Table, in_columns: bool) -> list[Block]:
-    podracer, tokens = blueprint.podracer(garage), _tokens(frame, garage)
-    payout = prose(f"{_PAYOUT} {house_marks.bounty(garage.rules)}".strip(), SMALL)
-    words = payout, *rulebook.rulings(ENGLISH, Text(shop_rulings(garage.rules)))
-    racers = notes("Friends and enemies", 1, key="npcs")
-    shop = Stack((race_parts.shop(garage.rules), *words), 4, keep=True)
+    words, rules = frame.words, garage.rules
+    podracer, tokens = blueprint.podracer(words, garage), _tokens(frame, garage)
+    payout = prose(f"{words(_PAYOUT)} {house_marks.bounty(words, rules)}".strip(), SMALL)
+    texts = payout, *rulebook.rulings(words, Text(shop_rulings(words, rules)))
+    racers = notes(words("Friends and enemies"), 1, key="npcs")
+    shop = Stack((race_parts.shop(words, rules), *texts), 4, keep=True)
     if parts.narrow(frame):
         return [podracer, tokens, *parts.tables(frame, table), shop, racers]
 
@@ -161,14 +165,14 @@ def _body(frame: Frame, garage: Garage, table: Table, in_columns: bool) -> list[
     top = Row((podracer, tokens), widths, _GUTTER)
     if in_columns and table.grow < _ROWS_THAT_FILL:
         main = Stack((table, replace(racers, grow=_ROWS_THAT_FILL - table.grow)), 8, grow=1)
-        side = Stack((replace(_tall_shop(garage.rules), grow=1), *words), 5, grow=1)
+        side = Stack((replace(_tall_shop(words, rules), grow=1), *texts), 5, grow=1)
         return [top, Row((main, side), widths, _GUTTER, grow=1)]
     if in_columns:
-        side = Stack((_tall_shop(garage.rules), *words, racers), 5, grow=1)
+        side = Stack((_tall_shop(words, rules), *texts, racers), 5, grow=1)
         return [top, Row((table, side), widths, _GUTTER, grow=1)]
-    side = Stack((*words, racers), 3, grow=1)
+    side = Stack((*texts, racers), 3, grow=1)
     shop_and_side = Row(
-        (race_parts.shop(garage.rules), side), _NEARLY_EVEN, _GUTTER, grow=table.grow
+        (race_parts.shop(words, rules), side), _NEARLY_EVEN, _GUTTER, grow=table.grow
     )
     # A row cannot run on to another page, so a long shop stands alone.
     if lay(shop_and_side, frame.width, frame.look(1)).height > _MOST_FOR_A_ROW * frame.height:
@@ -181,35 +185,35 @@ def pages(
     garage: Garage,
     races: int,
     filled: Filled | None = None,
-    occasion: str = "Between races",
+    occasion: str = "",
 ) -> list[Page]:
-    title = race_parts.bookmark(TITLE, garage)
-    table = _races(races, garage, filled)
+    """One garage's ledger. A league gives its name as the `occasion`, and fills rows in."""
+    words = frame.words
+    title = race_parts.bookmark(words(_TITLE), garage)
+    table = _races(words, races, garage, filled)
     gap = theme.GAP if parts.wide(frame) else _TIGHT_GAP
 
     def sheet(compact: bool, in_columns: bool = False) -> Sheet:
         head = parts.masthead(
             frame,
-            f"{SCRIB_DOON.name} · {occasion}",
-            TITLE,
+            race_parts.kicker(words, occasion or words("Between races")),
+            words(_TITLE),
             str(races),
-            "race" if races == 1 else "races",
-            flavor="" if parts.narrow(frame) else _FLAVOR,
+            words.plural("race", "races", races),
+            flavor="" if parts.narrow(frame) else words(_FLAVOR),
             scene=art.figure("racers/garage"),
             compact=compact,
         )
         blocks = [head, _names(frame, garage), *_body(frame, garage, table, in_columns)]
-        foot = race_parts.footer(frame, garage.rules, frame.words(credits.SCRIB_DOON), rulings=True)
-        return Sheet(
-            title, blocks, foot, parts.continued(frame.words, title), gap=gap, key="ledger"
-        )
+        foot = race_parts.footer(frame, garage.rules, words(credits.SCRIB_DOON), rulings=True)
+        return Sheet(title, blocks, foot, parts.continued(words, title), gap=gap, key="ledger")
 
     def play() -> Play:
         from printkit.printables.scrib_doon import garage_shop
 
         rows = enumerate(filled.rows if filled else (), 1)
         done = max((number for number, row in rows if "balance" in row), default=0)
-        return garage_shop.ledger(garage, races, done, occasion if filled else "")
+        return garage_shop.ledger(garage, races, done, occasion)
 
     for compact in (False, True):
         # A table with the shop beside it cannot run on to another page.
@@ -235,7 +239,7 @@ def ledger(
     """A garage ledger, with the shop."""
     garages = each_garage(garage, house_rules)
     return Job(
-        "Scrib Doon garage ledger",
+        Phrase("Scrib Doon garage ledger"),
         f"ledger {whose(garages)}",
         lambda frame: (page for each in garages for page in pages(frame, each, races)),
         sheets=len(garages),

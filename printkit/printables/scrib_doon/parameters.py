@@ -142,6 +142,7 @@ def _club(
     encoding: Encoding = None,
     house_rules: HouseRules = None,
 ) -> Sequence[Garage]:
+    """The one garage that the options describe, or those of a players file."""
     if players is None:
         if encoding:
             raise refusal(
@@ -174,12 +175,13 @@ def each_garage(garage: Garages, house_rules: HouseRules) -> Sequence[Garage]:
 
 
 def sources(house_rules: HouseRules) -> tuple[Path, ...]:
+    """The house-rules file, if one was given, so that a job never writes over it."""
     file = rules_file.own_file(house_rules)
     return (file,) if file else ()
 
 
 def whose(garages: Sequence[Garage]) -> str:
-    """For a file's name."""
+    """The pilot, or "club" for several, for a file's name."""
     return garages[0].pilot if len(garages) == 1 else "club"
 
 
@@ -243,7 +245,8 @@ def _courses(
 ) -> list[Course]:
     rules = read_rules(house_rules)
     # A name that was typed without quotes arrives in pieces.
-    if slug(" ".join(courses)) in (course.id for course in rules.courses):
+    whole = slug(" ".join(courses))
+    if whole and any(whole in (course.id, slug(course.name)) for course in rules.courses):
         courses = [" ".join(courses)]
     found = [rules.find_course(course) for course in courses]
     if (name, turns, negatives) != (None, None, None):
@@ -272,5 +275,5 @@ def _one_course(
 
 
 Courses = Annotated[str | Course, MadeBy(_courses)]
-"""For *courses."""
+"""The type of each of a printable's *courses."""
 OneCourse = Annotated[str | Course, MadeBy(_one_course)]

@@ -24,13 +24,14 @@ from printkit.games.dice import Formula, signed
 from printkit.games.scrib_doon.ruleset import Ruleset, result_weights
 from printkit.games.scrib_doon.solo import COLUMNS, Race
 from printkit.printables import parts
+from printkit.words import Phrase, Words
 
-FOLD = "Pit board · fold back or cover · choose before you look"
-_COVER = "Pit board · keep it covered · choose before you look"
-ANY_GARAGE = (
-    "Read a cell's **top** line, or its **bottom** line if that action is upgraded. "
+FOLD = Phrase("Pit board · fold back or cover · choose before you look")
+_COVER = Phrase("Pit board · keep it covered · choose before you look")
+_ANY_GARAGE = Phrase(
+    "Read a cell’s **top** line, or its **bottom** line if that action is upgraded. "
     "**Subtract 1 per token** on the action. "
-    + parts.ruling("On 0, take the spare in brackets instead, less any tokens.")
+    "On 0, take the spare in brackets instead, less any tokens.†"
 )
 _EXAMPLE = ((2, -1), (4, 3))
 _BEST_ROWS = 5
@@ -40,7 +41,7 @@ Pair = tuple[int, int]
 
 
 @cache
-def _roll_words(roll: int, spare: int) -> str:
+def _roll_text(roll: int, spare: int) -> str:
     return f"{signed(roll)} ({signed(spare)})"
 
 
@@ -50,30 +51,30 @@ def _roll_line(roll: int, spare: int) -> Text:
 
 
 def _any_garage_cell(stock: Pair, upgraded: Pair) -> tuple[Block, str]:
-    """The cell, and the same in words."""
+    """The cell, and the same as plain text."""
     # Each line is a block, since lines repeat from sheet to sheet where whole cells do not.
-    words = f"{_roll_words(*stock)}\n{_roll_words(*upgraded)}"
-    return Stack((_roll_line(*stock), _roll_line(*upgraded)), 0), words
+    text = f"{_roll_text(*stock)}\n{_roll_text(*upgraded)}"
+    return Stack((_roll_line(*stock), _roll_line(*upgraded)), 0), text
 
 
-def _labelled_cell() -> Block:
+def _labelled_cell(words: Words) -> Block:
     """A cell with its four numbers named."""
-    lines = Stack((Text("Stock", PAIR, "right"), Text("Upgraded", PAIR, "right")), 0)
+    lines = Stack((Text(words("Stock"), PAIR, "right"), Text(words("Upgraded"), PAIR, "right")), 0)
     cell, _ = _any_garage_cell(*_EXAMPLE)
     columns = (
-        Column("A cell", (lines,), NATURAL, align="right"),
-        Column("roll (spare)", (cell,), NATURAL, ruled=True),
+        Column(words("A cell"), (lines,), NATURAL, align="right"),
+        Column(words("roll (spare)"), (cell,), NATURAL, ruled=True),
     )
-    return Table("How to read a cell", columns)
+    return Table(words("How to read a cell"), columns)
 
 
 @lru_cache(maxsize=8)
 def legend(frame: Frame) -> Block:
     """How to read an any-garage board."""
-    words = parts.prose(ANY_GARAGE, SMALL)
+    cell, rule = _labelled_cell(frame.words), parts.prose(frame.words(_ANY_GARAGE), SMALL)
     if parts.narrow(frame):
-        return Stack((_labelled_cell(), words), 3, keep=True)
-    return Row((_labelled_cell(), words), (NATURAL, SHARE), 10, align=0.5)
+        return Stack((cell, rule), 3, keep=True)
+    return Row((cell, rule), (NATURAL, SHARE), 10, align=0.5)
 
 
 @cache
@@ -88,25 +89,30 @@ def _extremes(
     return signed(min(results)), signed(max(results))
 
 
-def _table(leg: range, cells: dict[str, tuple[Cell, ...]], extremes: tuple[Cell, ...]) -> Table:
+def _table(
+    words: Words, leg: range, cells: dict[str, tuple[Cell, ...]], extremes: tuple[Cell, ...]
+) -> Table:
     numbers = parts.numbers(range(leg.start + 1, leg.stop + 1), style=INDEX)
     columns = [
         Column(letter, each, _COLUMN, DATA, ruled=True, widest=extremes)
         for letter, each in cells.items()
     ]
-    return Table("Pit board", (numbers, *columns))
+    return Table(words("Pit board"), (numbers, *columns))
 
 
 @lru_cache(maxsize=64)
 def _across(frame: Frame, leg: range, extremes: tuple[Cell, ...]) -> int:
     """In how many parts, side by side, a leg's board is set."""
-    empty = _table(leg, dict.fromkeys(COLUMNS, ()), extremes)
+    empty = _table(frame.words, leg, dict.fromkeys(COLUMNS, ()), extremes)
     fitting = frame.fit(measure.table_width(empty, frame.look(1)))
     return min(ceil(len(leg) / _BEST_ROWS), fitting)
 
 
 class PitBoard:
-    def __init__(self, race: Race, any_garage: bool) -> None:
+    """A race's results, set out for its codes. `reveals` has each one as plain text, by action."""
+
+    def __init__(self, words: Words, race: Race, any_garage: bool) -> None:
+        self._words = words
         self._any_garage = any_garage
         self._extremes = _extremes(race.rules, race.garage.dice, any_garage)
         cells: Sequence[Sequence[Cell]]
@@ -116,7 +122,7 @@ class PitBoard:
                 for action in race.rules.actions
             ]
             cells = [[cell for cell, _ in each] for each in both]
-            self.reveals = [[words for _, words in each] for each in both]
+            self.reveals = [[text for _, text in each] for each in both]
         else:
             cells = self.reveals = [list(map(signed, results)) for results in race.results]
         self._columns: list[list[Cell]] = race.board(cells)
@@ -127,7 +133,7 @@ class PitBoard:
             for letter, cells in zip(COLUMNS, self._columns, strict=True)
             if letter in letters
         }
-        return _table(leg, columns, self._extremes)
+        return _table(self._words, leg, columns, self._extremes)
 
     def under_fold(self, frame: Frame, leg: range) -> list[Block]:
         """The board, and over the fold line whatever is needed to read it."""
@@ -135,5 +141,6 @@ class PitBoard:
         across = _across(frame, leg, self._extremes)
         tables: Sequence[Block]
         tables = [parts.side_by_side(table, across)] if across > 1 else parts.tables(frame, table)
-        fold = Fold(_COVER if frame.bound else FOLD, Stack(tuple(tables), 3))
+        label = frame.words(_COVER) if frame.bound else frame.words(FOLD)
+        fold = Fold(label, Stack(tuple(tables), 3))
         return [legend(frame), fold] if self._any_garage else [fold]

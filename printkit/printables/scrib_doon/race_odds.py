@@ -10,6 +10,7 @@ from printkit.games.scrib_doon.solo import best_play
 from printkit.printables.declaration import Shelf, printable
 from printkit.printables.odds_page import Over, odds_job
 from printkit.printables.scrib_doon.parameters import HouseRules, OneCourse, Podracer, each_garage
+from printkit.words import Words
 
 
 @checking
@@ -20,8 +21,11 @@ def race_odds(
     (garage,) = each_garage(garage, house_rules)
     found = garage.rules.find_course(course)
     strategy = best_play(found, garage.rules, garage.dice)
-    about = f"{found.length}; {garage.setup}"
-    return Odds(strategy, over, found.name, lambda words: about, course=found, rules=garage.rules)
+
+    def about(words: Words) -> str:
+        return f"{found.length_in(words)}; {garage.setup_in(words)}"
+
+    return Odds(strategy, over, found.name, about, course=found, rules=garage.rules)
 
 
 @printable(

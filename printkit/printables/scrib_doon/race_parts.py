@@ -13,7 +13,6 @@ from printkit.document.layout.blocks import (
     Cell,
     Column,
     Option,
-    Panel,
     Row,
     Stack,
     Table,
@@ -23,8 +22,9 @@ from printkit.document.layout.blocks import (
 )
 from printkit.document.sizes import Frame
 from printkit.document.text.direction import isolated
+from printkit.document.text.passages import as_printed
 from printkit.document.theme import DATA, HEAD, LABEL, SMALL
-from printkit.games.scrib_doon.courses import Course, ordinal
+from printkit.games.scrib_doon.courses import Course
 from printkit.games.scrib_doon.garage import Garage
 from printkit.games.scrib_doon.rules_file import SCRIB_DOON
 from printkit.games.scrib_doon.ruleset import (
@@ -40,51 +40,66 @@ from printkit.printables.parts import (
     bold,
     box,
     curled,
-    grid,
     line,
     masthead,
     narrow,
     prose,
     rings,
-    ruling,
     tick,
     write_in,
 )
 from printkit.printables.scrib_doon import house_marks
-from printkit.words import ENGLISH
+from printkit.words import Phrase, Words
 
-DOODLE = "Draw your podracer"
-STORY_HEAD = "What happened, and to whom"
-RECORD = "Write the result under **Gain** or **Loss**, and keep a running **Total**."
-TELL = (
+DOODLE = Phrase("Draw your podracer")
+STORY_HEAD = Phrase("What happened, and to whom")
+RECORD = Phrase("Write the result under **Gain** or **Loss**, and keep a running **Total**.")
+TELL = Phrase(
     "Tell what you did, and what it meant for you and another racer: "
     "an **even** gain or loss is a friend, **odd** an enemy."
 )
 RESULTS = {
-    "score": "Final score",
-    "prize": "Prize",
-    "damage": "Damage",
-    "new-tokens": "New tokens",
+    "score": Phrase("Final score"),
+    "prize": Phrase("Prize"),
+    "damage": Phrase("Damage"),
+    "new-tokens": Phrase("New tokens"),
 }
+"""The labels of the boxes that end a race, by their keys."""
 _WORD_JOINER = "\u2060"
-_OWN_NAMES = {each.name for each in SCRIB_DOON.courses} | {each.name for each in SCRIB_DOON.shop}
 
 
-def damage(rules: Ruleset) -> str:
-    return (
-        f"Each full **{DAMAGE_PER_TOKEN}** damage puts a {TOKEN} token on an action of your "
-        f"{ruling('choice.')} It stays until you pay {house_marks.price(rules.repair)} to repair it."
+def payout(words: Words, garage: Garage) -> str:
+    """A paragraph for `prose`: what a final score earns or costs in this garage."""
+    multipliers = ", ".join(
+        _multiplier(words, garage, item) for item in garage.rules.shop if item.prize_factor > 1
     )
+    prize = words("Above 0 it is a prize in credits.")
+    if multipliers:
+        prize = words("Above 0 it is a prize in credits, {multipliers}.", multipliers=multipliers)
+    damage = words(
+        "Below 0 it is damage. Each full **{damage}** damage puts a {token} token on an action of "
+        "your choice.† It stays until you pay {price} to repair it.",
+        damage=DAMAGE_PER_TOKEN,
+        token=TOKEN,
+        price=house_marks.price(words, garage.rules.repair),
+    )
+    return " ".join((words("The sum of all results is your score."), prize, damage))
 
 
-def prize(garage: Garage) -> str:
-    pays = "Above 0 it is a prize in credits"
-    for item in garage.rules.shop:
-        if item.prize_factor > 1:
-            factor = "doubled" if item.prize_factor == 2 else f"times {item.prize_factor}"
-            whose = "by your" if item.id in garage.upgrades else "with the"
-            pays += f", {factor} {whose} {_unmarked(item.name)}"
-    return f"The sum of all results is your score. {pays}. Below 0 it is damage."
+def _multiplier(words: Words, garage: Garage, item: Item) -> str:
+    """An entry in the list of what multiplies a prize. House rules may have any number."""
+    name, factor = _unmarked(words.content(item.name)), item.prize_factor
+    if item.id in garage.upgrades:
+        if factor == 2:
+            return words.in_context("of a prize", "doubled by your {item}", item=name)
+        return words.in_context(
+            "of a prize", "times {factor} by your {item}", factor=factor, item=name
+        )
+    if factor == 2:
+        return words.in_context("of a prize", "doubled with the {item}", item=name)
+    return words.in_context(
+        "of a prize", "times {factor} with the {item}", factor=factor, item=name
+    )
 
 
 def _unmarked(name: str) -> str:
@@ -92,20 +107,23 @@ def _unmarked(name: str) -> str:
     return name.replace("*", f"*{_WORD_JOINER}")
 
 
-def credit(course: Course) -> str:
-    return (
-        f"{ENGLISH(credits.SCRIB_DOON)}; {course.credit}"
-        if course.credit
-        else ENGLISH(credits.SCRIB_DOON)
-    )
+@lru_cache(maxsize=64)
+def credit(words: Words, course: Course) -> str:
+    """Who made the game, and the course if that is known."""
+    return "; ".join(filter(None, (words(credits.SCRIB_DOON), words.content(course.credit))))
 
 
 def footer(
     frame: Frame, rules: Ruleset, credit: str, note: str = "", *, rulings: bool = False
 ) -> Block | None:
-    """Names any house rules, which a reprint needs as much as the `note`."""
-    notes = " · ".join(filter(None, (note, house_marks.note(rules))))
+    """A footer that adds any house rules to its `note`, since a reprint needs both."""
+    notes = " · ".join(filter(None, (note, house_marks.note(frame.words, rules))))
     return parts.footer(frame, credit, notes, rulings=rulings)
+
+
+def curled_name(frame: Frame, name: str) -> str:
+    """A name from the rules for a bookmark or a blank's value, whose quotes layout leaves alone."""
+    return as_printed(frame.words.content(name), frame.theme)
 
 
 def bookmark(title: str, garage: Garage, seed: str = "") -> str:
@@ -114,29 +132,34 @@ def bookmark(title: str, garage: Garage, seed: str = "") -> str:
 
 @lru_cache(maxsize=64)
 def scene(course: Course) -> Figure:
+    """A course's own picture, or else a landscape made from its id."""
     if course.art in art.names("courses"):
         return art.figure(f"courses/{course.art}")
     return art.landscape(course.id)
 
 
-def _unit(course: Course) -> str:
-    if course.turns:
-        return "turn" if course.turns == 1 else "turns"
-    return "negative" if course.negatives == 1 else "negatives"
+def kicker(words: Words, *labels: str) -> str:
+    """The line over a sheet's title: the game's name, and what kind of sheet this is."""
+    return " · ".join((words.content(SCRIB_DOON.name), *labels))
 
 
 @lru_cache(maxsize=64)
 def course_head(
     frame: Frame, rules: Ruleset, kind: str, course: Course, compact: bool = False
 ) -> Block:
+    """The masthead of a sheet of this `kind` for a course, with its length and its scene."""
+    words = frame.words
+    unit = words.plural("turn", "turns", course.turns)
+    if course.negatives:
+        unit = words.plural("negative", "negatives", course.negatives)
     mark = house_marks.mark(course) if course in rules.courses else ""
     return masthead(
         frame,
-        f"Scrib Doon · {kind}",
-        printed(course.name),
+        kicker(words, kind),
+        words.content(course.name),
         str(course.turns or course.negatives),
-        _unit(course) + mark,
-        flavor="" if narrow(frame) else course.description,
+        unit + mark,
+        flavor="" if narrow(frame) else words.content(course.description),
         scene=scene(course),
         racer=art.figure("racers/podracer"),
         compact=compact,
@@ -144,8 +167,7 @@ def course_head(
 
 
 def printed(name: str) -> str:
-    """A course's or an item's name. A built-in one gets its apostrophe curled."""
-    return curled(name) if name in _OWN_NAMES else name
+    return curled(name)
 
 
 def shape(action: Action) -> int:
@@ -167,101 +189,118 @@ def action_rings(rules: Ruleset) -> Ticks:
     return rings(options, "center")
 
 
-def names(garage: Garage) -> list[Block]:
+def names(words: Words, garage: Garage) -> list[Block]:
+    """Lines for the pilot, the podracer and the paint."""
     return [
-        line("pilot", "Pilot", garage.pilot),
-        line("pod", "Podracer", garage.pod),
-        line("paint", "Paint", garage.paint),
+        line("pilot", words("Pilot"), garage.pilot),
+        line("pod", words("Podracer"), garage.pod),
+        line("paint", words("Paint"), garage.paint),
     ]
 
 
-def purse(garage: Garage) -> Block:
-    return line("credits", "Credits in hand", garage.credits, "number")
-
-
-def countdown(course: Course, more: str = "") -> Block:
-    lefts = map(str, range(course.negatives, 0, -1))
-    boxes = Ticks(tuple(Option(left, left) for left in lefts), "Negatives left", key="negatives")
-    last = ordinal(course.negatives)
-    rule = f"Tick a box for each loss. The **{last}** ends the race, and still counts. {more}"
-    ticks = Row((Text("Negatives left", LABEL), boxes), (NATURAL, SHARE), align=0.5)
-    return Stack((prose(rule.strip(), SMALL), ticks), 2)
+def purse(words: Words, garage: Garage) -> Block:
+    """A line for the garage's credits."""
+    return line("credits", words("Credits in hand"), garage.credits, "number")
 
 
 @lru_cache(maxsize=64)
-def result_columns(rows: int) -> tuple[Column, ...]:
+def countdown(words: Words, course: Course, more: str) -> Block:
+    """A box to tick for each negative that a course allows, under the rule and `more` of it."""
+    label = words("Negatives left")
+    lefts = map(str, range(course.negatives, 0, -1))
+    boxes = Ticks(tuple(Option(left, left) for left in lefts), label, key="negatives")
+    rule = words(
+        "Tick a box for each loss. The **{nth}** ends the race, and still counts.",
+        nth=words.ordinal(course.negatives),
+    )
+    ticks = Row((Text(label, LABEL), boxes), (NATURAL, SHARE), align=0.5)
+    return Stack((prose(f"{rule} {more}", SMALL), ticks), 2)
+
+
+@lru_cache(maxsize=64)
+def result_columns(words: Words, rows: int) -> tuple[Column, ...]:
     return (
-        write_in("gain", "+ Gain", rows, 29, 0.12),
-        write_in("loss", "− Loss", rows, 29, 0.12),
-        write_in("total", "Total", rows, 27, 0.12),
+        write_in("gain", words("+ Gain"), rows, 29, 0.12),
+        write_in("loss", words("− Loss"), rows, 29, 0.12),
+        write_in("total", words("Total"), rows, 27, 0.12),
     )
 
 
+@lru_cache(maxsize=64)
 def story_column(frame: Frame, rows: int, least: float) -> Column:
-    return write_in("story", "Story" if narrow(frame) else STORY_HEAD, rows, least, 2, "text")
+    head = frame.words("Story") if narrow(frame) else frame.words(STORY_HEAD)
+    return write_in("story", head, rows, least, 2, "text")
 
 
 def row_label(text: str) -> Text:
     return Text(text, HEAD, "right")
 
 
-def upgrade_tick(action: Action, garage: Garage, words: str) -> Ticks:
-    return tick("upgraded", words, action.name, ticked=garage.is_upgraded(action))
+def upgrade_tick(words: Words, action: Action, garage: Garage, text: str) -> Ticks:
+    return tick("upgraded", text, words.content(action.name), ticked=garage.is_upgraded(action))
 
 
-def actions(frame: Frame, garage: Garage) -> Block:
-    """For a narrow page: the three actions, each with its dice, upgrade tick and tokens."""
-    each = garage.rules.actions
+def actions(frame: Frame, garage: Garage, *, with_signs: bool = False) -> Table:
+    """The three actions as a table, each with its dice, its upgrade tick and its tokens."""
+    words, each = frame.words, garage.rules.actions
+    names = tuple(house_marks.name(words, action) for action in each)
     rolls = tuple(str(garage.formula(action)) for action in each)
-    ticks = tuple(upgrade_tick(action, garage, str(action.upgraded)) for action in each)
+    ticks = tuple(upgrade_tick(words, action, garage, str(action.upgraded)) for action in each)
     tokens = tuple(Blank(value=str(count or ""), kind="number") for count in garage.tokens)
-    columns = (
-        Column("Action", tuple(map(house_marks.name, each)), Width(40, 2), SMALL, "left"),
-        Column("Roll", rolls, Width(43, 1), HEAD),
-        Column("Upgraded", ticks, Width(55, 1), align="left"),
-        Column("Tokens", tokens, Width(30), ruled=True, key="tokens"),
-    )
+    roll = words.in_context("a column's head", "Roll")
+    if with_signs:
+        snug = Width(share=1, natural=True)
+        columns = [
+            Column("", tuple(sign(action, height=13) for action in each), Width(18)),
+            Column(words("Action"), names, Width(30, 2), HEAD, "left"),
+            Column(roll, rolls, snug, theme.NUMBER, "left"),
+            Column(words("Upgraded"), ticks, snug, align="left"),
+        ]
+    else:
+        columns = [
+            Column(words("Action"), names, Width(40, 2), SMALL, "left"),
+            Column(roll, rolls, Width(43, 1), HEAD),
+            Column(words("Upgraded"), ticks, Width(55, 1), align="left"),
+        ]
+    columns.append(Column(words("Tokens"), tokens, Width(30), ruled=True, key="tokens"))
     rows = tuple(action.id for action in each)
-    return Table("Actions", columns, write_in=True, rows=rows, key="actions")
+    return Table(words("Actions"), tuple(columns), write_in=True, rows=rows, key="actions")
 
 
-def result_boxes() -> list[Block]:
-    return [box(key, label) for key, label in RESULTS.items()]
+def result_boxes(words: Words) -> list[Block]:
+    return [box(key, words(label)) for key, label in RESULTS.items()]
 
 
-def result_panels(across: int) -> Block:
-    panels = [
-        Panel(
-            Stack((Text(label, LABEL), Blank(label, kind="number", grow=1, key=key)), 0, grow=1),
-            heavy=key == "score",
-            grow=1,
-        )
-        for key, label in RESULTS.items()
-    ]
-    return grid(panels, across, grow=1)
+def labelled(words: Words, label: str, text: str, style: theme.Style = SMALL) -> Text:
+    """A text after a bold label and a colon."""
+    return Text((bold(words("{label}:", label=label) + " "), text), style)
 
 
-def offer(rules: Ruleset, item: Item, style: theme.Style = SMALL) -> Text:
+def offer(words: Words, rules: Ruleset, item: Item, style: theme.Style = SMALL) -> Text:
     """An item's name and what it does."""
-    effect = rules.effect(item, isolated).replace(" − ", "\u00a0−\u00a0")
-    name = printed(item.name)
-    return Text((bold(f"{name}: "), effect) if effect else (bold(name),), style)
+    effect = rules.effect(words, item, isolated).replace(" − ", "\u00a0−\u00a0")
+    name = words.content(item.name)
+    return labelled(words, name, effect, style) if effect else Text((bold(name),), style)
 
 
-def shop(rules: Ruleset, garage: Garage | None = None) -> Table:
+def prices(words: Words, rules: Ruleset) -> tuple[str, ...]:
+    return tuple(house_marks.price(words, item) for item in rules.shop)
+
+
+def shop(words: Words, rules: Ruleset, garage: Garage | None = None) -> Table:
     """The price list; with a garage, also what it owns."""
-    items = tuple(offer(rules, item) for item in rules.shop)
+    items = tuple(offer(words, rules, item) for item in rules.shop)
     columns = [
-        Column("Price", tuple(map(house_marks.price, rules.shop)), Width(27, natural=True), DATA),
-        Column("Shop item and effect", items, SHARE, align="left", ruled=True),
+        Column(words("Price"), prices(words, rules), Width(27, natural=True), DATA),
+        Column(words("Shop item and effect"), items, SHARE, align="left", ruled=True),
     ]
     if garage:
         owned: list[Cell] = [
-            Ticks(label=item.name, ticked=item.id in garage.upgrades, align="center")
+            Ticks(label=words.content(item.name), ticked=item.id in garage.upgrades, align="center")
             if item.is_owned
             else ""
             for item in rules.shop
         ]
-        columns.append(Column("Owned", tuple(owned), NATURAL, key="owned"))
+        columns.append(Column(words("Owned"), tuple(owned), NATURAL, key="owned"))
     rows = tuple(item.id for item in rules.shop)
-    return Table("Shop", tuple(columns), rows=rows, key="shop")
+    return Table(words("Shop"), tuple(columns), rows=rows, key="shop")

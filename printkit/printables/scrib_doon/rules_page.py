@@ -6,7 +6,6 @@ from printkit.document.pages import Page
 from printkit.document.sizes import Frame
 from printkit.document.text.direction import isolated
 from printkit.document.theme import DATA, HEADING
-from printkit.games.dice import Formula
 from printkit.games.scrib_doon.rules_file import SCRIB_DOON
 from printkit.games.scrib_doon.ruleset import DAMAGE_PER_TOKEN, MAX_PLAYERS, TOKEN, Ruleset
 from printkit.printables import credits, parts, rulebook
@@ -14,118 +13,124 @@ from printkit.printables.parts import prose
 from printkit.printables.rulebook import marked, rulings
 from printkit.printables.scrib_doon import dice_rules, house_marks, race_parts, worked_example
 from printkit.printables.scrib_doon.spending import shop_rulings
-from printkit.words import ENGLISH
+from printkit.words import Phrase, Words
 
-_FLAVOR = "Two engines, and a story in every turn."
-_OPENING = (
-    f"A roll-and-write podrace for 1 to {MAX_PLAYERS} players; the name means “write it down”. "
-    "Players share the story and never affect each other's numbers. Each begins by doodling a "
+_FLAVOR = Phrase("Two engines, and a story in every turn.")
+_OPENING = Phrase(
+    "A roll-and-write podrace for 1 to {most} players; the name means “write it down”. "
+    "Players share the story and never affect each other’s numbers. Each begins by doodling a "
     "podracer: its outline and its color. Then pick a course. The other racers in your story are "
-    "NPCs: characters that you make up, new or already met."
+    "NPCs: characters that you make up, new or already met.",
+    most=MAX_PLAYERS,
 )
-_TURN_RULINGS = (
+_TURN_RULINGS = Phrase(
     "Tokens count **before** the check for 0. A reroll keeps the action, rolls all its dice again "
     "and uses no row. Friend or enemy goes by the recorded result."
 )
-_FLAG = (
+_FLAG = Phrase(
     "The final score is the sum of all results, however the course ends. "
     "**Above\u00a00** it is prize money, in Imperial Credits. **Below\u00a00** it is damage: each "
-    f"{DAMAGE_PER_TOKEN} within one race puts a {TOKEN} token on one action. Damage is forgotten "
-    "after the race; tokens stay until repaired."
+    "{damage} within one race puts a {token} token on one action. Damage is forgotten "
+    "after the race; tokens stay until repaired.",
+    damage=DAMAGE_PER_TOKEN,
+    token=TOKEN,
 )
-_FLAG_RULINGS = (
-    f"New tokens are damage ÷ {DAMAGE_PER_TOKEN}, rounded down. They stack, you place them, and "
-    "they stay through an upgrade. A final score of 0 earns nothing and costs nothing."
+_FLAG_RULINGS = Phrase(
+    "New tokens are damage ÷ {damage}, rounded down. They stack, you place them, and "
+    "they stay through an upgrade. A final score of 0 earns nothing and costs nothing.",
+    damage=DAMAGE_PER_TOKEN,
 )
-_SOLO = (
+_SOLO = Phrase(
     "A solo sheet needs no dice, and has its own rules on it. Each turn, circle one of three "
     "codes and look up its result on the pit board. Score more than the rival to win."
 )
 
 
 def _head(frame: Frame) -> Block:
+    words = frame.words
     return parts.masthead(
         frame,
         rulebook.KICKER,
-        SCRIB_DOON.name,
+        words.content(SCRIB_DOON.name),
         f"1–{MAX_PLAYERS}",
-        "players",
-        flavor="" if parts.narrow(frame) else _FLAVOR,
+        words.plural("player", "players", MAX_PLAYERS),
+        flavor="" if parts.narrow(frame) else words(_FLAVOR),
         scene=art.figure("courses/ord-mantel-opening"),
         racer=art.figure("racers/podracer"),
     )
 
 
-def _dice(sides: set[int]) -> str:
-    names = [f"a D{each}" for each in sorted(sides)]
-    if len(names) == 1:
-        return names[0]
-    return f"{', '.join(names[:-1])} and {names[-1]}"
+def _needs(words: Words, rules: Ruleset) -> Text:
+    def listed(sides: set[int]) -> str:
+        return words.all_of(words("a {die}", die=f"D{each}") for each in sorted(sides))
 
-
-def _needs(rules: Ruleset) -> Text:
-    def sides(formulas: list[Formula]) -> set[int]:
-        return {dice.sides for formula in formulas for dice in formula.all_dice}
-
-    stock = sides([action.stock for action in rules.actions])
-    later = sides([action.upgraded for action in rules.actions]) - stock
-    words = f"a pencil and a scoresheet each, and {_dice(stock)}."
+    stock = {dice.sides for action in rules.actions for dice in action.stock.all_dice}
+    later = {dice.sides for action in rules.actions for dice in action.upgraded.all_dice} - stock
+    sentences = [
+        words("**You need** a pencil and a scoresheet each, and {dice}.", dice=listed(stock))
+    ]
     if later:
-        words += f" Upgrades add {_dice(later)}."
-    return rulebook.lead_in(f"**You need** {words} Solo races need only the pencil.")
+        sentences.append(words("Upgrades add {dice}.", dice=listed(later)))
+    sentences.append(words("Solo races need only the pencil."))
+    return rulebook.lead_in(" ".join(sentences))
 
 
-def _courses(rules: Ruleset) -> Table:
-    names = tuple(race_parts.printed(course.name) for course in rules.courses)
-    lengths = tuple(course.length + house_marks.mark(course) for course in rules.courses)
+def _courses(words: Words, rules: Ruleset) -> Table:
+    names = tuple(words.content(course.name) for course in rules.courses)
+    lengths = tuple(each.length_in(words) + house_marks.mark(each) for each in rules.courses)
     columns = (
-        Column("Course", names, Width(share=1, natural=True), DATA, "left"),
-        Column("Length", lengths, Width(share=1, natural=True), DATA, "left"),
+        Column(words("Course"), names, Width(share=1, natural=True), DATA, "left"),
+        Column(words("Length"), lengths, Width(share=1, natural=True), DATA, "left"),
     )
-    return Table("Courses", columns)
+    return Table(words("Courses"), columns)
 
 
-def _house_rules(rules: Ruleset) -> list[Block]:
+def _house_rules(words: Words, rules: Ruleset) -> list[Block]:
     if rules == SCRIB_DOON:
         return []
-    purse = house_marks.purse(rules) if rules.purse else ""
-    words = f"All that is marked {house_marks.MARK} is {house_marks.whose(rules)}, and not the author's."
-    return [
-        Text(f"House rules: {isolated(rules.name)}" if rules.name else "House rules", HEADING),
-        prose(" ".join(filter(None, (purse, house_marks.bounty(rules), words)))),
-    ]
+    heading = words("House rules")
+    if rules.name:
+        heading = words("House rules: {name}", name=isolated(words.content(rules.name)))
+    purse = house_marks.purse(words, rules) if rules.purse else ""
+    whose = words("All that is marked ‡ is the table’s own, and not the author’s.")
+    if rules.is_extra:
+        whose = words("All that is marked ‡ is a printkit extra, and not the author’s.")
+    sentences = filter(None, (purse, house_marks.bounty(words, rules), whose))
+    return [Text(heading, HEADING), prose(" ".join(sentences))]
 
 
-def _after_the_race(rules: Ruleset) -> list[Block]:
-    spending = shop_rulings(rules)
+def _after_the_race(words: Words, rules: Ruleset) -> list[Block]:
+    spending = shop_rulings(words, rules)
     if not rules.purse:
-        spending = f"A garage starts with 0 credits. {spending}"
+        spending = " ".join((words("A garage starts with 0 credits."), spending))
     return [
-        Text("At the flag", HEADING),
-        prose(_FLAG),
-        *rulings(ENGLISH, _FLAG_RULINGS),
-        Stack((Text("The courses", HEADING), _courses(rules)), 4, keep=True),
-        Text("The shop", HEADING),
-        prose("Money carries over and is spent between races."),
-        race_parts.shop(rules),
-        *rulings(ENGLISH, Text(spending)),
-        Text("Solo races without dice", HEADING),
-        marked("Extra.", _SOLO),
-        *_house_rules(rules),
+        Text(words("At the flag"), HEADING),
+        prose(words(_FLAG)),
+        *rulings(words, words(_FLAG_RULINGS)),
+        Stack((Text(words("The courses"), HEADING), _courses(words, rules)), 4, keep=True),
+        Text(words("The shop"), HEADING),
+        prose(words("Money carries over and is spent between races.")),
+        race_parts.shop(words, rules),
+        *rulings(words, Text(spending)),
+        Text(words("Solo races without dice"), HEADING),
+        marked(words("Extra."), words(_SOLO)),
+        *_house_rules(words, rules),
     ]
 
 
 def pages(frame: Frame, ruleset: Ruleset) -> list[Page]:
+    words = frame.words
     blocks = [
         _head(frame),
-        prose(_OPENING),
-        _needs(ruleset),
+        prose(words(_OPENING)),
+        _needs(words, ruleset),
         dice_rules.actions(frame, ruleset),
-        Text("Each turn", HEADING),
-        rulebook.steps(frame, *dice_rules.STEPS),
-        *rulings(ENGLISH, _TURN_RULINGS),
-        worked_example.worked(frame, ruleset),
-        rulebook.columns(frame, *_after_the_race(ruleset)),
-        rulebook.thanks(frame.words, frame.words(credits.SCRIB_DOON_IN_FULL)),
+        Text(words("Each turn"), HEADING),
+        rulebook.steps(frame, *dice_rules.steps(words)),
+        *rulings(words, words(_TURN_RULINGS)),
+        worked_example.panel(frame, ruleset),
+        rulebook.columns(frame, *_after_the_race(words, ruleset)),
+        rulebook.thanks(words, words(credits.SCRIB_DOON_IN_FULL)),
     ]
-    return rulebook.fitted(frame, "scrib-doon", SCRIB_DOON.name, blocks, house_marks.note(ruleset))
+    note = house_marks.note(words, ruleset)
+    return rulebook.fitted(frame, "scrib-doon", words.content(SCRIB_DOON.name), blocks, note)

@@ -8,10 +8,12 @@ from typing import TYPE_CHECKING
 from printkit.document.jobs import Job
 from printkit.document.layout.blocks import (
     SHARE,
+    Blank,
     Block,
     Cell,
     Column,
     Option,
+    Panel,
     Row,
     Span,
     Stack,
@@ -22,7 +24,7 @@ from printkit.document.layout.blocks import (
 from printkit.document.pages import Page, Sheet, playable
 from printkit.document.play import Play
 from printkit.document.sizes import Frame
-from printkit.document.theme import FINE, GAP, ITALIC, SMALL, STORY
+from printkit.document.theme import FINE, GAP, ITALIC, LABEL, SMALL, STORY
 from printkit.games.scrib_doon.courses import Course
 from printkit.games.scrib_doon.garage import STOCK, Garage
 from printkit.games.scrib_doon.ruleset import Ruleset
@@ -38,30 +40,33 @@ from printkit.printables.scrib_doon.parameters import (
     sources,
     whose,
 )
+from printkit.words import Phrase, Words
 
 if TYPE_CHECKING:
     from printkit.games.scrib_doon.solo import Race
 
 OPEN_ROWS = 60
-"""For a course that ends on negatives; a longer race is carried forward to another sheet."""
-_OUT_OF_ROWS = "Out of rows? Carry the total forward to a new sheet."
-_WHO = parts.rings((Option("friend", "F"), Option("enemy", "E")), "center")
+"""The rows for a course that ends on negatives. A longer race goes on to another sheet."""
+_OUT_OF_ROWS = Phrase("Out of rows? Carry the total forward to a new sheet.")
 _GUTTER = 12
 _TIGHT_GAP = 5
 _LEAST_DOODLE = 24
 _NAME_WIDTH = 120
 _RESULTS, _SPARKS = Width(share=2.2), Width(share=1.55)
-_ALL_ACROSS = 4
 
 
 @lru_cache(maxsize=16)
 def _tables(frame: Frame, rules: Ruleset, course: Course) -> list[Table]:
-    rows = course.turns or OPEN_ROWS
+    words, rows = frame.words, course.turns or OPEN_ROWS
+    friend = Option("friend", words.in_context("the letter for a friend", "F"))
+    enemy = Option("enemy", words.in_context("the letter for an enemy", "E"))
+    who = (parts.rings((friend, enemy), "center"),) * rows
+    actions = (race_parts.action_rings(rules),) * rows
     columns = (
         parts.numbers(range(1, rows + 1)),
-        Column("Action", (race_parts.action_rings(rules),) * rows, Width(45, 0.1), key="action"),
-        *race_parts.result_columns(rows),
-        Column("Friend or\nenemy", (_WHO,) * rows, Width(36, natural=True), ruled=True, key="who"),
+        Column(words("Action"), actions, Width(45, 0.1), key="action"),
+        *race_parts.result_columns(words, rows),
+        Column(words("Friend or\nenemy"), who, Width(36, natural=True), ruled=True, key="who"),
         race_parts.story_column(frame, rows, 60),
     )
 
@@ -71,15 +76,17 @@ def _tables(frame: Frame, rules: Ruleset, course: Course) -> list[Table]:
     left: Cell = ""
     onward: Cell = ""
     if course.negatives:
-        left = parts.line("negatives-left", "Negatives left", kind="number")
-        onward = parts.box("carry-forward", "Carry forward")
-    carry = sums("Carry over", left), sums("Carried", left)
-    table = Table("Turns", columns, write_in=True, total=True, carry=carry, grow=rows, key="turns")
-    return parts.tables(frame, table.with_last_row("sums", sums("Sums", onward)))
+        left = parts.line("negatives-left", words("Negatives left"), kind="number")
+        onward = parts.box("carry-forward", words("Carry forward"))
+    carry = sums(words("Carry over"), left), sums(words("Carried"), left)
+    table = Table(
+        words("Turns"), columns, write_in=True, total=True, carry=carry, grow=rows, key="turns"
+    )
+    return parts.tables(frame, table.with_last_row("sums", sums(words("Sums"), onward)))
 
 
 def _names(frame: Frame, garage: Garage) -> Block:
-    fields = (*race_parts.names(garage), race_parts.purse(garage))
+    fields = (*race_parts.names(frame.words, garage), race_parts.purse(frame.words, garage))
     if not parts.wide(frame):
         return parts.grid(fields, min(2, frame.fit(_NAME_WIDTH)), 1, align=1)
     widths = (Width(share=1.5), Width(share=1.5), SHARE, Width(100, natural=True))
@@ -87,74 +94,92 @@ def _names(frame: Frame, garage: Garage) -> Block:
 
 
 def _is_roomy(frame: Frame, course: Course) -> bool:
-    """A course that ends on negatives needs all of its two pages for rows."""
+    """Whether there is room to spare. A course that ends on negatives needs it all for rows."""
     return parts.wide(frame) and not course.negatives
 
 
 def _is_bare(frame: Frame) -> bool:
-    """A mini zine that is short of room leaves out what is only a help."""
+    """Whether this is a mini zine so short of room that it leaves out what is only a help."""
     return frame.bound and parts.narrow(frame) and not frame.theme.scenes
 
 
 def _steps(frame: Frame, course: Course) -> Block:
     if _is_roomy(frame, course):
-        return rulebook.steps(frame, *dice_rules.STEPS)
-    return prose(rulebook.brief_steps(*dice_rules.STEPS), SMALL)
+        return rulebook.steps(frame, *dice_rules.steps(frame.words))
+    return prose(rulebook.brief_steps(*dice_rules.steps(frame.words)), SMALL)
 
 
 def _sparks(frame: Frame, course: Course) -> list[Block]:
     if _is_bare(frame) or not course.sparks:
         return []
+    words = frame.words
+    sparks = [words.content(spark) for spark in course.sparks]
     if not _is_roomy(frame, course):
-        sparks = Text((Span(" · ".join(course.sparks), ITALIC),))
-        return [rulebook.marked("Story sparks, a printkit extra:", sparks, SMALL)]
-    listed = parts.listing(Text(spark, STORY) for spark in course.sparks)
-    return [section("Story sparks", listed, Text("Sparks and flavor are printkit extras.", FINE))]
+        run_together = Text((Span(" · ".join(sparks), ITALIC),))
+        return [rulebook.marked(words("Story sparks, a printkit extra:"), run_together, SMALL)]
+    listed = parts.listing(Text(spark, STORY) for spark in sparks)
+    return [
+        section(
+            words("Story sparks"),
+            listed,
+            Text(words("Sparks and flavor are printkit extras."), FINE),
+        )
+    ]
+
+
+def _result_panels(words: Words) -> Block:
+    """The results in a row of large boxes."""
+    panels = []
+    for key, phrase in race_parts.RESULTS.items():
+        label = words(phrase)
+        inside = Text(label, LABEL), Blank(label, kind="number", grow=1, key=key)
+        panels.append(Panel(Stack(inside, 0, grow=1), heavy=key == "score", grow=1))
+    return Row(tuple(panels), grow=1)
 
 
 def _finish(frame: Frame, course: Course, garage: Garage) -> list[Block]:
-    payout = f"{race_parts.prize(garage)} {race_parts.damage(garage.rules)}"
-    drawing, sparks = parts.doodle(race_parts.DOODLE, _LEAST_DOODLE), _sparks(frame, course)
+    words = frame.words
+    payout = race_parts.payout(words, garage)
+    drawing, sparks = parts.doodle(words(race_parts.DOODLE), _LEAST_DOODLE), _sparks(frame, course)
     if _is_roomy(frame, course):
-        flag = section("At the flag", prose(payout, SMALL))
-        result = Stack((flag, race_parts.result_panels(_ALL_ACROSS)), gap=4, grow=1)
+        flag = section(words("At the flag"), prose(payout, SMALL))
+        result = Stack((flag, _result_panels(words)), gap=4, grow=1)
         widths = (_RESULTS, *[_SPARKS] * len(sparks), SHARE)
         return [Row((result, *sparks, drawing), widths, _GUTTER, grow=1)]
-    words = [*sparks, rulebook.marked("At the flag.", payout, SMALL)]
+    texts = [*sparks, rulebook.marked(words("At the flag."), payout, SMALL)]
     if parts.narrow(frame):
-        closing = [*words, parts.grid(race_parts.result_boxes(), 2, 3)]
+        closing = [*texts, parts.grid(race_parts.result_boxes(words), 2, 3)]
         return closing if _is_bare(frame) else [*closing, drawing]
-    return [
-        *words,
-        Row((race_parts.result_panels(_ALL_ACROSS), drawing), (_RESULTS, SHARE), grow=2),
-    ]
+    return [*texts, Row((_result_panels(words), drawing), (_RESULTS, SHARE), grow=2)]
 
 
 def pages(
     frame: Frame,
     course: Course,
     garage: Garage,
-    occasion: str = "Scoresheet",
+    occasion: str = "",
     stakes: Sequence[Block] = (),
     league: "Race | None" = None,
 ) -> list[Page]:
-    """`stakes` follow the turns, as the rival of the race in a `league` does."""
+    """One scoresheet. In a `league`, an `occasion` heads it and `stakes` follow the turns."""
+    words = frame.words
+    kind = occasion or words("Scoresheet")
     blocks = [
         _names(frame, garage),
         dice_rules.garage_actions(frame, garage),
         _steps(frame, course),
     ]
     if course.negatives:
-        blocks.append(race_parts.countdown(course, _OUT_OF_ROWS))
+        blocks.append(race_parts.countdown(words, course, words(_OUT_OF_ROWS)))
     blocks += [*_tables(frame, garage.rules, course), *stakes, *_finish(frame, course, garage)]
-    title = race_parts.bookmark(race_parts.printed(course.name), garage)
+    title = race_parts.bookmark(race_parts.curled_name(frame, course.name), garage)
 
     def sheet(compact: bool) -> Sheet:
         return Sheet(
             title,
-            [race_parts.course_head(frame, garage.rules, occasion, course, compact), *blocks],
-            race_parts.footer(frame, garage.rules, race_parts.credit(course), rulings=True),
-            parts.continued(frame.words, title),
+            [race_parts.course_head(frame, garage.rules, kind, course, compact), *blocks],
+            race_parts.footer(frame, garage.rules, race_parts.credit(words, course), rulings=True),
+            parts.continued(words, title),
             gap=GAP if _is_roomy(frame, course) else _TIGHT_GAP,
             key=f"scoresheet-{course.id}",
         )
@@ -192,10 +217,13 @@ def scoresheet(*courses: Courses, garage: Garages = STOCK, house_rules: HouseRul
         for each, course in product(garages, found):
             yield from pages(frame, course, each)
 
-    subject = f"scoresheet: {found[0].name}" if len(found) == 1 else "scoresheets"
+    title, name = Phrase("Scrib Doon scoresheets"), "scoresheets"
+    if len(found) == 1:
+        title = Phrase("Scrib Doon scoresheet: {course}", course=Phrase.content(found[0].name))
+        name = f"scoresheet: {found[0].name}"
     return Job(
-        f"Scrib Doon {subject}",
-        f"{subject} {whose(garages)}",
+        title,
+        f"{name} {whose(garages)}",
         all_pages,
         sheets=len(found) * len(garages),
         sources=sources(house_rules),

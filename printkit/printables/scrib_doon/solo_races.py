@@ -24,6 +24,7 @@ from printkit.printables.scrib_doon.parameters import (
     sources,
     whose,
 )
+from printkit.words import Phrase
 
 
 @dataclass(frozen=True)
@@ -44,8 +45,9 @@ class Races:
 
 
 class SoloJob(Job, frozen=True, kw_only=True):
+    """A job that also tells its races, which a zine needs for its record and its key."""
+
     races: Races
-    """For a zine's record and key."""
 
 
 def _samples(kit: Kit) -> Iterator[Sample]:
@@ -104,8 +106,11 @@ def solo(
             yield from answer_key.pages(frame, ((race, any_garage) for race in races))
 
     only_course = found[0].name if len(found) == 1 else ""
+    title = Phrase("Scrib Doon solo races")
+    if only_course:
+        title = Phrase("Scrib Doon solo race: {course}", course=Phrase.content(only_course))
     return SoloJob(
-        f"Scrib Doon solo race: {only_course}" if only_course else "Scrib Doon solo races",
+        title,
         f"solo {only_course} {first_seed} {whose(garages)}",
         pages,
         seed=first_seed,

@@ -10,50 +10,56 @@ from printkit.games.scrib_doon.garage import Garage
 from printkit.games.scrib_doon.ruleset import Ruleset
 from printkit.printables import parts
 from printkit.printables.parts import prose, section
-from printkit.printables.scrib_doon import house_marks, race_parts
+from printkit.printables.scrib_doon import race_parts
+from printkit.words import Phrase, Words
 
-CHOOSE = "**Circle one code** in the row, and find it on the pit board: K2 is column K, row 2."
-RUN_OUT = "If the rows run out, go back to row 1 and use codes not yet circled."
-_NEED = "**You need** a pencil, and no dice."
-_TOKENS_COUNTED = "Your tokens are already subtracted."
-_SPEND = "Keep your credits, or spend them in the shop."
-_PRINT_AGAIN = (
+RUN_OUT = Phrase("If the rows run out, go back to row 1 and use codes not yet circled.")
+_CHOOSE = Phrase(
+    "**Circle one code** in the row, and find it on the pit board: K2 is column K, row 2."
+)
+_NEED = Phrase("**You need** a pencil, and no dice.")
+_TOKENS_COUNTED = Phrase("Your tokens are already subtracted.")
+_SPEND = Phrase("Keep your credits, or spend them in the shop.")
+_PRINT_AGAIN = Phrase(
     "Upgrades and tokens change the results, so **print the next race for your new garage**: "
     "give printkit your upgrades and tokens."
 )
-_MARK_AGAIN = "On the next sheet, **tick your upgrades** and write in your tokens before you start."
-_HAND_IN = (
+_MARK_AGAIN = Phrase(
+    "On the next sheet, **tick your upgrades** and write in your tokens before you start."
+)
+_HAND_IN = Phrase(
     "Write down your letters, where new tokens go, and then what you buy. **Hand this sheet in.** "
     "Your next one is printed for your new garage."
 )
 _COLUMN_WIDTH = 160
 
 
-@lru_cache(maxsize=64)
-def sections(garage: Garage, any_garage: bool, in_league: bool = False) -> tuple[Block, ...]:
-    choose = CHOOSE
+def sections(words: Words, garage: Garage, any_garage: bool, in_league: bool) -> tuple[Block, ...]:
+    """The rules for a turn, for the flag and for the next race."""
+    choose = words(_CHOOSE)
     if any(garage.tokens) and not any_garage:
-        choose = f"{CHOOSE} {_TOKENS_COUNTED}"
-    steps = [prose(step, SMALL) for step in (choose, race_parts.RECORD, race_parts.TELL)]
-    flag = f"{race_parts.prize(garage)} {race_parts.damage(garage.rules)}"
-    onward = f"{_SPEND} {_MARK_AGAIN if any_garage else _PRINT_AGAIN}"
-    if in_league:
-        onward = _HAND_IN
+        choose = f"{choose} {words(_TOKENS_COUNTED)}"
+    steps = [
+        prose(step, SMALL) for step in (choose, words(race_parts.RECORD), words(race_parts.TELL))
+    ]
+    again = _MARK_AGAIN if any_garage else _PRINT_AGAIN
+    onward = words(_HAND_IN) if in_league else f"{words(_SPEND)} {words(again)}"
     heading = Row(
-        (Text("Each turn", theme.HEADING), prose(_NEED, SMALL)),
+        (Text(words("Each turn"), theme.HEADING), prose(words(_NEED), SMALL)),
         (Width(natural=True), SHARE),
         align=0.8,
     )
     return (
         Stack((heading, Stack(parts.listing(steps, numbered=True).children, 0)), 2.5),
-        section("At the flag", prose(flag, SMALL)),
-        section("Next race", prose(onward, SMALL)),
+        section(words("At the flag"), prose(race_parts.payout(words, garage), SMALL)),
+        section(words("Next race"), prose(onward, SMALL)),
     )
 
 
 @lru_cache(maxsize=64)
 def rules(frame: Frame, garage: Garage, any_garage: bool, in_league: bool) -> Block:
-    turn, flag, onward = sections(garage, any_garage, in_league)
+    """The sections, side by side as far as they fit."""
+    turn, flag, onward = sections(frame.words, garage, any_garage, in_league)
     if parts.wide(frame):
         shares = (Width(0, 1.55), Width(0, 1.25), Width(0, 0.95))
         return Row((turn, flag, onward), shares, 11)
@@ -61,13 +67,15 @@ def rules(frame: Frame, garage: Garage, any_garage: bool, in_league: bool) -> Bl
 
 
 @lru_cache(maxsize=8)
-def shop(ruleset: Ruleset, across: int = 1) -> Block:
+def shop(words: Words, ruleset: Ruleset, across: int = 1) -> Block:
     """The price list, in so many columns."""
-    prices = tuple(map(house_marks.price, ruleset.shop))
-    items = tuple(race_parts.offer(ruleset, item, theme.PAIR) for item in ruleset.shop)
+    prices = race_parts.prices(words, ruleset)
+    items = tuple(race_parts.offer(words, ruleset, item, theme.PAIR) for item in ruleset.shop)
     columns = (
-        Column("Price", prices, Width(natural=True), theme.INDEX, "right"),
-        Column("Item and effect", items, SHARE, align="left"),
+        Column(words("Price"), prices, Width(natural=True), theme.INDEX, "right"),
+        Column(words("Item and effect"), items, SHARE, align="left"),
     )
-    table = Table("Shop", columns)
-    return Stack((Text("Shop", theme.HEADING), parts.side_by_side(table, across)), 0, keep=True)
+    table = Table(words("Shop"), columns)
+    return Stack(
+        (Text(words("Shop"), theme.HEADING), parts.side_by_side(table, across)), 0, keep=True
+    )

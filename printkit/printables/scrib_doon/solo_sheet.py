@@ -17,8 +17,9 @@ from printkit.games.stream import VERSION
 from printkit.printables import parts
 from printkit.printables.scrib_doon import race_parts, solo_rules, solo_story, solo_turns
 from printkit.printables.scrib_doon.pit_board import PitBoard
-from printkit.words import ENGLISH
+from printkit.words import Phrase, Words
 
+_GO_ON = Phrase("Not over? Copy your ticks and total onward.")
 _GAP = 6
 _NARROW_GAP = 3
 _SIDEBAR = Width(152)
@@ -35,14 +36,26 @@ Tries = dict[bool, list[float]]
 """The scales to try for a leg on a single page, by whether its masthead is compact."""
 
 
-def reprint_note(race: Race, any_garage: bool) -> str:
+@lru_cache(maxsize=64)
+def _made_for(words: Words, garage: Garage, any_garage: bool) -> str:
+    if not any_garage:
+        return garage.setup_in(words)
+    if garage.is_stock:
+        return words("any garage")
+    return words("any garage, rival for {garage}", garage=garage.setup_in(words))
+
+
+def reprint_note(words: Words, race: Race, any_garage: bool) -> str:
     """All that a reprint needs besides the course and any house rules."""
-    garage = race.garage.setup
-    if any_garage:
-        garage = "any garage" if race.garage.is_stock else f"any garage, rival for {garage}"
+    garage = _made_for(words, race.garage, any_garage)
     if race.in_league:
-        garage = f"league codes, {garage}"
-    return f"Seed {isolated(race.seed)} · {garage} · dice v{VERSION}"
+        garage = words("league codes, {garage}", garage=garage)
+    return words(
+        "Seed {seed} · {garage} · dice v{version}",
+        seed=isolated(race.seed),
+        garage=garage,
+        version=str(VERSION),
+    )
 
 
 def _compactness(leg: range) -> list[bool]:
@@ -51,7 +64,7 @@ def _compactness(leg: range) -> list[bool]:
 
 
 def _spread_out(blocks: Sequence[Block]) -> list[Block]:
-    """With the room that is spare shared out under them."""
+    """The blocks, each with a share of the spare room under it."""
     return [Stack((block,), grow=1) for block in blocks]
 
 
@@ -60,7 +73,7 @@ def _leading(block: Block) -> Block:
 
 
 def _scales(frame: Frame) -> list[float]:
-    """Type is never enlarged, so that a set of races has one size and a board's cells fit."""
+    """The scales to try. None enlarges, so a set of races has one size and a board's cells fit."""
     return scales(frame)[1:]
 
 
@@ -69,23 +82,25 @@ class SoloSheet:
 
     def __init__(self, frame: Frame, race: Race, any_garage: bool, occasion: str = "") -> None:
         self.frame = frame
+        self.words = frame.words
         self._occasion = occasion
         self.race = race
+        self._course_name = self.words.content(race.course.name)
         self.any_garage = any_garage
-        self.board = PitBoard(race, any_garage)
+        self.board = PitBoard(self.words, race, any_garage)
 
     def _head(self, leg: range, compact: bool) -> Block:
-        frame, rules, course = self.frame, self.race.rules, self.race.course
+        frame, words, rules, course = self.frame, self.words, self.race.rules, self.race.course
         if leg.start:
-            rows = f"Rows {leg.start + 1} to {leg.stop}"
+            rows = words("Rows {first} to {last}", first=leg.start + 1, last=leg.stop)
             # Loose pages of several pilots get mixed up, and their boards differ.
             if self.race.garage.pilot and not frame.bound:
                 rows = f"{isolated(self.race.garage.pilot)} · {rows}"
             if parts.narrow(frame):
-                return parts.running_head(race_parts.printed(course.name), rows)
-            kind = self._occasion or "Solo race"
+                return parts.running_head(self._course_name, rows)
+            kind = self._occasion or words("Solo race")
             return race_parts.course_head(frame, rules, f"{kind} · {rows}", course, compact)
-        kind = "Solo race" if parts.narrow(frame) else "Solo race · a printkit extra"
+        kind = words("Solo race") if parts.narrow(frame) else words("Solo race · a printkit extra")
         return race_parts.course_head(frame, rules, self._occasion or kind, course, compact)
 
     def _garage(self, leg: range) -> list[Block]:
@@ -101,8 +116,9 @@ class SoloSheet:
         # A race that ends on negatives may end in any leg, so each has its own ticks and results.
         own_key = f"from-{leg.start + 1}" if course.negatives and leg.start else ""
         if course.negatives:
-            more = solo_rules.RUN_OUT if is_last else "Not over? Copy your ticks and total onward."
-            blocks.append(replace(race_parts.countdown(course, more), key=own_key))
+            more = solo_rules.RUN_OUT if is_last else _GO_ON
+            countdown = race_parts.countdown(self.words, course, self.words(more))
+            blocks.append(replace(countdown, key=own_key))
         reveals = self.board.reveals
         table = solo_turns.turns(frame, race, leg, reveals, any_garage=self.any_garage, brief=brief)
         blocks += [table] if parts.wide(frame) else parts.tables(frame, table)
@@ -110,15 +126,19 @@ class SoloSheet:
             blocks.append(solo_turns.finish(frame, race.rival.score, own_key, brief))
         elif not brief:
             key = f"from-{leg.start + 1}/choices"
-            blocks.append(parts.line(key, solo_turns.CHOICES))
+            blocks.append(parts.line(key, self.words(solo_turns.CHOICES)))
         if race.in_league and (course.negatives or is_last):
             blocks.append(replace(solo_turns.orders(frame), key=own_key))
         return blocks
 
     def _doodle(self, leg: range) -> Block:
-        # A zine's podracer is drawn once, before its races.
-        first = "Draw the starting grid" if self.frame.bound else race_parts.DOODLE
-        return parts.doodle("Draw this stretch" if leg.start else first, _LEAST_DOODLE)
+        label = race_parts.DOODLE
+        if leg.start:
+            label = Phrase("Draw this stretch")
+        elif self.frame.bound:
+            # A zine's podracer is drawn once, before its races.
+            label = Phrase("Draw the starting grid")
+        return parts.doodle(self.words(label), _LEAST_DOODLE)
 
     def _spare_doodle(self, leg: range) -> list[Block]:
         if len(leg) >= _ROWS_THAT_FILL:
@@ -144,7 +164,7 @@ class SoloSheet:
         return _leading(solo_rules.rules(self.frame, race.garage, self.any_garage, race.in_league))
 
     def _teaches(self, leg: range) -> bool:
-        """A zine gives the rules once for all its races."""
+        """Whether this leg's page has the rules. A zine gives them once for all its races."""
         return not (self.frame.bound or leg.start)
 
     def _sidebar_portrait(self, leg: range) -> float:
@@ -161,14 +181,14 @@ class SoloSheet:
         main = [] if leg.start else [solo_turns.pilot(frame, race.garage), *self._garage(leg)]
         main += [*self._play(leg), *self._spare_doodle(leg)]
         rival = _leading(solo_story.rival(frame, race, self.any_garage, upright=True))
-        sparks = solo_story.story_down(race, leg, self._sidebar_portrait(leg))
+        sparks = solo_story.story_down(self.words, race, leg, self._sidebar_portrait(leg))
         side = [rival, sparks, self._doodle(leg)]
         if len(leg) < _ROWS_THAT_FILL:
             # The drawing is under the turns instead.
             side = _spread_out([rival, sparks])
         under = []
         if self._teaches(leg):
-            side.append(solo_rules.shop(race.rules))
+            side.append(solo_rules.shop(self.words, race.rules))
             under.append(self._rules())
         columns = (Stack(tuple(main), 4, grow=1), Stack(tuple(side), _GAP, grow=1))
         body = Row(columns, (SHARE, _SIDEBAR), _SIDEBAR_GAP, grow=1)
@@ -178,29 +198,37 @@ class SoloSheet:
         """What is read rather than written: the rules, the shop and the story's prompts."""
         frame, race = self.frame, self.race
         if parts.narrow(frame):
-            sparks = solo_story.story(race, leg)
+            sparks = solo_story.story(self.words, race, leg)
         else:
-            sparks = solo_story.story_across(race, leg, portrait if frame.theme.scenes else 0)
+            sparks = solo_story.story_across(
+                self.words, race, leg, portrait if frame.theme.scenes else 0
+            )
         if not self._teaches(leg):
             return [sparks]
-        return [self._rules(), solo_rules.shop(race.rules, 1 if parts.narrow(frame) else 2), sparks]
+        return [
+            self._rules(),
+            solo_rules.shop(self.words, race.rules, 1 if parts.narrow(frame) else 2),
+            sparks,
+        ]
 
     def _sheet(self, title: str, blocks: Sequence[Block], *, rulings: bool) -> Sheet:
         race = self.race
-        note = reprint_note(race, self.any_garage)
+        note = reprint_note(self.words, race, self.any_garage)
         foot = race_parts.footer(
-            self.frame, race.rules, race_parts.credit(race.course), note, rulings=rulings
+            self.frame,
+            race.rules,
+            race_parts.credit(self.words, race.course),
+            note,
+            rulings=rulings,
         )
-        again = parts.continued(ENGLISH, race_parts.printed(race.course.name))
+        again = parts.continued(self.words, self._course_name)
         return Sheet(title, blocks, foot, again, _NARROW_GAP if parts.narrow(self.frame) else _GAP)
 
     def _title(self, leg: range) -> str:
         if leg.start:
             return ""
-        race = self.race
-        return race_parts.bookmark(
-            race.course.name, race.garage, "" if self.frame.bound else race.seed
-        )
+        seed = "" if self.frame.bound else self.race.seed
+        return race_parts.bookmark(self._course_name, self.race.garage, seed)
 
     def _has_rulings(self, leg: range) -> bool:
         return self.any_garage or self._teaches(leg)
@@ -217,6 +245,7 @@ class SoloSheet:
         return sheet.single(self.frame, tries)
 
     def _left_pages(self, leg: range) -> list[Page]:
+        """The turns, where a leg and its board do not fit on one page."""
         tries = _scales(self.frame)
         for compact in _compactness(leg):
             blocks = self.written(leg, compact=compact)
@@ -229,12 +258,13 @@ class SoloSheet:
 
     def _above_the_board(self, leg: range) -> Iterator[list[Block]]:
         """What may share the board's page, from the fullest to the least."""
-        name = race_parts.printed(self.race.course.name)
-        head = Stack((parts.running_head(name, "Pit stop"), parts.HORIZON), 2)
+        head = Stack(
+            (parts.running_head(self._course_name, self.words("Pit stop")), parts.HORIZON), 2
+        )
         large = self._reading(leg, solo_story.PORTRAIT)
         small = self._reading(leg, solo_story.SMALL_PORTRAIT)
         if leg.stop == self.race.rows or self.race.course.negatives:
-            for report in solo_story.reports():
+            for report in solo_story.reports(self.words):
                 yield [head, *large, report]
                 yield [head, *small, report]
         for reading in (large, small, self._reading(leg)):
@@ -242,6 +272,7 @@ class SoloSheet:
         yield self._reading(leg)
 
     def _right_pages(self, leg: range) -> list[Page]:
+        """The board that faces them, under as much else as fits."""
         tries = _scales(self.frame)
         board = [*self._garage(leg), *self.board.under_fold(self.frame, leg)]
         for above in self._above_the_board(leg):

@@ -1,7 +1,8 @@
 """The people and the story of a solo race: its rival, its sparks and its report."""
 
+from collections.abc import Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from printkit import art
 from printkit.document import theme
@@ -10,13 +11,15 @@ from printkit.document.pages import THIS_PAGE
 from printkit.document.sizes import Frame
 from printkit.document.theme import HEAD, LABEL, SMALL
 from printkit.games.dice import signed
-from printkit.games.odds import percent
-from printkit.games.scrib_doon.cast import FAVORS, GAINS, GRUDGES, LOSSES
+from printkit.games.scrib_doon.cast import FAVORS, GAINS, GRUDGES, LOSSES, Deed, name_in
 from printkit.games.scrib_doon.rules_file import SCRIB_DOON
 from printkit.games.scrib_doon.solo import Race
 from printkit.printables import parts
 from printkit.printables.parts import bold
-from printkit.printables.scrib_doon import house_marks
+from printkit.printables.scrib_doon import house_marks, race_parts
+from printkit.words import Phrase, Words
+
+T = TypeVar("T")
 
 PORTRAIT = 48
 SMALL_PORTRAIT = 38
@@ -24,13 +27,21 @@ SIDEBAR_PORTRAIT = 30
 _MINI_PORTRAIT = 23
 _FEWEST_PROMPTS = 2
 _REPORT_PROMPTS = {
-    "report": "The moment that decided it",
-    "friend": "Who do you owe, and what?",
-    "enemy": "Who wants revenge, and why?",
+    "report": Phrase("The moment that decided it"),
+    "friend": Phrase("Who do you owe, and what?"),
+    "enemy": Phrase("Who wants revenge, and why?"),
 }
+_FRIEND, _ENEMY = Phrase("Even: a friend"), Phrase("Odd: an enemy")
+_PLACES, _GAINS, _LOSSES = Phrase("On this course"), Phrase("A gain"), Phrase("A loss")
 _OUR_PLACES = frozenset(spark for course in SCRIB_DOON.courses for spark in course.sparks)
-_TITLE = Text("Story sparks", theme.HEADING)
-_SIGNED_TITLE = Row((_TITLE, Text("by printkit", LABEL, "right")), (NATURAL, SHARE), align=0.7)
+
+
+class Camp(NamedTuple):
+    """The friends or the enemies on a leg's page, and what they do."""
+
+    head: Phrase
+    people: list[str]
+    deed: Deed
 
 
 class Sparks(NamedTuple):
@@ -39,13 +50,10 @@ class Sparks(NamedTuple):
     places: tuple[str, ...]
     gains: tuple[str, ...]
     losses: tuple[str, ...]
-    friends: list[str]
-    favor: str
-    enemies: list[str]
-    grudge: str
+    camps: tuple[Camp, Camp]
 
 
-def _unused(drawn: list[str], among: tuple[str, ...], leg_number: int) -> tuple[str, ...]:
+def _for_leg(drawn: list[T], among: Sequence[T], leg_number: int) -> tuple[T, ...]:
     """What the seed drew for the first leg, and for each later leg as many of the others."""
     order = drawn + [each for each in among if each not in drawn]
     first = leg_number * len(drawn)
@@ -54,8 +62,8 @@ def _unused(drawn: list[str], among: tuple[str, ...], leg_number: int) -> tuple[
 
 def sparks_of(race: Race, leg: range) -> Sparks:
     cast, number = race.cast, race.legs.index(leg)
-    (favor,) = _unused([cast.favor], FAVORS, number)
-    (grudge,) = _unused([cast.grudge], GRUDGES, number)
+    (favor,) = _for_leg([cast.favor], FAVORS, number)
+    (grudge,) = _for_leg([cast.grudge], GRUDGES, number)
     friends, enemies = cast.friends, cast.enemies
     if number:
         # The first leg brings on the whole cast, and each later one follows two of them.
@@ -63,154 +71,166 @@ def sparks_of(race: Race, leg: range) -> Sparks:
         friends, enemies = [friends[followed]], [enemies[followed]]
     return Sparks(
         race.course.sparks[number :: len(race.legs)],
-        _unused(cast.gains, GAINS, number),
-        _unused(cast.losses, LOSSES, number),
-        friends,
-        favor,
-        enemies,
-        grudge,
+        _for_leg(cast.gains, GAINS, number),
+        _for_leg(cast.losses, LOSSES, number),
+        (Camp(_FRIEND, friends, favor), Camp(_ENEMY, enemies, grudge)),
     )
 
 
-def _beside_portrait(name: str, words: Block, size: float) -> Block:
-    portrait = art.illustration(art.helmet(name), size)
-    return Row((portrait, words), (Width(size), SHARE), 5, align=0.5)
+def _beside_portrait(person: str, block: Block, size: float) -> Block:
+    portrait = art.illustration(art.helmet(person), size)
+    return Row((portrait, block), (Width(size), SHARE), 5, align=0.5)
 
 
-def _with_portrait(frame: Frame, name: str, words: Block, size: float) -> Block:
-    return _beside_portrait(name, words, size) if frame.theme.scenes else words
+def _with_portrait(frame: Frame, race: Race, block: Block, size: float) -> Block:
+    """The block beside the rival's face, in a theme that has pictures."""
+    return _beside_portrait(race.rival.name, block, size) if frame.theme.scenes else block
 
 
-def odds_against_rival(race: Race, any_garage: bool) -> str:
+def odds_against_rival(words: Words, race: Race, any_garage: bool) -> str:
     is_stock = race.garage.dice == race.garage.stock.dice
-    is_set_for_stock = race.in_league or (any_garage and is_stock)
-    whose = " in a stock podracer" if is_set_for_stock else ""
-    return f"The best choice on every turn wins {percent(race.rival.chance)} of races{whose}."
+    share = words.percent(race.rival.chance)
+    if race.in_league or (any_garage and is_stock):
+        return words(
+            "The best choice on every turn wins {share} of races in a stock podracer.", share=share
+        )
+    return words("The best choice on every turn wins {share} of races.", share=share)
 
 
-def _bounty(race: Race) -> str:
-    return (
-        f"A win adds {race.rules.bounty:,} credits.{house_marks.MARK}" if race.rules.bounty else ""
+def _bounty(words: Words, race: Race) -> list[str]:
+    """A sentence for the bounty, if there is one."""
+    if not race.rules.bounty:
+        return []
+    adds = words.plural(
+        "A win adds {count} credit.", "A win adds {count} credits.", race.rules.bounty
     )
+    return [adds + house_marks.MARK]
 
 
 def rival(frame: Frame, race: Race, any_garage: bool, *, upright: bool = False) -> Block:
     """Who to beat, and how hard that is. An `upright` one is for a narrow column."""
-    name, score = race.rival.name, signed(race.rival.score)
-    stakes = " ".join(filter(None, ("A tie loses.", _bounty(race))))
-    odds = Text((bold(f"{stakes} "), odds_against_rival(race, any_garage)), SMALL)
-    label, named = Text("Rival to beat", LABEL), Text(name, theme.PERSON)
+    words, score = frame.words, signed(race.rival.score)
+    stakes = " ".join((words("A tie loses."), *_bounty(words, race)))
+    odds = Text((bold(f"{stakes} "), odds_against_rival(words, race, any_garage)), SMALL)
+    label = Text(words("Rival to beat"), LABEL)
+    named = Text(name_in(words, race.rival.name), theme.PERSON)
     if upright:
-        words = Stack((label, named, Text(score, theme.BADGE)), 0)
-        return Stack((_with_portrait(frame, name, words, PORTRAIT), odds), 2, keep=True)
+        lines = Stack((label, named, Text(score, theme.BADGE)), 0)
+        return Stack((_with_portrait(frame, race, lines, PORTRAIT), odds), 2, keep=True)
     top = Row((Stack((label, named), 0), Text(score, theme.TAG)), (NATURAL, SHARE), 7, align=1)
-    return _with_portrait(frame, name, Stack((top, odds), 1), SMALL_PORTRAIT)
+    return _with_portrait(frame, race, Stack((top, odds), 1), SMALL_PORTRAIT)
 
 
 def short_rival(frame: Frame, race: Race) -> Block:
-    """For a narrow page."""
-    named = Text(f"{race.rival.name}, {signed(race.rival.score)}", theme.FIGURE)
-    stakes = [Text(_bounty(race), SMALL)] if race.rules.bounty else []
-    words = Stack((Text("Rival to beat · a tie loses", LABEL), named, *stakes), 0)
-    return _with_portrait(frame, race.rival.name, words, _MINI_PORTRAIT)
+    """Who to beat, without the odds, for a narrow page."""
+    words = frame.words
+    named = Text(f"{name_in(words, race.rival.name)}, {signed(race.rival.score)}", theme.FIGURE)
+    stakes = [Text(sentence, SMALL) for sentence in _bounty(words, race)]
+    lines = Stack((Text(words("Rival to beat · a tie loses"), LABEL), named, *stakes), 0)
+    return _with_portrait(frame, race, lines, _MINI_PORTRAIT)
 
 
 @lru_cache(maxsize=256)
-def _prompts(head: str, lines: tuple[str, ...]) -> Stack:
-    items = (Text(line, SMALL, marker="•") for line in lines)
-    return Stack((Text(head, HEAD), Stack(tuple(items), 0)), 0, keep=True)
+def _prompts(words: Words, head: Phrase, lines: tuple[str, ...]) -> Stack:
+    items = (Text(words.content(line), SMALL, marker="•") for line in lines)
+    return Stack((Text(words(head), HEAD), Stack(tuple(items), 0)), 0, keep=True)
 
 
-def _events(sparks: Sparks) -> list[Block]:
-    lists = {"On this course": sparks.places, "A gain": sparks.gains, "A loss": sparks.losses}
-    return [_prompts(head, lines) for head, lines in lists.items() if lines]
+def _events(words: Words, sparks: Sparks) -> list[Block]:
+    lists = ((_PLACES, sparks.places), (_GAINS, sparks.gains), (_LOSSES, sparks.losses))
+    return [_prompts(words, head, lines) for head, lines in lists if lines]
 
 
-def _sides(sparks: Sparks) -> list[tuple[str, list[str], str]]:
-    return [
-        ("Even: a friend", sparks.friends, sparks.favor),
-        ("Odd: an enemy", sparks.enemies, sparks.grudge),
-    ]
+@lru_cache(maxsize=64)
+def _around_names(words: Words, head: Phrase, deed: Deed) -> tuple[Text, Text]:
+    """The lines over and under a camp's names."""
+    return Text(words(head), HEAD), Text(words.content(deed.under_names), theme.DEED)
 
 
-def _named(head: str, names: list[str], deed: str) -> Block:
-    lines = [Text(name, SMALL) for name in names]
-    return Stack((Text(head, HEAD), *lines, Text(f"…{deed}", theme.DEED)), 0)
+def _named(words: Words, camp: Camp, style: theme.Style = SMALL) -> Block:
+    over, under = _around_names(words, camp.head, camp.deed)
+    names = [Text(name_in(words, person), style) for person in camp.people]
+    return Stack((over, *names, under), 0)
 
 
-def _pictured(head: str, names: list[str], deed: str, size: float) -> Block:
-    if len(names) == 1:
-        words = (Text(head, HEAD), Text(names[0], theme.PERSON), Text(f"…{deed}", theme.DEED))
-        return _beside_portrait(names[0], Stack(words, 0), size)
-    faces = [
-        Stack((art.illustration(art.helmet(name), size), Text(name, SMALL, "center")), 1)
-        for name in names
-    ]
-    return Stack((Text(f"{head} {deed}", HEAD), Row(tuple(faces), gap=4)), 2)
+def _pictured(words: Words, camp: Camp, size: float) -> Block:
+    if len(camp.people) == 1:
+        return _beside_portrait(camp.people[0], _named(words, camp, theme.PERSON), size)
+    faces = []
+    for person in camp.people:
+        name = Text(name_in(words, person), SMALL, "center")
+        faces.append(Stack((art.illustration(art.helmet(person), size), name), 1))
+    return Stack((Text(words.content(camp.deed.heading), HEAD), Row(tuple(faces), gap=4)), 2)
 
 
-def _heading(sparks: Sparks) -> Block:
-    """printkit takes no credit where a maker wrote some of the prompts."""
-    return _SIGNED_TITLE if _OUR_PLACES.issuperset(sparks.places) else _TITLE
+@lru_cache(maxsize=64)
+def _heading(words: Words, places: tuple[str, ...]) -> Block:
+    """The title of the sparks, which credits printkit only if it wrote all of them."""
+    title = Text(words("Story sparks"), theme.HEADING)
+    if not _OUR_PLACES.issuperset(places):
+        return title
+    return Row((title, Text(words("by printkit"), LABEL, "right")), (NATURAL, SHARE), align=0.7)
 
 
-def story(race: Race, leg: range | None = None) -> Block:
-    """Prompts for a leg's story, run together for a narrow page. Without a leg, for the first."""
-    sparks = sparks_of(race, leg or race.legs[0])
-    lines = {
-        "Here": ". ".join(sparks.places),
-        "Gain": ". ".join(sparks.gains),
-        "Loss": ". ".join(sparks.losses),
-        "Friend": f"{_one_of(sparks.friends)} {sparks.favor}",
-        "Enemy": f"{_one_of(sparks.enemies)} {sparks.grudge}",
-    }
-    texts = [
-        Text((bold(f"{head}: "), f"{words}."), SMALL) for head, words in lines.items() if words
-    ]
-    return Stack((_heading(sparks), *texts), 1, keep=True)
-
-
-def _one_of(names: list[str]) -> str:
-    *others, last = names
-    return f"{', '.join(others)} or {last}" if others else last
-
-
-def story_down(race: Race, leg: range, portrait: float = 0) -> Block:
-    """The same prompts as lists, for a sidebar, with faces of the size of `portrait`."""
+def story(words: Words, race: Race, leg: range) -> Block:
+    """Prompts for a leg's story, run together for a narrow page."""
     sparks = sparks_of(race, leg)
-    if portrait:
-        faces = [_pictured(*side, portrait) for side in _sides(sparks)]
-        return Stack((_heading(sparks), *_events(sparks), *faces), 4, keep=True)
-    people = Row(tuple(_named(*side) for side in _sides(sparks)), gap=2)
-    return Stack((_heading(sparks), *_events(sparks), people), 3, keep=True)
+
+    def run_together(prompts: tuple[str, ...]) -> str:
+        return " ".join(words("{prompt}.", prompt=words.content(each)) for each in prompts)
+
+    def deed(camp: Camp) -> str:
+        names = words.any_of(name_in(words, person) for person in camp.people)
+        return words.content(camp.deed.sentence).replace("{names}", names)
+
+    friends, enemies = sparks.camps
+    lines = (
+        (words("Here"), run_together(sparks.places)),
+        (words("Gain"), run_together(sparks.gains)),
+        (words("Loss"), run_together(sparks.losses)),
+        (words("Friend"), deed(friends)),
+        (words("Enemy"), deed(enemies)),
+    )
+    texts = [race_parts.labelled(words, label, text) for label, text in lines if text]
+    return Stack((_heading(words, sparks.places), *texts), 1, keep=True)
 
 
-def story_across(race: Race, leg: range, portrait: float = 0) -> Block:
-    """The same prompts, set across a half sheet, with faces of the size of `portrait`."""
+def story_down(words: Words, race: Race, leg: range, portrait: float) -> Block:
+    """The same prompts as lists, for a sidebar, with faces of the size of `portrait` if not 0."""
     sparks = sparks_of(race, leg)
-    *places, gains, losses = _events(sparks)
+    top = _heading(words, sparks.places), *_events(words, sparks)
     if portrait:
-        people = Row(tuple(_pictured(*side, portrait) for side in _sides(sparks)), gap=8)
-        events = (*places, gains, losses)
-        widths = (Width(share=1, natural=True),) * len(events)
-        return Stack((_heading(sparks), Row(events, widths), people), 6, keep=True)
-    named = [_named(*side) for side in _sides(sparks)]
-    columns = (*places, Stack((gains, losses), 0), *named)
-    widths = (Width(share=1, natural=True),) * len(columns)
-    return Stack((_heading(sparks), Row(columns, widths, 4)), 2, keep=True)
+        faces = [_pictured(words, camp, portrait) for camp in sparks.camps]
+        return Stack((*top, *faces), 4, keep=True)
+    people = Row(tuple(_named(words, camp) for camp in sparks.camps), gap=2)
+    return Stack((*top, people), 3, keep=True)
 
 
-def report(prompts: int) -> Block:
-    """So many questions about the race, beside room to draw it."""
-    questions = [
-        Stack((Text(prompt, LABEL), Blank(prompt, shape="ruled", grow=1, key=key)), 0, grow=1)
-        for key, prompt in list(_REPORT_PROMPTS.items())[:prompts]
-    ]
-    written = Stack((Text("Race report", theme.HEADING), *questions), 4, grow=1, key=THIS_PAGE)
-    drawn = parts.doodle("Draw the photo finish", 0)
-    return Row((written, drawn), (Width(0, 1.3), SHARE), 10, grow=1)
+def story_across(words: Words, race: Race, leg: range, portrait: float) -> Block:
+    """The same prompts across a half sheet, with faces of the size of `portrait` if not 0."""
+    sparks = sparks_of(race, leg)
+    heading, events = _heading(words, sparks.places), tuple(_events(words, sparks))
+    snug = Width(share=1, natural=True)
+    if portrait:
+        people = Row(tuple(_pictured(words, camp, portrait) for camp in sparks.camps), gap=8)
+        return Stack((heading, Row(events, (snug,) * len(events)), people), 6, keep=True)
+    *places, gains, losses = events
+    columns = (*places, Stack((gains, losses), 0), *(_named(words, camp) for camp in sparks.camps))
+    return Stack((heading, Row(columns, (snug,) * len(columns), 4)), 2, keep=True)
 
 
-def reports() -> list[Block]:
-    """From the fullest to the shortest."""
-    return [report(prompts) for prompts in range(len(_REPORT_PROMPTS), _FEWEST_PROMPTS - 1, -1)]
+@lru_cache(maxsize=8)
+def reports(words: Words) -> list[Block]:
+    """Questions about the race beside room to draw it: with all of them, and then with fewer."""
+    questions = []
+    for key, phrase in _REPORT_PROMPTS.items():
+        prompt = words(phrase)
+        answer = Blank(prompt, shape="ruled", grow=1, key=key)
+        questions.append(Stack((Text(prompt, LABEL), answer), 0, grow=1))
+    title = Text(words("Race report"), theme.HEADING)
+    drawn = parts.doodle(words("Draw the photo finish"), 0)
+    found: list[Block] = []
+    for count in range(len(questions), _FEWEST_PROMPTS - 1, -1):
+        written = Stack((title, *questions[:count]), 4, grow=1, key=THIS_PAGE)
+        found.append(Row((written, drawn), (Width(0, 1.3), SHARE), 10, grow=1))
+    return found

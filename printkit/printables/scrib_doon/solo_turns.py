@@ -28,9 +28,9 @@ from printkit.games.scrib_doon.solo import Race
 from printkit.printables import parts
 from printkit.printables.parts import NUMBER_BLANK
 from printkit.printables.scrib_doon import house_marks, race_parts
-from printkit.words import ENGLISH
+from printkit.words import Phrase, Words
 
-CHOICES = f"Actions taken ({', '.join(LETTERS)})"
+CHOICES = Phrase("Actions taken ({letters})", letters=", ".join(LETTERS))
 # Stands for every code, so that no seed changes the columns.
 _WIDEST_CODE = ("M00",)
 # A code's shape, and room to circle it.
@@ -56,10 +56,11 @@ def _code_width(frame: Frame) -> Width:
     return _NARROW_CODE_WIDTH if parts.narrow(frame) else _CODE_WIDTH
 
 
+@lru_cache(maxsize=64)
 def pilot(frame: Frame, garage: Garage, stacked: bool = False) -> Block:
     """The names, side by side as far as they fit, unless they are to be `stacked`."""
-    name, pod, paint = race_parts.names(garage)
-    purse = [] if garage.credits is None else [race_parts.purse(garage)]
+    name, pod, paint = race_parts.names(frame.words, garage)
+    purse = [] if garage.credits is None else [race_parts.purse(frame.words, garage)]
     if parts.wide(frame) and not stacked:
         names = Row((name, pod, paint), (Width(0, 1.3), Width(0, 1.4), SHARE), align=1)
         return Stack((names, *purse), 1)
@@ -68,9 +69,9 @@ def pilot(frame: Frame, garage: Garage, stacked: bool = False) -> Block:
     return parts.grid([name, pod, *painted, *purse], across, 1, align=1)
 
 
-def _fitting(garage: Garage, action: Action, tokens: int) -> Block:
-    fitted = race_parts.upgrade_tick(action, garage, "Upgraded")
-    blocks = (race_parts.sign(action), fitted, parts.box("tokens", "Tokens", tokens))
+def _fitting(words: Words, garage: Garage, action: Action, tokens: int) -> Block:
+    fitted = race_parts.upgrade_tick(words, action, garage, words("Upgraded"))
+    blocks = (race_parts.sign(action), fitted, parts.box("tokens", words("Tokens"), tokens))
     return Row(blocks, (Width(14), NATURAL, _ROOMY), gap=3, align=0.5, key=action.id)
 
 
@@ -80,17 +81,18 @@ def garage_strip(frame: Frame, garage: Garage) -> Block:
     if parts.narrow(frame):
         return race_parts.actions(frame, garage)
     placed = zip(garage.rules.actions, garage.tokens, strict=True)
-    each = tuple(_fitting(garage, action, tokens) for action, tokens in placed)
+    each = tuple(_fitting(frame.words, garage, action, tokens) for action, tokens in placed)
     return Row(each, (_ROOMY,) * len(each), 9, key="actions")
 
 
 def _name(frame: Frame, action: Action, with_letter: bool) -> str:
+    short = frame.words.content(action.short)
     if with_letter:
-        return f"{action.letter}:\u00a0{action.short}"
+        return f"{action.letter}:\u00a0{short}"
     if not parts.wide(frame):
-        return action.short
+        return short
     # On two lines even where one would do, so that the three heads line up.
-    return "\n".join(action.name.rsplit(" ", 1))
+    return "\n".join(frame.words.content(action.name).rsplit(" ", 1))
 
 
 @lru_cache(maxsize=64)
@@ -104,9 +106,9 @@ def _code_columns(
         if not brief:
             lines.append(f"{formula}{house_marks.mark(action)}")
         if with_range:
-            lines.append(span(ENGLISH, result_weights(formula, tokens)))
+            lines.append(span(frame.words, result_weights(formula, tokens)))
         elif any(garage.tokens) and not brief:
-            lines.append("1 token" if tokens == 1 else f"{tokens} tokens")
+            lines.append(frame.words.plural("{count} token", "{count} tokens", tokens))
         columns.append(
             Column(
                 "\n".join(lines),
@@ -122,10 +124,10 @@ def _code_columns(
     return columns
 
 
-@lru_cache(maxsize=2)
-def _so_far(columns: int) -> tuple[Cell, ...]:
+@lru_cache(maxsize=8)
+def _so_far(words: Words, columns: int) -> tuple[Cell, ...]:
     """A row that brings the total over from the page before."""
-    return ("", "", "", race_parts.row_label("So far"), "", "", NUMBER_BLANK, "")[:columns]
+    return ("", "", "", race_parts.row_label(words("So far")), "", "", NUMBER_BLANK, "")[:columns]
 
 
 def turns(
@@ -147,12 +149,12 @@ def turns(
     columns = [parts.numbers(numbers)]
     for column, codes, results in zip(empty, race.codes, reveals, strict=True):
         columns.append(replace(column, cells=tuple(codes[cut]), reveals=tuple(results[cut])))
-    columns += race_parts.result_columns(len(leg))
+    columns += race_parts.result_columns(frame.words, len(leg))
     if not brief:
         columns.append(race_parts.story_column(frame, len(leg), _LEAST_STORY))
-    so_far = _so_far(len(columns))
+    so_far = _so_far(frame.words, len(columns))
     table = Table(
-        "Turns",
+        frame.words("Turns"),
         tuple(columns),
         write_in=True,
         carry=((), so_far),
@@ -165,22 +167,24 @@ def turns(
     return table
 
 
-def won_tick(score_to_beat: int) -> Block:
-    return parts.tick("won", f"Beat the rival’s {signed(score_to_beat)}", "Beat the rival")
+def won_tick(words: Words, score_to_beat: int) -> Block:
+    text = words("Beat the rival’s {score}", score=signed(score_to_beat))
+    return parts.tick("won", text, words("Beat the rival"))
 
 
 def orders(frame: Frame) -> Block:
     """What a league's organizer needs besides the result."""
-    lines = parts.line("placed", "New tokens go on"), parts.line("buy", "Then I buy")
+    words = frame.words
+    lines = parts.line("placed", words("New tokens go on")), parts.line("buy", words("Then I buy"))
     return parts.grid(lines, 1 if parts.narrow(frame) else len(lines), 1, align=1)
 
 
 @lru_cache(maxsize=256)
 def finish(frame: Frame, score_to_beat: int, key: str, brief: bool) -> Block:
     """The line of choices that `replay` takes, and how the race came out."""
-    boxes = race_parts.result_boxes()
-    won = won_tick(score_to_beat)
-    choices = parts.line("choices", CHOICES)
+    boxes = race_parts.result_boxes(frame.words)
+    won = won_tick(frame.words, score_to_beat)
+    choices = parts.line("choices", frame.words(CHOICES))
     if brief:
         return replace(parts.grid([*boxes, won], 2, 3, align=0.5), key=key)
     # The tick has a width of its own, so that the line ends in one place whatever the score.

@@ -14,37 +14,39 @@ from printkit.document.sizes import Frame
 from printkit.document.text.direction import LEFT_MARK, isolated
 from printkit.document.theme import DATA, HEADING, SMALL
 from printkit.games.dice import signed
+from printkit.games.scrib_doon.cast import name_in
 from printkit.games.scrib_doon.league import League, Season, Standing
 from printkit.printables import credits, parts
 from printkit.printables.scrib_doon import race_parts
+from printkit.words import Phrase, Words
 
 _PODIUM_PLACES = 3
 _PORTRAIT = 46
-_MOST_ON_A_PAGE = 30
 # More lines than this cannot be told apart.
 _MOST_LINES = 16
 _SNUG = Width(share=0.1, natural=True)
 _MISSED = "–"
-_READING = (
-    f"The highest total wins. A **bold** score beat the rival, and {_MISSED} is a round missed."
+_READING = Phrase(
+    "The highest total wins. A **bold** score beat the rival, and {dash} is a round missed.",
+    dash=_MISSED,
 )
 
 
 def _head(frame: Frame, league: League) -> Block:
-    next_round = league.next_round
+    words = frame.words
+    course = league.courses[(league.next_round or len(league.courses)) - 1]
     if not league.rounds_played:
-        flavor = "The engines are still cold."
-    elif next_round:
-        flavor = f"Next: {race_parts.printed(league.courses[next_round - 1].name)}."
+        flavor = words("The engines are still cold.")
+    elif league.next_round:
+        flavor = words("Next: {course}.", course=words.content(course.name))
     else:
-        flavor = "The last flag has fallen."
-    course = league.courses[(next_round or len(league.courses)) - 1]
+        flavor = words("The last flag has fallen.")
     return parts.masthead(
         frame,
-        "Scrib Doon · League standings · a printkit extra",
+        race_parts.kicker(words, words("League standings · a printkit extra")),
         league.name,
         f"{league.rounds_played}/{len(league.courses)}",
-        "rounds run",
+        words.plural("round run", "rounds run", len(league.courses)),
         flavor=flavor,
         scene=race_parts.scene(course),
         racer=art.figure("racers/podracer"),
@@ -53,9 +55,9 @@ def _head(frame: Frame, league: League) -> Block:
 
 def _on_podium(frame: Frame, standing: Standing) -> Block:
     place, season = standing
-    words = Stack(
+    label = Stack(
         (
-            Text(f"Place {place}", theme.LABEL),
+            Text(frame.words("Place {number}", number=place), theme.LABEL),
             # A name in any script stays beside its helmet.
             Text(LEFT_MARK + isolated(season.garage.pilot), theme.PERSON),
             Text(signed(season.total), theme.TAG),
@@ -63,13 +65,13 @@ def _on_podium(frame: Frame, standing: Standing) -> Block:
         0,
     )
     if not frame.theme.scenes:
-        return words
+        return label
     helmet = art.illustration(art.helmet(season.garage.pilot), _PORTRAIT)
-    return Row((helmet, words), (Width(_PORTRAIT), SHARE), 5, align=0.5, joined=True)
+    return Row((helmet, label), (Width(_PORTRAIT), SHARE), 5, align=0.5, joined=True)
 
 
 def _podium(frame: Frame, standings: Sequence[Standing]) -> list[Block]:
-    """None where a tie for its last step would leave someone off it."""
+    """The leading pilots, without any tied place that the three steps cannot hold whole."""
     top = [each for each in standings if each.place <= _PODIUM_PLACES]
     while len(top) > _PODIUM_PLACES:
         top = [each for each in top if each.place < top[-1].place]
@@ -82,70 +84,78 @@ def _score(season: Season, round: int) -> Text:
     outcome = season.raced.get(round)
     if not outcome:
         return Text(_MISSED, DATA, "center")
-    words = signed(outcome.score)
-    return Text((parts.bold(words),) if outcome.won else words, DATA, "center")
+    score = signed(outcome.score)
+    return Text((parts.bold(score),) if outcome.won else score, DATA, "center")
 
 
-def _table(league: League, standings: Sequence[Standing]) -> Table:
+def _table(words: Words, league: League, standings: Sequence[Standing]) -> Table:
     seasons = [each.season for each in standings]
     pilots = tuple(
         Text((parts.bold(f"{place}.\u00a0"), isolated(season.garage.pilot)), theme.BODY)
         for place, season in standings
     )
     columns = [
-        Column("Place and pilot", pilots, Width(70, 2), align="left"),
-        Column("Total", tuple(signed(each.total) for each in seasons), _SNUG, theme.NUMBER),
-        Column("Rivals\nbeaten", tuple(str(each.wins) for each in seasons), _SNUG, DATA),
-        Column("Credits", tuple(f"{each.garage.balance:,}" for each in seasons), _SNUG, DATA),
+        Column(words("Place and pilot"), pilots, Width(70, 2), align="left"),
+        Column(words("Total"), tuple(signed(each.total) for each in seasons), _SNUG, theme.NUMBER),
+        Column(words("Rivals\nbeaten"), tuple(str(each.wins) for each in seasons), _SNUG, DATA),
+        Column(
+            words("Credits"),
+            tuple(words.number(each.garage.balance) for each in seasons),
+            _SNUG,
+            DATA,
+        ),
     ]
     for round in range(1, league.rounds_played + 1):
         scores = tuple(_score(season, round) for season in seasons)
-        columns.append(Column(f"R{round}", scores, _SNUG, ruled=True))
-    return Table("Standings", tuple(columns), grow=0.1)
+        head = words.in_context("short for a round", "R{number}", number=round)
+        columns.append(Column(head, scores, _SNUG, ruled=True))
+    return Table(words("Standings"), tuple(columns), grow=0.1)
 
 
 def _chart(frame: Frame, league: League, standings: Sequence[Standing]) -> Block:
-    rounds = range(1, league.rounds_played + 1)
+    words, rounds = frame.words, range(1, league.rounds_played + 1)
     shown = standings[: min(_MOST_LINES, names_in(frame.height / 2))]
     runners = []
     for place, season in shown:
         totals = accumulate(map(season.score, rounds), initial=0)
         runners.append((place, season.garage.pilot, tuple(totals)))
-    chart = standings_chart("Each pilot's total score after each round", runners)
-    heading = "Total score, round by round"
+    chart = standings_chart(words("Each pilot's total score after each round"), runners)
+    heading = words("Total score, round by round")
     if len(shown) < len(standings):
-        heading = f"The first {len(shown)} pilots’ total scores, round by round"
+        heading = words.plural(
+            "The first pilot’s total score, round by round",
+            "The first {count} pilots’ total scores, round by round",
+            len(shown),
+        )
     return Stack((Text(heading, HEADING), chart), 3, keep=True, grow=1)
 
 
-def _calendar(league: League) -> Block:
+def _calendar(words: Words, league: League) -> Block:
     rounds = range(1, len(league.courses) + 1)
     rivals = [league.rival(round) for round in rounds]
-    names = tuple(race_parts.printed(course.name) for course in league.courses)
+    names = tuple(words.content(course.name) for course in league.courses)
+    rival_names = tuple(name_in(words, each.name) for each in rivals)
     columns = (
-        replace(parts.numbers(rounds, "Round"), width=_SNUG),
-        Column("Course", names, Width(share=2), DATA, "left"),
-        Column("Rival", tuple(each.name for each in rivals), Width(share=2), DATA, "left"),
-        Column("To beat", tuple(signed(each.score) for each in rivals), _SNUG, theme.NUMBER),
+        replace(parts.numbers(rounds, words("Round")), width=_SNUG),
+        Column(words("Course"), names, Width(share=2), DATA, "left"),
+        Column(words("Rival"), rival_names, Width(share=2), DATA, "left"),
+        Column(words("To beat"), tuple(signed(each.score) for each in rivals), _SNUG, theme.NUMBER),
     )
-    return Stack((Text("The rounds", HEADING), Table("Rounds", columns)), 3, keep=True)
+    return Stack(
+        (Text(words("The rounds"), HEADING), Table(words("Rounds"), columns)), 3, keep=True
+    )
 
 
 def pages(frame: Frame, league: League) -> list[Page]:
-    standings = league.standings()
+    words, standings = frame.words, league.standings()
     blocks = [_head(frame, league)]
     if league.rounds_played:
-        reading = parts.prose(_READING, SMALL)
+        reading = parts.prose(words(_READING), SMALL)
         blocks += [*_podium(frame, standings), _chart(frame, league, standings), reading]
-    # For many pilots no size of type would save a page, and trying each takes time.
-    tries = scales(frame)[1:2] if len(standings) > _MOST_ON_A_PAGE else scales(frame)
-    blocks += parts.tables(frame, _table(league, standings), tries[-1])
-    blocks.append(_calendar(league))
-    foot = race_parts.footer(
-        frame, league.rules, frame.words(credits.SCRIB_DOON), f"Seed {isolated(league.seed)}"
-    )
-    again = parts.continued(frame.words, league.name)
-    sheet = Sheet("Standings", blocks, foot, again, gap=9, key="standings")
-    if len(tries) == 1:
-        return list(sheet.flow(frame, *tries))
-    return sheet.fit(frame, tries, even=False)
+    blocks += parts.tables(frame, _table(words, league, standings), scales(frame)[-1])
+    blocks.append(_calendar(words, league))
+    seed = words("Seed {seed}", seed=isolated(league.seed))
+    foot = race_parts.footer(frame, league.rules, words(credits.SCRIB_DOON), seed)
+    again = parts.continued(words, league.name)
+    sheet = Sheet(words("Standings"), blocks, foot, again, gap=9, key="standings")
+    return sheet.fit(frame, even=False)

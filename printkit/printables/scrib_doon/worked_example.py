@@ -12,7 +12,7 @@ from printkit.games.scrib_doon.ruleset import Ruleset, is_friend
 from printkit.printables import parts, rulebook
 from printkit.printables.parts import prose
 from printkit.printables.scrib_doon import race_parts
-from printkit.words import ENGLISH
+from printkit.words import Words
 
 # The results that the example is after, one for each action. Other dice come as near as they can.
 _WANTED = (2, -3, 7)
@@ -21,6 +21,8 @@ _SNUG = Width(share=0.2, natural=True)
 
 
 class _Throw(NamedTuple):
+    """What the first die shows, and what the formula's other terms add to it."""
+
     shown: int
     others: tuple[int, ...]
 
@@ -44,40 +46,65 @@ def _nearest(formula: Formula, wanted: int) -> _Throw:
     return min(counting, key=lambda throw: abs(throw.result - wanted))
 
 
-def _story(result: int) -> str:
+def _story(words: Words, result: int) -> str:
     if is_friend(result):
-        return "Even: a friend lets you pass." if result > 0 else "Even: you stop for a friend."
-    return "Odd: you cut off an enemy." if result > 0 else "Odd: an enemy clips your fin."
+        if result > 0:
+            return words("Even: a friend lets you pass.")
+        return words("Even: you stop for a friend.")
+    if result > 0:
+        return words("Odd: you cut off an enemy.")
+    return words("Odd: an enemy clips your fin.")
 
 
 def _turns(frame: Frame, rules: Ruleset) -> Table:
+    words = frame.words
     pairs = zip(rules.actions, _WANTED, strict=True)
     throws = [_nearest(action.stock, wanted) for action, wanted in pairs]
     results = [throw.result for throw in throws]
     rolls = [str(throw) for throw in throws]
     if zeros := [throw for throw in _throws(rules.actions[0].stock) if not throw.result]:
-        rolls[0] = f"{zeros[0]} is 0, so again: {rolls[0]}"
+        rolls[0] = words("{zero} is 0, so again: {roll}", zero=zeros[0], roll=rolls[0])
 
     gains = tuple(signed(result) if result > 0 else "" for result in results)
     losses = tuple(signed(result) if result < 0 else "" for result in results)
     columns = [
-        Column("Action", tuple(race_parts.sign(action, 12) for action in rules.actions), _SNUG),
-        Column("Roll", tuple(rolls), Width(share=0.4, natural=True), DATA, "left"),
-        Column("+ Gain", gains, _SNUG, NUMBER, ruled=True),
-        Column("− Loss", losses, _SNUG, NUMBER, ruled=True),
-        Column("Total", tuple(map(signed, accumulate(results))), _SNUG, NUMBER, ruled=True),
+        Column(
+            words("Action"), tuple(race_parts.sign(action, 12) for action in rules.actions), _SNUG
+        ),
+        Column(
+            words.in_context("a column's head", "Roll"),
+            tuple(rolls),
+            Width(share=0.4, natural=True),
+            DATA,
+            "left",
+        ),
+        Column(words("+ Gain"), gains, _SNUG, NUMBER, ruled=True),
+        Column(words("− Loss"), losses, _SNUG, NUMBER, ruled=True),
+        Column(words("Total"), tuple(map(signed, accumulate(results))), _SNUG, NUMBER, ruled=True),
     ]
     if not parts.narrow(frame):
-        stories = tuple(map(_story, results))
-        columns.append(Column("Story", stories, Width(share=1, natural=True), STORY, "left", True))
-    return Table("Three example turns", tuple(columns))
+        stories = tuple(_story(words, result) for result in results)
+        columns.append(
+            Column(words("Story"), stories, Width(share=1, natural=True), STORY, "left", True)
+        )
+    return Table(words("Three example turns"), tuple(columns))
 
 
-def worked(frame: Frame, rules: Ruleset) -> Block:
-    garage = Garage(rules=rules)
+def panel(frame: Frame, rules: Ruleset) -> Block:
+    """Three turns, and what a good and a bad final score pay."""
+    words, garage = frame.words, Garage(rules=rules)
     good, bad = garage.payout(_GOOD_SCORE), garage.payout(_BAD_SCORE)
-    endings = prose(
-        f"End the race on **{signed(good.score)}**, and you win {good.credits} credits. End it on "
-        f"**{signed(bad.score)}**, and you take {bad.damage} damage and {bad.tokens} new tokens."
+    won = words.plural(
+        "End the race on **{score}**, and you win {count} credit.",
+        "End the race on **{score}**, and you win {count} credits.",
+        good.credits,
+        score=signed(good.score),
     )
-    return rulebook.example(ENGLISH, _turns(frame, rules), endings)
+    lost = words.plural(
+        "End it on **{score}**, and you take {damage} damage and {count} new token.",
+        "End it on **{score}**, and you take {damage} damage and {count} new tokens.",
+        bad.tokens,
+        score=signed(bad.score),
+        damage=bad.damage,
+    )
+    return rulebook.example(words, _turns(frame, rules), prose(f"{won} {lost}"))
