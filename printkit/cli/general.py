@@ -14,6 +14,7 @@ from printkit.inputs.pictures.segment_picture import SCENES
 from printkit.inputs.track import BUILT_IN, read_track
 from printkit.printables.rules import GAMES
 from printkit.printables.scrib_doon.parameters import HouseRules
+from printkit.words import ENGLISH
 
 _KIT = Form(gallery.kit)
 _NEW = Form(starters.new)
@@ -49,7 +50,9 @@ def list_(values: Values) -> None:
     rules = read_rules(values.get(_HOUSE_RULES.name))
     groups: dict[str, list[tuple[object, ...]]] = {
         "Courses": [(course.id, course.name, course.length) for course in rules.courses],
-        "Upgrades": [(id, item.name, rules.effect(item)) for id, item in rules.upgrades.items()],
+        "Upgrades": [
+            (id, item.name, rules.effect(ENGLISH, item)) for id, item in rules.upgrades.items()
+        ],
         "Tracks": [_track_row(id) for id in BUILT_IN],
         "Scenes for a segment's picture": [
             (f"for {suited}", ", ".join(ids)) for suited, ids in SCENES.items()

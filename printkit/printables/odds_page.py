@@ -136,7 +136,7 @@ def _advice(odds: Odds) -> list[Block]:
     stages, *advice = zip(*rows, strict=True)
     columns = [Column(stage, stages, Width(40), theme.NUMBER)]
     if odds.rules:
-        names = list(map(house_marks.name, odds.rules.actions))
+        names = [house_marks.name(ENGLISH, action) for action in odds.rules.actions]
     for name, cells, sign in zip(names, advice, _signs(odds), strict=True):
         columns.append(Column(name, cells, SHARE, theme.BODY, ruled=True, sign=sign))
     return [
@@ -163,7 +163,10 @@ def pages(frame: Frame, odds: Odds, credit: str) -> list[Page]:
     scene = race_parts.scene(odds.course) if odds.course else art.figure("racers/chase")
     about = f"{odds.about[0].upper()}{odds.about[1:]}."
     body = [_opening(odds), _chances(odds), _chart(odds), *_advice(odds)]
-    notes = ["Worked out, not simulated", house_marks.note(odds.rules) if odds.rules else ""]
+    notes = [
+        "Worked out, not simulated",
+        house_marks.note(ENGLISH, odds.rules) if odds.rules else "",
+    ]
     foot = parts.footer(
         frame, credit, " · ".join(filter(None, notes)), rulings=_ties_are_dead_heats(odds)
     )

@@ -23,6 +23,7 @@ from printkit.play.formulas import (
 from printkit.play.sums import Move, Write
 from printkit.printables.scrib_doon.garage_sums import Books, Stage, starting
 from printkit.printables.scrib_doon.race_parts import printed
+from printkit.words import ENGLISH
 
 CLOSED = "The garage is closed until this race is over."
 
@@ -92,7 +93,7 @@ class Moves:
         too_dear = worded("Credits still needed: {lacking}.", lacking=lacking)
         paying = [*writes, *counts, *self._charge(item.price)]
         refusal = when(lacking > 0, too_dear) if item.price else None
-        effect = self._rules.effect(item) or None
+        effect = self._rules.effect(ENGLISH, item) or None
         return self._change(Move(label, paying, refusal, f"{item.price:,}", effect))
 
     def _sales(self, item: Item) -> Iterator[tuple[str, Formula]]:

@@ -2,9 +2,10 @@
 
 from printkit.games.scrib_doon.ruleset import Ruleset
 from printkit.printables.scrib_doon.race_parts import printed
+from printkit.words import Words
 
 
-def shop_rulings(rules: Ruleset) -> str:
+def shop_rulings(words: Words, rules: Ruleset) -> str:
     """It holds names from the rules, so it is not for `prose`."""
     sentences = ["A garage cannot go into debt.", "A fitted upgrade must be used."]
     for item in rules.shop:

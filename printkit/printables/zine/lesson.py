@@ -89,9 +89,7 @@ def at_the_flag(frame: Frame, race: Race) -> list[Block]:
     helmet = lesson_art.medal(size)
     if frame.theme.scenes:
         helmet = art.illustration(art.helmet(race.rival.name), size)
-    pay = (
-        f"A score above 0 pays that many **credits**, win or lose. {house_marks.bounty(race.rules)}"
-    )
+    pay = f"A score above 0 pays that many **credits**, win or lose. {house_marks.bounty(ENGLISH, race.rules)}"
     outcomes = (
         (
             helmet,
@@ -109,7 +107,7 @@ def at_the_flag(frame: Frame, race: Race) -> list[Block]:
 
 def _action(action: Action) -> Block:
     words = (
-        Text(house_marks.name(action), theme.SUBHEADING),
+        Text(house_marks.name(ENGLISH, action), theme.SUBHEADING),
         Text(f"{action.stock}: {span(ENGLISH, action.stock.weights)}", theme.SMALL),
     )
     return _beside(race_parts.sign(action, _SIGN), _SIGN + 2, Stack(words, 0.5))
@@ -164,9 +162,9 @@ def _podracer(frame: Frame, rules: Ruleset) -> Sheet:
     race = lesson_art.example(rules).race
     flag = section("At the flag", Stack(tuple(at_the_flag(frame, race))))
     shopping = prose(
-        f"{house_marks.purse(rules)} Bank each prize in the ledger, and spend it in "
+        f"{house_marks.purse(ENGLISH, rules)} Bank each prize in the ledger, and spend it in "
         f"the shop there: an upgrade gives an action other dice, and "
-        f"{house_marks.price(rules.repair)} credits repair one token. Damage is forgotten after a "
+        f"{house_marks.price(ENGLISH, rules.repair)} credits repair one token. Damage is forgotten after a "
         "race, but tokens stay until they are repaired.",
         theme.ENTRY,
     )
@@ -178,7 +176,7 @@ def _podracer(frame: Frame, rules: Ruleset) -> Sheet:
     blocks = [
         head,
         _drawing_board(frame),
-        parts.grid(race_parts.names(Garage(rules=rules)), frame.fit(_THIRD), 1),
+        parts.grid(race_parts.names(ENGLISH, Garage(rules=rules)), frame.fit(_THIRD), 1),
         parts.grid((flag, section("Between races", shopping, carrying)), frame.fit(_HALF)),
     ]
     return _sheet(frame, rules, PODRACER, blocks, 12)

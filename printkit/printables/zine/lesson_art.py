@@ -34,6 +34,7 @@ from printkit.games.scrib_doon.ruleset import TOKEN, Action, Ruleset
 from printkit.games.scrib_doon.solo import COLUMNS, Race
 from printkit.printables.scrib_doon import race_parts
 from printkit.printables.scrib_doon.pit_board import PitBoard
+from printkit.words import ENGLISH
 
 TOKENS = 1
 """On the example's action."""
@@ -115,7 +116,9 @@ def _circling(width: float, height: float, look: Look, rules: Ruleset) -> Iterat
 
 def _looking_up(width: float, height: float, look: Look, rules: Ruleset) -> Iterator[Mark]:
     """The corner of a real board, so that the two cannot come to differ."""
-    board = PitBoard(example(rules).race, any_garage=True).table(_BOARD_ROWS, _BOARD_COLUMNS)
+    board = PitBoard(ENGLISH, example(rules).race, any_garage=True).table(
+        _BOARD_ROWS, _BOARD_COLUMNS
+    )
     box = lay(board, width, _enlarged(look, width), height)
     assert isinstance(box, TableBox)
     yield from box.all_marks()

@@ -24,6 +24,7 @@ from printkit.printables.scrib_doon import (
 )
 from printkit.printables.scrib_doon.spending import shop_rulings
 from printkit.printables.zine import lesson
+from printkit.words import ENGLISH
 
 _SCALES = (0.8, 0.77, 0.74, 0.7)
 _GAP = 6
@@ -77,7 +78,7 @@ def _boards(frame: Frame, sheet: solo_sheet.SoloSheet) -> tuple[list[Block], lis
     left = [*half(COLUMNS[:_HALF_BOARD]), pit_board.legend(frame)]
     if frame.theme.scenes:
         left.append(art.illustration(art.figure("racers/podracer"), _RACER_HEIGHT, grow=1))
-    right = [*half(COLUMNS[_HALF_BOARD:]), solo_story.story(race, leg)]
+    right = [*half(COLUMNS[_HALF_BOARD:]), solo_story.story(ENGLISH, race, leg)]
     return left, right
 
 
@@ -91,8 +92,8 @@ def _at_the_flag(frame: Frame, race: Race) -> list[Block]:
     return [
         _head(frame, "After the last turn", "At the Flag"),
         Stack(tuple(lesson.at_the_flag(frame, race)), 4),
-        parts.doodle(race_parts.DOODLE, _LEAST_DOODLE),
-        prose(f"{house_marks.purse(race.rules)} {_AGAIN}"),
+        parts.doodle(ENGLISH(race_parts.DOODLE), _LEAST_DOODLE),
+        prose(f"{house_marks.purse(ENGLISH, race.rules)} {_AGAIN}"),
         _books(),
     ]
 
@@ -101,8 +102,8 @@ def _garage(frame: Frame, race: Race) -> list[Block]:
     return [
         _head(frame, "Between races", "Garage and Shop", art.figure("racers/garage")),
         race_parts.actions(frame, race.garage),
-        replace(race_parts.shop(race.rules, race.garage), grow=1),
-        Text(parts.ruling(shop_rulings(race.rules)), theme.SMALL),
+        replace(race_parts.shop(ENGLISH, race.rules, race.garage), grow=1),
+        Text(parts.ruling(shop_rulings(ENGLISH, race.rules)), theme.SMALL),
     ]
 
 
@@ -118,7 +119,7 @@ def pages(frame: Frame, race: Race) -> list[Page]:
     left_board, right_board = _boards(frame, sheet)
     rulings = parts.footer(frame, "", rulings=True)
     with_house_rules = race_parts.footer(frame, race.rules, "", rulings=True)
-    seed = Text(solo_sheet.reprint_note(race, any_garage=True), theme.SEED)
+    seed = Text(solo_sheet.reprint_note(ENGLISH, race, any_garage=True), theme.SEED)
     # The race and its board are on two sides of one leaf, so neither shows the other.
     panels = [
         (lesson.TITLE, _how_to_play(frame, race), rulings),

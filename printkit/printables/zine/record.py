@@ -26,6 +26,7 @@ from printkit.games.scrib_doon.solo import Race
 from printkit.printables import parts
 from printkit.printables.parts import write_in
 from printkit.printables.scrib_doon import race_parts
+from printkit.words import ENGLISH
 
 TITLE = "Season Record"
 _KICKER = "Scrib Doon · a printkit extra"
@@ -92,7 +93,7 @@ def _memories(frame: Frame) -> Block:
 
 
 def pages(frame: Frame, races: Sequence[Race]) -> list[Page]:
-    pilot, pod, _ = race_parts.names(Garage())
+    pilot, pod, _ = race_parts.names(ENGLISH, Garage())
     unit = "race" if len(races) == 1 else "races"
     scene = None if parts.narrow(frame) else art.figure("courses/ord-mantel-opening")
     head = parts.masthead(frame, _KICKER, TITLE, str(len(races)), unit, scene=scene, compact=True)

@@ -10,6 +10,7 @@ from printkit.games.scrib_doon.league import Purchase, counts_of
 from printkit.games.scrib_doon.ruleset import Item, Ruleset
 from printkit.inputs import league_cells, phrases, players
 from printkit.studio.controls import Record, control_of
+from printkit.words import ENGLISH
 
 Offers = list[tuple[InputField, str]]
 """Fields with their values. A field's name is the phrase for the cell, with {} for the value."""
@@ -29,7 +30,9 @@ def _count(phrase: str, label: str, help: str, count: int) -> tuple[InputField, 
 def _upgrades(rules: Ruleset, text: str) -> Offers:
     fitted = players.parse_upgrades(rules, text) if text else []
     owned = rules.upgrades.values()
-    return [_tick(item.id, item.name, rules.effect(item), item.id in fitted) for item in owned]
+    return [
+        _tick(item.id, item.name, rules.effect(ENGLISH, item), item.id in fitted) for item in owned
+    ]
 
 
 def _tokens(rules: Ruleset, placed: Iterable[tuple[str, int | None]]) -> Offers:
@@ -41,7 +44,7 @@ def _tokens(rules: Ruleset, placed: Iterable[tuple[str, int | None]]) -> Offers:
 
 
 def _ways_to_buy(rules: Ruleset, item: Item, bought: Counter[Purchase]) -> Offers:
-    help = "; ".join(filter(None, (f"{item.price:,} credits", rules.effect(item))))
+    help = "; ".join(filter(None, (f"{item.price:,} credits", rules.effect(ENGLISH, item))))
     typed = [each.choice for each in bought if each.item == item.id]
     if item.paints and "" not in typed:
         color = InputField(f"{item.id}: {{}}", label=item.name, help=help, usual="A color")
