@@ -1,1 +1,1 @@
-"""The Python door: the public functions, and what writes their results. Other doors use it."""
+"""The public functions, and what writes their results. The command and the studio use them."""

@@ -1,4 +1,4 @@
-"""How the command spells settings, for itself and for a door that shows the command to type."""
+"""How the command spells settings, for itself and for the studio to show what to type."""
 
 import re
 from collections.abc import Iterable, Mapping
@@ -20,7 +20,7 @@ def negated(option: str) -> str:
     return f"--no-{option.removeprefix('--')}"
 
 
-def words_for(settings: Mapping[str, InputField], typed: Mapping[str, object]) -> list[str]:
+def arguments_for(settings: Mapping[str, InputField], typed: Mapping[str, object]) -> list[str]:
     """What follows a command's name, for settings that differ from their defaults."""
     arguments, options = [], []
     for name, given in typed.items():
@@ -39,7 +39,7 @@ def words_for(settings: Mapping[str, InputField], typed: Mapping[str, object]) -
 
 
 def _for_windows(word: str) -> str:
-    """For both of its shells where that can be done, and else for PowerShell."""
+    """Quotes a word for both of Windows' shells where that can be done, or else for PowerShell."""
     is_number_like = word.startswith("-") and not word.startswith("--")
     if re.fullmatch(_PLAIN_ON_WINDOWS, word) and not is_number_like:
         return word
@@ -48,7 +48,8 @@ def _for_windows(word: str) -> str:
     return "'" + re.sub(_SINGLE_QUOTE, r"\g<0>\g<0>", word) + "'"
 
 
-def shell_line(words: Iterable[str], is_windows: bool) -> str:
+def shell_line(arguments: Iterable[str], is_windows: bool) -> str:
+    """The arguments as one line, quoted for the user's shell."""
     import shlex
 
-    return " ".join(map(_for_windows, words)) if is_windows else shlex.join(words)
+    return " ".join(map(_for_windows, arguments)) if is_windows else shlex.join(arguments)

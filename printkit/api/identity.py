@@ -34,6 +34,7 @@ def _built_in_id(value: object) -> str | None:
 
 
 def _plain(value: object) -> object:
+    """The value as JSON can hold it."""
     if value is None or isinstance(value, str | int | float):
         return value
     if isinstance(value, PathLike):
@@ -57,7 +58,7 @@ def _plain(value: object) -> object:
 
 
 def _course(course: str | Course) -> str | Course:
-    """A name that only house rules know stays as it is."""
+    """The built-in course of that name. A name that only house rules know stays as it is."""
     try:
         return SCRIB_DOON.find_course(course)
     except PrintkitError:
@@ -65,7 +66,7 @@ def _course(course: str | Course) -> str | Course:
 
 
 def _argument(name: str, value: object, sources: set[Path]) -> object:
-    """One form for all the ways to say the same thing."""
+    """An argument in one form, whichever way it was typed."""
     if name == "courses" and isinstance(value, list | tuple):
         return _plain([_course(course) for course in value])
     if not isinstance(value, str):
@@ -76,8 +77,9 @@ def _argument(name: str, value: object, sources: set[Path]) -> object:
 
 
 def _is_in(name: str, value: object) -> bool:
-    words = value if isinstance(value, list) else [value]
-    return all(isinstance(word, str | int) and spells(name, str(word)) for word in words)
+    """Whether a job's name spells the value out."""
+    items = value if isinstance(value, list) else [value]
+    return all(isinstance(item, str | int) and spells(name, str(item)) for item in items)
 
 
 def identity(declaration: Declaration[Any], arguments: Values, job: Job) -> dict[str, object]:

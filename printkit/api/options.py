@@ -29,7 +29,7 @@ _USUAL_MARGIN = f"{EDGE / MM:.0f}mm"
 
 
 class Options(TypedDict, total=False):
-    """As the command's options of the same names. `progress` is called for each page laid out."""
+    """The output options, named as the command's are. `progress` is called for each page."""
 
     paper: Annotated[
         str | None,
@@ -178,7 +178,8 @@ RELEASE = InputField(
     placeholder="DIR",
 )
 CHOSEN_BY_A_RELEASE = ("copies", "up", "split", "fillable", "tagged")
-"""For each of its files."""
+"""The options that a release sets itself for each of its files."""
+# By format: the options that mean nothing in it, and why.
 _UNUSED = {
     "pdf": {"dpi": "a PDF has no pixels"},
     "html": {
@@ -194,7 +195,7 @@ _UNUSED = {
 
 
 def settings_for(own_layout: bool) -> list[InputField]:
-    """Small sheets can share paper, and own layouts can have two sides."""
+    """The options that a printable takes: `split` if it has its own layout, and else `up`."""
     left_out = "up" if own_layout else "split"
     return [each for each in SETTINGS.values() if each.name != left_out]
 
@@ -237,6 +238,7 @@ def paper_size(options: Options) -> Size:
 
 
 def given_margin(options: Options) -> float | None:
+    """The margin in points, if the user gave one."""
     if "margin" not in options:
         return None
     with blaming("margin"):
@@ -245,7 +247,7 @@ def given_margin(options: Options) -> float | None:
 
 @contextmanager
 def blaming_margin(options: Options) -> Iterator[None]:
-    """Where a sheet does not fit inside a wide margin, the fix names the margin."""
+    """Rewords the refusal of a sheet that does not fit inside a wide margin, to name the margin."""
     try:
         yield
     except PrintkitError as error:
@@ -263,6 +265,7 @@ def blaming_margin(options: Options) -> Iterator[None]:
 
 
 def styling(options: Options) -> Styling:
+    """The user's own stylesheet and templates."""
     css, templates = options.get("css"), options.get("templates")
     return Styling(
         partial(read_bytes, limit=MAX_MEDIA_BYTES),

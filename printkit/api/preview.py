@@ -15,7 +15,7 @@ from printkit.output import engines
 from printkit.render.png import pages as png_pages
 
 _TALLEST = 2
-"""In widths, for a strip of paper."""
+"""The most that a picture is high, in widths. A long strip of paper is drawn smaller."""
 
 
 class Preview(NamedTuple):
@@ -28,6 +28,7 @@ class Preview(NamedTuple):
 
 
 def _first_sides(document: Document, count: int) -> tuple[Document, int | None]:
+    """The document cut to `count` sides, and how many it has in all if that is known."""
     if plan := document.plan:
         sides = plan.sides[:count]
         last = max((slot.page for side in sides for slot in side.slots), default=0)

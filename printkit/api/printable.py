@@ -102,7 +102,7 @@ class Printable:
         return self.job.seed
 
     def default_path(self, format: str, options: Options) -> Path:
-        """For checked options."""
+        """Where the file goes when the user names none. The options are `checked` ones."""
         apart = dict(self.identity)
         if format != "json" and (changes := _changes_to_pages(options)):
             apart["output"] = changes

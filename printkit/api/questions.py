@@ -1,4 +1,4 @@
-"""What is worked out and not printed: a solo race's score, and the chances of D6 rolls."""
+"""Answers that need no page: a solo race's score, and the chances of D6 rolls."""
 
 from typing import Annotated
 

@@ -10,12 +10,12 @@ from io import BytesIO, StringIO
 from pathlib import Path
 from typing import Annotated
 
-from printkit import words
 from printkit.declare.parameters import Ask, FilePath, checking
 from printkit.document.assets import TEMPLATES
 from printkit.errors import PrintkitError
 from printkit.inputs.track import segment_fields
 from printkit.output.staging import Staging
+from printkit.words import TEMPLATE as CATALOG
 
 Rows = list[list[str]]
 
@@ -84,7 +84,7 @@ def _xlsx(rows: Rows) -> bytes:
 
 
 def _ods(rows: Rows) -> bytes:
-    """The least that OpenDocument asks of a spreadsheet: its type, a manifest and the cells."""
+    """The rows as the smallest valid OpenDocument file: its type, a manifest and the cells."""
     from html import escape
     from zipfile import ZipFile
 
@@ -131,8 +131,9 @@ def _starter(name: str) -> str:
 
 
 def starter_files(kind: str, path: Path) -> dict[Path, bytes]:
+    """The content of a starter, and of the tables that come with it, by path."""
     if kind == "words":
-        return {path: words.TEMPLATE.read_bytes()}
+        return {path: CATALOG.read_bytes()}
     text = _starter(f"{kind}{KINDS[kind][0]}")
     files = {}
     for name, beside in companions(path, kind).items():

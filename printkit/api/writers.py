@@ -15,28 +15,32 @@ from printkit.render import seal
 
 SIDES = ("-fronts", "-backs")
 
-Write = Callable[[BinaryIO], object]
+FileWriter = Callable[[BinaryIO], object]
 
 
-class Files(NamedTuple):
+class OutputFiles(NamedTuple):
     """What each file's name ends in, known before the work, and how to write each in turn."""
 
     endings: list[str]
-    writers: Iterable[Write]
+    writers: Iterable[FileWriter]
 
 
-def files(job: Job, format: str, options: Options) -> Files:
-    """For checked options. Each writer needs a stream that it can read back, for the seal."""
+def files(job: Job, format: str, options: Options) -> OutputFiles:
+    """The job's files, each sealed. A writer needs a stream that it can read back, for the seal.
+
+    The options are `checked` ones.
+    """
     endings, writers = _unsealed(job, format, options)
     is_series = len(endings) > 1
     sealed = (
         partial(_write_sealed, write, format, number if is_series else 0)
         for number, write in enumerate(writers, 1)
     )
-    return Files(endings, sealed)
+    return OutputFiles(endings, sealed)
 
 
 def make_pdf(document: Document, options: Options) -> bytes:
+    """The document as a PDF, by the engine and with the extras that the options ask for."""
     return engines.make_pdf(
         document,
         styling(options),
@@ -47,21 +51,21 @@ def make_pdf(document: Document, options: Options) -> bytes:
     )
 
 
-def _unsealed(job: Job, format: str, options: Options) -> Files:
+def _unsealed(job: Job, format: str, options: Options) -> OutputFiles:
     if format == "json":
-        return Files([""], [partial(_write_json, job)])
+        return OutputFiles([""], [partial(_write_json, job)])
     document = document_of(job, format, options)
     if format == "html":
-        return Files([""], [partial(_write_html, document, options)])
+        return OutputFiles([""], [partial(_write_html, document, options)])
     if format == "png":
         return _pictures(document, options)
     if options.get("split"):
         sides = [engines.one_side(document, backs) for backs in (False, True)]
-        return Files([*SIDES], [partial(_write_pdf, side, options) for side in sides])
-    return Files([""], [partial(_write_pdf, document, options)])
+        return OutputFiles([*SIDES], [partial(_write_pdf, side, options) for side in sides])
+    return OutputFiles([""], [partial(_write_pdf, document, options)])
 
 
-def _write_sealed(write: Write, format: str, number: int, out: BinaryIO) -> None:
+def _write_sealed(write: FileWriter, format: str, number: int, out: BinaryIO) -> None:
     write(out)
     seal.add(out, format, number)
 
@@ -101,10 +105,10 @@ def _usual_dpi(document: Document) -> int:
     return min(DPI, int(document.most_pixels * INCH / max(document.plan.paper)))
 
 
-def _pictures(document: Document, options: Options) -> Files:
+def _pictures(document: Document, options: Options) -> OutputFiles:
     from printkit.render.png import pages
 
     pdf = make_pdf(document, options)
     pictures = pages.all_pages(pdf, options.get("dpi") or _usual_dpi(document), "mono" in options)
     writers = (partial(_write_bytes, picture) for picture in pictures)
-    return Files(series.endings(pages.count_pages(pdf)), writers)
+    return OutputFiles(series.endings(pages.count_pages(pdf)), writers)

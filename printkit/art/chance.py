@@ -10,13 +10,16 @@ _BYTES = 6
 
 
 class Chance:
-    """Each choice has a name and depends on no other. Case and spacing of a seed do not count."""
+    """Makes choices from a seed, whose case and spacing do not count.
+
+    Each choice has a name, `what`, and depends on no other.
+    """
 
     def __init__(self, seed: str) -> None:
         self._seed = " ".join(normalize("NFC", seed).casefold().split())
 
     def share(self, what: str) -> float:
-        """From 0 up to 1."""
+        """A number from 0 up to 1."""
         digest = sha256(f"printkit art\n{what}\n{self._seed}".encode(errors="replace")).digest()
         return int.from_bytes(digest[:_BYTES]) / (1 << 8 * _BYTES)
 

@@ -13,7 +13,6 @@ from printkit.document.drawing.marks import (
     caption,
     down,
     text_width,
-    with_minus,
 )
 from printkit.document.layout.blocks import Drawing
 from printkit.document.theme import (
@@ -41,6 +40,8 @@ _SAMPLE_LENGTH = 18
 
 
 class Series(NamedTuple):
+    """One line of a chart."""
+
     name: str
     values: tuple[float, ...]
 
@@ -52,10 +53,6 @@ class _Pen(NamedTuple):
 
 
 _PENS = (_Pen(2, ACCENT), _Pen(LINE, INK), _Pen(LINE, INK, dash=4), _Pen(1.1, INK, dash=1.2))
-
-
-def _printed(number: float) -> str:
-    return with_minus(f"{number:g}")
 
 
 def round_values(low: float, high: float, most: float, finest: float = 1) -> list[float]:
@@ -85,18 +82,28 @@ class Plot:
         share = (value - self.ticks[0]) / (self.ticks[-1] - self.ticks[0])
         return self.bottom - (self.bottom - self.top) * share
 
-    def grid(self, unit: str = "") -> Iterator[Mark]:
+    def _label(self, value: float, is_percent: bool = False) -> str:
+        places = len(f"{value:g}".partition(".")[2])
+        if is_percent:
+            return self.look.words.percent(value / 100, places)
+        return self.look.words.number(value, places)
+
+    def grid(self, is_percent: bool = False) -> Iterator[Mark]:
+        """A line across for each tick, with its number on the left."""
         for tick in self.ticks:
             y = self.y(tick)
             if tick:
                 yield across(self.left, self.right, y, HAIRLINE, FAINT)
             else:
                 yield across(self.left, self.right, y)
-            label, x = _printed(tick) + unit, self.left - LABEL_GAP
+            label, x = self._label(tick, is_percent), self.left - LABEL_GAP
             yield caption(self.look, x, y, label, REGULAR, self.size, anchor=1)
 
     def under(self, x: float, value: float) -> Mark:
-        return caption(self.look, x, self.bottom + self.size, _printed(value), REGULAR, self.size)
+        """A number under the plot."""
+        return caption(
+            self.look, x, self.bottom + self.size, self._label(value), REGULAR, self.size
+        )
 
 
 def _legend(width: float, look: Look, names: Sequence[str]) -> Iterator[Mark]:
@@ -122,7 +129,7 @@ def _lines(
     def x(value: float) -> float:
         return plot.x((value - first) / (last - first))
 
-    yield from plot.grid("%")
+    yield from plot.grid(is_percent=True)
     for tick in round_values(first, last, width / COLUMN_PITCH):
         if first <= tick <= last:
             yield down(x(tick), plot.bottom, plot.bottom + _NOTCH)
@@ -144,5 +151,5 @@ def _lines(
 
 
 def line_chart(alt: str, first: int, mark: int, series: tuple[Series, ...]) -> Drawing:
-    """Chances of the values from `first` up. Above `mark`, the first series has bars too."""
+    """Charts the chances of values from `first` up. Above `mark`, the first series has bars."""
     return Drawing(alt, _lines, 110, (first, mark, *series), grow=1)

@@ -1,4 +1,4 @@
-"""The hatch, as plain lines that end at a shape's edge.
+"""Draws hatching as plain lines that end at a shape's edge.
 
 Each viewer draws a pattern fill its own way, and some as a bitmap. Lines look the same in all.
 """
@@ -12,9 +12,9 @@ from printkit.document.theme import INK
 from printkit.errors import PrintkitError
 
 _DRAWN_PITCH = 3.6
-"""In the units of our art."""
+"""The distance between lines, in the units of our art."""
 WEIGHT = 0.8 / _DRAWN_PITCH
-"""As a share of the pitch."""
+"""A line's width, as a share of the pitch."""
 _FINEST_PITCH = 2.6
 """In points. Closer lines run together in a photocopy."""
 _STEPS_TO_DOUBLE = 2
@@ -37,7 +37,7 @@ def pitch_within(pitch: float, scale: float) -> float:
 
 
 def from_lines(pitch: float) -> Matrix:
-    """From units in which the hatch's lines stand upright, one at each whole x."""
+    """The matrix from units in which the hatch's lines stand upright, one at each whole x."""
     across, down = pitch * cos(_ANGLE), pitch * sin(_ANGLE)
     return Matrix(across, down, -down, across)
 

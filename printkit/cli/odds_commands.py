@@ -18,7 +18,7 @@ from printkit.games.d6.pool import Pool
 from printkit.games.d6.riders import Rider
 from printkit.games.d6.track import Track, TrackOdds
 from printkit.games.d6.vehicles import WRITTEN
-from printkit.games.odds import Odds, percent
+from printkit.games.odds import Odds
 from printkit.inputs.track import DEFAULT, read_track
 from printkit.printables import registry
 from printkit.printables.d6.field_table import percent_above_zero
@@ -59,10 +59,10 @@ def _show_odds(form: Form[Any], values: Values) -> None:
         )
         return
     terminal.say(f"{found.title}: {found.about}\n")
-    heads, rows = chance_rows(found)
+    heads, rows = chance_rows(ENGLISH, found)
     terminal.table([heads, *rows])
     terminal.say("\nWhich action, when, by running total:\n")
-    heads, rows = advice_rows(found)
+    heads, rows = advice_rows(ENGLISH, found)
     terminal.table([heads, *rows])
 
 
@@ -87,7 +87,7 @@ def _roll(values: Values) -> None:
         terminal.as_json({"chance": chance})
     else:
         terminal.say(
-            f"{given['pool']} meets {given['difficulty']} with a chance of {percent(chance, 2)}, "
+            f"{given['pool']} meets {given['difficulty']} with a chance of {ENGLISH.percent(chance, 2)}, "
             "Wild Die included."
         )
 
@@ -105,7 +105,7 @@ def _track_table(track: Track, pool: Pool, found: TrackOdds) -> None:
     terminal.say(f"{track.name}, {vehicle}, {pool}: no maneuvers, complications aside\n")
     names = [*(segment.name for segment in track.segments), "Every segment"]
     rows = (
-        (name, *(percent(chance, 1) for chance in chances.values()))
+        (name, *(ENGLISH.percent(chance, 1) for chance in chances.values()))
         for name, chances in zip(names, [*found.segments, found.all], strict=True)
     )
     terminal.table([("Segment", *found.all), *rows])
@@ -145,7 +145,7 @@ def _field_table(track: Track, scoring: str, found: FieldOdds) -> None:
     ]
     if len(rows) > 1:
         rows.append(("Tie on the total", "", "", percent_above_zero(ENGLISH, found.tie, 1)))
-    rows.append(("Nobody finishes", "", "", percent(found.nobody, 1)))
+    rows.append(("Nobody finishes", "", "", ENGLISH.percent(found.nobody, 1)))
     terminal.table([("Rider", "Speed", "Finishes", "Wins"), *rows])
 
 

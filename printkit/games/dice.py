@@ -26,7 +26,7 @@ _DASHES = re.compile("[−–—‐‑]")
 
 @cache
 def signed(number: int) -> str:
-    """+3, 0 or −2, with a true minus."""
+    """A number with its sign, and a true minus: +3, 0 or −2."""
     return f"{number:+}".replace("-", MINUS) if number else "0"
 
 
@@ -70,6 +70,7 @@ class Formula(Struct, frozen=True, dict=True, cache_hash=True):
 
     @property
     def dice(self) -> str:
+        """The first dice alone, such as 2D20."""
         return str(self.all_dice[0])
 
     @cached_property
@@ -85,6 +86,7 @@ class Formula(Struct, frozen=True, dict=True, cache_hash=True):
 
     @property
     def weights(self) -> dict[int, int]:
+        """How many of the throws give each total."""
         return Counter(self.outcomes)
 
 

@@ -1,4 +1,4 @@
-"""The exact chances of a race or a chase, and how a chance is printed."""
+"""The exact chances of a race or a chase."""
 
 from collections.abc import Callable
 from functools import cached_property

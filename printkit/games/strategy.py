@@ -44,12 +44,13 @@ class Choice(NamedTuple):
 
 
 class _Curve(NamedTuple):
-    """Chances by need: certain below `start`, and hopeless past the end."""
+    """The chance of more than each need: certain below `start`, and hopeless past the end."""
 
     start: int
     chances: list[float]
 
     def window(self, need: int, size: int) -> list[float]:
+        """The chances of `size` needs from this one up, less any past the end."""
         at = need - self.start
         if at < 0:
             return [1.0] * min(-at, size) + self.chances[: max(at + size, 0)]
@@ -65,7 +66,10 @@ class Advice(NamedTuple):
 
 
 class Strategy:
-    """Best play with the options that `open_at` gives for each stage."""
+    """Best play with the options that `open_at` gives for each stage.
+
+    With `on_negatives`, only a negative result uses up a stage.
+    """
 
     def __init__(
         self, stages: int, open_at: Callable[[int], Sequence[Choice]], on_negatives: bool
@@ -78,6 +82,7 @@ class Strategy:
             self._extend(stage)
 
     def _extend(self, stage: int) -> None:
+        """Adds the curve of one more stage."""
         options = self.options(stage)
         start = self._curves[-1].start + max(option.lowest for option in options)
         chances: list[float] = []

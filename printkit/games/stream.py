@@ -19,8 +19,8 @@ T = TypeVar("T")
 VERSION = 1
 MAX_SEED = 60
 _PREFIX = f"printkit dice v{VERSION}"
-_WORD = 1 << 16
-_words = Struct(">16H").unpack
+_RANGE = 1 << 16
+_numbers_in = Struct(">16H").unpack
 
 _FIRST_WORDS = (
     *("AMBER", "ASH", "BLUE", "BOLD", "COLD", "DARK", "DUNE", "DUSK", "FAST", "GOLD"),
@@ -53,7 +53,7 @@ def new_seed() -> str:
 class Stream:
     """An endless run of fair draws, fixed by its key."""
 
-    __slots__ = ("_blocks", "_key", "_words")
+    __slots__ = ("_blocks", "_key", "_numbers")
 
     def __init__(self, *key: str) -> None:
         self._key = "\n".join((_PREFIX, *key))
@@ -62,17 +62,18 @@ class Stream:
 
     def _hash_next_block(self) -> None:
         digest = sha256(f"{self._key}\n{self._blocks}".encode()).digest()
-        self._words: Iterator[int] = iter(_words(digest))
+        self._numbers: Iterator[int] = iter(_numbers_in(digest))
         self._blocks += 1
 
     def pick(self, items: Sequence[T]) -> T:
+        """One of the items, each as likely as any other."""
         size = len(items)
-        # Words past the last whole multiple of the size would favor the first items.
-        limit = _WORD - _WORD % size
+        # Numbers past the last whole multiple of the size would favor the first items.
+        limit = _RANGE - _RANGE % size
         while True:
-            for word in self._words:
-                if word < limit:
-                    return items[word % size]
+            for number in self._numbers:
+                if number < limit:
+                    return items[number % size]
             self._hash_next_block()
 
     def sample(self, items: Sequence[T], size: int) -> list[T]:

@@ -21,21 +21,26 @@ from printkit.impose import sides
 from printkit.printables import parts, rulebook
 from printkit.printables.declaration import BackOffset, Shelf, printable
 from printkit.printables.parts import prose
+from printkit.words import Phrase
 
-TITLE = "Printer Check"
-_FLAVOR = "A tune-up before the big print run."
 _SCALE_STEPS = (1.3, 1.15, 1, 0.85)
 _READINGS = 6
 _FAULTS = (
-    "**The scales are short.** Turn off “fit to page” or “shrink”, and choose actual size.",
-    "**They are still off.** Check that the print dialog and printkit’s paper (--paper) both name "
-    "the paper in the tray.",
-    "**No two-sided printing.** Split the job (--split), print the fronts, and feed them again "
-    "for the backs.",
+    Phrase("**The scales are short.** Turn off “fit to page” or “shrink”, and choose actual size."),
+    Phrase(
+        "**They are still off.** Check that the print dialog and printkit’s paper (--paper) both "
+        "name the paper in the tray."
+    ),
+    Phrase(
+        "**No two-sided printing.** Split the job (--split), print the fronts, and feed them again "
+        "for the backs."
+    ),
 )
 
 
 class _Side(NamedTuple):
+    """What the front or the back holds, from the top down."""
+
     name: str
     above: list[Block]
     target: Drawing
@@ -43,47 +48,72 @@ class _Side(NamedTuple):
 
 
 def _front(frame: Frame, flip: str) -> _Side:
-    edge = flip.replace("-", " ")
+    words = frame.words
+    if flip == sides.LONG_EDGE:
+        printing = words(
+            "Print both pages on one sheet: **actual size**, two-sided, **flip on the long edge**."
+        )
+    else:
+        printing = words(
+            "Print both pages on one sheet: **actual size**, two-sided, **flip on the short edge**."
+        )
     steps = rulebook.steps(
         frame,
-        f"Print both pages on one sheet: **actual size**, two-sided, **flip on the {edge}**.",
-        "Hold a ruler to the scales below. They should match it.",
-        "Turn the sheet over, and read how far the second side is out.",
+        printing,
+        words("Hold a ruler to the scales below. They should match it."),
+        words("Turn the sheet over, and read how far the second side is out."),
     )
     rulers = [replace(ruler, grow=1) for ruler in (gauges.CENTIMETERS, gauges.INCHES)]
-    faults = parts.section("If something is off", parts.listing(map(prose, _FAULTS)))
-    return _Side("Front", [steps, SPRING, *rulers], gauges.CROSS, [faults, notes("Notes", 1)])
+    faults = parts.listing(prose(words(fault)) for fault in _FAULTS)
+    below: list[Block] = [
+        parts.section(words("If something is off"), faults),
+        notes(words("Notes"), 1),
+    ]
+    return _Side(
+        words.in_context("a side of a sheet", "Front"),
+        [steps, SPRING, *rulers],
+        gauges.CROSS,
+        below,
+    )
 
 
 def _back(frame: Frame, offset: str | None) -> _Side:
+    words = frame.words
     steps = rulebook.steps(
         frame,
-        "Hold this side toward you, upright, against a bright light.",
-        "Find where the cross from the front falls on the grid. Each square is 1 mm.",
-        "Read **X** along the bottom and **Y** up the left, with their signs.",
+        words("Hold this side toward you, upright, against a bright light."),
+        words("Find where the cross from the front falls on the grid. Each square is 1 mm."),
+        words("Read **X** along the bottom and **Y** up the left, with their signs."),
     )
     use = [
-        prose("For X = +3 and Y = −1.5, the back offset (--back-offset) is **3mm,-1.5mm**."),
-        prose("Print this sheet again with it to check: the cross should fall on 0, 0."),
+        prose(words("For X = +3 and Y = −1.5, the back offset (--back-offset) is **3mm,-1.5mm**.")),
+        prose(words("Print this sheet again with it to check: the cross should fall on 0, 0.")),
     ]
     if offset:
-        use.append(Text(f"This page is already moved by {offset}. Add your reading to that."))
+        moved = words(
+            "This page is already moved by {offset}. Add your reading to that.", offset=offset
+        )
+        use.append(Text(moved))
     columns = (
         parts.numbers(range(1, _READINGS + 1)),
-        parts.write_in("printer", "Printer", _READINGS, 20, 3, "text"),
-        parts.write_in("paper", "Paper", _READINGS, 20, 2, "text"),
-        parts.write_in("x", "X", _READINGS, 20, 1),
-        parts.write_in("y", "Y", _READINGS, 20, 1),
+        parts.write_in("printer", words("Printer"), _READINGS, 20, 3, "text"),
+        parts.write_in("paper", words("Paper"), _READINGS, 20, 2, "text"),
+        parts.write_in("x", words("X"), _READINGS, 20, 1),
+        parts.write_in("y", words("Y"), _READINGS, 20, 1),
     )
-    readings = Table("Readings", columns, write_in=True, grow=1, key="readings")
-    above = [steps, SPRING, parts.section("Use the reading", *use), SPRING]
-    return _Side("Back", above, gauges.GRID, [readings])
+    readings = Table(words("Readings"), columns, write_in=True, grow=1, key="readings")
+    above = [steps, SPRING, parts.section(words("Use the reading"), *use), SPRING]
+    return _Side(words.in_context("a side of a sheet", "Back"), above, gauges.GRID, [readings])
 
 
 def _page(frame: Frame, side: _Side, scene: Figure | None, look: Look) -> Page | None:
-    """With the target in the very middle, where either flip puts the other side's, if it fits."""
-    flavor = _FLAVOR if scene else ""
-    head = parts.masthead(frame, f"printkit · {side.name}", TITLE, flavor=flavor, scene=scene)
+    """One side, or None if it does not fit.
+
+    Its target is in the very middle, where either flip puts the other side's.
+    """
+    flavor = frame.words("A tune-up before the big print run.") if scene else ""
+    title = frame.words("Printer Check")
+    head = parts.masthead(frame, f"printkit · {side.name}", title, flavor=flavor, scene=scene)
     half = (frame.height - lay(side.target, frame.width, look).height) / 2
     top, bottom = Stack((head, *side.above), height=half), Stack(tuple(side.below), height=half)
     if max(lay(part, frame.width, look).height for part in (top, bottom)) > half:
@@ -111,7 +141,7 @@ def calibrate(
     back_offset: BackOffset = None,
 ) -> Job:
     """A two-sided sheet to check a printer's scale, and to read its back offset from."""
-    title = "Printer check"
+    title = Phrase("Printer check")
     with blaming("back_offset"):
         offset = sides.parse_offset(back_offset)
 
@@ -122,6 +152,8 @@ def calibrate(
         margin = target.margin + sides.furthest(offset)
         laid = both_sides(Frame.of(target.paper, target.theme, margin))
         plan = sides.two_sided(target.paper, offset)
-        return Document(title, target.paper, lambda: laid, target.theme, plan, flip)
+        return Document(
+            target.theme.words(title), target.paper, lambda: laid, target.theme, plan, flip
+        )
 
     return Job(title, "calibrate", both_sides, arrange=arrange, details=(flip, offset))

@@ -49,19 +49,19 @@ BackOffset = Annotated[
 
 
 class Shelf(Enum):
-    """A heading in the kit's gallery."""
+    """A group of printables. Its value heads it in the kit's gallery."""
 
-    RULES = "The rules"
-    SCRIB_DOON = "Scrib Doon with dice"
-    SOLO = "Scrib Doon solo, no dice needed"
-    CHASE = "The chase"
-    D6 = "D6 racing"
-    ZINES = "Zines"
-    PRINTER = "A check for your printer"
+    RULES = Phrase("The rules")
+    SCRIB_DOON = Phrase("Scrib Doon with dice")
+    SOLO = Phrase("Scrib Doon solo, no dice needed")
+    CHASE = Phrase("The chase")
+    D6 = Phrase("D6 racing")
+    ZINES = Phrase("Zines")
+    PRINTER = Phrase("A check for your printer")
 
 
 class Kit(NamedTuple):
-    """What a whole kit is made with."""
+    """The seed and the garage that a whole kit is made with."""
 
     seed: str
     garage: Garage
@@ -74,10 +74,12 @@ class Sample(NamedTuple):
     caption: str | Phrase
     job: Job
     game: str = ""
-    """Its id, where the shelf holds several games."""
+    """The id of its game, where its shelf holds several games."""
 
 
 class Declaration(Struct, Generic[P], frozen=True, dict=True):
+    """A printable's function, with the facts that `printable` describes."""
+
     make: Callable[P, Job]
     shelf: Shelf
     samples: Callable[[Kit], Iterable[Sample]] | None
@@ -102,6 +104,7 @@ class Declaration(Struct, Generic[P], frozen=True, dict=True):
         return self.form.call(self.form.bind(*args, **kwargs))
 
     def in_kit(self, name: str, kit: Kit) -> Iterable[Sample]:
+        """Its files in the kit."""
         if self.samples:
             return self.samples(kit)
         job = self.form.answer({})
@@ -109,6 +112,8 @@ class Declaration(Struct, Generic[P], frozen=True, dict=True):
 
 
 def _with_user_text(make: Callable[P, Job]) -> Callable[P, Job]:
+    """Wraps `make`, so that its Job lists the texts that the user gave."""
+
     @wraps(make)
     def make_and_collect(*args: P.args, **kwargs: P.kwargs) -> Job:
         with user_text.collecting() as found:

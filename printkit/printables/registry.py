@@ -26,6 +26,7 @@ PRINTABLES = {
 
 
 def declared(name: str) -> "Declaration[Any]":
+    """Loads the printable of this name."""
     module, function = PRINTABLES[name].split(":")
     found: Declaration[Any] = getattr(import_module(f"printkit.printables.{module}"), function)
     return found

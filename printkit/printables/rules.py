@@ -13,8 +13,10 @@ from printkit.inputs.house_rules import read_rules
 from printkit.printables.chase import rules_page as chase_rules
 from printkit.printables.d6 import rules_page as d6_rules
 from printkit.printables.declaration import Kit, Sample, Shelf, printable
+from printkit.printables.rulebook import TITLE
 from printkit.printables.scrib_doon import rules_page as scrib_doon_rules
 from printkit.printables.scrib_doon.parameters import HouseRules, sources
+from printkit.words import Phrase
 
 GAMES = {"chase": NAME, "scrib-doon": SCRIB_DOON.name, "d6": d6_rules.NAME}
 
@@ -29,7 +31,12 @@ def pages(frame: Frame, game: str, ruleset: Ruleset) -> list[Page]:
 
 def _samples(kit: Kit) -> list[Sample]:
     return [
-        Sample(f"rules-{game}", f"{title}: rules", rules(game, house_rules=kit.garage.rules), game)
+        Sample(
+            f"rules-{game}",
+            Phrase(TITLE.source, game=Phrase.content(title)),
+            rules(game, house_rules=kit.garage.rules),
+            game,
+        )
         for game, title in GAMES.items()
     ]
 
@@ -53,8 +60,11 @@ def rules(
 ) -> Job:
     """The rules in full."""
     chosen, ruleset = games or GAMES, read_rules(house_rules)
+    names, *others = (Phrase.content(GAMES[game]) for game in chosen)
+    for name in others:
+        names = Phrase.in_context("a list of games", "{names}, {name}", names=names, name=name)
     return Job(
-        f"Rules: {', '.join(GAMES[game] for game in chosen)}",
+        Phrase("Rules: {games}", games=names),
         " ".join(("rules", *games)),
         lambda frame: (page for game in chosen for page in pages(frame, game, ruleset)),
         sources=sources(house_rules),

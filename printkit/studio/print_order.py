@@ -6,7 +6,7 @@ from typing import Any, cast
 from msgspec import Struct
 from msgspec.structs import replace
 
-from printkit.api.command_line import words_for
+from printkit.api.command_line import arguments_for
 from printkit.api.options import (
     CHOSEN_BY_A_RELEASE,
     FORMAT,
@@ -105,7 +105,7 @@ class PrintOrder(Struct, frozen=True):
         elif is_named:
             typed[FORMAT.name] = format
         settings = {**self.offered, FORMAT.name: FORMAT, RELEASE.name: RELEASE}
-        return ["printkit", *name, *words_for(settings, typed)]
+        return ["printkit", *name, *arguments_for(settings, typed)]
 
     def names_to_offer(self) -> dict[str, dict[str, str]]:
         """The choices of each setting that depends on others, as courses do on house rules."""
