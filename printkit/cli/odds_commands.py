@@ -86,8 +86,9 @@ def _roll(values: Values) -> None:
     if values.get("json"):
         terminal.as_json({"chance": chance})
     else:
+        percent = ENGLISH.percent(chance, 2)
         terminal.say(
-            f"{given['pool']} meets {given['difficulty']} with a chance of {ENGLISH.percent(chance, 2)}, "
+            f"{given['pool']} meets {given['difficulty']} with a chance of {percent}, "
             "Wild Die included."
         )
 

@@ -87,12 +87,9 @@ def test_sheets_are_light_on_ink(name):
 def test_small_sheets_four_up(name):
     pdf = PRINTABLES[name].render(up=4)
     for page, boxes in zip(reading.pages(pdf), reading.placed(pdf), strict=True):
-        if name == "any garage" and not boxes:
-            # The empty side that keeps the key off the back of a race.
-            assert not page.chars
-            continue
         assert min(reading.type_sizes(page)) >= 7
         assert not reading.overlaps(page)
-        assert {(round((r - x) / MM, 1), round((t - y) / MM, 1)) for x, y, r, t in boxes} == {
-            (105, 148.5)
-        }
+        sizes = {(round((r - x) / MM, 1), round((t - y) / MM, 1)) for x, y, r, t in boxes}
+        # An empty side, which says so, keeps a key off the back of a race.
+        is_empty = page.extract_text().startswith("This side")
+        assert sizes == (set() if is_empty else {(105, 148.5)})
