@@ -191,7 +191,7 @@ def pages(frame: Frame, odds: Odds) -> list[Page]:
         _chart(words, odds),
         *_advice(words, odds),
     ]
-    credit = words(credits.CHASE if odds.is_chase else credits.SCRIB_DOON)
+    credit = words(credits.CHASE) if odds.is_chase else words(credits.SCRIB_DOON)
     notes = [words("Worked out, not simulated"), house_marks.note(odds.rules) if odds.rules else ""]
     foot = parts.footer(
         frame, credit, " · ".join(filter(None, notes)), rulings=_ties_are_dead_heats(odds)

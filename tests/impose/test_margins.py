@@ -74,5 +74,5 @@ def test_a_mini_zines_loose_key_keeps_out_of_the_margin(folder):
     pages = '[[page]]\nkind = "solo"\ncourse = "blue"\n[[page]]\nkind = "key"'
     (folder / "z.toml").write_text(f'title = "T"\n{pages}')
     pdf = printkit.zine("z.toml", layout="mini", seed="A").render(margin="8mm")
-    assert "The Key" in reading.page_texts(pdf)[1]
+    assert "The Key" in reading.page_texts(pdf)[-1]
     assert clear_edge(pdf) > 7.5

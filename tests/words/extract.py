@@ -69,10 +69,16 @@ def _call(dotted_name):
     return ("Phrase", last) if dotted_name == "content" else None
 
 
+def _dotted_in_python(node):
+    if isinstance(node, ast.Attribute):
+        return f"{_dotted_in_python(node.value)}.{node.attr}"
+    return getattr(node, "id", "")
+
+
 def _in_python(path, file):
     calls = [n for n in ast.walk(ast.parse(path.read_text("utf-8"))) if isinstance(n, ast.Call)]
     for node in sorted(calls, key=lambda node: (node.lineno, node.col_offset)):
-        if not (call := _call(ast.unparse(node.func))) or not node.args:
+        if not (call := _call(_dotted_in_python(node.func))) or not node.args:
             continue
         worder, method = call
         if isinstance(node.args[0], ast.JoinedStr | ast.BinOp | ast.IfExp) and method != "content":
