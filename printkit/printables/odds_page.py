@@ -182,7 +182,7 @@ def _opening(words: Words, odds: Odds) -> Text:
 
 def pages(frame: Frame, odds: Odds) -> list[Page]:
     words = frame.words
-    title = words.content(odds.title)
+    title = race_parts.curled_name(frame, odds.title)
     scene = race_parts.scene(odds.course) if odds.course else art.figure("racers/chase")
     about = odds.describe(words)
     body = [
@@ -191,11 +191,11 @@ def pages(frame: Frame, odds: Odds) -> list[Page]:
         _chart(words, odds),
         *_advice(words, odds),
     ]
-    credit = words(credits.CHASE) if odds.is_chase else words(credits.SCRIB_DOON)
-    notes = [words("Worked out, not simulated"), house_marks.note(odds.rules) if odds.rules else ""]
-    foot = parts.footer(
-        frame, credit, " · ".join(filter(None, notes)), rulings=_ties_are_dead_heats(odds)
-    )
+    note = words("Worked out, not simulated")
+    if odds.rules:
+        foot = race_parts.footer(frame, odds.rules, words(credits.SCRIB_DOON), note)
+    else:
+        foot = parts.footer(frame, words(credits.CHASE), note, rulings=_ties_are_dead_heats(odds))
 
     def sheet(compact: bool) -> Sheet:
         head = parts.masthead(
