@@ -34,6 +34,8 @@ _TO_SHOW = "To show a page, give it preview = true in a zine file."
 
 
 class ReleaseFile(NamedTuple):
+    """One file of a release, not yet rendered."""
+
     ending: str
     format: str
     job: Job
@@ -51,7 +53,7 @@ def _without(options: Options, *left_out: str) -> Options:
 
 
 def _to_print(job: ZineJob, options: Options) -> Iterator[ReleaseFile]:
-    """The only files that the imposition's own settings and a margin are for."""
+    """The PDFs for home printers and a print shop. Only these heed the flip, margin and so on."""
     options = _without(options, "dpi")
     if job.imposition.layout == MINI:
         for paper in _HOME_PAPERS:
@@ -110,7 +112,7 @@ def _check(options: Options) -> None:
 
 
 def _stale_pictures(base: Path, kept: list[Path]) -> list[Path]:
-    """Those of an earlier release, which showed more."""
+    """The pictures of an earlier release that this one does not replace."""
     endings = ("cover", *(f"preview-{number}" for number in range(1, MOST_PREVIEWS + 1)))
     every = (Path(f"{base}-{ending}.png") for ending in endings)
     return [
@@ -135,6 +137,7 @@ def release_files(zine: Printable, options: Options) -> tuple[str, list[ReleaseF
         *_to_print(job, options),
         *_pictures(in_order, document, on_screen),
     ]
+    # In English, so that a new wording replaces the files of the old.
     stem = names.stem(ENGLISH.of(job.title)) or "zine"
     return f"{stem}-{MINI}" if is_mini else stem, files
 

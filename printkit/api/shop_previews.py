@@ -9,7 +9,7 @@ from printkit.document.pages import Document
 from printkit.errors import without_notes
 
 MOST_PREVIEWS = 3
-_GLANCE_DPI = 24
+_THUMBNAIL_DPI = 24
 _BANDS = 12
 # From left to right the gray hardly changes over bare paper, or over lines to write on.
 _LEAST_CHANGE = 2
@@ -30,7 +30,7 @@ def _is_filled(picture: bytes) -> bool:
 
 
 def _worth_showing(document: Document) -> set[int]:
-    """The places of such pages between the covers. Only its ink tells what a user's PDF holds."""
+    """The indexes of the filled public pages, judged by their ink, as a user's PDF has to be."""
     from printkit.render.png import pages as png_pages
 
     pages = list(document.pages())
@@ -39,7 +39,7 @@ def _worth_showing(document: Document) -> set[int]:
         return set()
     with without_notes():
         pdf = make_pdf(replace(document, pages=public.values), {})
-    pictures = png_pages.all_pages(pdf, _GLANCE_DPI, mono=False)
+    pictures = png_pages.all_pages(pdf, _THUMBNAIL_DPI, mono=False)
     return {at for at, picture in zip(public, pictures, strict=True) if _is_filled(picture)}
 
 

@@ -41,15 +41,12 @@ def _phrases(values: Iterable[object]) -> frozenset[Phrase]:
 
 @cache
 def _built_in_phrases() -> frozenset[Phrase]:
-    """Built-in rules, tracks and zines reach a job in the same ways as a user's."""
+    """Built-in rules and tracks reach a job in the same ways as a user's."""
     from printkit.games.d6.vehicles import SPEEDS, VEHICLES
     from printkit.inputs import house_rules, track
-    from printkit.printables.zine import sources
 
     with user_text.collecting() as built_in:
         user_text.add(*SPEEDS, *VEHICLES.values())
         user_text.add(*map(house_rules.read_rules, house_rules.BUILT_IN))
         user_text.add(*map(track.read_track, track.BUILT_IN))
-        for name in sources.BUILT_IN_FILES:
-            sources.read(name, None)
     return _phrases(built_in.values)

@@ -57,14 +57,14 @@ class Atlas(NamedTuple):
     def advice(self) -> str:
         """What to enter in Tabletop Simulator's form for a custom deck."""
         numbers = " and then ".join(str(len(deck)) for deck in self._decks)
-        words = [
+        sentences = [
             f"In Tabletop Simulator’s Custom Deck, enter Width {self.columns}, "
             f"Height {self.rows} and Number {numbers}, and tick Back is Hidden."
         ]
         if len(self._decks) > 1:
-            words.append(f"The cards make {len(self._decks)} decks, to import one by one.")
+            sentences.append(f"The cards make {len(self._decks)} decks, to import one by one.")
         if self.has_backs:
-            words.append("Each picture of faces is followed by its backs: tick Unique Backs.")
+            sentences.append("Each picture of faces is followed by its backs: tick Unique Backs.")
         else:
-            words.append("Any picture will do for the Back.")
-        return " ".join(words)
+            sentences.append("Any picture will do for the Back.")
+        return " ".join(sentences)

@@ -5,13 +5,14 @@ from itertools import product
 from math import isclose
 from typing import Literal, NamedTuple
 
-from printkit.document.drawing.marks import Mark, Rect, Run, across, down, text_width
+from printkit.document.drawing.marks import Mark, Rect, Run, across, down, size_to_fit, text_width
 from printkit.document.jobs import Target
 from printkit.document.plans import Plan, Side, Slot
 from printkit.document.sizes import EDGE, MM, Size, printable_area
 from printkit.document.theme import FAINT, HAIRLINE, REGULAR, SMALLEST, SOFT, Theme
 from printkit.errors import refusal
-from printkit.impose.sides import FLIPS, behind, furthest, shifted
+from printkit.impose.sides import FLIPS, LONG_EDGE, SHORT_EDGE, behind, furthest, shifted
+from printkit.words import Phrase
 
 FOLD = "fold"
 BACKS = ("none", *FLIPS, FOLD)
@@ -28,9 +29,17 @@ _FOLD_DASH, _CUT_DASH = 1.0, 4
 _ADVICE_INSET, _ADVICE_LIFT = 4, 2.5
 _SEPARATOR = " · "
 _X, _Y = 0, 1
+_ACTUAL_SIZE = Phrase("Print at actual size")
+_ABOUT_BACKS = {
+    LONG_EDGE: Phrase("Two-sided, flip on the long edge"),
+    SHORT_EDGE: Phrase("Two-sided, flip on the short edge"),
+    FOLD: Phrase("Fold on the dotted mark"),
+}
 
 
 class _CardGrid(NamedTuple):
+    """Where cards lie on a paper, and the marks around them."""
+
     paper: Size
     cell: Size
     bleed: float
@@ -92,30 +101,23 @@ class _CardGrid(NamedTuple):
             for left, right in self._margins(_X):
                 yield across(left, right, y, HAIRLINE, dash=dash)
 
-    def advice(self, words: str, folded: bool, theme: Theme) -> Run:
-        """Up the left margin, between two marks. A small card fits the first phrase only."""
+    def advice(self, notes: list[str], folded: bool, theme: Theme) -> Run:
+        """Notes up the left margin, between two marks. A small card has room for the first only."""
         between_marks = self.cell.height / 2 if folded and self.turn else self.cell.height
         room = between_marks - 2 * _ADVICE_INSET
-        while text_width(theme, words, REGULAR, SMALLEST) > room:
-            words = words.rpartition(_SEPARATOR)[0]
+        text = _SEPARATOR.join(notes)
+        if text_width(theme, text, REGULAR, SMALLEST) > room:
+            text = notes[0]
+        size = size_to_fit(theme, text, REGULAR, SMALLEST, room)
         left, top = self.corners[0]
         x = left - self.bleed - _CLEAR - _ADVICE_LIFT
-        return Run(x, top + room + _ADVICE_INSET, words, REGULAR, SMALLEST, SOFT, upward=True)
+        return Run(x, top + room + _ADVICE_INSET, text, REGULAR, size, SOFT, upward=True)
 
     def outlines(self, slots: Sequence[Slot]) -> list[Mark]:
         """Faint lines to follow with scissors. With bleed, the cut is meant to leave no line."""
         if self.bleed:
             return []
         return [Rect(slot.x, slot.y, *self.cell, 0, HAIRLINE / 2, FAINT) for slot in slots]
-
-
-def _how_to_print(backs: str) -> str:
-    phrases = ["Print at actual size"]
-    if backs in FLIPS:
-        phrases.insert(0, f"Two-sided, flip on the {backs.replace('-', ' ')}")
-    elif backs == FOLD:
-        phrases.insert(0, "Fold on the dotted mark")
-    return _SEPARATOR.join(phrases)
 
 
 def _card_steps(folded: bool, bleed: float) -> tuple[str, ...]:
@@ -150,7 +152,8 @@ def card_sheets(
     # A back may move as far as its own white rim before it needs more room.
     margin = target.margin + max(furthest(offset) - EDGE, 0)
     grid = _CardGrid.of(paper, piece, bleed, margin)
-    marks = (*grid.marks(folded), grid.advice(_how_to_print(backs), folded, theme))
+    notes = [theme.words(each) for each in (_ABOUT_BACKS.get(backs), _ACTUAL_SIZE) if each]
+    marks = (*grid.marks(folded), grid.advice(notes, folded, theme))
     corners = grid.corners
     pages_per_card = 2 if folded or duplex else 1
     sides = []
@@ -176,6 +179,7 @@ def shop_pages(count: int, page: Size, bleed: float) -> Plan:
 
 
 def piece_of(paper: Size, up: int) -> Size:
+    """The size of each page when `up` of them share the paper."""
     return paper if up == 1 else piece_of(paper.half, up // 2)
 
 

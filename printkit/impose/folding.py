@@ -15,6 +15,7 @@ from printkit.document.theme import (
     Theme,
 )
 from printkit.impose.sides import behind
+from printkit.words import ENGLISH, Phrase
 
 SHEET_PAGES = 4
 MINI_PAGES = 8
@@ -27,10 +28,10 @@ _FOLD_DASH = 2
 _STEP = Size(2.2 * MM, 8 * MM)
 _LABEL_PAD = 3.0
 MINI_STEPS = (
-    "Crease every dotted line.",
-    "Fold in half and cut the solid line.",
-    "Open, fold the long way, push in.",
-    "Wrap the cover around.",
+    Phrase("Crease every dotted line."),
+    Phrase("Fold in half and cut the solid line."),
+    Phrase("Open, fold the long way, push in."),
+    Phrase("Wrap the cover around."),
 )
 _ONE_FOLD_STEPS = (
     "Keep the sheets in order, with the cover outside, and fold the stack in half.",
@@ -40,17 +41,19 @@ _ONE_FOLD_STEPS = (
 
 def _section_marks(number: int, total: int, sheet: Size, theme: Theme) -> tuple[Mark, ...]:
     """On the outside of the fold: a number, and a bar. In a stack, the bars make a staircase."""
-    words = f"{number} of {total}"
+    text = theme.words.in_context(
+        "a booklet's section", "{number} of {total}", number=number, total=total
+    )
     fold, foot = sheet.width / 2, sheet.height - MAX_MARGIN - _LABEL_PAD
     left = fold - _STEP.width / 2
-    length = text_width(theme, words, BOLD, SMALLEST) + 2 * _LABEL_PAD
+    length = text_width(theme, text, BOLD, SMALLEST) + 2 * _LABEL_PAD
     stairs = sheet.height / 2 - _STEP.height
     top = MAX_MARGIN + (number - 1) * min(_STEP.height, stairs / total)
     baseline = fold + HALF_CAPITAL * SMALLEST
     return (
         Rect(left, top, *_STEP, weight=0, fill=INK),
         Rect(left, foot - length, _STEP.width, length, weight=0, fill=PAPER),
-        Run(baseline, foot - _LABEL_PAD, words, BOLD, SMALLEST, upward=True),
+        Run(baseline, foot - _LABEL_PAD, text, BOLD, SMALLEST, upward=True),
     )
 
 
@@ -70,7 +73,7 @@ def _section(pages: range, paper: Size, flip: str, creeps: list[float]) -> list[
 
 
 def _creeps(pages: range, step: float) -> list[float]:
-    """Each sheet moves a step further than the one around it."""
+    """How far each page moves toward the spine: a step more than on the sheet around it."""
     inward = [step * (at // 2) for at in range(len(pages) // 2)]
     return [*inward, *reversed(inward)]
 
@@ -91,7 +94,7 @@ def booklet(
     signature: int | None = None,
     theme: Theme = DEFAULT,
 ) -> Plan:
-    """Folded in sections of `signature` sheets, or all in one. The last has what is left.
+    """A plan for `count` pages, folded in sections of `signature` sheets or else all in one.
 
     The innermost pages of a full section move toward the spine by `creep`.
     """
@@ -132,7 +135,7 @@ def _loose_panels(pages: range, paper: Size, margin: float) -> list[Side]:
 
 
 def mini(paper: Size, count: int = MINI_PAGES, margin: float = EDGE) -> Plan:
-    """Dotted folds between all panels, and a solid slit across the middle two columns.
+    """A mini zine's plan: dotted folds between panels, and a solid slit across the middle.
 
     Of `count` pages, those that follow the zine's own go on further sheets.
     """
@@ -154,4 +157,5 @@ def mini(paper: Size, count: int = MINI_PAGES, margin: float = EDGE) -> Plan:
         across(slit_start, slit_end, height, LINE),
     )
     loose = _loose_panels(range(MINI_PAGES, count), paper, margin)
-    return Plan(sheet, [Side(slots, marks), *loose], spine="left", steps=MINI_STEPS)
+    studio_steps = tuple(map(ENGLISH.of, MINI_STEPS))
+    return Plan(sheet, [Side(slots, marks), *loose], spine="left", steps=studio_steps)

@@ -9,11 +9,12 @@ MAX_OFFSET = 10 * MM
 
 
 def furthest(offset: tuple[float, float]) -> float:
+    """How far an offset moves a back along either axis."""
     return max(map(abs, offset))
 
 
 def parse_offset(text: str | None) -> tuple[float, float]:
-    """X,Y: how far backs move to the right and up."""
+    """Reads "X,Y" as how far the backs move to the right and up, in points."""
     parts = (text or "0,0").split(",")
     if len(parts) != 2:
         raise refusal(
@@ -35,6 +36,7 @@ def parse_offset(text: str | None) -> tuple[float, float]:
 
 
 def footprint(slot: Slot, page: Size) -> Size:
+    """The room that a page takes on the paper, turned as the slot turns it."""
     return page.turned if slot.turn % 180 else page
 
 

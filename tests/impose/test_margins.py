@@ -74,5 +74,7 @@ def test_a_mini_zines_loose_key_keeps_out_of_the_margin(folder):
     pages = '[[page]]\nkind = "solo"\ncourse = "blue"\n[[page]]\nkind = "key"'
     (folder / "z.toml").write_text(f'title = "T"\n{pages}')
     pdf = printkit.zine("z.toml", layout="mini", seed="A").render(margin="8mm")
-    assert "The Key" in reading.page_texts(pdf)[-1]
+    _, empty, key = reading.page_texts(pdf)
+    assert "This side is empty" in empty
+    assert "The Key" in key
     assert clear_edge(pdf) > 7.5

@@ -134,6 +134,12 @@ def text_width(theme: Theme, text: str, font: str, size: float) -> float:
     return size * line_width(text, face_of(theme, font))
 
 
+def size_to_fit(theme: Theme, text: str, font: str, size: float, room: float) -> float:
+    """`size`, or less if the text would be wider than `room`. For a line that cannot wrap."""
+    width = text_width(theme, text, font, size)
+    return size if width <= room else size * room / width
+
+
 def caption(
     look: Look,
     x: float,

@@ -9,21 +9,23 @@ from printkit.document.jobs import Pages
 from printkit.document.pages import Page
 from printkit.document.play import Play
 from printkit.document.sizes import MM, Frame
+from printkit.document.text.direction import isolated
 from printkit.errors import PrintkitError, refusal
 from printkit.games.scrib_doon.ruleset import Ruleset
+from printkit.games.scrib_doon.solo import Race
 from printkit.impose.folding import MINI_PAGES, SHEET_PAGES
 from printkit.inputs.zine import MAX_PAGES, Entry, ZineFile
 from printkit.printables import credits
 from printkit.printables.zine import entries, pocket, pocket_refusal, spine_and_numbers
-from printkit.printables.zine.contents import ContentsLine, picture_on
+from printkit.printables.zine.contents import ContentsLine
 from printkit.printables.zine.covers import CoverText, covers
-from printkit.printables.zine.featured_games import font_families
-from printkit.printables.zine.filler_pages import spares
+from printkit.printables.zine.filler_pages import fillers
+from printkit.printables.zine.fonts_and_pictures import font_families, picture_on
 from printkit.printables.zine.full_page_pictures import FullPicture, note_coarse_pages
 from printkit.printables.zine.page_kinds import ZineContext
 from printkit.printables.zine.sources import POCKET
 from printkit.user_pictures import note_coarse_pictures
-from printkit.words.language import ENGLISH
+from printkit.words import ENGLISH
 
 _LEAST_TOP = 2 * MM
 
@@ -37,13 +39,15 @@ class Binding:
     def __init__(self, source: ZineFile, seed: str, rules: Ruleset, mini: bool) -> None:
         self.source = source
         self._mini = mini
-        self._zine = ZineContext(source.folder, seed, rules, str(source.style.get("lang", ENGLISH)))
+        lang = str(source.style.get("lang", ENGLISH.lang))
+        self._zine = ZineContext(source.folder, seed, rules, lang, source.welcome)
         self._has_contents = any(entry.kind == "contents" for entry in source.entries)
         self._first_number = 2 if source.covers else 1
         self._cover_count = 2 if source.covers else 0
         self._public = entries.public(source.entries, source.covers)
         self._makers: list[Pages] = []
         self._own_covers: dict[str, FullPicture] = {}
+        self._pocket_race: Race | None = None
         self._read()
 
     def _read(self) -> None:
@@ -62,7 +66,7 @@ class Binding:
         problems.report()
 
     def _pocket_game(self) -> Pages:
-        race = pocket.race_for(self._zine.seed, self._zine.rules)
+        race = self._pocket_race = pocket.race_for(self._zine.seed, self._zine.rules)
         self._zine.featured.add_courses([race.course])
         return lambda frame: pocket.pages(frame, race)
 
@@ -85,20 +89,20 @@ class Binding:
                     )
         problems.report()
 
-    def _spares(self, frame: Frame) -> Iterator[Page]:
-        return spares(frame, self._zine.featured.main_game, self._zine.seed)
+    def _fillers(self, frame: Frame) -> Iterator[Page]:
+        return fillers(frame, self._zine.featured.main_game, self._zine.seed)
 
-    def _spaced(self, sections: Sections, more: Iterator[Page]) -> list[Page]:
-        """The pages in a row, with spares that start spreads on the left and keep keys apart."""
+    def _spaced(self, sections: Sections, fillers: Iterator[Page]) -> list[Page]:
+        """The pages in a row, with fillers that start spreads on the left and keep keys apart."""
         pages: list[Page] = []
         for section in sections:
             for page in section:
                 # Neighbors either face each other or are the two sides of one leaf.
                 if pages and {pages[-1].role, page.role} == {"puzzle", "key"}:
-                    pages.append(next(more))
+                    pages.append(next(fillers))
                 is_right_page = (self._first_number + len(pages)) % 2 == 1
                 if page.facing and is_right_page and (page.foreign or not self._mini):
-                    pages.append(next(more))
+                    pages.append(next(fillers))
                 pages.append(page)
         return pages
 
@@ -110,13 +114,13 @@ class Binding:
         return ContentsLine(page.bookmark, number, picture_on(page), course)
 
     def _with_contents(self, frame: Frame, sections: Sections) -> None:
-        """The first round finds how long the contents are, and the second their page numbers."""
+        """Lays the contents out twice: to find their length, and then with the page numbers."""
         if not self._has_contents:
             return
         titled = [page for section in sections for page in section if page.bookmark]
         self._zine.listed = [self._listed(page, MAX_PAGES - at) for at, page in enumerate(titled)]
         self._lay_out(frame, sections, contents=True)
-        pages = enumerate(self._spaced(sections, self._spares(frame)), self._first_number)
+        pages = enumerate(self._spaced(sections, self._fillers(frame)), self._first_number)
         numbers = [number for number, page in pages if page.bookmark]
         self._zine.listed = [
             entry._replace(page=number)
@@ -127,7 +131,7 @@ class Binding:
     def _too_long_for_mini(
         self, frame: Frame, sections: Sections, total: int, is_narrowed: bool
     ) -> PrintkitError:
-        if self.source.entries[0].kind == POCKET:
+        if self._pocket_race:
             return pocket_refusal.refusal_on(frame, self._zine.seed, self._zine.rules, is_narrowed)
 
         def share(entry: Entry, section: list[Page]) -> str:
@@ -148,8 +152,8 @@ class Binding:
 
     def _inside(self, frame: Frame, sections: Sections, is_narrowed: bool) -> list[Page]:
         """All that lies between the covers, filled up to whole sheets."""
-        more = self._spares(frame)
-        pages = self._spaced(sections, more)
+        unused = self._fillers(frame)
+        pages = self._spaced(sections, unused)
         total = len(pages) + self._cover_count
         if self._mini and total > MINI_PAGES:
             raise self._too_long_for_mini(frame, sections, total, is_narrowed)
@@ -162,17 +166,17 @@ class Binding:
         end = len(pages) if self.source.covers else max(len(pages) - 1, 1)
         if end < len(pages) and pages[end - 1].facing:
             end = len(pages)
-        return [*pages[:end], *islice(more, lacking), *pages[end:]]
+        return [*pages[:end], *islice(unused, lacking), *pages[end:]]
 
     def _covers(self, frame: Frame, inside: list[Page]) -> tuple[Page, Page]:
-        """The first round finds which fonts the covers use, and the second credits them."""
+        """The front and back, laid out twice: to find their fonts, and then to credit them."""
         source, featured = self.source, self._zine.featured
-        about = source.about or " · ".join(featured.game_names)
-        words = CoverText(
-            source.title,
-            source.subtitle,
-            source.author,
-            about,
+        words = frame.words
+        text = CoverText(
+            words.of(source.title),
+            words.of(source.subtitle),
+            words("by {author}", author=isolated(source.author)) if source.author else "",
+            words.of(source.about) or " · ".join(featured.game_names(words)),
             self._zine.seed,
             folds=self._mini,
             blurb=source.blurb,
@@ -182,11 +186,11 @@ class Binding:
         own = self._own_covers.get("cover"), self._own_covers.get("back")
 
         def crediting(*more: str) -> tuple[Page, Page]:
-            credited = words._replace(credits=(*featured.credits(), *more))
+            credited = text._replace(credits=(*featured.credits(words), *more))
             return covers(frame, credited, featured.main_game, *own)
 
         families = font_families([*inside, *crediting()], frame.theme)
-        return crediting(credits.of_fonts(frame.words, families))
+        return crediting(credits.of_fonts(words, families))
 
     def _sections(self, frame: Frame) -> tuple[Sections, list[Page]]:
         """Each entry's pages, and those that a mini zine leaves loose: its key."""
@@ -200,7 +204,7 @@ class Binding:
         return sections, loose
 
     def _roomier(self, inner: Frame, whole: Frame) -> Iterator[Frame]:
-        """Before a mini zine is refused, its scenes and then its page numbers give up room."""
+        """Frames for a mini zine that overflows: without scenes, then without page numbers too."""
         plain = inner._replace(theme=replace(inner.theme, scenes=False))
         yield plain
         if not self._has_contents:
@@ -214,7 +218,8 @@ class Binding:
     def play(self) -> Play:
         from printkit.printables.zine import season_sums
 
-        return season_sums.zine(self.source.title, self._zine.seed)
+        # Its title in English, so that a saved game opens in any edition.
+        return season_sums.zine(ENGLISH.of(self.source.title), self._zine.seed)
 
     def pages(self, frame: Frame, at_folds: float = 0) -> list[Page]:
         pages = self._bound(frame, at_folds)
@@ -224,7 +229,7 @@ class Binding:
         return pages
 
     def _bound(self, frame: Frame, at_folds: float) -> list[Page]:
-        """In reading order. A mini zine is one piece of paper, so its key follows the back.
+        """Every page in reading order. A mini zine is one sheet, so its key follows the back.
 
         Pages may come `at_folds` nearer to a fold than the frame does.
         """
@@ -238,6 +243,10 @@ class Binding:
             if self._overflows(sections):
                 inner = roomier
                 sections, _ = self._sections(inner)
+        if self._pocket_race and self._overflows(sections):
+            # The last resort, as for an edition whose sentences are longer.
+            shorter = pocket.pages(inner, self._pocket_race, sheds=True)
+            sections = [[page._replace(public=True) for page in shorter]]
         has_room_for_numbers = inner.height < whole.height
         inside = []
         pages = self._inside(inner, sections, is_narrowed=at_folds > 0)

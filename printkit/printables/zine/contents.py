@@ -6,51 +6,32 @@ from typing import NamedTuple
 from printkit import art
 from printkit.document import links, theme
 from printkit.document.drawing.figures import Figure
-from printkit.document.layout.blocks import SHARE, Block, Column, Drawing, Row, Table, Text, Width
-from printkit.document.pages import Page, PageArt, Sheet, scales
+from printkit.document.layout.blocks import SHARE, Block, Column, Row, Table, Text, Width
+from printkit.document.pages import Page, Sheet, scales
 from printkit.document.sizes import Frame
 from printkit.games.scrib_doon.courses import Course
 from printkit.printables import parts
 from printkit.printables.scrib_doon import race_parts
 from printkit.printables.zine import season_map
-from printkit.printables.zine.featured_games import boxes_in
-from printkit.printables.zine.full_page_pictures import FullPicture
 from printkit.printables.zine.season_map import MapStop
+from printkit.words import Phrase
 
-TITLE = "Contents"
+_TITLE = Phrase("Contents")
 _FEWEST_STOPS = 6
 _THUMBNAIL = Width(62)
 _THUMBNAIL_HEIGHT = 32
 # A list of fewer entries leaves its spare room to notes, and one of more has no pictures.
 _FEW_ENTRIES, _MANY_ENTRIES = 6, 24
-# A picture that is wider still is a masthead's scene, of which a part stands alone.
-_WIDEST_WHOLE_PICTURE = 3.2
 
 
 class ContentsLine(NamedTuple):
+    """A page that the contents list."""
+
     title: str
     page: int
     picture: Figure | None = None
     course: Course | None = None
     """Of a solo race."""
-
-
-def picture_on(page: Page) -> Figure | None:
-    """The page's largest figure, if it has any."""
-    match page.art:
-        case PageArt(args=[FullPicture(figure=filling)]):
-            return filling
-    drawn = [
-        (min(box.width, box.height * figure.aspect) ** 2 / figure.aspect, figure)
-        for box in boxes_in(page.box())
-        if isinstance(box.block, Drawing)
-        for figure in box.block.args
-        if isinstance(figure, Figure)
-    ]
-    if not drawn:
-        return None
-    _, figure = max(drawn, key=lambda sized: sized[0])
-    return art.vignette(figure) if figure.aspect > _WIDEST_WHOLE_PICTURE else figure
 
 
 def _thumbnail(entry: ContentsLine) -> Block | str:
@@ -60,6 +41,7 @@ def _thumbnail(entry: ContentsLine) -> Block | str:
 
 
 def _list(frame: Frame, entries: Sequence[ContentsLine]) -> Table:
+    words = frame.words
     is_roomy = not parts.narrow(frame) and len(entries) <= _MANY_ENTRIES
     title_style, number_style = (
         (theme.FIGURE, theme.TAG) if is_roomy else (theme.ENTRY, theme.NUMBER)
@@ -67,12 +49,17 @@ def _list(frame: Frame, entries: Sequence[ContentsLine]) -> Table:
     titles = tuple(Text(each.title, title_style, link=links.to_page(each.page)) for each in entries)
     numbers = tuple(str(entry.page) for entry in entries)
     columns = [
-        Column("Page", numbers, Width(28, natural=True), number_style),
-        Column("What is there", titles, align="left"),
+        Column(
+            words.in_context("a column's head", "Page"),
+            numbers,
+            Width(28, natural=True),
+            number_style,
+        ),
+        Column(words("What is there"), titles, align="left"),
     ]
     if is_roomy and any(entry.picture for entry in entries):
         columns.append(Column("", tuple(map(_thumbnail, entries)), _THUMBNAIL))
-    return Table(TITLE, tuple(columns), grow=1 if len(entries) > _FEW_ENTRIES else 0)
+    return Table(words(_TITLE), tuple(columns), grow=1 if len(entries) > _FEW_ENTRIES else 0)
 
 
 def _signpost(entry: ContentsLine) -> Block:
@@ -84,6 +71,7 @@ def _signpost(entry: ContentsLine) -> Block:
 def _map(
     frame: Frame, entries: Sequence[ContentsLine], welcome: Sequence[Block], seed: str
 ) -> Page | None:
+    """The contents as a season's map, if the zine has the races for one and the page has room."""
     stops = [
         MapStop(entry.course, art.vignette(race_parts.scene(entry.course)), entry.page)
         for entry in entries
@@ -94,15 +82,16 @@ def _map(
     on_the_map = {stop.page for stop in stops}
     others = [_signpost(entry) for entry in entries if entry.page not in on_the_map]
     scene = art.landscape(seed)
-    count = str(len(stops))
+    words, title = frame.words, frame.words(_TITLE)
+    count, unit = str(len(stops)), words.plural("race", "races", len(stops))
     blocks = [
-        parts.masthead(frame, TITLE, "The Season", count, "races", scene=scene, compact=True),
+        parts.masthead(frame, title, words("The Season"), count, unit, scene=scene, compact=True),
         *welcome,
-        season_map.season_map(stops, frame.width),
+        season_map.season_map(words, stops, frame.width),
     ]
     if others:
-        blocks.append(parts.section("In the pits", parts.grid(others, season_map.ACROSS, 2)))
-    return Sheet(TITLE, blocks, key="contents").single(frame, scales(frame))
+        blocks.append(parts.section(words("In the pits"), parts.grid(others, season_map.ACROSS, 2)))
+    return Sheet(title, blocks, key="contents").single(frame, scales(frame))
 
 
 def pages(
@@ -110,11 +99,14 @@ def pages(
 ) -> list[Page]:
     if page := _map(frame, entries, welcome, seed):
         return [page]
+    title = frame.words(_TITLE)
     blocks = [
-        parts.masthead(frame, "In this zine", TITLE, scene=art.landscape(seed), compact=True),
+        parts.masthead(
+            frame, Phrase("In this zine"), title, scene=art.landscape(seed), compact=True
+        ),
         *welcome,
         _list(frame, entries),
     ]
-    return Sheet(TITLE, blocks, again=parts.continued(frame.words, TITLE), key="contents").fit(
+    return Sheet(title, blocks, again=parts.continued(frame.words, title), key="contents").fit(
         frame
     )

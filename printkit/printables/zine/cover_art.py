@@ -54,11 +54,10 @@ def seeded(game: str | None, seed: str) -> Figure:
 
 
 class Horizon(NamedTuple):
-    """What the two covers must agree on, in points from the top of the page."""
+    """Where the words in each sky end and the band starts, in points from the top of the page."""
 
-    front_words: float
-    back_words: float
-    """Where the words in the sky end."""
+    front_text: float
+    back_text: float
     band: float
 
 
@@ -79,8 +78,8 @@ def _draw(
     # Where words need more sky than there is, the picture sinks behind the band.
     top = max(
         horizon.band - _FOOT * scale,
-        horizon.front_words - _CLEAR_ON_FRONT * scale,
-        horizon.back_words - _CLEAR_ON_BACK * scale,
+        horizon.front_text - _CLEAR_ON_FRONT * scale,
+        horizon.back_text - _CLEAR_ON_BACK * scale,
     )
     box = Area(spine - half_width, top, spine + half_width, top + scale * figure.height)
     placed = art.place(figure, box, look)
@@ -89,7 +88,7 @@ def _draw(
 
 
 def halves(figure: Figure, horizon: Horizon) -> tuple[PageArt, PageArt]:
-    """For the front and the back."""
+    """The poster as the art of the front and of the back."""
     return (
         PageArt(figure.title, _draw, (figure, horizon, True)),
         PageArt("", _draw, (figure, horizon, False)),

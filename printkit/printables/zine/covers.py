@@ -1,4 +1,4 @@
-"""A zine's front and back: a poster with words in its sky, or else a quiet pair of pages."""
+"""A zine's front and back: a poster with words in its sky, or else a plain pair of pages."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -20,6 +20,7 @@ from printkit.printables import parts
 from printkit.printables.zine import cover_art
 from printkit.printables.zine.folding_steps import folding_steps
 from printkit.printables.zine.full_page_pictures import FullPicture, inset, label, over_art, plate
+from printkit.words import Phrase, Words
 
 # Shares of the page's width: the air around words, and the largest title.
 _AIR = 0.022
@@ -33,7 +34,7 @@ _RULE_HEIGHT = 26
 _RULE_WEIGHT = 3.0
 # Each speed line's start and end, as shares of the width.
 _SPEED_LINES = ((0.72, 1.0), (0.45, 0.9), (0.62, 0.96))
-_AGAIN = f"The same seed prints the same zine. Dice v{VERSION}."
+_AGAIN = Phrase("The same seed prints the same zine. Dice v{version}.", version=VERSION)
 # Over the maker's picture: the share of a plate's width inside its padding, and the most of the
 # page's height that the title should hide.
 _PLATE_SHARE = 0.85
@@ -42,11 +43,12 @@ _OWN_BACK_SCALES = (1.25, *_BACK_SCALES)
 
 
 class CoverText(NamedTuple):
-    """All that the covers say."""
+    """All that the covers say, as it prints."""
 
     title: str
     subtitle: str
-    author: str
+    byline: str
+    """Names the author, if there is one."""
     about: str
     """For the foot of the front, where there is no author."""
     seed: str
@@ -58,13 +60,9 @@ class CoverText(NamedTuple):
     over_art: bool = True
     """The title is printed over the maker's pictures."""
 
-    @property
-    def byline(self) -> str:
-        return f"by {isolated(self.author)}" if self.author else self.about
-
 
 def _name(frame: Frame, title: str) -> Text:
-    """A long title takes a smaller style, so that the other words need not shrink with it."""
+    """The title. A long one takes a smaller style, so that the rest need not shrink with it."""
     large = Text(title, theme.COVER)
     is_long = natural(large, frame.look(_largest_scale(frame))) > _LONG_TITLE * frame.width
     return Text(title, theme.TITLE) if is_long else large
@@ -74,15 +72,15 @@ def _largest_scale(frame: Frame) -> float:
     return _LARGEST_TITLE * frame.size.width / theme.COVER.size
 
 
-def _title(frame: Frame, words: CoverText) -> Block:
-    lines = [_name(frame, words.title)]
-    if words.subtitle:
-        lines.append(Text(words.subtitle, theme.COVER_LINE))
+def _title(frame: Frame, text: CoverText) -> Block:
+    lines = [_name(frame, text.title)]
+    if text.subtitle:
+        lines.append(Text(text.subtitle, theme.COVER_LINE))
     return Stack(tuple(lines), 1)
 
 
 def _title_scales(frame: Frame, title: str) -> list[float]:
-    """From the largest at which the title's longest word stays whole."""
+    """The scales to try, starting from the largest at which the longest word stays whole."""
     longest_word = narrowest(_name(frame, title), frame.look(1)) + 1
     scale = min(_largest_scale(frame), frame.width / longest_word)
     found = []
@@ -92,36 +90,36 @@ def _title_scales(frame: Frame, title: str) -> list[float]:
     return [*found, _SMALLEST_SCALE]
 
 
-def _names(words: CoverText) -> list[Block]:
-    lines = [Text(words.title, theme.NAME)]
-    if words.subtitle:
-        lines.append(Text(words.subtitle, theme.COVER_LINE))
-    if words.author:
-        lines.append(Text(words.byline, theme.STORY))
+def _names(text: CoverText) -> list[Block]:
+    lines = [Text(text.title, theme.NAME)]
+    if text.subtitle:
+        lines.append(Text(text.subtitle, theme.COVER_LINE))
+    if text.byline:
+        lines.append(Text(text.byline, theme.STORY))
     return [Stack(tuple(lines), 1)]
 
 
-def _blurb(words: CoverText) -> list[Block]:
-    return [Text(paragraph, theme.BLURB) for paragraph in words.blurb.splitlines()]
+def _blurb(text: CoverText) -> list[Block]:
+    return [Text(paragraph, theme.BLURB) for paragraph in text.blurb.splitlines()]
 
 
-def _licence(words: CoverText) -> list[Block]:
-    return [Text(words.licence, theme.LICENCE)] if words.licence else []
+def _licence(text: CoverText) -> list[Block]:
+    return [Text(text.licence, theme.LICENCE)] if text.licence else []
 
 
-def _colophon(words: CoverText) -> Block:
-    """The top of the back."""
-    if words.folds:
-        small_print = Text(" ".join(words.credits), theme.SMALL)
-        return Stack((*_blurb(words), folding_steps(), *_licence(words), small_print))
-    credits = Stack((*_licence(words), *(Text(sentence) for sentence in words.credits)), 3)
-    about = Stack((*_names(words), *_blurb(words)), 6)
-    return Stack((about, parts.section("Credits", credits)), 12)
+def _colophon(words: Words, text: CoverText) -> Block:
+    """The top of the back: names, blurb and credits, or on a mini zine how to fold it."""
+    if text.folds:
+        small_print = Text(" ".join(text.credits), theme.SMALL)
+        return Stack((*_blurb(text), folding_steps(words), *_licence(text), small_print))
+    credits = Stack((*_licence(text), *(Text(sentence) for sentence in text.credits)), 3)
+    about = Stack((*_names(text), *_blurb(text)), 6)
+    return Stack((about, parts.section(words("Credits"), credits)), 12)
 
 
 def _seed(frame: Frame, seed: str, large: Style, small: Style) -> Block:
-    named = Text(f"Seed {isolated(seed)}", large)
-    again = Text(_AGAIN, small)
+    named = Text(frame.words("Seed {seed}", seed=isolated(seed)), large)
+    again = Text(frame.words(_AGAIN), small)
     look = frame.look(_BACK_SCALES[0])
     if natural(named, look) + natural(again, look) + theme.GAP > frame.width:
         return Stack((named, again), 0)
@@ -159,18 +157,18 @@ class _Cover(NamedTuple):
         return Page(self.frame, look, body, art=art)
 
 
-def _posters(frame: Frame, words: CoverText, game: str | None) -> tuple[Page, Page]:
+def _posters(frame: Frame, text: CoverText, game: str | None) -> tuple[Page, Page]:
     inner = inset(frame)
-    byline = Text(words.byline, theme.BAND_LINE)
-    seed = _seed(inner, words.seed, theme.BAND, theme.BAND_NOTE)
-    front = _Cover(inner, _title(inner, words), byline, _title_scales(inner, words.title))
-    back = _Cover(inner, _colophon(words), seed, scales(frame, _BACK_SCALES))
+    byline = Text(text.byline or text.about, theme.BAND_LINE)
+    seed = _seed(inner, text.seed, theme.BAND, theme.BAND_NOTE)
+    front = _Cover(inner, _title(inner, text), byline, _title_scales(inner, text.title))
+    back = _Cover(inner, _colophon(frame.words, text), seed, scales(frame, _BACK_SCALES))
     highest = max(side.band_height(frame.look(side.tries[0])) for side in (front, back))
     band = frame.top + frame.height - highest
 
-    figure = cover_art.seeded(game, words.seed)
+    figure = cover_art.seeded(game, text.seed)
     sky = cover_art.sky(figure, frame.size.width, band)
-    front_look, back_look = front.look_within(sky.front_words), back.look_within(sky.back_words)
+    front_look, back_look = front.look_within(sky.front_text), back.look_within(sky.back_text)
     horizon = cover_art.Horizon(front.top_end(front_look), back.top_end(back_look), band)
     front_art, back_art = cover_art.halves(figure, horizon)
     return front.page(front_look, band, front_art), back.page(back_look, band, back_art)
@@ -192,30 +190,32 @@ def _one_page(frame: Frame, blocks: list[Block], tries: Sequence[float]) -> Page
     raise TooSmallError
 
 
-def _quiet_front(frame: Frame, words: CoverText) -> Page:
-    byline = Text(words.byline, theme.SUBHEADING)
-    blocks = [SPRING, _title(frame, words), _RULE, replace(SPRING, grow=2), byline]
-    return _one_page(frame, blocks, _title_scales(frame, words.title))
+def _plain_front(frame: Frame, text: CoverText) -> Page:
+    byline = Text(text.byline or text.about, theme.SUBHEADING)
+    blocks = [SPRING, _title(frame, text), _RULE, replace(SPRING, grow=2), byline]
+    return _one_page(frame, blocks, _title_scales(frame, text.title))
 
 
-def _quiet_back(frame: Frame, words: CoverText) -> Page:
-    seed = _seed(frame, words.seed, theme.FIGURE, theme.SMALL)
-    return _one_page(frame, [SPRING, _colophon(words), _RULE, seed], scales(frame, _BACK_SCALES))
+def _plain_back(frame: Frame, text: CoverText) -> Page:
+    seed = _seed(frame, text.seed, theme.FIGURE, theme.SMALL)
+    return _one_page(
+        frame, [SPRING, _colophon(frame.words, text), _RULE, seed], scales(frame, _BACK_SCALES)
+    )
 
 
-def _own_front(frame: Frame, words: CoverText, picture: FullPicture) -> Page:
-    if not words.over_art:
-        alt = ". ".join(
-            filter(None, (words.title, words.subtitle, frame.words.of(picture.figure.title)))
-        )
+def _own_front(frame: Frame, text: CoverText, picture: FullPicture) -> Page:
+    """The front over the maker's picture."""
+    if not text.over_art:
+        shown = frame.words.of(picture.figure.title)
+        alt = ". ".join(filter(None, (text.title, text.subtitle, shown)))
         return Page(frame, frame.look(1), parts.NOTHING, art=picture.behind(alt))
     inner = over_art(frame)
-    top = label(_title(inner, words))
+    top = label(_title(inner, text))
     blocks = [top, SPRING]
-    if words.byline:
-        blocks.append(label(Text(words.byline, theme.COVER_FOOT)))
+    if foot := text.byline or text.about:
+        blocks.append(label(Text(foot, theme.COVER_FOOT)))
     on_plate = inner._replace(width=inner.width * _PLATE_SHARE)
-    tries = _title_scales(on_plate, words.title)
+    tries = _title_scales(on_plate, text.title)
     low = [
         each
         for each in tries
@@ -224,28 +224,29 @@ def _own_front(frame: Frame, words: CoverText, picture: FullPicture) -> Page:
     return picture.under(_one_page(inner, blocks, low or tries))
 
 
-def _own_back(frame: Frame, words: CoverText, picture: FullPicture) -> Page:
-    """The small print stays on any picture, since the games' authors are owed it."""
+def _own_back(frame: Frame, text: CoverText, picture: FullPicture) -> Page:
+    """The back over the maker's picture. It always has the credits, which the authors are owed."""
     inner = over_art(frame)
-    about = [*(_names(words) if words.over_art else ()), *_blurb(words)]
-    small = [folding_steps()] if words.folds else []
-    sentences = [*words.credits, f"Seed {isolated(words.seed)}.", _AGAIN]
-    small += [*_licence(words), Text(" ".join(sentences), theme.FINE)]
+    about = [*(_names(text) if text.over_art else ()), *_blurb(text)]
+    small = [folding_steps(frame.words)] if text.folds else []
+    seed = frame.words("Seed {seed}.", seed=isolated(text.seed))
+    sentences = [*text.credits, seed, frame.words(_AGAIN)]
+    small += [*_licence(text), Text(" ".join(sentences), theme.FINE)]
     blocks = [SPRING, plate(Stack(tuple(small), 3))]
     if about:
         blocks.insert(0, plate(Stack(tuple(about), 6)))
     return picture.under(_one_page(inner, blocks, scales(frame, _OWN_BACK_SCALES)))
 
 
-def _our_covers(frame: Frame, words: CoverText, game: str | None) -> tuple[Page, Page]:
+def _our_covers(frame: Frame, text: CoverText, game: str | None) -> tuple[Page, Page]:
     if frame.theme.scenes:
-        return _posters(frame, words, game)
-    return _quiet_front(inset(frame), words), _quiet_back(inset(frame), words)
+        return _posters(frame, text, game)
+    return _plain_front(inset(frame), text), _plain_back(inset(frame), text)
 
 
 def covers(
     frame: Frame,
-    words: CoverText,
+    text: CoverText,
     game: str | None,
     own_front: FullPicture | None = None,
     own_back: FullPicture | None = None,
@@ -253,19 +254,19 @@ def covers(
     """The front and the back. The maker's pictures take the places of the poster's halves."""
     try:
         # Words that stand on the maker's back need no room in the poster's sky.
-        ours = words._replace(blurb="", licence="") if own_back else words
+        ours = text._replace(blurb="", licence="") if own_back else text
         front, back = _our_covers(frame, ours, game)
         if own_back:
-            back = _own_back(frame, words, own_back)
+            back = _own_back(frame, text, own_back)
     except TooSmallError:
-        if not words.blurb and not words.licence:
+        if not text.blurb and not text.licence:
             raise
         raise PrintkitError(
             "The back cover has no room for all its words.", "Shorten the blurb or the licence."
         ) from None
     if own_front:
-        front = _own_front(frame, words, own_front)
+        front = _own_front(frame, text, own_front)
     return (
-        front._replace(bookmark="Cover", sheet="cover"),
-        back._replace(bookmark="Back cover", sheet="back"),
+        front._replace(bookmark=frame.words("Cover"), sheet="cover"),
+        back._replace(bookmark=frame.words("Back cover"), sheet="back"),
     )

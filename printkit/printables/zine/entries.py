@@ -1,4 +1,4 @@
-"""The zine file as a door: each kind of page with its keys, and an entry's pages."""
+"""The kinds of page that a zine file may list, their keys, and how an entry becomes pages."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -46,7 +46,7 @@ def zine_settings(form: Form[Any]) -> list[InputField]:
 
 
 def _shelf(entry: Entry) -> Shelf | None:
-    """None for the kinds that only zines have."""
+    """The shelf of the entry's printable, or None for the kinds that only zines have."""
     name = OTHER_NAMES.get(entry.kind, entry.kind)
     return registry.declared(name).shelf if name in registry.PRINTABLES else None
 
@@ -78,7 +78,7 @@ def page_keys(folder: Folder) -> dict[str, list[InputField]]:
 
 
 def prepare(entry: Entry, form: Form[Any], zine: ZineContext) -> Pages:
-    """Reads the entry's files and checks its keys now. The pages wait for a frame."""
+    """What makes the entry's pages for a frame. Its files are read and its keys checked now."""
     values = {key: value for key, value in entry.values.items() if key != _PREVIEW.name}
     names_a_file = any(isinstance(value, Path) for value in values.values())
     if entry.encoding and names_a_file and "encoding" in form.settings:

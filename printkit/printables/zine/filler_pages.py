@@ -1,4 +1,4 @@
-"""Pages worth having, for wherever a zine needs one more."""
+"""Pages to write and draw on, which fill a gap before a spread or pad out the last sheet."""
 
 from collections.abc import Callable, Iterator
 from itertools import count, cycle
@@ -13,18 +13,16 @@ from printkit.games.scrib_doon.garage import STOCK
 from printkit.printables import parts
 from printkit.printables.scrib_doon import scoresheet
 from printkit.printables.zine.featured_games import D6, PODRACE
+from printkit.words import Phrase, content
 
-NOTES = "Notes"
-_OWN_COURSE = custom_course("Your Own Course", turns=10)
-_FACES = "Faces in the Field"
+_EXTRA = Phrase("A printkit extra")
+_OWN_COURSE = custom_course(content("Your Own Course"), turns=10)
 _HELMET = 52
 _FACE_WIDTH, _FACE_HEIGHT = 160, 105
 _HEAD_HEIGHT = 45
-_SIDES = Ticks((Option("friend", "Friend"), Option("enemy", "Enemy")), one_of=True, key="side")
-_SEGMENT = "Your Own Segment"
 _SKETCH_HEIGHT = 60
 
-Spare = Callable[[Frame, str], Page | None]
+_Filler = Callable[[Frame, str], Page | None]
 """Takes a seed for its pictures, and gives no page where it would need more than one."""
 
 
@@ -32,8 +30,11 @@ def _single(frame: Frame, title: str, key: str, blocks: list[Block]) -> Page | N
     return Sheet(title, blocks, key=key).single(frame, scales(frame))
 
 
-def notes_page(frame: Frame, seed: str, title: str = NOTES) -> Page:
-    head = parts.masthead(frame, "In your own hand", title, scene=art.landscape(seed))
+def notes_page(frame: Frame, seed: str, title: str | None = None) -> Page:
+    """Lines to write on, under the maker's title or else ours."""
+    if title is None:
+        title = frame.words("Notes")
+    head = parts.masthead(frame, Phrase("In your own hand"), title, scene=art.landscape(seed))
     if page := _single(frame, title, "notes", [head, notes("", 3)]):
         return page
     raise TooSmallError
@@ -48,9 +49,13 @@ def _own_course(frame: Frame, seed: str) -> Page | None:
 
 
 def _face(frame: Frame, seed: str, number: int) -> Block:
-    who: Block = Stack((parts.line("name", "Name"), _SIDES), 5)
+    words = frame.words
+    sides = (Option("friend", words("Friend")), Option("enemy", words("Enemy")))
+    side = Ticks(sides, one_of=True, key="side")
+    who: Block = Stack((parts.line("name", words("Name")), side), 5)
     if frame.theme.scenes:
-        helmet = art.illustration(art.helmet(f"{seed} {number}"), _HELMET, alt="A racer's helmet")
+        alt = words("A racer's helmet")
+        helmet = art.illustration(art.helmet(f"{seed} {number}"), _HELMET, alt=alt)
         who = Row((helmet, who), (Width(_HELMET), SHARE), 5, align=1)
     return Stack((who, notes("")), 0, grow=1, key=str(number))
 
@@ -59,35 +64,39 @@ def _faces(frame: Frame, seed: str) -> Page | None:
     across = frame.fit(_FACE_WIDTH)
     down = max(int((frame.height - _HEAD_HEIGHT) // _FACE_HEIGHT), 1)
     faces = [_face(frame, seed, at + 1) for at in range(across * down)]
-    flavor = "Name the racers that you meet, and note what they did."
-    head = parts.masthead(frame, "A printkit extra", _FACES, flavor=flavor)
-    return _single(frame, _FACES, "faces", [head, parts.grid(faces, across, 10, grow=1)])
+    title = frame.words("Faces in the Field")
+    flavor = frame.words("Name the racers that you meet, and note what they did.")
+    head = parts.masthead(frame, _EXTRA, title, flavor=flavor)
+    return _single(frame, title, "faces", [head, parts.grid(faces, across, 10, grow=1)])
 
 
 def _own_segment(frame: Frame, seed: str) -> Page | None:
-    flavor = "One dominant feature, and what it does to a rider."
-    named = (parts.line("name", "Name"), parts.line("modifier", "Modifier", kind="number"))
+    words = frame.words
+    title = words("Your Own Segment")
+    flavor = words("One dominant feature, and what it does to a rider.")
+    named = (
+        parts.line("name", words("Name")),
+        parts.line("modifier", words("Modifier"), kind="number"),
+    )
     blocks = [
-        parts.masthead(
-            frame, "A printkit extra", _SEGMENT, flavor=flavor, scene=art.landscape(seed)
-        ),
+        parts.masthead(frame, _EXTRA, title, flavor=flavor, scene=art.landscape(seed)),
         Row(named, (Width(share=2), SHARE)),
-        parts.doodle("Sketch it", _SKETCH_HEIGHT),
-        notes("The feature, to read aloud", grow=0.3, key="feature"),
-        notes("What failure means here", grow=0.3, key="failure"),
-        notes("Complications", 3, grow=0.4, key="complications"),
+        parts.doodle(words("Sketch it"), _SKETCH_HEIGHT),
+        notes(words("The feature, to read aloud"), grow=0.3, key="feature"),
+        notes(words("What failure means here"), grow=0.3, key="failure"),
+        notes(words("Complications"), 3, grow=0.4, key="complications"),
     ]
-    return _single(frame, _SEGMENT, "segment", blocks)
+    return _single(frame, title, "segment", blocks)
 
 
-_BY_GAME: dict[str | None, tuple[Spare, ...]] = {
+_BY_GAME: dict[str | None, tuple[_Filler, ...]] = {
     PODRACE: (_faces, _own_course),
     D6: (_own_segment, _faces),
 }
 
 
-def spares(frame: Frame, game: str | None, seed: str) -> Iterator[Page]:
-    """Without end: those for the game in turn, and a page for notes after each round."""
+def fillers(frame: Frame, game: str | None, seed: str) -> Iterator[Page]:
+    """Endless filler pages: the game's own in turn, and a page for notes after each round."""
     makers = cycle((*_BY_GAME.get(game, ()), notes_page))
     for number, make in zip(count(), makers):
         if page := make(frame, f"{seed} {number}"):

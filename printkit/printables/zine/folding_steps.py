@@ -7,6 +7,7 @@ from printkit.document.layout.blocks import Block, Drawing, Row, Stack, Text
 from printkit.document.theme import ACCENT, HAIRLINE, HEAVY, INK, LINE, PAPER, SMALL, Look
 from printkit.impose.folding import MINI_STEPS
 from printkit.printables import parts
+from printkit.words import Words
 
 # The drawings' own units.
 _WIDTH, _HEIGHT = 40, 22
@@ -56,15 +57,15 @@ def _draw(width: float, height: float, look: Look, lines: tuple[Line, ...]) -> I
         yield line._replace(points=tuple((scale * x, scale * y) for x, y in line.points))
 
 
-def folding_steps() -> Block:
+def folding_steps(words: Words) -> Block:
     steps = tuple(
         Stack(
             (
                 Drawing("", _draw, _HEIGHT, (lines,)),
-                Text((parts.bold(f"{number} "), words), SMALL),
+                Text((parts.bold(f"{number} "), words(step)), SMALL),
             ),
             2,
         )
-        for number, (words, lines) in enumerate(_STEPS.items(), 1)
+        for number, (step, lines) in enumerate(_STEPS.items(), 1)
     )
-    return parts.section("How to fold", Row(steps, gap=4))
+    return parts.section(words("How to fold"), Row(steps, gap=4))

@@ -37,6 +37,8 @@ _LEAST_KEPT = 0.78
 
 
 class FullPicture(NamedTuple):
+    """A picture that is to fill a page, cropped or whole."""
+
     figure: Figure
     crop: bool | None
     """None crops a picture of about the page's shape, and leaves any other whole."""
@@ -67,7 +69,7 @@ class FullPicture(NamedTuple):
 
 
 def _mean_color(figure: Figure) -> str:
-    """A drawing has no pixels to take one from, and gets the accent."""
+    """A photo's average color. A drawing has no pixels to take one from, and gets the accent."""
     match figure.children:
         case [Bitmap(data=data)]:
             from PIL import Image
@@ -78,7 +80,7 @@ def _mean_color(figure: Figure) -> str:
 
 
 def _draw(size: Size, reach: Reach, look: Look, picture: FullPicture) -> Iterator[Mark]:
-    """It fills what can be printed, so that a wide margin makes it smaller and hides none of it."""
+    """Fills what can be printed, so that a wide margin shrinks the picture and hides none of it."""
     if picture.is_cropped_on(size):
         yield art.place(picture.figure, reach.area, look, fill=True)
         return
@@ -92,6 +94,7 @@ def _draw(size: Size, reach: Reach, look: Look, picture: FullPicture) -> Iterato
 
 
 def note_coarse_pages(pages: Iterable[Page]) -> None:
+    """Warns of each picture that has too few pixels for the page that it fills."""
     for number, page in enumerate(pages, 1):
         match page.art:
             case PageArt(args=[FullPicture(figure=Figure(children=[Bitmap() as bitmap])) as own]):
@@ -113,7 +116,7 @@ def inset(frame: Frame) -> Frame:
 
 
 def over_art(frame: Frame) -> Frame:
-    """As far from the foot as from the top, since no band lies there."""
+    """The room for plates over a picture: `inset`, but as far from the foot as from the top."""
     inner = inset(frame)
     return inner._replace(height=inner.height - (inner.top - frame.top))
 
@@ -124,20 +127,20 @@ def _draw_plate(width: float, height: float, look: Look) -> Iterator[Mark]:
     yield Rect(edge, edge, width - 2 * edge, height - 2 * edge, RADIUS, weight=0, fill=PAPER)
 
 
-def plate(words: Block) -> Block:
+def plate(content: Block) -> Block:
     """Words on bare paper inside a border, which no picture can make hard to read."""
     air = Stack(())
-    padded = Row((air, Stack((air, words, air), _AIR), air), (NATURAL, SHARE, NATURAL), 2 * _AIR)
+    padded = Row((air, Stack((air, content, air), _AIR), air), (NATURAL, SHARE, NATURAL), 2 * _AIR)
     return Layers((Drawing("", _draw_plate, 0, grow=1), Panel(padded, heavy=True)))
 
 
-def label(words: Block) -> Block:
+def label(content: Block) -> Block:
     """A plate that is no wider than its words."""
-    return Row((plate(words), Stack(())), (NATURAL, SHARE), 0)
+    return Row((plate(content), Stack(())), (NATURAL, SHARE), 0)
 
 
 def pages(picture: FullPicture, title: str, caption: str, frame: Frame) -> list[Page]:
-    lines = [Text(words, style) for words, style in ((title, NAME), (caption, STORY)) if words]
+    lines = [Text(text, style) for text, style in ((title, NAME), (caption, STORY)) if text]
     blocks = [SPRING, label(Stack(tuple(lines), 2))] if lines else [SPRING]
     page = Sheet(title, blocks, ruled=False, key="picture").single(over_art(frame), scales(frame))
     if not page:

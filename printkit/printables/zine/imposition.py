@@ -1,4 +1,4 @@
-"""An imposition: one way of putting a zine's pages on paper."""
+"""Puts a zine's pages on paper: as a booklet, a mini zine or single pages."""
 
 from functools import partial
 from typing import NamedTuple
@@ -21,7 +21,7 @@ _USUAL_SIGNATURE = 4
 
 
 class Imposition(NamedTuple):
-    """Each is None where nobody asked for it."""
+    """One way of putting the pages on paper. A setting is None where nobody asked for it."""
 
     layout: str | None = None
     flip: str | None = None
@@ -86,14 +86,14 @@ class Imposition(NamedTuple):
         margin = target.margin if is_folded else target.given_margin or 0
         reach = partial((plan or Plan(frame.size, ())).reach, size=frame.size, margin=margin)
         placed: list[Page] = pdf_placing.placed(pages, reach)
-        title, author = binding.source.title, binding.source.author
+        title, author = target.theme.words.of(binding.source.title), binding.source.author
         document = Document(title, frame.size, lambda: placed, target.theme, plan, flip, author)
         has_loose_key = layout == MINI and len(pages) > folding.MINI_PAGES
         return replace(document, play=binding.play, one_sided=has_loose_key)
 
 
 def _gain_at_folds(layout: str, is_folded: bool, margin: float) -> float:
-    """A fold is no edge of the paper, so a wide margin takes no room there."""
+    """How much of a wide margin a page wins back at its folds, which are no edge of the paper."""
     extra = max(margin - EDGE, 0)
     if layout == MINI:
         # Small panels also make up some of what they lose at the edge.
@@ -110,7 +110,7 @@ def _frame(layout: str, target: Target) -> Frame:
 
 
 def _trimmed_to_a5(frame: Frame) -> Frame:
-    """A5 is half a millimeter narrower than half of A4. Only the margins give that up."""
+    """Turns half of A4 into A5, which is half a millimeter narrower, by trimming the margins."""
     if frame.size != PAPERS["a4"].half:
         return frame
     size = PAPERS["a5"]
@@ -118,6 +118,8 @@ def _trimmed_to_a5(frame: Frame) -> Frame:
 
 
 class ZineJob(Job, frozen=True, kw_only=True):
+    """A zine's job, which a release can put on paper in other ways too."""
+
     binding: Binding
     imposition: Imposition
 

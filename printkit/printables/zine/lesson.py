@@ -6,27 +6,17 @@ from printkit.document.layout.blocks import NATURAL, SHARE, Block, Panel, Row, S
 from printkit.document.pages import Page, Sheet, one_sheet
 from printkit.document.sizes import Frame
 from printkit.games.dice import signed, span
+from printkit.games.scrib_doon.cast import name_in
 from printkit.games.scrib_doon.garage import Garage
 from printkit.games.scrib_doon.ruleset import DAMAGE_PER_TOKEN, TOKEN, Action, Ruleset
 from printkit.games.scrib_doon.solo import Race
 from printkit.printables import parts
-from printkit.printables.parts import prose, ruling, section
+from printkit.printables.parts import prose, section
 from printkit.printables.scrib_doon import house_marks, race_parts
 from printkit.printables.zine import lesson_art
-from printkit.words import ENGLISH
+from printkit.words import Phrase, Words
 
-TITLE = "How to Play"
-PODRACER = "Your Podracer"
-YOU_NEED = "**You need** a pencil, and a scrap of paper to keep the pit board covered."
-WRITE = "Write a gain on the left or a loss on the right, and keep a running total."
-STORY = (
-    "Say what you did, and what it meant for you and one other racer, new or already met. "
-    "An **even** result makes a friend of them, and an **odd** one an enemy."
-)
-SHORT_STORY = (
-    "Keep a running total, and tell what you did to whom: **even** is a friend, **odd** an enemy."
-)
-_KICKER = "Scrib Doon · no dice · a printkit extra"
+TITLE = Phrase("How to Play")
 # Of a panel's width.
 _DRAWING_SHARE = 0.46
 # For a step's number, its name and its rule.
@@ -40,26 +30,33 @@ _ICON, _SMALL_ICON, _SIGN = 32, 20, 22
 _HALF, _THIRD = 150, 105
 
 
-def _steps(rules: Ruleset) -> dict[str, tuple[str, str]]:
-    """Each step's name, with its rule and what the example does."""
+def _steps(words: Words, rules: Ruleset) -> list[tuple[str, str, str]]:
+    """Each step's name, its rule, and what the example does."""
     turn = lesson_art.example(rules)
-    roll, result = signed(turn.roll), signed(turn.result)
-    return {
-        "Circle": (
-            "Each row is a turn. Circle **one** of its three codes before you look.",
-            f"Example: {turn.action.name}, {turn.code}.",
+    action = words.content(turn.action.name)
+    return [
+        (
+            words.in_context("a step of a turn", "Circle"),
+            words("Each row is a turn. Circle **one** of its three codes before you look."),
+            words("Example: {action}, {code}.", action=action, code=turn.code),
         ),
-        "Look up": (
-            "On the pit board, the letter is a column and the number a row. Read the **top** line, "
-            "or the bottom one if that action is upgraded.",
-            f"Here {turn.code} rolls {roll}.",
+        (
+            words.in_context("a step of a turn", "Look up"),
+            words(
+                "On the pit board, the letter is a column and the number a row. Read the **top** "
+                "line, or the bottom one if that action is upgraded."
+            ),
+            words("Here {code} rolls {roll}.", code=turn.code, roll=signed(turn.roll)),
         ),
-        "Subtract": (
-            "**Subtract 1 per token** on that action; you start with none. On 0, "
-            f"{ruling('take the spare in brackets instead, less any tokens.')}",
-            f"With one token, write {result}.",
+        (
+            words.in_context("a step of a turn", "Subtract"),
+            words(
+                "**Subtract 1 per token** on that action; you start with none. On 0, take the "
+                "spare in brackets instead, less any tokens.†"
+            ),
+            words("With one token, write {result}.", result=signed(turn.result)),
         ),
-    }
+    ]
 
 
 def panels(frame: Frame, rules: Ruleset) -> list[Block]:
@@ -67,50 +64,52 @@ def panels(frame: Frame, rules: Ruleset) -> list[Block]:
     width = _DRAWING_SHARE * frame.width
     is_narrow = parts.narrow(frame)
     number_style, name_style, rule_style = _SMALL_STYLES if is_narrow else _LARGE_STYLES
-    steps = zip(_steps(rules).items(), lesson_art.drawings(rules, width), strict=True)
+    steps = zip(_steps(frame.words, rules), lesson_art.drawings(rules, width), strict=True)
     found: list[Block] = []
-    for number, ((name, (rule, instance)), drawing) in enumerate(steps, 1):
+    for number, ((name, rule, instance), drawing) in enumerate(steps, 1):
         numbered = (Text(str(number), number_style), Text(name, name_style))
         head = Row(numbered, (NATURAL, SHARE), 4, align=0.7)
-        words = Stack((head, prose(rule, rule_style), Text(instance, theme.STORY)), 2)
+        told = Stack((head, prose(rule, rule_style), Text(instance, theme.STORY)), 2)
         widths = (Width(share=_DRAWING_SHARE), Width(share=1 - _DRAWING_SHARE))
-        found.append(Row((drawing, words), widths, 7 if is_narrow else 16, align=0.5, grow=1))
+        found.append(Row((drawing, told), widths, 7 if is_narrow else 16, align=0.5, grow=1))
     return found
 
 
-def _beside(picture: Block, width: float, words: Block) -> Block:
-    return Row((picture, words), (Width(width), SHARE), 5, align=0.5, joined=True)
+def _beside(picture: Block, width: float, text: Block) -> Block:
+    return Row((picture, text), (Width(width), SHARE), 5, align=0.5, joined=True)
 
 
 def at_the_flag(frame: Frame, race: Race) -> list[Block]:
     """What a score comes to, with the helmet of this race's rival."""
+    words = frame.words
     size = _SMALL_ICON if parts.narrow(frame) else _ICON
     style = theme.BODY if parts.narrow(frame) else theme.ENTRY
-    helmet = lesson_art.medal(size)
+    helmet = lesson_art.medal(words, size)
     if frame.theme.scenes:
-        helmet = art.illustration(art.helmet(race.rival.name), size)
-    pay = f"A score above 0 pays that many **credits**, win or lose. {house_marks.bounty(ENGLISH, race.rules)}"
+        rival = race.rival.name
+        helmet = art.illustration(art.helmet(rival, name_in(words, rival)), size)
+    win = words("Your score is the sum of your results. **Beat your rival's** to win; a tie loses.")
+    pay = words("A score above 0 pays that many **credits**, win or lose.")
+    damage = words(
+        "Below 0 it is **damage**: each full {damage} puts a {token} token on whichever action "
+        "you choose.†",
+        damage=DAMAGE_PER_TOKEN,
+        token=TOKEN,
+    )
     outcomes = (
-        (
-            helmet,
-            "Your score is the sum of your results. **Beat your rival's** to win; a tie loses.",
-        ),
-        (lesson_art.coin(size), pay.strip()),
-        (
-            lesson_art.token(size),
-            f"Below 0 it is **damage**: each full {DAMAGE_PER_TOKEN} puts a {TOKEN} token on "
-            + ruling("whichever action you choose."),
-        ),
+        (helmet, win),
+        (lesson_art.coin(words, size), f"{pay} {house_marks.bounty(words, race.rules)}".strip()),
+        (lesson_art.token(words, size), damage),
     )
-    return [_beside(picture, size, prose(words, style)) for picture, words in outcomes]
+    return [_beside(picture, size, prose(text, style)) for picture, text in outcomes]
 
 
-def _action(action: Action) -> Block:
-    words = (
-        Text(house_marks.name(ENGLISH, action), theme.SUBHEADING),
-        Text(f"{action.stock}: {span(ENGLISH, action.stock.weights)}", theme.SMALL),
+def _action(words: Words, action: Action) -> Block:
+    lines = (
+        Text(house_marks.name(words, action), theme.SUBHEADING),
+        Text(f"{action.stock}: {span(words, action.stock.weights)}", theme.SMALL),
     )
-    return _beside(race_parts.sign(action, _SIGN), _SIGN + 2, Stack(words, 0.5))
+    return _beside(race_parts.sign(action, _SIGN), _SIGN + 2, Stack(lines, 0.5))
 
 
 def _sheet(frame: Frame, rules: Ruleset, title: str, blocks: list[Block], gap: float) -> Sheet:
@@ -119,27 +118,38 @@ def _sheet(frame: Frame, rules: Ruleset, title: str, blocks: list[Block], gap: f
 
 
 def _turn(frame: Frame, rules: Ruleset) -> Sheet:
+    words = frame.words
+    title = words(TITLE)
+    kicker = race_parts.kicker(words, words("no dice"), words("a printkit extra"))
     scene = race_parts.scene(rules.courses[0])
-    head = parts.masthead(frame, _KICKER, TITLE, scene=scene, compact=True)
-    opening = prose(
-        f"{YOU_NEED} The dice are rolled for you: each code hides one roll of an action. "
-        "Play safe when ahead, and wild when behind.",
-        theme.ENTRY,
+    opening = words(
+        "**You need** a pencil, and a scrap of paper to keep the pit board covered. The dice are "
+        "rolled for you: each code hides one roll of an action. Play safe when ahead, and wild "
+        "when behind."
     )
-    actions = parts.grid([_action(action) for action in rules.actions], frame.fit(_THIRD))
-    steps = [Panel(panel, grow=1) for panel in panels(frame, rules)]
+    write = words("Write a gain on the left or a loss on the right, and keep a running total.")
+    story = words(
+        "Say what you did, and what it meant for you and one other racer, new or already met. "
+        "An **even** result makes a friend of them, and an **odd** one an enemy."
+    )
     after = (
-        section("Write it down", prose(WRITE, theme.ENTRY)),
-        section("Tell the story", prose(STORY, theme.ENTRY)),
+        section(words("Write it down"), prose(write, theme.ENTRY)),
+        section(words("Tell the story"), prose(story, theme.ENTRY)),
     )
-    blocks = [head, opening, actions, *steps, parts.grid(after, frame.fit(_HALF))]
-    return _sheet(frame, rules, TITLE, blocks, theme.GAP)
+    blocks = [
+        parts.masthead(frame, kicker, title, scene=scene, compact=True),
+        prose(opening, theme.ENTRY),
+        parts.grid([_action(words, action) for action in rules.actions], frame.fit(_THIRD)),
+        *(Panel(panel, grow=1) for panel in panels(frame, rules)),
+        parts.grid(after, frame.fit(_HALF)),
+    ]
+    return _sheet(frame, rules, title, blocks, theme.GAP)
 
 
 def _drawing_board(frame: Frame) -> Block:
     """Room for a doodle, with a desert for it to fly over."""
     blocks: list[Block] = [
-        Text("Draw its outline, and give it a color", theme.LABEL),
+        Text(frame.words("Draw its outline, and give it a color"), theme.LABEL),
         Stack((), height=_DOODLE_HEIGHT, grow=1),
     ]
     if frame.theme.scenes:
@@ -151,35 +161,41 @@ def _drawing_board(frame: Frame) -> Block:
     return parts.drawing_board(Stack(tuple(blocks), 0, grow=1))
 
 
-def _podracer(frame: Frame, rules: Ruleset) -> Sheet:
-    head = parts.masthead(
-        frame,
-        "Scrib Doon · first of all",
-        PODRACER,
-        flavor="Every pilot starts with a doodle.",
-        scene=art.figure("racers/garage"),
+def _between_races(words: Words, rules: Ruleset) -> Block:
+    shopping = words.plural(
+        "Bank each prize in the ledger, and spend it in the shop there: an upgrade gives an action "
+        "other dice, and {price} credit repairs one token. Damage is forgotten after a race, but "
+        "tokens stay until they are repaired.",
+        "Bank each prize in the ledger, and spend it in the shop there: an upgrade gives an action "
+        "other dice, and {price} credits repair one token. Damage is forgotten after a race, but "
+        "tokens stay until they are repaired.",
+        rules.repair.price,
+        price=house_marks.price(words, rules.repair),
     )
-    race = lesson_art.example(rules).race
-    flag = section("At the flag", Stack(tuple(at_the_flag(frame, race))))
-    shopping = prose(
-        f"{house_marks.purse(ENGLISH, rules)} Bank each prize in the ledger, and spend it in "
-        f"the shop there: an upgrade gives an action other dice, and "
-        f"{house_marks.price(ENGLISH, rules.repair)} credits repair one token. Damage is forgotten after a "
-        "race, but tokens stay until they are repaired.",
-        theme.ENTRY,
-    )
-    carrying = prose(
+    carrying = words(
         "Before the next race, tick your upgrades and write your tokens over its board. Every pit "
-        "board has the stock rolls and the upgraded ones.",
-        theme.ENTRY,
+        "board has the stock rolls and the upgraded ones."
     )
+    return section(
+        words("Between races"),
+        prose(f"{house_marks.purse(words, rules)} {shopping}", theme.ENTRY),
+        prose(carrying, theme.ENTRY),
+    )
+
+
+def _podracer(frame: Frame, rules: Ruleset) -> Sheet:
+    words = frame.words
+    kicker, title = race_parts.kicker(words, words("first of all")), words("Your Podracer")
+    flavor = words("Every pilot starts with a doodle.")
+    race = lesson_art.example(rules).race
+    flag = section(words("At the flag"), Stack(tuple(at_the_flag(frame, race))))
     blocks = [
-        head,
+        parts.masthead(frame, kicker, title, flavor=flavor, scene=art.figure("racers/garage")),
         _drawing_board(frame),
-        parts.grid(race_parts.names(ENGLISH, Garage(rules=rules)), frame.fit(_THIRD), 1),
-        parts.grid((flag, section("Between races", shopping, carrying)), frame.fit(_HALF)),
+        parts.grid(race_parts.names(words, Garage(rules=rules)), frame.fit(_THIRD), 1),
+        parts.grid((flag, _between_races(words, rules)), frame.fit(_HALF)),
     ]
-    return _sheet(frame, rules, PODRACER, blocks, 12)
+    return _sheet(frame, rules, title, blocks, 12)
 
 
 def pages(frame: Frame, rules: Ruleset) -> list[Page]:

@@ -9,7 +9,16 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from printkit import art
-from printkit.document.drawing.marks import Line, Mark, Rect, across, caption, circle
+from printkit.document.drawing.marks import (
+    Line,
+    Mark,
+    Rect,
+    Run,
+    across,
+    caption,
+    circle,
+    size_to_fit,
+)
 from printkit.document.layout.blocks import Drawing
 from printkit.document.layout.boxes import TableBox
 from printkit.document.layout.engine import lay
@@ -34,10 +43,10 @@ from printkit.games.scrib_doon.ruleset import TOKEN, Action, Ruleset
 from printkit.games.scrib_doon.solo import COLUMNS, Race
 from printkit.printables.scrib_doon import race_parts
 from printkit.printables.scrib_doon.pit_board import PitBoard
-from printkit.words import ENGLISH
+from printkit.words import Phrase, Words
 
 TOKENS = 1
-"""On the example's action."""
+"""How many tokens lie on the example's action."""
 _ACTION = 1
 _BOARD_ROWS = range(2)
 _BOARD_COLUMNS = COLUMNS[:2]
@@ -45,9 +54,10 @@ _CELL = (1, 1)
 """The row and the column of the example's cell, in the corner of the board that is drawn."""
 # The drawings' own units.
 _WIDTH, _HEIGHT = 100, 54
+_LABEL_ROOM = 29
 _TYPE_SCALE = 0.82
 # Of a disc's radius.
-_DISC_RIM, _DISC_TYPE = 0.82, 0.9
+_DISC_RIM, _DISC_TYPE, _DISC_ROOM = 0.82, 0.9, 1.5
 _LOOP_STEPS = 44
 # A pencil's loop overshoots its start, and widens as it goes.
 _LOOP_TURNS, _LOOP_GROWTH = 1.12, 0.13
@@ -68,7 +78,7 @@ class Example(NamedTuple):
 
 @lru_cache(maxsize=8)
 def example(rules: Ruleset) -> Example:
-    """One whose cell lies in the board's corner, and whose roll is no match for its tokens."""
+    """Finds a turn with a high roll, whose cell lies in the corner of the board that is drawn."""
     action = rules.actions[_ACTION]
     code = f"{COLUMNS[_CELL[1]]}{_CELL[0] + 1}"
     high_rolls = sorted(set(action.stock.outcomes) - {TOKENS})[-2:]
@@ -97,6 +107,11 @@ def _loop(x: float, y: float, half_width: float, half_height: float, weight: flo
     return Line(tuple(points), weight, ACCENT)
 
 
+def _label(look: Look, x: float, y: float, text: str, room: float) -> Run:
+    size = size_to_fit(look.theme, text, BOLD, look.size(HEAD), room)
+    return caption(look, x, y, text, BOLD, size)
+
+
 def _circling(width: float, height: float, look: Look, rules: Ruleset) -> Iterator[Mark]:
     """A sheet's first row, under its heads."""
     turn, unit, look = example(rules), width / _WIDTH, _enlarged(look, width)
@@ -107,7 +122,7 @@ def _circling(width: float, height: float, look: Look, rules: Ruleset) -> Iterat
     yield caption(look, 4 * unit, middle, "1", DISPLAY, look.size(NUMBER))
     for at, (action, codes) in enumerate(zip(rules.actions, turn.race.codes, strict=True)):
         x = (24 + 30 * at) * unit
-        yield caption(look, x, head, action.short, BOLD, look.size(HEAD))
+        yield _label(look, x, head, look.words.content(action.short), _LABEL_ROOM * unit)
         yield art.action_shape(race_parts.shape(action), x, middle, 19 * unit, weight=HAIRLINE)
         yield caption(look, x, middle, codes[0], BOLD, look.size(CODE))
         if action == turn.action:
@@ -116,10 +131,8 @@ def _circling(width: float, height: float, look: Look, rules: Ruleset) -> Iterat
 
 def _looking_up(width: float, height: float, look: Look, rules: Ruleset) -> Iterator[Mark]:
     """The corner of a real board, so that the two cannot come to differ."""
-    board = PitBoard(ENGLISH, example(rules).race, any_garage=True).table(
-        _BOARD_ROWS, _BOARD_COLUMNS
-    )
-    box = lay(board, width, _enlarged(look, width), height)
+    board = PitBoard(look.words, example(rules).race, any_garage=True)
+    box = lay(board.table(_BOARD_ROWS, _BOARD_COLUMNS), width, _enlarged(look, width), height)
     assert isinstance(box, TableBox)
     yield from box.all_marks()
     row, column = _CELL
@@ -132,23 +145,25 @@ def _looking_up(width: float, height: float, look: Look, rules: Ruleset) -> Iter
 def _disc(look: Look, x: float, y: float, radius: float, face: str, color: str) -> Iterator[Mark]:
     yield circle(x, y, radius, fill=color)
     yield circle(x, y, _DISC_RIM * radius, HAIRLINE, PAPER)
-    yield caption(look, x, y, face, BOLD, _DISC_TYPE * radius, PAPER)
+    size = size_to_fit(look.theme, face, BOLD, _DISC_TYPE * radius, _DISC_ROOM * radius)
+    yield caption(look, x, y, face, BOLD, size, PAPER)
 
 
 def _lone_disc(width: float, height: float, look: Look, face: str, color: str) -> Iterator[Mark]:
     return _disc(look, width / 2, height / 2, min(width, height) / 2 - LINE, face, color)
 
 
-def token(height: float) -> Drawing:
-    return Drawing(f"A {TOKEN} token", _lone_disc, height, (TOKEN, INK))
+def token(words: Words, height: float) -> Drawing:
+    return Drawing(words("A {token} token", token=TOKEN), _lone_disc, height, (TOKEN, INK))
 
 
-def medal(height: float) -> Drawing:
-    return Drawing("A medal", _lone_disc, height, ("1st", INK))
+def medal(words: Words, height: float) -> Drawing:
+    return Drawing(words("A medal"), _lone_disc, height, (words.ordinal(1), INK))
 
 
-def coin(height: float) -> Drawing:
-    return Drawing("A credit", _lone_disc, height, ("cr", ACCENT))
+def coin(words: Words, height: float) -> Drawing:
+    face = words.in_context("short for credits, on a coin", "cr")
+    return Drawing(words("A credit"), _lone_disc, height, (face, ACCENT))
 
 
 def _subtracting(width: float, height: float, look: Look, rules: Ruleset) -> Iterator[Mark]:
@@ -159,16 +174,23 @@ def _subtracting(width: float, height: float, look: Look, rules: Ruleset) -> Ite
     yield from _disc(look, chip, middle, 11 * unit, TOKEN, INK)
     yield caption(look, equals, middle, "=", DISPLAY, 14 * unit)
     yield caption(look, result, middle, signed(turn.result), DISPLAY, 18 * unit, ACCENT)
-    for x, word in ((roll, "roll"), (chip, "token"), (result, "result")):
-        yield caption(look, x, under, word, BOLD, look.size(HEAD))
+    labels = {
+        roll: look.words.in_context("under a number in the lesson", "roll"),
+        chip: look.words.in_context("under a number in the lesson", "token"),
+        result: look.words.in_context("under a number in the lesson", "result"),
+    }
+    for x, text in labels.items():
+        yield _label(look, x, under, text, _LABEL_ROOM * unit)
 
 
 def drawings(rules: Ruleset, width: float) -> tuple[Drawing, Drawing, Drawing]:
+    """The example's three steps."""
     turn = example(rules)
+    roll, result = signed(turn.roll), signed(turn.result)
     alts = (
-        f"A row of three codes, with {turn.code} circled",
-        f"A corner of the pit board, with the cell {turn.code} marked",
-        f"A roll of {signed(turn.roll)} and one token make {signed(turn.result)}",
+        Phrase("A row of three codes, with {code} circled", code=turn.code),
+        Phrase("A corner of the pit board, with the cell {code} marked", code=turn.code),
+        Phrase("A roll of {roll} and one token make {result}", roll=roll, result=result),
     )
     aspect = _WIDTH / _HEIGHT
     first, second, third = (

@@ -32,11 +32,16 @@ from printkit.printables.zine import record as record_page
 from printkit.printables.zine.featured_games import FeaturedGames
 from printkit.printables.zine.full_page_pictures import FullPicture
 from printkit.user_pictures import picture_block
+from printkit.words import Phrase
 
 # More than any page has, so that only the width limits a picture.
 _ANY_HEIGHT = 100_000
 
-Title = Annotated[str, Ask("The page's title, which the contents list.", parse=fields.name)]
+# It seeds the page's picture, in every edition.
+_NOTES = "Notes"
+_TITLE_HELP = "The page's title, which the contents list."
+
+Title = Annotated[str, Ask(_TITLE_HELP, parse=fields.name)]
 
 
 @dataclass
@@ -48,6 +53,8 @@ class ZineContext:
     rules: Ruleset
     lang: str
     """As the zine file gives it."""
+    welcome: str | Phrase
+    """What stands above contents that have no text of their own."""
     solo_runs: list[Races] = field(default_factory=list)
     """Complete once every entry is read, which is before any page is laid out."""
     featured: FeaturedGames = field(default_factory=FeaturedGames)
@@ -141,7 +148,6 @@ def contents(
     text: Annotated[str, Ask("Words above the list.", parse=fields.paragraph)] = "",
 ) -> Pages:
     """A list of the pages that have titles, or a map where six to nine are solo races."""
-    welcome = [Text(text, theme.ENTRY)] if text else []
 
     def pages(frame: Frame) -> list[Page]:
         if not zine.listed:
@@ -149,6 +155,8 @@ def contents(
                 "The contents have nothing to list.",
                 "Add pages with titles, or remove the contents.",
             )
+        opening = frame.words.of(text or zine.welcome)
+        welcome = [Text(opening, theme.ENTRY)] if opening else []
         found = contents_page.pages(frame, zine.listed, welcome, zine.seed)
         return [page._replace(bookmark="") for page in found]
 
@@ -161,9 +169,14 @@ def lesson(zine: ZineContext) -> Pages:
     return lambda frame: lesson_pages.pages(frame, zine.rules)
 
 
-def notes(zine: ZineContext, *, title: Title = filler_pages.NOTES) -> Pages:
+def notes(
+    zine: ZineContext,
+    *,
+    title: Annotated[str | None, Ask(_TITLE_HELP, parse=fields.name, usual=_NOTES)] = None,
+) -> Pages:
     """Lines to write on."""
-    return lambda frame: [filler_pages.notes_page(frame, f"{zine.seed} {title}", title)]
+    seed = f"{zine.seed} {_NOTES if title is None else title}"
+    return lambda frame: [filler_pages.notes_page(frame, seed, title)]
 
 
 def record(zine: ZineContext) -> Pages:

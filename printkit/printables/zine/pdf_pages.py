@@ -15,7 +15,7 @@ from printkit.render import seal
 
 
 def _check_values(page: Foreign, values: list[str]) -> None:
-    """A viewer saves what was typed even where it has no letter shapes to draw it with."""
+    """Warns of a form value that the page does not show, as when its viewer lacked the letters."""
     shown = set(examined(page._replace(shown=page.trim)).text)
     for value in values:
         if any(each.isalpha() and each not in shown for each in value):
@@ -59,6 +59,7 @@ def _parts(pdf: bytes, source: str, is_sealed: bool, page: OwnPage) -> Iterator[
 
 
 def read(path: Path, pages: str, spread: bool) -> list[Foreign]:
+    """The chosen pages, such as "1-3,5". With `spread`, a landscape page gives two."""
     pdf, chosen = read_pdf(path, pages, upright=not spread)
     source = str(path.resolve())
     with path.open("rb") as file:

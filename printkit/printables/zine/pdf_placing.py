@@ -1,4 +1,4 @@
-"""Pages of users' PDFs in a bound zine: their targets on the page, and where their links lead."""
+"""Pages of users' PDFs in a bound zine: their places on the page, and where their links lead."""
 
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
@@ -26,7 +26,7 @@ def _link_targets(pages: Sequence[Page]) -> _LinkTargets:
 
 
 def _hotspots(foreign: Foreign, targets: _LinkTargets) -> Iterator[Hotspot]:
-    """A link to a page that was left out goes with it."""
+    """The page's links as they lead in the zine, less those to pages that were left out."""
     for spot in foreign.hotspots():
         if not links.is_inside(spot.target):
             yield spot
@@ -45,6 +45,7 @@ def _lacks_bleed(foreign: Foreign, reach: Area) -> bool:
 
 
 def placed(pages: Sequence[Page], reach_of: Callable[[int], Reach]) -> list[Page]:
+    """The pages, with each of a user's fitted to the room that `reach_of` gives its index."""
     targets = _link_targets(pages)
     short: dict[str, None] = {}
     done = []

@@ -1,10 +1,12 @@
 """A whole game of Scrib Doon on the six inner panels of a mini zine."""
 
+from collections.abc import Sequence
+from typing import NamedTuple
+
 from msgspec.structs import replace
 
 from printkit import art
 from printkit.document import theme
-from printkit.document.drawing.figures import Figure
 from printkit.document.layout.blocks import Block, Stack, Table, Text
 from printkit.document.pages import Page, Sheet, one_sheet, playable
 from printkit.document.play import Play
@@ -24,7 +26,7 @@ from printkit.printables.scrib_doon import (
 )
 from printkit.printables.scrib_doon.spending import shop_rulings
 from printkit.printables.zine import lesson
-from printkit.words import ENGLISH
+from printkit.words import Words
 
 _SCALES = (0.8, 0.77, 0.74, 0.7)
 _GAP = 6
@@ -34,16 +36,11 @@ _RACER_HEIGHT = 20
 _BOARD_SHARE = 0.44
 _RACES = 3
 _MOST_TURNS = 8
-_BOOKS = {"score": "Score", "prize": "Prize", "spent": "Spent", "balance": "Balance"}
-_AGAIN = (
-    "Spend your prizes, then race again with codes not yet circled, or with real dice: "
-    "subtract 1 per token, and on 0 roll again."
-)
 _HALF_BOARD = len(COLUMNS) // 2
 
 
 def race_for(seed: str, rules: Ruleset) -> Race:
-    """On the first course that a panel can hold."""
+    """The game's race, on the first course that a panel can hold."""
     course = next((each for each in rules.courses if 0 < each.turns <= _MOST_TURNS), None)
     if not course:
         raise refusal(
@@ -54,57 +51,106 @@ def race_for(seed: str, rules: Ruleset) -> Race:
     return Race(seed, course, Garage(rules=rules))
 
 
-def _head(frame: Frame, kicker: str, title: str, scene: Figure | None = None) -> Block:
-    return parts.masthead(frame, kicker, title, scene=scene)
+class _Panel(NamedTuple):
+    """One page of the game."""
+
+    title: str
+    blocks: list[Block]
+    footer: Block | None = None
+    spare: Sequence[Block] = ()
+    """The blocks that the game can be played without, the least needed first."""
+
+    def sheet(self, shed: int = 0) -> Sheet:
+        """With so many of its spare blocks left out."""
+        kept = [block for block in self.blocks if block not in self.spare[:shed]]
+        return Sheet(self.title, kept, self.footer, gap=_GAP, ruled=False)
+
+    def fullest_sheet(self, frame: Frame) -> Sheet:
+        """With as few blocks left out as it takes to fit in the smallest type."""
+        sheets = [self.sheet(shed) for shed in range(len(self.spare) + 1)]
+        return next((each for each in sheets if each.single(frame, _SCALES[-1:])), sheets[-1])
 
 
-def _how_to_play(frame: Frame, race: Race) -> list[Block]:
-    opening = prose("**You need** only a pencil. The dice are rolled for you, and hidden overleaf.")
-    head = _head(frame, "No dice · a printkit extra", lesson.TITLE)
-    return [head, opening, *lesson.panels(frame, race.rules), prose(lesson.SHORT_STORY)]
+def _how_to_play(frame: Frame, race: Race) -> _Panel:
+    words = frame.words
+    title = words(lesson.TITLE)
+    opening = prose(
+        words("**You need** only a pencil. The dice are rolled for you, and hidden overleaf.")
+    )
+    story = words(
+        "Keep a running total, and tell what you did to whom: **even** is a friend, **odd** an "
+        "enemy."
+    )
+    head = parts.masthead(frame, words("No dice · a printkit extra"), title)
+    blocks = [head, opening, *lesson.panels(frame, race.rules), prose(story)]
+    return _Panel(title, blocks, parts.footer(frame, "", rulings=True), [opening])
 
 
-def _boards(frame: Frame, sheet: solo_sheet.SoloSheet) -> tuple[list[Block], list[Block]]:
-    """The two halves of a spread, with their rows in line."""
-    race = sheet.race
+def _boards(frame: Frame, sheet: solo_sheet.SoloSheet) -> tuple[_Panel, _Panel]:
+    """The pit board's two halves, on facing pages and with their rows in line."""
+    words, race = frame.words, sheet.race
+    title = words("Pit Board")
     (leg,) = race.legs
 
     def half(letters: str) -> list[Block]:
+        first, last = letters[0], letters[-1]
         table = replace(sheet.board.table(leg, letters), grow=1)
-        head = _head(frame, f"Columns {letters[0]} to {letters[-1]}", "Pit Board")
-        secret = f"the board’s columns {letters[0]} to {letters[-1]}"
-        return [head, Stack((table,), height=_BOARD_SHARE * frame.height, secret=secret)]
+        kicker = words("Columns {first} to {last}", first=first, last=last)
+        secret = words("the board’s columns {first} to {last}", first=first, last=last)
+        board = Stack((table,), height=_BOARD_SHARE * frame.height, secret=secret)
+        return [parts.masthead(frame, kicker, title), board]
 
     left = [*half(COLUMNS[:_HALF_BOARD]), pit_board.legend(frame)]
     if frame.theme.scenes:
         left.append(art.illustration(art.figure("racers/podracer"), _RACER_HEIGHT, grow=1))
-    right = [*half(COLUMNS[_HALF_BOARD:]), solo_story.story(ENGLISH, race, leg)]
-    return left, right
+    sparks = solo_story.story(words, race, leg)
+    seed = Text(solo_sheet.reprint_note(words, race, any_garage=True), theme.SEED)
+    return (
+        _Panel(title, left, parts.footer(frame, "", rulings=True)),
+        _Panel("", [*half(COLUMNS[_HALF_BOARD:]), sparks], seed, [sparks]),
+    )
 
 
-def _books() -> Block:
-    blanks = (parts.write_in(key, head, _RACES, 28, 1) for key, head in _BOOKS.items())
-    columns = (parts.numbers(range(1, _RACES + 1), "Race"), *blanks)
-    return Table("Races", columns, write_in=True, key="races")
+def _books(words: Words) -> Block:
+    heads = {
+        "score": words("Score"),
+        "prize": words("Prize"),
+        "spent": words("Spent"),
+        "balance": words("Balance"),
+    }
+    blanks = (parts.write_in(key, head, _RACES, 28, 1) for key, head in heads.items())
+    columns = (parts.numbers(range(1, _RACES + 1), words("Race")), *blanks)
+    return Table(words("Races"), columns, write_in=True, key="races")
 
 
-def _at_the_flag(frame: Frame, race: Race) -> list[Block]:
-    return [
-        _head(frame, "After the last turn", "At the Flag"),
+def _at_the_flag(frame: Frame, race: Race) -> _Panel:
+    words = frame.words
+    title = words("At the Flag")
+    again = words(
+        "Spend your prizes, then race again with codes not yet circled, or with real dice: "
+        "subtract 1 per token, and on 0 roll again."
+    )
+    doodle = parts.doodle(words(race_parts.DOODLE), _LEAST_DOODLE)
+    blocks = [
+        parts.masthead(frame, words("After the last turn"), title),
         Stack(tuple(lesson.at_the_flag(frame, race)), 4),
-        parts.doodle(ENGLISH(race_parts.DOODLE), _LEAST_DOODLE),
-        prose(f"{house_marks.purse(ENGLISH, race.rules)} {_AGAIN}"),
-        _books(),
+        doodle,
+        prose(f"{house_marks.purse(words, race.rules)} {again}"),
+        _books(words),
     ]
+    return _Panel(title, blocks, race_parts.footer(frame, race.rules, "", rulings=True), [doodle])
 
 
-def _garage(frame: Frame, race: Race) -> list[Block]:
-    return [
-        _head(frame, "Between races", "Garage and Shop", art.figure("racers/garage")),
+def _garage(frame: Frame, race: Race) -> _Panel:
+    words = frame.words
+    title = words("Garage and Shop")
+    blocks = [
+        parts.masthead(frame, words("Between races"), title, scene=art.figure("racers/garage")),
         race_parts.actions(frame, race.garage),
-        replace(race_parts.shop(ENGLISH, race.rules, race.garage), grow=1),
-        Text(parts.ruling(shop_rulings(ENGLISH, race.rules)), theme.SMALL),
+        replace(race_parts.shop(words, race.rules, race.garage), grow=1),
+        Text(parts.ruling(shop_rulings(words, race.rules)), theme.SMALL),
     ]
+    return _Panel(title, blocks, parts.footer(frame, "", rulings=True))
 
 
 def _play(race: Race) -> Play:
@@ -113,23 +159,19 @@ def _play(race: Race) -> Play:
     return pocket_sums.pocket(race, _RACES)
 
 
-def pages(frame: Frame, race: Race) -> list[Page]:
+def pages(frame: Frame, race: Race, sheds: bool = False) -> list[Page]:
+    """Six pages if the game fits. With `sheds`, a panel that is too full leaves out what it can."""
     sheet = solo_sheet.SoloSheet(frame, race, any_garage=True)
     (leg,) = race.legs
-    left_board, right_board = _boards(frame, sheet)
-    rulings = parts.footer(frame, "", rulings=True)
-    with_house_rules = race_parts.footer(frame, race.rules, "", rulings=True)
-    seed = Text(solo_sheet.reprint_note(ENGLISH, race, any_garage=True), theme.SEED)
     # The race and its board are on two sides of one leaf, so neither shows the other.
     panels = [
-        (lesson.TITLE, _how_to_play(frame, race), rulings),
-        (race_parts.printed(race.course.name), sheet.written(leg, brief=True), None),
-        ("Pit Board", left_board, rulings),
-        ("", right_board, seed),
-        ("At the Flag", _at_the_flag(frame, race), with_house_rules),
-        ("Garage and Shop", _garage(frame, race), rulings),
+        _how_to_play(frame, race),
+        _Panel(frame.words.content(race.course.name), sheet.written(leg, brief=True)),
+        *_boards(frame, sheet),
+        _at_the_flag(frame, race),
+        _garage(frame, race),
     ]
-    sheets = [Sheet(title, blocks, foot, gap=_GAP, ruled=False) for title, blocks, foot in panels]
+    sheets = [panel.fullest_sheet(frame) if sheds else panel.sheet() for panel in panels]
     # The largest type that every panel can take.
     fitting = (scale for scale in _SCALES if all(each.single(frame, [scale]) for each in sheets))
     scale = next(fitting, _SCALES[-1])

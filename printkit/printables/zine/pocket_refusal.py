@@ -21,13 +21,13 @@ _CAUSES = {
 
 def _fits(frame: Frame, seed: str, rules: Ruleset) -> bool:
     try:
-        return len(pocket.pages(frame, pocket.race_for(seed, rules))) <= _PANELS
+        return len(pocket.pages(frame, pocket.race_for(seed, rules), sheds=True)) <= _PANELS
     except TooSmallError:
         return False
 
 
 def refusal_on(frame: Frame, seed: str, rules: Ruleset, is_narrowed: bool) -> PrintkitError:
-    """Tries the game's own rules, and then each part of the house rules alone."""
+    """An error that names the cause: the paper, or a part of the house rules that is too long."""
     if not _fits(frame, seed, SCRIB_DOON):
         if is_narrowed:
             cause = "The pocket game does not fit inside so wide a margin."

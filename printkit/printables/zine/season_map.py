@@ -13,7 +13,7 @@ from printkit.document.layout.blocks import Block, Drawing, Layers, Pin, Stack, 
 from printkit.document.theme import ACCENT, DISPLAY, HEAVY, INK, LINE, PAPER, Look
 from printkit.games.scrib_doon.courses import Course
 from printkit.printables import parts
-from printkit.printables.scrib_doon import race_parts
+from printkit.words import Words
 
 ACROSS = 3
 MOST_STOPS = 9
@@ -34,6 +34,8 @@ _POLE = 32.0
 
 
 class MapStop(NamedTuple):
+    """A course on the map, with the page that its race is on."""
+
     course: Course
     scene: Figure
     page: int
@@ -58,7 +60,7 @@ class _MapLayout(NamedTuple):
         return (row + 1 - _LABEL_ROOM) * self.height / self.rows
 
     def stop(self, at: int) -> Point:
-        """Every second row runs from right to left."""
+        """Where a stop lies on the road. Every second row runs from right to left."""
         row, step = divmod(at, ACROSS)
         column = ACROSS - 1 - step if row % 2 else step
         return _BEND_ROOM + (column + 0.5) * self.stop_width, self.road(row)
@@ -70,23 +72,23 @@ class _MapLayout(NamedTuple):
         return (x + run_out if self.rows % 2 else x - run_out), y
 
 
-def _bend(ground: _MapLayout, row: int) -> Iterator[Point]:
+def _bend(layout: _MapLayout, row: int) -> Iterator[Point]:
     """Two quarter circles that lead from the end of a row to the start of the next."""
     outward = -1 if row % 2 else 1
-    center = _BEND_ROOM if row % 2 else ground.width - _BEND_ROOM
+    center = _BEND_ROOM if row % 2 else layout.width - _BEND_ROOM
     radius = _BEND_ROOM - _ROAD / 2
-    middles = ground.road(row) + radius, ground.road(row + 1) - radius
+    middles = layout.road(row) + radius, layout.road(row + 1) - radius
     for quarter, middle in enumerate(middles):
         for step in range(_STEPS_IN_A_BEND + 1):
             angle = (quarter + step / _STEPS_IN_A_BEND) * pi / 2
             yield center + outward * radius * sin(angle), middle - radius * cos(angle)
 
 
-def _road(ground: _MapLayout) -> Iterator[Mark]:
-    bends = [point for row in range(ground.rows - 1) for point in _bend(ground, row)]
-    inward = -_ROAD / 2 if ground.rows % 2 else _ROAD / 2
-    end_x, end_y = ground.finish
-    points = ((_ROAD / 2, ground.road(0)), *bends, (end_x + inward, end_y))
+def _road(layout: _MapLayout) -> Iterator[Mark]:
+    bends = [point for row in range(layout.rows - 1) for point in _bend(layout, row)]
+    inward = -_ROAD / 2 if layout.rows % 2 else _ROAD / 2
+    end_x, end_y = layout.finish
+    points = ((_ROAD / 2, layout.road(0)), *bends, (end_x + inward, end_y))
     yield Line(points, _ROAD)
     yield Line(points, _ROAD - 2 * _CURB, PAPER)
     yield Line(points, LINE, ACCENT, dash=_DASH)
@@ -103,10 +105,10 @@ def _start_flag(road: float) -> Iterator[Mark]:
     yield _pole(x, road)
 
 
-def _finish_flag(ground: _MapLayout) -> Iterator[Mark]:
-    x, road = ground.finish
+def _finish_flag(layout: _MapLayout) -> Iterator[Mark]:
+    x, road = layout.finish
     width, height = _FLAG_COLUMNS * _CHECK, _FLAG_ROWS * _CHECK
-    left = x - width - 1 if ground.rows % 2 else x + 1
+    left = x - width - 1 if layout.rows % 2 else x + 1
     top = road - _POLE
     yield Rect(left, top, width, height, fill=PAPER)
     for row in range(_FLAG_ROWS):
@@ -116,40 +118,44 @@ def _finish_flag(ground: _MapLayout) -> Iterator[Mark]:
 
 
 def _draw(width: float, height: float, look: Look, scenes: tuple[Figure, ...]) -> Iterator[Mark]:
-    ground = _MapLayout(width, height, len(scenes))
-    half = ground.stop_width / 2 - _SCENE_GAP
+    layout = _MapLayout(width, height, len(scenes))
+    half = layout.stop_width / 2 - _SCENE_GAP
     for at, scene in enumerate(scenes):
-        x, y = ground.stop(at)
-        box = Area(x - half, y - ground.road(0), x + half, y - _ROAD / 2 + _CURB / 2)
+        x, y = layout.stop(at)
+        box = Area(x - half, y - layout.road(0), x + half, y - _ROAD / 2 + _CURB / 2)
         yield art.place(scene, box, look, art.BOTTOM)
-    yield from _road(ground)
-    yield from _start_flag(ground.road(0))
-    yield from _finish_flag(ground)
+    yield from _road(layout)
+    yield from _start_flag(layout.road(0))
+    yield from _finish_flag(layout)
     for at in range(len(scenes)):
-        x, y = ground.stop(at)
+        x, y = layout.stop(at)
         y += _ROAD / 4
         yield circle(x, y, _STOP_RADIUS, HEAVY, INK, PAPER)
         yield caption(look, x, y, str(at + 1), DISPLAY, _STOP_TYPE)
 
 
-def _label(stop: MapStop) -> Block:
+def _label(words: Words, stop: MapStop) -> Block:
     course = stop.course
-    length = course.length if course.turns else f"to {course.negatives} negatives"
-    facts = Text((f"{length} · ", parts.bold(f"page {stop.page}")), theme.BODY, "center")
-    name = Text(
-        race_parts.printed(course.name), theme.HEADING, "center", link=links.to_page(stop.page)
-    )
+    if course.turns:
+        length = course.length_in(words)
+    else:
+        length = words.plural("to {count} negative", "to {count} negatives", course.negatives)
+    page = parts.bold(words("page {page}", page=stop.page))
+    facts = Text((f"{length} · ", page), theme.BODY, "center")
+    name = Text(words.content(course.name), theme.HEADING, "center", link=links.to_page(stop.page))
     return Stack((name, facts), 0.5)
 
 
-def season_map(stops: Sequence[MapStop], width: float) -> Block:
-    ground = _MapLayout(width, 1, len(stops))
-    height = ground.rows * _ROW_HEIGHT
+def season_map(words: Words, stops: Sequence[MapStop], width: float) -> Block:
+    layout = _MapLayout(width, 1, len(stops))
+    height = layout.rows * _ROW_HEIGHT
     under_road = (_STOP_RADIUS + _ROAD / 2) / height
     pins = []
     for at, stop in enumerate(stops):
-        x, share = ground.stop(at)
-        pins.append(Pin(_label(stop), (x / width, share + under_road), ground.stop_width, art.TOP))
+        x, share = layout.stop(at)
+        label = _label(words, stop)
+        pins.append(Pin(label, (x / width, share + under_road), layout.stop_width, art.TOP))
     scenes = tuple(stop.scene for stop in stops)
-    road = Drawing("A road that winds past each course in turn", _draw, height, (scenes,), grow=1)
+    alt = words("A road that winds past each course in turn")
+    road = Drawing(alt, _draw, height, (scenes,), grow=1)
     return Layers((road,), tuple(pins), listed=True, grow=1)

@@ -6,7 +6,6 @@ from typing import Any
 
 from printkit.declare.fields import id_of, plain_key
 from printkit.declare.parameters import FilePath
-from printkit.document.assets import TEMPLATES
 from printkit.document.theme import THEMES
 from printkit.games.scrib_doon.courses import slug
 from printkit.games.scrib_doon.rules_file import SCRIB_DOON
@@ -18,35 +17,44 @@ from printkit.inputs.track import BUILT_IN, read_track
 from printkit.inputs.zine import Entry, ZineFile, read_zine
 from printkit.printables.d6.settings import own_style
 from printkit.printables.zine.entries import page_keys
+from printkit.words import Phrase
 
 POCKET = "pocket"
 """A kind of page that only the built-in mini zine has."""
-BUILT_IN_FILES = BUILT_IN | {"garang": TEMPLATES / "starters" / "garang.toml"}
-_WELCOME = (
+_SEASON_WELCOME = Phrase(
     "Learn the turn on the facing page, then run the races. Each course has a rival to beat, "
     "and prizes buy upgrades for the races ahead. Leave the key until you have finished."
 )
-_GM_BOOKLET = "The GM’s booklet"
-_GM_WELCOME = (
+_GM_BOOKLET = Phrase("The GM’s booklet")
+_GM_WELCOME = Phrase(
     "Read the overview before the game, and compare your riders’ pools with its chances. Then take "
     "the segments in order: read any italic text aloud, have each rider pick a speed, price their "
     "maneuvers, and fill in the log."
 )
+_GARANG_SUBTITLE = Phrase("A swoop race on Dantooine")
+_GARANG_WELCOME = Phrase(
+    "Garang is built for professionals. Read the overview before the game, and compare your "
+    "riders’ pools with its chances. Then take the segments in order: read the italic text aloud, "
+    "have each rider pick a speed, price their maneuvers, and fill in the log."
+)
+
+_Pages = dict[str, dict[str, Any]]
+"""Each page's kind, with its keys."""
 
 
-def _entries(pages: dict[str, dict[str, Any]], encoding: str | None = None) -> list[Entry]:
-    return [Entry(f"The {kind} page", kind, values, encoding) for kind, values in pages.items()]
+def _entries(pages: _Pages) -> list[Entry]:
+    return [Entry(f"The {kind} page", kind, values) for kind, values in pages.items()]
 
 
-def _built_in(pages: dict[str, dict[str, Any]], subtitle: str, about: str) -> ZineFile:
-    path, folder = Path("The zine"), Folder(Path())
-    return ZineFile(path, folder, _entries(pages), SCRIB_DOON.name, subtitle, about=about)
+def _podrace_zine(pages: _Pages, subtitle: Phrase, about: Phrase) -> ZineFile:
+    path, folder, title = Path("The zine"), Folder(Path()), Phrase.content(SCRIB_DOON.name)
+    return ZineFile(path, folder, _entries(pages), title, subtitle, about=about)
 
 
 def season(rules: Ruleset) -> ZineFile:
     courses = [course.id for course in rules.courses]
-    pages: dict[str, dict[str, Any]] = {
-        "contents": {"text": _WELCOME},
+    pages: _Pages = {
+        "contents": {},
         "lesson": {},
         "record": {},
         "solo": {"courses": courses},
@@ -54,17 +62,24 @@ def season(rules: Ruleset) -> ZineFile:
         "rules": {"games": ["scrib-doon"]},
         "key": {},
     }
-    return _built_in(pages, f"{len(courses)} podraces. One pencil. No dice.", "A solo season")
+    subtitle = Phrase.plural(
+        "{count} podrace. One pencil. No dice.",
+        "{count} podraces. One pencil. No dice.",
+        len(courses),
+    )
+    zine = _podrace_zine(pages, subtitle, Phrase("A solo season"))
+    return replace(zine, welcome=_SEASON_WELCOME)
 
 
 def pocket_game() -> ZineFile:
-    return _built_in({POCKET: {}}, "One sheet. One pencil. No dice.", "A pocket podrace")
+    subtitle = Phrase("One sheet. One pencil. No dice.")
+    return _podrace_zine({POCKET: {}}, subtitle, Phrase("A pocket podrace"))
 
 
 def _gm_booklet(path: Path, encoding: str | None) -> ZineFile:
     track = read_track(path, encoding=encoding)
-    pages: dict[str, dict[str, Any]] = {
-        "contents": {"text": _GM_WELCOME},
+    pages: _Pages = {
+        "contents": {},
         "rules": {"games": ["d6"]},
         "overview": {"track": track},
         "cards": {"track": track, "reference": False},
@@ -76,15 +91,16 @@ def _gm_booklet(path: Path, encoding: str | None) -> ZineFile:
         path,
         Folder(path.parent),
         _entries(pages),
-        track.name,
+        Phrase.content(track.name),
         _GM_BOOKLET,
         seed=seed,
+        welcome=_GM_WELCOME,
         style=own_style(track),
     )
 
 
 def _is_track(path: Path, encoding: str | None) -> bool:
-    """A spreadsheet, or a TOML file that has segments and no pages."""
+    """Whether it is a spreadsheet, or a TOML file that has segments and no pages."""
     if path.suffix.casefold() != ".toml":
         return path.suffix.casefold() in SHEET_SUFFIXES
     keys = {plain_key(key) for key in read_toml(path, encoding)}
@@ -93,8 +109,12 @@ def _is_track(path: Path, encoding: str | None) -> bool:
 
 def read(file: FilePath, encoding: str | None) -> ZineFile:
     """The zine that a file or a built-in track's name gives."""
-    path = BUILT_IN_FILES.get(id_of(file), Path(file))
-    if _is_track(path, encoding):
-        return _gm_booklet(path, encoding)
-    zine = read_zine(path, page_keys, THEMES, encoding)
-    return replace(zine, about=_GM_BOOKLET) if id_of(file) in BUILT_IN_FILES else zine
+    path = BUILT_IN.get(id_of(file), Path(file))
+    if not _is_track(path, encoding):
+        return read_zine(path, page_keys, THEMES, encoding)
+    booklet = _gm_booklet(path, encoding)
+    if id_of(file) == "garang":
+        return replace(
+            booklet, subtitle=_GARANG_SUBTITLE, about=_GM_BOOKLET, welcome=_GARANG_WELCOME
+        )
+    return booklet

@@ -6,12 +6,14 @@ from printkit.document.sizes import MM, Frame
 from printkit.document.theme import HEAD
 
 GUTTER = 4 * MM
-_FOLIO = 13.0
+_NUMBER_HEIGHT = 13.0
 
 
 def inner(frame: Frame, gutter: float) -> Frame:
     """A frame that leaves room for the spine and the page number."""
-    return frame._replace(width=frame.width - gutter, height=frame.height - _FOLIO, bound=True)
+    return frame._replace(
+        width=frame.width - gutter, height=frame.height - _NUMBER_HEIGHT, bound=True
+    )
 
 
 def _is_right_page(number: int) -> bool:
@@ -19,15 +21,16 @@ def _is_right_page(number: int) -> bool:
 
 
 def off_the_spine(page: Page, number: int, gutter: float) -> Page:
+    """The page moved clear of the spine. A left page is so already, by its narrower frame."""
     if not _is_right_page(number):
         return page
     return page._replace(frame=page.frame._replace(left=page.frame.left + gutter))
 
 
 def numbered(page: Page, number: int) -> Page:
-    """With its number at the outer corner, unless a picture or someone's PDF fills it."""
+    """The page with its number at the outer corner, unless a picture or someone's PDF fills it."""
     if page.foreign or page.art:
         return page
-    frame = page.frame._replace(height=page.frame.height + _FOLIO)
-    folio = Text(str(number), HEAD, "right" if _is_right_page(number) else "left", ornament=True)
-    return page._replace(frame=frame, body=Stack((page.body, folio), 2, grow=1))
+    frame = page.frame._replace(height=page.frame.height + _NUMBER_HEIGHT)
+    corner = Text(str(number), HEAD, "right" if _is_right_page(number) else "left", ornament=True)
+    return page._replace(frame=frame, body=Stack((page.body, corner), 2, grow=1))

@@ -18,6 +18,7 @@ from printkit.impose import cutting, folding
 from printkit.impose.sides import FLIPS, SHORT_EDGE
 from printkit.inputs.house_rules import SEASON, read_rules
 from printkit.inputs.text import SHEET_SUFFIXES
+from printkit.inputs.track import BUILT_IN as BUILT_IN_TRACKS
 from printkit.inputs.zine import MAX_PAGES
 from printkit.printables.declaration import Bleed, Encoding, Kit, Sample, Seed, Shelf, printable
 from printkit.printables.scrib_doon import parameters
@@ -30,7 +31,7 @@ SEASON_SAMPLE = "zine-booklet"
 
 
 def _own_seed(kit: Kit, ending: str) -> str:
-    """With the seed of the kit's solo sheets, each would give the other's races away."""
+    """A seed that differs from the kit's, whose solo sheets would give the zine's races away."""
     return kit.seed[: MAX_SEED - len(ending)] + ending
 
 
@@ -61,12 +62,12 @@ def zine(
         FilePath | None,
         Ask(
             "A zine file, or a track for the GM's booklet: a built-in one or your own file.",
-            suggestions=sources.BUILT_IN_FILES,
+            suggestions=BUILT_IN_TRACKS,
             usual="the season",
             is_argument=True,
             label="Contents",
             names={"": "The Scrib Doon season"}
-            | {id: f"GM’s booklet: {in_words(id).title()}" for id in sources.BUILT_IN_FILES},
+            | {id: f"GM’s booklet: {in_words(id).title()}" for id in BUILT_IN_TRACKS},
             suffixes=(".toml", *SHEET_SUFFIXES),
             holds=("zine", "track"),
             hint="Your own zine, or a track for a GM’s booklet.",
