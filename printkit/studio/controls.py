@@ -113,6 +113,10 @@ def kinds_held(field: InputField) -> tuple[str, ...]:
     return (field.holds or (field.name.replace("_", "-"),)) if field.kind == "file" else ()
 
 
+def _is_many(field: InputField) -> bool:
+    return field.kind == "texts" and not field.takes_one
+
+
 def _empty_choice(field: InputField) -> str:
     """What a select calls leaving the field out. It has no such choice if it offers the usual."""
     usual = as_text(field.usual)
@@ -120,7 +124,7 @@ def _empty_choice(field: InputField) -> str:
         return ""
     if "" in field.names:
         return curled(field.names[""])
-    return in_words(usual) or ("Choose…" if field.required or field.kind == "texts" else "None")
+    return in_words(usual) or ("Choose…" if field.required or _is_many(field) else "None")
 
 
 def _variants(variants: Mapping[str, Variant] | None) -> Record:
@@ -140,7 +144,7 @@ def control_of(field: InputField) -> Record:
         "help": curled(field.form_help),
         "full_help": is_suggested and curled(field.help),
         "usual": as_text(field.usual),
-        "many": field.kind == "texts" and not field.takes_one,
+        "many": _is_many(field),
         "choices": not field.is_tally and {id: curled(name) for id, name in field.offered.items()},
         "empty": _empty_choice(field),
         "takes_others": bool(is_suggested),
