@@ -23,6 +23,7 @@ from printkit.printables.scrib_doon import (
     race_parts,
     solo_sheet,
     solo_story,
+    solo_turns,
 )
 from printkit.printables.scrib_doon.spending import shop_rulings
 from printkit.printables.zine import lesson
@@ -82,8 +83,29 @@ def _how_to_play(frame: Frame, race: Race) -> _Panel:
         "enemy."
     )
     head = parts.masthead(frame, words("No dice · a printkit extra"), title)
-    blocks = [head, opening, *lesson.panels(frame, race.rules), prose(story)]
-    return _Panel(title, blocks, parts.footer(frame, "", rulings=True), [opening])
+    closing = prose(story)
+    blocks = [head, opening, *lesson.panels(frame, race.rules), closing]
+    return _Panel(title, blocks, parts.footer(frame, "", rulings=True), [opening, closing])
+
+
+def _lettered_turns(frame: Frame, sheet: solo_sheet.SoloSheet) -> list[Table]:
+    """The turns with each action's letter over its codes, in place of its name."""
+    race = sheet.race
+    (leg,) = race.legs
+    table = solo_turns.turns(frame, race, leg, sheet.board.reveals, any_garage=True, brief=True)
+    letters = {action.id: action.letter for action in race.rules.actions}
+    columns = tuple(replace(each, head=letters.get(each.key, each.head)) for each in table.columns)
+    return parts.tables(frame, replace(table, columns=columns))
+
+
+def _race(frame: Frame, sheet: solo_sheet.SoloSheet, sheds: bool) -> _Panel:
+    (leg,) = sheet.race.legs
+    head, names, rival, *turns, finish = sheet.written(leg, brief=True)
+    if sheds and len(turns) > 1:
+        # Long heads have split the table in two.
+        turns = [*_lettered_turns(frame, sheet)]
+    title = race_parts.curled_name(frame, sheet.race.course.name)
+    return _Panel(title, [head, names, rival, *turns, finish], spare=[names])
 
 
 def _boards(frame: Frame, sheet: solo_sheet.SoloSheet) -> tuple[_Panel, _Panel]:
@@ -162,11 +184,10 @@ def _play(race: Race) -> Play:
 def pages(frame: Frame, race: Race, sheds: bool = False) -> list[Page]:
     """Six pages if the game fits. With `sheds`, a panel that is too full leaves out what it can."""
     sheet = solo_sheet.SoloSheet(frame, race, any_garage=True)
-    (leg,) = race.legs
     # The race and its board are on two sides of one leaf, so neither shows the other.
     panels = [
         _how_to_play(frame, race),
-        _Panel(frame.words.content(race.course.name), sheet.written(leg, brief=True)),
+        _race(frame, sheet, sheds),
         *_boards(frame, sheet),
         _at_the_flag(frame, race),
         _garage(frame, race),
