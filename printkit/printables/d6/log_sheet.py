@@ -36,6 +36,7 @@ from printkit.words import Phrase, Words
 
 _GAP, _MINI_GAP = 8, 4
 _NARROWEST_COLUMN = 165
+_STEPS = 3
 _PICTURE_HEIGHT = 27
 _FINISHERS = Width(115, natural=True)
 _SCALE_STEPS = (1, 0.93)
@@ -140,23 +141,25 @@ class Log:
             *parts.tables(frame, table),
         ]
 
-    def _in_brief(self, words: Words) -> Block:
+    def _in_brief(self, frame: Frame) -> Block:
         """The shortest form of the rules, for a mini zine."""
+        words = frame.words
         blocks = (
             formula(words, wording.DIFFICULTY, style=SMALL),
             formula(words, wording.overage(self.scoring), wording.NO_OVERAGE, style=SMALL),
             prose(ruled(words, *wording.PLACES, wording.COMPLICATIONS), SMALL),
             Text(said(words, ABBREVIATIONS, parts.RULINGS), SMALL),
-            speed_tables.baselines(words),
+            *speed_tables.baselines(frame),
         )
         return Stack(blocks, 2)
 
     def _how(self, frame: Frame) -> Block:
         """Explains a row's columns from left to right."""
         words, scoring = frame.words, self.scoring
+        across = min(frame.fit(_NARROWEST_COLUMN), _STEPS)
         before = (
             prose(f"{words(wording.PICK)} {wording.what_speed_does(words, scoring)}", SMALL),
-            speed_tables.baselines(words),
+            *speed_tables.baselines(frame, across),
         )
         mishaps = (
             ruled(words, wording.COMPLICATIONS),
@@ -184,8 +187,7 @@ class Log:
             parts.section(words(wording.ROLLING), *rolling),
             parts.section(words.in_context("a step of a turn: to score", "Score"), *after),
         )
-        across = frame.fit(_NARROWEST_COLUMN)
-        if across >= len(steps):
+        if across == _STEPS:
             return Row(steps, gap=2 * theme.GAP)
         return Columns(steps, across, theme.GAP)
 
@@ -234,7 +236,7 @@ class Log:
             scene=None if is_mini else figure(MASTHEAD),
             compact=True,
         )
-        rules = self._in_brief(words) if is_mini else self._how(frame)
+        rules = self._in_brief(frame) if is_mini else self._how(frame)
         blocks = [head, *self._roster(frame), *self._teams(frame), rules, *segments]
         seed = ""
         if self.seed:

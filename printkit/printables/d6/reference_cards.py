@@ -26,7 +26,7 @@ def _card(sizes: CardSizes, track: Track, kicker: str, title: str, blocks: list[
 def _speed_and_overage(sizes: CardSizes, scoring: str) -> list[Block]:
     words = sizes.frame.words
     blocks: list[Block] = [
-        *parts.tables(sizes.frame, speed_tables.baselines(words)),
+        *speed_tables.baselines(sizes.frame),
         formula(words, wording.DIFFICULTY),
         prose(said(words, wording.WRONG, wording.CARRIED)),
         formula(words, wording.overage(scoring), wording.NO_OVERAGE),

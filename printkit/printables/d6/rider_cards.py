@@ -20,7 +20,7 @@ from printkit.document.layout.blocks import (
     Width,
 )
 from printkit.document.layout.engine import lay
-from printkit.document.sizes import MM
+from printkit.document.sizes import MM, Frame
 from printkit.document.text.direction import isolated
 from printkit.document.theme import DATA, LABEL, SMALL, Look, Style
 from printkit.games.d6.riders import Rider
@@ -28,13 +28,12 @@ from printkit.games.d6.vehicles import SPEEDS, SWOOP, VEHICLES, Vehicle
 from printkit.games.dice import signed
 from printkit.printables import parts
 from printkit.printables.d6 import speed_tables, wording
-from printkit.words import Words
 
 _CARD_HEIGHT = 76 * MM
 # For a card's number and its horizon.
 _AROUND_PORTRAIT = 25
 _GAP = 3
-_LEAST_PORTRAIT = 18 * MM
+_SMALL_PORTRAIT, _LEAST_PORTRAIT = 18 * MM, 6 * MM
 _NAME_STYLES = (theme.NAME, theme.PERSON, theme.SUBHEADING)
 _NAME_LINES = 2
 
@@ -73,9 +72,10 @@ def _figure(label: str, value: object, style: Style) -> Block:
     return Stack((Text(label, LABEL), Text(str(value), style)), 0)
 
 
-def _baselines(words: Words, vehicle: Vehicle | None) -> Table:
+def _baselines(card: Frame, vehicle: Vehicle | None) -> list[Table]:
     """The baselines of a vehicle, or where it is not known of every vehicle."""
     vehicles = [vehicle] if vehicle else list(VEHICLES.values())
+    words = card.words
     label = words("Baseline")
     names = (label,) if vehicle else tuple(words.content(each.name) for each in vehicles)
     columns = [Column("" if vehicle else label, names, NATURAL, theme.HEAD, "left", pad=0)]
@@ -84,10 +84,11 @@ def _baselines(words: Words, vehicle: Vehicle | None) -> Table:
         columns.append(
             Column(words.content(speed.short), cells, Width(share=1, natural=True), DATA, pad=0)
         )
-    return Table(words("Baselines"), tuple(columns))
+    return parts.tables(card, Table(words("Baselines"), tuple(columns)), scale=1)
 
 
-def _dice(words: Words, rider: Rider, vehicle: Vehicle | None) -> list[Block]:
+def _dice(card: Frame, rider: Rider, vehicle: Vehicle | None) -> list[Block]:
+    words = card.words
     parts_of_pool = (
         _figure(words("Skill"), rider.skill, theme.NUMBER),
         _figure(words("Maneuverability"), rider.maneuverability, theme.NUMBER),
@@ -99,10 +100,10 @@ def _dice(words: Words, rider: Rider, vehicle: Vehicle | None) -> list[Block]:
         ),
         0,
     )
-    blocks: list[Block] = [
-        Row((*parts_of_pool, pool), (NATURAL, NATURAL, SHARE), theme.GAP, align=1)
-    ]
-    blocks.append(_baselines(words, vehicle))
+    dice: Block = Row((*parts_of_pool, pool), (NATURAL, NATURAL, SHARE), theme.GAP, align=1)
+    if lay(dice, card.width, card.look(1)).cramped:
+        dice = Stack((Row(parts_of_pool, (NATURAL, SHARE), theme.GAP), pool), 0)
+    blocks: list[Block] = [dice, *_baselines(card, vehicle)]
     ridden = vehicle or SWOOP
     if penalty := ridden.penalty(rider.wrong_skill):
         wrong = words("**Wrong skill:** {penalty} to every difficulty.", penalty=signed(penalty))
@@ -113,7 +114,8 @@ def _dice(words: Words, rider: Rider, vehicle: Vehicle | None) -> list[Block]:
     return blocks
 
 
-def _to_fill_in(words: Words, vehicle: Vehicle | None) -> list[Block]:
+def _to_fill_in(card: Frame, vehicle: Vehicle | None) -> list[Block]:
+    words = card.words
     return [
         parts.line("name", words("Name")),
         Row(
@@ -123,24 +125,27 @@ def _to_fill_in(words: Words, vehicle: Vehicle | None) -> list[Block]:
             ),
             (Width(0, 3), Width(0, 2)),
         ),
-        _baselines(words, vehicle),
+        *_baselines(card, vehicle),
     ]
 
 
-def _under_portrait(racer: Racer, for_players: bool, width: float, look: Look) -> Block:
-    words, rider = look.words, racer.rider
+def _under_portrait(card: Frame, racer: Racer, for_players: bool) -> Block:
+    words, rider = card.words, racer.rider
     if not rider:
-        return Stack(tuple(_to_fill_in(words, racer.vehicle)), _GAP)
+        return Stack(tuple(_to_fill_in(card, racer.vehicle)), _GAP)
     about = [isolated(rider.team)] if rider.team else []
     if racer.vehicle:
         about.append(words(wording.VEHICLE_NAMES[racer.vehicle].alone))
-    who = Stack((_name(rider.name, width, look), Text(" · ".join(about), theme.STORY)), 0)
+    who = Stack(
+        (_name(rider.name, card.width, card.look(1)), Text(" · ".join(about), theme.STORY)), 0
+    )
     if racer.is_secret and for_players:
         return who
-    return Stack((who, SPRING, *_dice(words, rider, racer.vehicle)), _GAP, grow=1)
+    return Stack((who, SPRING, *_dice(card, rider, racer.vehicle)), _GAP, grow=1)
 
 
-def _card(words: Words, racer: Racer, for_players: bool, portrait: float, below: Block) -> Block:
+def _card(card: Frame, racer: Racer, for_players: bool, portrait: float, below: Block) -> Block:
+    words = card.words
     kind = words("NPC · for the GM") if racer.is_secret and not for_players else words("Rider")
     corners = (Text(str(racer.number), theme.TAG), Text(kind, LABEL, "right"))
     alt = words("Rider {number}’s portrait", number=racer.number)
@@ -148,14 +153,20 @@ def _card(words: Words, racer: Racer, for_players: bool, portrait: float, below:
     top = (Row(corners, (NATURAL, SHARE)), picture, parts.HORIZON)
     # Room to spare goes to the text if it can use it, which keeps the horizons level.
     head = Stack(top, 0, grow=0 if below.grow else 1)
-    body = Stack((head, below), _GAP, height=_CARD_HEIGHT, grow=1)
+    body = Stack((head, below), _GAP, height=min(_CARD_HEIGHT, card.height), grow=1)
     return Panel(body, heavy=True, grow=1, key=f"cards/{racer.number}")
 
 
-def cards(racers: Sequence[Racer], for_players: bool, width: float, look: Look) -> list[Block]:
-    """A row of cards, with portraits as large as the fullest allows. Players see no NPC's dice."""
-    belows = [_under_portrait(racer, for_players, width, look) for racer in racers]
-    fullest = max(lay(below, width, look).height for below in belows)
-    portrait = max(_CARD_HEIGHT - _AROUND_PORTRAIT - fullest, _LEAST_PORTRAIT)
+def cards(card: Frame, racers: Sequence[Racer], for_players: bool) -> list[Block]:
+    """A row of cards, with portraits as large as the fullest allows.
+
+    `card` is the most room that a card has inside. Players see no NPC's dice.
+    """
+    belows = [_under_portrait(card, racer, for_players) for racer in racers]
+    fullest = max(lay(below, card.width, card.look(1)).height for below in belows)
+    taken = _AROUND_PORTRAIT + fullest
+    # A full card grows rather than shrink its portrait further, unless the page is too low.
+    portrait = max(_CARD_HEIGHT - taken, _SMALL_PORTRAIT)
+    portrait = max(min(portrait, card.height - taken), _LEAST_PORTRAIT)
     pairs = zip(racers, belows, strict=True)
-    return [_card(look.words, racer, for_players, portrait, below) for racer, below in pairs]
+    return [_card(card, racer, for_players, portrait, below) for racer, below in pairs]

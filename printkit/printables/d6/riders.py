@@ -12,6 +12,7 @@ from printkit.document.drawing.figures import Figure
 from printkit.document.jobs import Job
 from printkit.document.layout import measure
 from printkit.document.layout.blocks import SHARE, Block, Row, Stack, Width
+from printkit.document.layout.engine import lay
 from printkit.document.pages import Page, Sheet
 from printkit.document.sizes import Frame
 from printkit.errors import within
@@ -93,7 +94,10 @@ def _cut_outs(frame: Frame, racers: Sequence[Racer], for_players: bool) -> list[
     words, title = frame.words, frame.words("Riders")
     look, across = frame.look(1), frame.fit(_NARROWEST_CARD)
     width = (frame.width + theme.GAP) / across - theme.GAP
-    inner = width - 2 * measure.PANEL_PAD
+    foot, again = parts.footer(frame, words(credits.D6)), parts.continued(words, title)
+    around = lay(Stack((again(2), foot or parts.NOTHING)), frame.width, look).height + theme.GAP
+    edges = 2 * measure.PANEL_PAD
+    inside = frame._replace(width=width - edges, height=frame.height - around - edges)
     how = (tokens.standing_token(_SKETCH), parts.prose(words(_HOW_TO_FOLD), theme.SMALL))
     blocks: list[Block] = [
         parts.running_head(title, words(wording.GAME)),
@@ -101,16 +105,13 @@ def _cut_outs(frame: Frame, racers: Sequence[Racer], for_players: bool) -> list[
     ]
     for at in range(0, len(racers), across):
         row = racers[at : at + across]
-        cards = _side_by_side(rider_cards.cards(row, for_players, inner, look))
+        cards = _side_by_side(rider_cards.cards(inside, row, for_players))
         strips = _side_by_side(
             [tokens.token(each.number, each.name, each.face, width, look) for each in row]
         )
         # A small page may have room under the instructions for a token, but not for a card.
         blocks += (strips, cards) if parts.narrow(frame) else (cards, strips)
-    foot = parts.footer(frame, words(credits.D6))
-    sheet = Sheet(
-        words("Rider cards and tokens"), blocks, foot, parts.continued(words, title), key="riders"
-    )
+    sheet = Sheet(words("Rider cards and tokens"), blocks, foot, again, key="riders")
     return sheet.fit(frame, [look.scale], even=False)
 
 

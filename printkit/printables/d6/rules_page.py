@@ -37,14 +37,15 @@ def _setting_up(words: Words) -> list[Block]:
     return [prose(about), rulebook.lead_in(needs)]
 
 
-def _speed(words: Words) -> list[Block]:
+def _speed(frame: Frame) -> list[Block]:
+    words = frame.words
     extra = words(
         "**Extra.** Pace scoring counts the baseline as a speed maneuver too, so that going fast "
         "pays. Sheets say which scoring is in force."
     )
     return [
         prose(words(wording.PICK)),
-        speed_tables.baselines(words),
+        *speed_tables.baselines(frame),
         *_ruling(words, wording.SPEED_COSTS),
         rulebook.lead_in(extra, SMALL),
     ]
@@ -105,7 +106,7 @@ def pages(frame: Frame) -> list[Page]:
     body = rulebook.columns(
         frame,
         *_setting_up(words),
-        *_step(1, words(wording.PICK_A_SPEED), *_speed(words)),
+        *_step(1, words(wording.PICK_A_SPEED), *_speed(frame)),
         *_step(2, words(wording.ROLLING), *_rolling(words)),
         *_step(3, words("Settle failure and complications"), *_mishaps(words)),
         *_step(4, words("Place the racers"), *_placing(words)),

@@ -1,6 +1,7 @@
 """Tables with the speeds along one side: baselines, difficulties and chances."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 
 from msgspec.structs import replace
 
@@ -13,7 +14,7 @@ from printkit.document.text.letters import NO_BREAK_SPACE
 from printkit.games.d6.track import Segment
 from printkit.games.d6.vehicles import SPEEDS, VEHICLES, Speed, Vehicle
 from printkit.printables import parts
-from printkit.words import Words
+from printkit.words import Phrase
 
 Chances = tuple[str, Mapping[str, float]]
 """Who rolls, and their chance by the name of each speed that they have."""
@@ -23,34 +24,48 @@ UNAVAILABLE = "–"
 _SHARE_OF_SPARE = 2.5
 _LONG_NAME_SHARE = 1 / 3
 _TIGHT_FRAME = 200
+_BETWEEN_COLUMNS = 2 * theme.GAP
+_DIFFICULTY = Phrase("Difficulty")
 
 
-def _head(speed: Speed, frame: Frame) -> str:
-    head = frame.words.content(speed.short if frame.width < _TIGHT_FRAME else speed.label)
+@lru_cache(maxsize=16)
+def _heads(frame: Frame) -> dict[Speed, str]:
+    """Each speed's head: its short name where the longer ones do not fit side by side."""
+    words = frame.words
+    labels = {speed: _unbroken(words.content(speed.label)) for speed in SPEEDS}
+    columns = (Column(head, ()) for head in (words(_DIFFICULTY), *labels.values()))
+    needed = sum(measure.column_need(column, frame.smallest) for column in columns)
+    if frame.width >= max(needed, _TIGHT_FRAME):
+        return labels
+    return {speed: _unbroken(words.content(speed.short)) for speed in SPEEDS}
+
+
+def _unbroken(head: str) -> str:
     return head.replace(" ", NO_BREAK_SPACE)
 
 
-def baselines(words: Words) -> Table:
-    """Every vehicle's baseline at each speed."""
+def baselines(frame: Frame, across: int = 1) -> list[Table]:
+    """Every vehicle's baseline at each speed, for one of so many columns `across` the page."""
+    words = frame.words
     rows = []
     for speed in SPEEDS:
         cells = [str(vehicle.speeds.get(speed, UNAVAILABLE)) for vehicle in VEHICLES.values()]
         rows.append((words.content(speed.name), words.content(speed.share), *cells))
     vehicles = [words.content(vehicle.name) for vehicle in VEHICLES.values()]
     heads = (words("Baseline"), words("Of top\nspeed"), *vehicles)
-    return parts.facts(
+    table = parts.facts(
         words("Baselines by speed and vehicle"), heads, rows, (1.8, 0.9, 1, 1.15, 0.9)
     )
+    column = (frame.width - (across - 1) * _BETWEEN_COLUMNS) / across
+    return parts.tables(frame._replace(width=column), table)
 
 
 def difficulties(frame: Frame, segment: Segment, vehicle: Vehicle) -> list[Table]:
     """What to roll at each speed, in large figures."""
     words = frame.words
-    columns = [
-        Column(words("Speed\nBaseline"), (words("Difficulty"),), NATURAL, theme.HEAD, "left")
-    ]
+    columns = [Column(words("Speed\nBaseline"), (words(_DIFFICULTY),), NATURAL, theme.HEAD, "left")]
     for speed, target in segment.targets(vehicle).items():
-        head = f"{_head(speed, frame)}\n{vehicle.speeds[speed]}"
+        head = f"{_heads(frame)[speed]}\n{vehicle.speeds[speed]}"
         figure = Text(with_minus(str(target)), theme.FIGURE, "center")
         columns.append(Column(head, (figure,), SHARE))
     return parts.tables(frame, Table(words("Difficulty at each speed"), tuple(columns)))
@@ -76,5 +91,5 @@ def chances(
             words.percent(each[speed.name]) if speed.name in each else UNAVAILABLE
             for each in by_speed
         ]
-        columns.append(Column(_head(speed, frame), tuple(cells), SHARE, style))
+        columns.append(Column(_heads(frame)[speed], tuple(cells), SHARE, style))
     return parts.tables(frame, Table(words("Chance at each speed"), (*columns, *more)))
