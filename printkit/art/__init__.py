@@ -2,9 +2,7 @@
 
 from printkit.art.actions import (
     HEXAGON,
-    PENTAGON,
     SHAPES,
-    SQUARE,
     action_badge,
     action_shape,
     code_outline,
@@ -15,10 +13,7 @@ from printkit.art.landscapes import landscape
 from printkit.art.library import figure, names
 from printkit.art.placing import (
     BOTTOM,
-    BOTTOM_LEFT,
     BOTTOM_RIGHT,
-    CENTER,
-    LEFT,
     RIGHT,
     TOP,
     illustration,
@@ -31,15 +26,10 @@ from printkit.art.portraits import helmet
 
 __all__ = [
     "BOTTOM",
-    "BOTTOM_LEFT",
     "BOTTOM_RIGHT",
-    "CENTER",
     "HEXAGON",
-    "LEFT",
-    "PENTAGON",
     "RIGHT",
     "SHAPES",
-    "SQUARE",
     "TOP",
     "Chance",
     "action_badge",

@@ -1,4 +1,4 @@
-"""The checkered flag that parts one stretch of text from the next."""
+"""The checkered pattern, and the flag that parts one stretch of text from the next."""
 
 from collections.abc import Iterator
 
@@ -13,10 +13,16 @@ _STREAK_WEIGHT = 1
 _STREAKS = ((1, INK), (0.6, ACCENT), (0.3, ACCENT))
 
 
+def checkers(left: float, top: float, side: float, columns: int, rows: int) -> Iterator[Mark]:
+    """The black squares of a checkered area, starting with its top left one."""
+    for row in range(rows):
+        for column in range(row % 2, columns, 2):
+            yield Rect(left + column * side, top + row * side, side, side, weight=0, fill=INK)
+
+
 def _flag(width: float, height: float, look: Look) -> Iterator[Mark]:
     side = height / 2
-    for square in range(_SQUARES):
-        yield Rect(square * side, square % 2 * side, side, side, weight=0, fill=INK)
+    yield from checkers(0, 0, side, _SQUARES, 2)
     start = (_SQUARES + 1) * side
     levels = (_STREAK_WEIGHT / 2, side, height - _STREAK_WEIGHT / 2)
     for y, (share, color) in zip(levels, _STREAKS, strict=True):

@@ -62,7 +62,8 @@ _WIDEST_WITH_BIRDS = 100
 _KEYLINE = 2.6
 
 
-def _standing(piece: Figure, middle: float, foot: float, height: float) -> Group:
+def on_foot(piece: Figure, middle: float, foot: float, height: float) -> Group:
+    """A piece of a scene at this height, with the middle of its bottom edge at a point."""
     scale = height / piece.height
     return Group((piece,), Matrix.placing(middle - scale * piece.width / 2, foot - height, scale))
 
@@ -84,11 +85,11 @@ def _keyline(piece: Figure) -> Figure:
 def _sky(chance: Chance, sky: Figure, middle: float, side: int) -> list[Group]:
     sky_height = sky.height * chance.between("sky size", 1.0, 1.14)
     sky_foot = sky_height + chance.between("sky top", 6, 14)
-    pieces = [_standing(sky, middle - side * _SKY_LEAN, sky_foot, sky_height)]
+    pieces = [on_foot(sky, middle - side * _SKY_LEAN, sky_foot, sky_height)]
     if sky.width < _WIDEST_WITH_BIRDS and chance.share("has birds") < _SHARE_WITH_BIRDS:
         birds = figure("landscape/sky-birds")
         x = _BIRDS_RIGHT if side < 0 else _BIRDS_LEFT
-        pieces.append(_standing(birds, x, chance.between("birds", 26, 40), _BIRDS_HEIGHT))
+        pieces.append(on_foot(birds, x, chance.between("birds", 26, 40), _BIRDS_HEIGHT))
     return pieces
 
 
@@ -99,9 +100,9 @@ def _distance(chance: Chance) -> list[Group]:
     other_name = chance.pick("other", [each for each in FAR if each not in (low_name, far_name)])
     low, far, other = (figure(f"landscape/far-{each}") for each in (low_name, far_name, other_name))
     return [
-        _standing(low, chance.between("low place", 140, 155), _HEIGHT + 1, _LOW_HEIGHT),
-        _standing(far, _FAR_LEFT, _HEIGHT - 3, chance.between("far size", 40, 50)),
-        _standing(other, _FAR_RIGHT, _HEIGHT - 4, chance.between("other size", 38, 46)),
+        on_foot(low, chance.between("low place", 140, 155), _HEIGHT + 1, _LOW_HEIGHT),
+        on_foot(far, _FAR_LEFT, _HEIGHT - 3, chance.between("far size", 40, 50)),
+        on_foot(other, _FAR_RIGHT, _HEIGHT - 4, chance.between("other size", 38, 46)),
     ]
 
 
@@ -124,8 +125,8 @@ def landscape(seed: str) -> Figure:
     widths = _LANDMARKS[name] * landmark.aspect + _COMPANIONS[small] * companion.aspect
     apart = widths / 2 + _COMPANION_GAP
     pieces += [
-        _standing(companion, middle - side * apart, _FOOTING, _COMPANIONS[small]),
-        _standing(turned, middle, _FOOTING, _LANDMARKS[name]),
+        on_foot(companion, middle - side * apart, _FOOTING, _COMPANIONS[small]),
+        on_foot(turned, middle, _FOOTING, _LANDMARKS[name]),
     ]
     title = Phrase(_SKY_TITLES[sky_name].source, landmark=landmark.title)
     return Figure(_WIDTH, _HEIGHT, title, (*pieces, _GROUND))

@@ -27,7 +27,7 @@ from printkit.document.theme import REGULAR, Look, Theme
 from printkit.words import Phrase
 
 CENTER = (0.5, 0.5)
-LEFT, RIGHT = (0.0, 0.5), (1.0, 0.5)
+RIGHT = (1.0, 0.5)
 TOP, BOTTOM = (0.5, 0.0), (0.5, 1.0)
 BOTTOM_LEFT, BOTTOM_RIGHT = (0.0, 1.0), (1.0, 1.0)
 # By the size of a scene, and of a segment's picture.

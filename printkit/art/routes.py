@@ -5,6 +5,7 @@ from itertools import pairwise
 from math import ceil, cos, pi, sin
 from typing import NamedTuple
 
+from printkit.art.checkered_flag import checkers
 from printkit.art.placing import BOTTOM, place
 from printkit.document import theme
 from printkit.document.drawing.figures import Figure
@@ -76,9 +77,7 @@ def _flag(x: float, y: float) -> Iterator[Mark]:
     side = _FLAG_SQUARE
     left, top = x - side * _FLAG_COLUMNS / 2, y - side * _FLAG_ROWS / 2
     yield Rect(left, top, side * _FLAG_COLUMNS, side * _FLAG_ROWS, fill=PAPER)
-    for row in range(_FLAG_ROWS):
-        for column in range(row % 2, _FLAG_COLUMNS, 2):
-            yield Rect(left + column * side, top + row * side, side, side, weight=0, fill=INK)
+    yield from checkers(left, top, side, _FLAG_COLUMNS, _FLAG_ROWS)
 
 
 def _sign(text: str, at: Point, width: float, look: Look) -> Mark:

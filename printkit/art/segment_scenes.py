@@ -6,7 +6,7 @@ from math import cos, sin, tau
 from typing import NamedTuple
 
 from printkit.art.chance import Chance
-from printkit.art.landscapes import FAR, SKIES
+from printkit.art.landscapes import FAR, SKIES, on_foot
 from printkit.art.library import figure
 from printkit.art.placing import BOTTOM, place
 from printkit.document.drawing.figures import Figure, Group, Lettering, Node, Paint, Shape, Stroke
@@ -46,11 +46,6 @@ class Scene(NamedTuple):
     """Its sides are only scenery. A user's picture is always shown whole."""
 
 
-def _standing(piece: Figure, middle: float, foot: float, scale: float) -> Group:
-    left, top = middle - scale * piece.width / 2, foot - scale * piece.height
-    return Group((piece,), Matrix.placing(left, top, scale))
-
-
 def _road() -> tuple[Shape, Shape]:
     surface = Path.through(Area(0, _ROAD_TOP, _WIDTH, _HEIGHT).corners)
     y = (_ROAD_TOP + _HEIGHT) / 2
@@ -66,9 +61,8 @@ def _distance(chance: Chance, foot: float) -> list[Group]:
     right = chance.pick("right", [name for name in FAR if name != left])
     pieces = []
     for name, middle in zip((left, right), _FAR_PLACES, strict=True):
-        piece = figure(f"landscape/far-{name}")
-        scale = chance.pick(name, _FAR_HEIGHTS) / piece.height
-        pieces.append(_standing(piece, middle, foot, scale))
+        height = chance.pick(name, _FAR_HEIGHTS)
+        pieces.append(on_foot(figure(f"landscape/far-{name}"), middle, foot, height))
     return pieces
 
 
@@ -79,8 +73,8 @@ def far_land(seed: str) -> Figure:
     land = figure(f"landscape/far-{chance.pick('left', FAR)}")
     aside = chance.pick("side", (-_ASIDE, _ASIDE))
     pieces = (
-        _standing(sky, _MIDDLE + aside, _SKY_FOOT, _SMALL_SKY / sky.height),
-        _standing(land, _MIDDLE, _HEIGHT, _LAND_SCALE),
+        on_foot(sky, _MIDDLE + aside, _SKY_FOOT, _SMALL_SKY),
+        on_foot(land, _MIDDLE, _HEIGHT, _LAND_SCALE * land.height),
     )
     return Figure(_WIDTH, _HEIGHT, land.title, pieces)
 
@@ -98,11 +92,11 @@ def open_road(seed: str, racer: str) -> Figure:
     chance = Chance(seed)
     sky = figure(f"landscape/sky-{chance.pick('sky', SKIES)}")
     rider = _outlined(figure(racer))
-    sky_scale = min(_SKY_HEIGHT / sky.height, _ESSENTIAL_WIDTH / sky.width)
+    sky_height = min(_SKY_HEIGHT, _ESSENTIAL_WIDTH / sky.aspect)
     pieces = (
-        _standing(sky, _MIDDLE, _SKY_FOOT, sky_scale),
+        on_foot(sky, _MIDDLE, _SKY_FOOT, sky_height),
         *_distance(chance, _ROAD_TOP),
-        _standing(rider, _MIDDLE, _RACER_FOOT, _RACER_WIDTH / rider.width),
+        on_foot(rider, _MIDDLE, _RACER_FOOT, _RACER_WIDTH / rider.aspect),
     )
     return Figure(_WIDTH, _HEIGHT, rider.title, (*pieces, *_road()))
 

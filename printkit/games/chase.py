@@ -11,7 +11,7 @@ USUAL_ROLLS = 6
 MAX_ROLLS = 60
 
 
-class Move(NamedTuple):
+class ChaseMove(NamedTuple):
     """One of the runner's three actions."""
 
     id: str
@@ -24,7 +24,7 @@ class Move(NamedTuple):
 
 
 MOVES = (
-    Move(
+    ChaseMove(
         "path",
         content("P"),
         content("Follow the Path"),
@@ -32,7 +32,7 @@ MOVES = (
         Formula(6, 3),
         content("Run straight."),
     ),
-    Move(
+    ChaseMove(
         "change",
         content("C"),
         content("Change Directions"),
@@ -40,7 +40,7 @@ MOVES = (
         Formula(12, 6),
         content("Dart down another way."),
     ),
-    Move(
+    ChaseMove(
         "risk",
         content("R"),
         content("Take a Risk"),
@@ -52,7 +52,7 @@ MOVES = (
 )
 
 
-def open_moves(rolls_left: int) -> tuple[Move, ...]:
+def open_moves(rolls_left: int) -> tuple[ChaseMove, ...]:
     return tuple(move for move in MOVES if rolls_left == 1 or not move.last_only)
 
 

@@ -55,13 +55,3 @@ class Odds:
         for option, alone in self.alone.items():
             chances[option.id] = alone.chance(self.over - 1) - alone.chance(self.over)
         return chances
-
-
-def percent(chance: float, places: int = 0) -> str:
-    """A chance for print, never rounded to a certainty that it is not."""
-    step = 10**-places
-    if 0 < chance * 100 < step:
-        return f"<{step}%"
-    if 100 - step < chance * 100 < 100:
-        return f">{100 - step}%"
-    return f"{chance:.{places}%}"

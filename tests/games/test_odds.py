@@ -8,8 +8,8 @@ from icepool import d4, d6, d8, d12, d20
 import printkit
 from printkit import Garage, custom_course
 from printkit.games.d6.vehicles import Attempt
-from printkit.games.odds import percent
 from printkit.games.scrib_doon.ruleset import result_weights
+from printkit.words import ENGLISH
 
 TRACK, OFFROAD, BREAK = Garage().rules.actions
 STOCK = {"track": d6 - 3, "offroad": d12 - 6, "break": d20 - 10}
@@ -152,4 +152,5 @@ def test_pools_against_icepool(dice):
 
 
 def test_a_chance_is_not_rounded_to_a_certainty():
-    assert [percent(p) for p in (0, 0.004, 0.5, 0.996, 1)] == ["0%", "<1%", "50%", ">99%", "100%"]
+    shown = [ENGLISH.percent(chance) for chance in (0, 0.004, 0.5, 0.996, 1)]
+    assert shown == ["0%", "<1%", "50%", ">99%", "100%"]

@@ -8,7 +8,7 @@ from printkit.document.layout.blocks import Block, Column, Stack, Table, Text, W
 from printkit.document.pages import Page
 from printkit.document.sizes import Frame
 from printkit.document.theme import DATA, HEADING
-from printkit.games.chase import MOVES, NAME, USUAL_ROLLS, Move
+from printkit.games.chase import MOVES, NAME, USUAL_ROLLS, ChaseMove
 from printkit.games.dice import MINUS, signed
 from printkit.printables import credits, parts, rulebook
 from printkit.printables.chase import teaching
@@ -27,7 +27,7 @@ _POCKET_WIDTH = 240
 class _Roll(NamedTuple):
     """One roll of the worked example."""
 
-    move: Move
+    move: ChaseMove
     face: int
     story: Phrase
 

@@ -15,7 +15,7 @@ from printkit.document.layout.blocks import (
 )
 from printkit.document.sizes import Frame
 from printkit.document.theme import HEAD, SMALL
-from printkit.games.chase import MOVES, NAME, Move
+from printkit.games.chase import MOVES, NAME, ChaseMove
 from printkit.games.dice import span
 from printkit.printables import parts, rulebook
 from printkit.printables.parts import prose
@@ -67,12 +67,12 @@ def head(frame: Frame, kicker: Phrase, rolls: int, unit: str, compact: bool = Fa
     )
 
 
-def sign(words: Words, move: Move, height: float = rulebook.SIGN_HEIGHT) -> Block:
+def sign(words: Words, move: ChaseMove, height: float = rulebook.SIGN_HEIGHT) -> Block:
     """The action's letter in its shape."""
     return art.action_badge(_SHAPES[move], words.content(move.letter), height)
 
 
-def move_rings(words: Words, moves: tuple[Move, ...]) -> Ticks:
+def move_rings(words: Words, moves: tuple[ChaseMove, ...]) -> Ticks:
     """The actions' letters, one of which is to be ringed."""
     return parts.rings(
         Option(move.id, words.content(move.letter), art.letter_outline(_SHAPES[move]))

@@ -2,7 +2,7 @@
 
 from math import ceil
 
-from printkit.art import figure, paddock
+from printkit.art import figure, starting_grid
 from printkit.document import theme
 from printkit.document.layout.blocks import Block, Panel, Row, Stack, Text
 from printkit.document.layout.engine import lay
@@ -27,7 +27,7 @@ def _segments(frame: Frame, track: Track | None) -> list[Block]:
     count = len(track.segments) if track else rings
     if count > rings:
         return []
-    road = paddock.counter(count, _RING)
+    road = starting_grid.counter(count, _RING)
     if track and (scenery := Scenery(track, with_modifiers=False)).is_short(frame):
         road = scenery.one_lane(frame)
     return [
@@ -62,14 +62,14 @@ def pages(frame: Frame, riders: int, track: Track | None) -> list[Page]:
     credit = wording.credit(words, track) if track else words(credits.D6)
     foot = parts.footer(frame, credit, rulings=not parts.narrow(frame))
     around = Stack((*head, parts.NOTHING, _bays(words), foot or parts.NOTHING))
-    room = frame.height - lay(around, frame.width, look).height - paddock.grid_height(0)
-    rows = max(int(room // paddock.PLACE), 1)
-    most_lanes = max(int((frame.width - 2 * paddock.KERB) // paddock.PLACE), 1)
+    room = frame.height - lay(around, frame.width, look).height - starting_grid.grid_height(0)
+    rows = max(int(room // starting_grid.PLACE), 1)
+    most_lanes = max(int((frame.width - 2 * starting_grid.KERB) // starting_grid.PLACE), 1)
     lanes = min(max(ceil(riders / rows), _FEWEST_LANES), most_lanes)
 
     places = [words.ordinal(place) for place in range(1, riders + 1)]
     grids = [
-        paddock.starting_grid(places[at : at + rows * lanes], lanes, has_flag=not at)
+        starting_grid.starting_grid(places[at : at + rows * lanes], lanes, has_flag=not at)
         for at in range(0, riders, rows * lanes)
     ]
     blocks = [*head, *grids, _bays(words)]

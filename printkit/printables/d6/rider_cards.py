@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from printkit.art import paddock
+from printkit.art import portraits
 from printkit.document import theme
 from printkit.document.drawing.figures import Figure
 from printkit.document.layout.blocks import (
@@ -149,7 +149,7 @@ def _card(card: Frame, racer: Racer, for_players: bool, portrait: float, below: 
     kind = words("NPC · for the GM") if racer.is_secret and not for_players else words("Rider")
     corners = (Text(str(racer.number), theme.TAG), Text(kind, LABEL, "right"))
     alt = words("Rider {number}’s portrait", number=racer.number)
-    picture = paddock.portrait(racer.face, portrait, alt)
+    picture = portraits.portrait(racer.face, portrait, alt)
     top = (Row(corners, (NATURAL, SHARE)), picture, parts.HORIZON)
     # Room to spare goes to the text if it can use it, which keeps the horizons level.
     head = Stack(top, 0, grow=0 if below.grow else 1)

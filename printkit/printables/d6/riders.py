@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Annotated
 
 from printkit import art
-from printkit.art import paddock, tokens
+from printkit.art import portraits, tokens
 from printkit.declare.parameters import Ask, FilePath, MadeBy
 from printkit.document import theme
 from printkit.document.drawing.figures import Figure
@@ -76,7 +76,7 @@ def _track(
 def _face(name: str, picture: str | Path) -> Figure:
     if isinstance(picture, Path):
         return picture_figure(picture)
-    return paddock.emoji_portrait(picture) if picture else art.helmet(name)
+    return portraits.emoji_portrait(picture) if picture else art.helmet(name)
 
 
 def _spare(number: int, vehicle: Vehicle | None) -> Racer:

@@ -6,12 +6,12 @@ from printkit.declare.input_field import InputField
 from printkit.errors import blaming
 from printkit.games.d6.pool import parse_pool
 from printkit.games.d6.vehicles import SPEEDS
-from printkit.games.odds import percent
 from printkit.inputs import riders
 from printkit.inputs.track import BUILT_IN, TRACK_FIELDS, read_track, segment_fields
 from printkit.studio.controls import Record, RecordList, adapted, as_text
 from printkit.studio.editors.formats.table_form import ROWS
 from printkit.studio.editors.kinds.file_kind import FileKind, View
+from printkit.words import ENGLISH
 
 _SEGMENTS: Record = {
     "fields": adapted(segment_fields(), "name", "difficulty", "picture"),
@@ -31,7 +31,7 @@ def _odds(path: Path, pool: str) -> Record:
 
     def meters(chances: dict[str, float]) -> list[Record]:
         return [
-            {"label": labels[speed], "share": chance, "text": percent(chance)}
+            {"label": labels[speed], "share": chance, "text": ENGLISH.percent(chance)}
             for speed, chance in chances.items()
         ]
 

@@ -1,13 +1,11 @@
-"""Art for the table in a D6 race: riders' portraits, a starting grid and a segment counter."""
+"""A D6 race's starting grid for tokens, and the rings that count its segments."""
 
 from collections.abc import Iterator, Sequence
 from math import ceil
 
-from printkit.art.placing import BOTTOM, place
+from printkit.art.checkered_flag import checkers
 from printkit.document import theme
-from printkit.document.drawing.figures import Figure, Group, Lettering
 from printkit.document.drawing.marks import Line, Mark, Rect, across, caption, circle, down
-from printkit.document.drawing.paths import Area, Matrix
 from printkit.document.layout.blocks import Drawing
 from printkit.document.sizes import MM
 from printkit.document.theme import ACCENT, DISPLAY, HAIRLINE, HEAVY, INK, PAPER, Look
@@ -17,7 +15,6 @@ PLACE = 24 * MM
 """The least width and height of a place on the grid, which holds a token."""
 KERB = 7.0
 
-_EMOJI_BOX, _EMOJI_SIZE, _EMOJI_BASELINE = 100, 76, 78
 _SQUARE = 9.0
 _FLAG_ROWS = 3
 _KERB_STONE = 22.0
@@ -30,35 +27,6 @@ _BRACKET_WEIGHT = 2.6
 _NUMERAL = 0.24
 _STAGGER = 0.5
 _LANE_DASH = 12.0
-_STREAKS = ((0.42, 0.7), (0.54, 1.0), (0.66, 0.55), (0.78, 0.85))
-"""How far down each speed line lies and how long it is, as shares of the room beside a portrait."""
-_STREAK_WEIGHT = 2.2
-_CLEAR = 5.0
-# A theme with no scenes is there to save ink.
-_PLAIN_PORTRAIT = 16 * MM
-
-
-def emoji_portrait(emoji: str) -> Figure:
-    lettering = Lettering(emoji, _EMOJI_SIZE, centered=True)
-    centered = Group((lettering,), Matrix.placing(_EMOJI_BOX / 2, _EMOJI_BASELINE))
-    return Figure(_EMOJI_BOX, _EMOJI_BOX, emoji, (centered,))
-
-
-def _portrait(width: float, height: float, look: Look, face: Figure) -> Iterator[Mark]:
-    top = 0 if look.theme.scenes else max(height - _PLAIN_PORTRAIT, 0)
-    art = place(face, Area(0, top, width, height), look, BOTTOM)
-    yield art
-    room = art.shown.left - _CLEAR
-    if room > _CLEAR and look.theme.scenes:
-        for level, length in _STREAKS:
-            y = level * height
-            yield across(room * (1 - length), room, y, _STREAK_WEIGHT, ACCENT)
-            yield across(width - room, width - room * (1 - length), y, _STREAK_WEIGHT, ACCENT)
-
-
-def portrait(face: Figure, height: float, alt: str | Phrase) -> Drawing:
-    """A face between speed lines. It takes the room that its card has to spare."""
-    return Drawing(alt, _portrait, height, (face,), grow=1)
 
 
 def _roadside(width: float, height: float, has_flag: bool) -> Iterator[Mark]:
@@ -71,9 +39,7 @@ def _roadside(width: float, height: float, has_flag: bool) -> Iterator[Mark]:
         squares = round(width / _SQUARE)
         side = width / squares
         yield Rect(0, 0, width, _FLAG_ROWS * side, weight=HAIRLINE, fill=PAPER)
-        for row in range(_FLAG_ROWS):
-            for square in range(row % 2, squares, 2):
-                yield Rect(square * side, row * side, side, side, weight=0, fill=INK)
+        yield from checkers(0, 0, side, squares, _FLAG_ROWS)
 
 
 def _grid(
