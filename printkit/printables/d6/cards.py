@@ -92,7 +92,7 @@ def _check_atlas(target: Target, bleed: float) -> None:
 
 
 def _samples(kit: Kit) -> list[Sample]:
-    return [Sample(f"cards-{DEFAULT}", "Segment cards", cards())]
+    return [Sample(f"cards-{DEFAULT}", Phrase("Segment cards"), cards())]
 
 
 @printable(

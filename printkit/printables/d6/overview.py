@@ -168,8 +168,10 @@ def _job(track: Track, pages: Pages, details: object, audience: str = GM) -> Job
 
 def _samples(kit: Kit) -> list[Sample]:
     return [
-        Sample(f"overview-{DEFAULT}", "Track overview", overview()),
-        Sample(f"overview-{DEFAULT}-{PLAYERS}", "Players’ guide", overview(audience=PLAYERS)),
+        Sample(f"overview-{DEFAULT}", Phrase("Track overview"), overview()),
+        Sample(
+            f"overview-{DEFAULT}-{PLAYERS}", Phrase("Players’ guide"), overview(audience=PLAYERS)
+        ),
     ]
 
 

@@ -47,7 +47,7 @@ def _check_finishers(finishers: int, riders: Sequence[Rider], members: int) -> N
 
 
 def _samples(kit: Kit) -> list[Sample]:
-    return [Sample(f"racelog-{DEFAULT}", "Race log", racelog())]
+    return [Sample(f"racelog-{DEFAULT}", Phrase("Race log"), racelog())]
 
 
 @printable(Shelf.D6, samples=_samples, in_name=("track",), title="Race log")
