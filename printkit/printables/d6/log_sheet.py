@@ -41,7 +41,7 @@ _PICTURE_HEIGHT = 27
 _FINISHERS = Width(115, natural=True)
 _SCALE_STEPS = (1, 0.93)
 _ROWS_THAT_CHOOSE_THE_SCALE = 1000
-"""A longer log keeps to the scale that suits its start, and is laid out as it is written."""
+"""`Sheet.fit` lays out all its pages at every scale, so a longer log gives it only its start."""
 _WORKED = Phrase(
     "NPCs keep to one speed, with no maneuvers. Their sums stop at a failure "
     "(**{failed}**) or a complication (**{to_settle}**): settle it, and go on by hand.",
