@@ -12,6 +12,7 @@ import pytest
 from printkit import art
 from printkit.art.svg import read_svg
 from printkit.document.layout.blocks import Drawing, Row
+from printkit.words import ENGLISH
 from tests.art import seeing
 from tests.art.seeing import BLUE, RED, WHITE, svg
 from tests.document import bench
@@ -99,7 +100,8 @@ def test_a_seed_always_gives_the_same_art_and_others_differ():
     assert art.helmet("Zoë  Vex").children == art.helmet("ZOE\u0308 VEX").children
     assert len({art.helmet(f"Pilot {number}").children for number in range(40)}) == 40
     assert len({art.landscape(f"Course {number}") for number in range(20)}) == 20
-    assert art.landscape("Salt Flats").title == "A cluster of crystals under a ringed planet"
+    title = ENGLISH.of(art.landscape("Salt Flats").title)
+    assert title == "A cluster of crystals under a ringed planet"
 
 
 def test_a_vignette_suits_the_kind_of_scene():

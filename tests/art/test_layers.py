@@ -100,7 +100,8 @@ def test_a_booklets_cover_is_whole_across_its_spine(print_with):
 
 
 def test_bleed_does_not_cross_a_cards_fold(print_with):
-    target = Target(PAPERS["a4"], "pdf", theme.DEFAULT, False)
+    # Letter is what Chromium prints on, and a sheet of cards takes the paper that it finds.
+    target = Target(PAPERS["letter"], "pdf", theme.DEFAULT, False)
     plan = cutting.card_sheets(1, SIZE, target, cutting.FOLD, 8, (0, 0))
     _, x, y, _ = plan.sides[0].slots[1]
     sheet = seeing.picture(print_with(covers(plan, halves=("", ""))))
