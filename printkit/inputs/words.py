@@ -165,7 +165,8 @@ class _Reader:
         for number, (place, form) in enumerate(zip(places, forms, strict=True), 1):
             with self._problems.at(place):
                 fields.text(form)
-                if source.context != CONTENT:
+                # Most game content has no places, and braces in its wording are plain text.
+                if source.context != CONTENT or "{" in source.text:
                     _check_places(source, form, is_last_form=number == len(forms))
         return forms
 

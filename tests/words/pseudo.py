@@ -7,7 +7,6 @@ from functools import cache
 from math import ceil
 from pathlib import Path
 
-from printkit.words.phrases import CONTENT
 from tests.words import extract
 
 LONGER = 0.4
@@ -19,9 +18,9 @@ _PLACE = re.compile(r"(\{\w+\})")
 _WORD = re.compile("[A-Za-z]+")
 
 
-def stretched(text, has_places=True):
+def stretched(text):
     """Each word grows by its own last letters, until the whole is 40% longer."""
-    parts = _PLACE.split(text) if has_places else [text]
+    parts = _PLACE.split(text)
     own = "".join(parts[::2])
     letters = len("".join(_WORD.findall(own)))
     seen = added = 0
@@ -40,7 +39,7 @@ def stretched(text, has_places=True):
 def _wording(source):
     if source.plural:
         return stretched(source.text), stretched(source.plural)
-    return stretched(source.text, has_places=source.context != CONTENT)
+    return stretched(source.text)
 
 
 @cache

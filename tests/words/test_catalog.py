@@ -85,6 +85,10 @@ def test_two_threads_print_in_different_wordings(folder):
     ("body", "message"),
     [
         (credit("A game"), "line 5: The place {blog} is missing"),
+        (
+            'msgctxt "game content"\nmsgid "{names} cuts you off."\nmsgstr "Cut off."',
+            "line 6: The place {names} is missing",
+        ),
         (credit("{blog} {year}"), "line 5: Unknown place {year}"),
         (credit("{blog.__class__}"), "line 5: .* no place"),
         (credit("{blog[0]}"), "line 5: .* no place"),
