@@ -60,7 +60,7 @@
   place(image("figures/helmets/" + layer + ".svg", width: 48pt, alt: "Part of a helmet"))
 })
 #let prompts(head, lines) = block(bold(head) + list(..lines))
-#let people(head, names, deed) = (bold(head), ..names, text(style: "italic", "…" + deed)).join(linebreak())
+#let people(head, names, deed) = (bold(head), ..names, text(style: "italic", deed)).join(linebreak())
 #let rival-label = tag[Rival to beat]
 #let sparks-head = block(title[Story sparks] + h(1fr) + tag[by printkit])
 #let doodle = rect(width: 100%, height: 84pt, radius: 5pt, stroke: 0.9pt, tag(data.doodle))
@@ -110,8 +110,7 @@
       prompts("A loss", sparks.losses)
       grid(
         columns: (1fr, 1fr),
-        people("Even: a friend", sparks.friends, sparks.favor),
-        people("Odd: an enemy", sparks.enemies, sparks.grudge),
+        ..sparks.camps.map(camp => people(..camp)),
       )
       doodle
       shop

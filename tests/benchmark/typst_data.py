@@ -24,6 +24,7 @@ from printkit.printables.scrib_doon import (
     solo_turns,
 )
 from printkit.printables.scrib_doon.solo_races import solo
+from printkit.words import ENGLISH
 
 FIGURES = Path(art.__file__).with_name("figures")
 HELMET_FILES = {art.figure(f"helmets/{name}"): name for name in art.names("helmets")}
@@ -37,15 +38,17 @@ def texts(block):
 
 
 def describe(race):
+    sparks = solo_story.sparks_of(race, race.legs[0])
+    camps = [(ENGLISH(head), people, deed.under_names) for head, people, deed in sparks.camps]
     return {
         "rival": race.rival.name,
         "helmet": [HELMET_FILES[layer] for layer in art.helmet(race.rival.name).children],
         "score": signed(race.rival.score),
-        "chance": solo_story.odds_against_rival(race, False),
+        "chance": solo_story.odds_against_rival(ENGLISH, race, False),
         "codes": list(zip(*race.codes, strict=True)),
         "board": [list(map(signed, row)) for row in zip(*race.board(race.results), strict=True)],
-        "sparks": solo_story.sparks_of(race, race.legs[0])._asdict(),
-        "note": f"{solo_sheet.reprint_note(race, False)} · printkit",
+        "sparks": sparks._asdict() | {"camps": camps},
+        "note": f"{solo_sheet.reprint_note(ENGLISH, race, False)} · printkit",
     }
 
 
@@ -66,14 +69,19 @@ data = {
     "scene": course.art,
     "turns": course.turns,
     "actions": [describe_action(action) for action in rules.actions],
-    "heads": [*(column.head for column in race_parts.result_columns(1)), race_parts.STORY_HEAD],
-    "choices": solo_turns.CHOICES,
-    "results": list(race_parts.RESULTS.values()),
-    "doodle": race_parts.DOODLE,
-    "rules": [texts(section) for section in solo_rules.sections(STOCK, False)],
-    "shop": [(f"{item.price:,}", *texts(race_parts.offer(rules, item))) for item in rules.shop],
-    "fold": pit_board.FOLD,
-    "credit": f"{race_parts.credit(course)}. {RULINGS}",
+    "heads": [
+        *(column.head for column in race_parts.result_columns(ENGLISH, 1)),
+        ENGLISH(race_parts.STORY_HEAD),
+    ],
+    "choices": ENGLISH(solo_turns.CHOICES),
+    "results": list(map(ENGLISH, race_parts.RESULTS.values())),
+    "doodle": ENGLISH(race_parts.DOODLE),
+    "rules": [texts(section) for section in solo_rules.sections(ENGLISH, STOCK, False, False)],
+    "shop": [
+        (f"{item.price:,}", *texts(race_parts.offer(ENGLISH, rules, item))) for item in rules.shop
+    ],
+    "fold": ENGLISH(pit_board.FOLD),
+    "credit": f"{race_parts.credit(ENGLISH, course)}. {ENGLISH(RULINGS)}",
     "races": [describe(race) for race in races],
 }
 Path("races.json").write_text(json.dumps(data))

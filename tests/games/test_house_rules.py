@@ -183,11 +183,11 @@ def test_the_season_brings_upgrades_within_reach_but_not_at_the_start():
 
 
 def test_the_wins_that_each_rank_takes_in_a_season_of_nine():
-    least = {rank.name: rank.wins[0] for rank in ranks(9)}
-    assert least == {"Pit Sweeper": 0, "Contender": 3, "Ace": 5, "Champion": 7, "Legend": 9}
+    least = {rank.id: rank.wins[0] for rank in ranks(9)}
+    assert least == {"pit-sweeper": 0, "contender": 3, "ace": 5, "champion": 7, "legend": 9}
 
 
 @pytest.mark.parametrize("races", [1, 2, 9, 40])
 def test_every_count_of_wins_has_one_rank(races):
     assert [wins for rank in ranks(races) for wins in rank.wins] == list(range(races + 1))
-    assert ranks(races)[-1] == ("Legend", range(races, races + 1))
+    assert ranks(races)[-1] == ("legend", "Legend", range(races, races + 1))

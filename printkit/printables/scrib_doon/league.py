@@ -87,7 +87,7 @@ def _sheet(frame: Frame, league: League, round: int, garage: Garage, dice: bool)
 
 
 def _samples(kit: Kit) -> list[Sample]:
-    return [Sample("league", "An example league", league(_STARTER))]
+    return [Sample("league", Phrase("An example league"), league(_STARTER))]
 
 
 @printable(Shelf.SOLO, samples=_samples, in_zines=False, has_json=True)

@@ -224,7 +224,7 @@ def pages(
 
 
 def _samples(kit: Kit) -> list[Sample]:
-    return [Sample("ledger", "Garage ledger", ledger(garage=kit.garage))]
+    return [Sample("ledger", Phrase("Garage ledger"), ledger(garage=kit.garage))]
 
 
 @printable(Shelf.SCRIB_DOON, samples=_samples, title="Garage ledger")

@@ -2,6 +2,8 @@
 
 from functools import lru_cache
 
+from msgspec.structs import replace
+
 from printkit import art
 from printkit.document import theme
 from printkit.document.drawing.figures import Figure
@@ -12,6 +14,7 @@ from printkit.document.layout.blocks import (
     Block,
     Cell,
     Column,
+    Drawing,
     Option,
     Row,
     Stack,
@@ -175,7 +178,7 @@ def shape(action: Action) -> int:
     return art.SHAPES[list(ACTION_LETTERS).index(action.id)]
 
 
-def sign(action: Action, height: float = 14) -> Block:
+def sign(action: Action, height: float = 14) -> Drawing:
     """The action's letter in its shape, for a head."""
     return art.action_badge(shape(action), action.letter, height)
 
@@ -249,9 +252,11 @@ def actions(frame: Frame, garage: Garage, *, with_signs: bool = False) -> Table:
     tokens = tuple(Blank(value=str(count or ""), kind="number") for count in garage.tokens)
     roll = words.in_context("a column's head", "Roll")
     if with_signs:
+        # A screen reader names each row by its first cell.
+        signs = tuple(replace(sign(it, height=13), alt=words.content(it.name)) for it in each)
         snug = Width(share=1, natural=True)
         columns = [
-            Column("", tuple(sign(action, height=13) for action in each), Width(18)),
+            Column("", signs, Width(18)),
             Column(words("Action"), names, Width(30, 2), HEAD, "left"),
             Column(roll, rolls, snug, theme.NUMBER, "left"),
             Column(words("Upgraded"), ticks, snug, align="left"),

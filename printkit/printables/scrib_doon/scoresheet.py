@@ -195,7 +195,8 @@ def pages(
 def _samples(kit: Kit) -> Iterator[Sample]:
     for course in kit.garage.rules.courses:
         job = scoresheet(course, garage=kit.garage)
-        yield Sample(f"scoresheet-{course.id}", f"{course.name}: scoresheet", job)
+        caption = Phrase("{course}: scoresheet", course=Phrase.content(course.name))
+        yield Sample(f"scoresheet-{course.id}", caption, job)
 
 
 @printable(

@@ -53,7 +53,8 @@ class SoloJob(Job, frozen=True, kw_only=True):
 def _samples(kit: Kit) -> Iterator[Sample]:
     for course in kit.garage.rules.courses:
         job = solo(course, seed=kit.seed, garage=kit.garage)
-        yield Sample(f"solo-{course.id}", f"{course.name}: solo race", job)
+        caption = Phrase("{course}: solo race", course=Phrase.content(course.name))
+        yield Sample(f"solo-{course.id}", caption, job)
 
 
 def _zine_defaults(arguments: Values, seed: str) -> Values:

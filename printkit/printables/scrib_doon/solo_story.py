@@ -77,14 +77,19 @@ def sparks_of(race: Race, leg: range) -> Sparks:
     )
 
 
-def _beside_portrait(person: str, block: Block, size: float) -> Block:
-    portrait = art.illustration(art.helmet(person), size)
-    return Row((portrait, block), (Width(size), SHARE), 5, align=0.5)
+def _portrait(words: Words, person: str, size: float) -> Block:
+    return art.illustration(art.helmet(person, name_in(words, person)), size)
+
+
+def _beside_portrait(words: Words, person: str, block: Block, size: float) -> Block:
+    return Row((_portrait(words, person, size), block), (Width(size), SHARE), 5, align=0.5)
 
 
 def _with_portrait(frame: Frame, race: Race, block: Block, size: float) -> Block:
     """The block beside the rival's face, in a theme that has pictures."""
-    return _beside_portrait(race.rival.name, block, size) if frame.theme.scenes else block
+    if not frame.theme.scenes:
+        return block
+    return _beside_portrait(frame.words, race.rival.name, block, size)
 
 
 def odds_against_rival(words: Words, race: Race, any_garage: bool) -> str:
@@ -155,11 +160,11 @@ def _named(words: Words, camp: Camp, style: theme.Style = SMALL) -> Block:
 
 def _pictured(words: Words, camp: Camp, size: float) -> Block:
     if len(camp.people) == 1:
-        return _beside_portrait(camp.people[0], _named(words, camp, theme.PERSON), size)
+        return _beside_portrait(words, camp.people[0], _named(words, camp, theme.PERSON), size)
     faces = []
     for person in camp.people:
         name = Text(name_in(words, person), SMALL, "center")
-        faces.append(Stack((art.illustration(art.helmet(person), size), name), 1))
+        faces.append(Stack((_portrait(words, person, size), name), 1))
     return Stack((Text(words.content(camp.deed.heading), HEAD), Row(tuple(faces), gap=4)), 2)
 
 

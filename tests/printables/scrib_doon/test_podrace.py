@@ -79,12 +79,25 @@ def test_the_rules_mark_rulings_and_credit_the_authors():
         assert part in d6
 
 
-@pytest.mark.parametrize("name", [HOSTILE, "Żółć Гонка Ωμέγα", "<img src='/etc/passwd'> **x**"])
-def test_text_stays_text(name):
+@pytest.mark.parametrize(
+    ("name", "curled"),
+    [
+        (HOSTILE, HOSTILE),
+        ("Żółć Гонка Ωμέγα", "Żółć Гонка Ωμέγα"),
+        ("<img src='a.png'> **x**", "<img src=‘a.png’> **x**"),
+    ],
+)
+def test_text_stays_text(name, curled):
+    """A name's quotes curl, but not in a blank that can be edited, and never in a seed."""
     printable = printkit.solo(custom_course(name, turns=3), seed=name, garage=Garage(name))
-    for words in (reading.text(printable.render()), reading.html_text(printable.render("html"))):
-        assert reading.squeezed(words).count(reading.squeezed(name)) == 2
-        assert reading.squeezed(name.upper()) in reading.squeezed(words)
+    pdf = reading.squeezed(reading.text(printable.render()))
+    html = reading.squeezed(reading.html_text(printable.render("html")))
+    typed, shown = reading.squeezed(name), reading.squeezed(curled)
+    either = f"{re.escape(typed)}|{re.escape(shown)}"
+    assert re.findall(either, pdf) == [shown, shown]
+    assert re.findall(either, html) == [shown, typed]
+    assert typed.upper() in pdf
+    assert typed.upper() in html
 
 
 @pytest.mark.parametrize("paper", ["a4", "half-letter"])

@@ -82,7 +82,8 @@ def test_a_long_race_has_new_sparks_and_the_rivals_score_on_every_page():
     pages = [
         " ".join(page.text.split()) for page in reading.soup(race.render("html")).select(".page")
     ]
-    prompts = (*GAINS, *LOSSES, *FAVORS, *GRUDGES, *COURSES[-1].sparks)
+    deeds = [deed.under_names.removeprefix("…") for deed in (*FAVORS, *GRUDGES)]
+    prompts = (*GAINS, *LOSSES, *deeds, *COURSES[-1].sparks)
     seen = Counter(prompt for page in pages for prompt in prompts if prompt in page)
     assert len(seen) == 7 * len(pages) == 28
     assert set(seen.values()) == {1}
