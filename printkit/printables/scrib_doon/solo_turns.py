@@ -19,6 +19,7 @@ from printkit.document.layout.blocks import (
     Width,
     carried_key,
 )
+from printkit.document.layout.engine import lay
 from printkit.document.sizes import Frame
 from printkit.games.dice import signed, span
 from printkit.games.scrib_doon.garage import Garage
@@ -78,11 +79,12 @@ def _fitting(words: Words, garage: Garage, action: Action, tokens: int) -> Block
 @lru_cache(maxsize=64)
 def garage_strip(frame: Frame, garage: Garage) -> Block:
     """Where the player of an any-garage sheet marks upgrades and tokens."""
-    if parts.narrow(frame):
-        return race_parts.actions(frame, garage)
     placed = zip(garage.rules.actions, garage.tokens, strict=True)
     each = tuple(_fitting(frame.words, garage, action, tokens) for action, tokens in placed)
-    return Row(each, (_ROOMY,) * len(each), 9, key="actions")
+    strip = Row(each, (_ROOMY,) * len(each), 9, key="actions")
+    if parts.narrow(frame) or lay(strip, frame.width, frame.smallest).cramped:
+        return race_parts.actions(frame, garage)
+    return strip
 
 
 def _name(frame: Frame, action: Action, with_letter: bool) -> str:

@@ -12,15 +12,15 @@ from printkit.games.scrib_doon.cast import FAVORS, GRUDGES
 from tests import reading
 from tests.words import pseudo
 
-GARAGE = Garage(credits=1400, upgrades=["speed", "decal"], tokens={"break": 2})
+GARAGE = Garage(paint="red", credits=1400, upgrades=["speed", "decal"], tokens={"break": 2})
 SHEETS = {
-    "solo": lambda: printkit.solo("blue", "kestar", seed="A", garage=GARAGE, key=True),
+    "solo": lambda: printkit.solo("blue", "kestar", seed="A", garage=GARAGE),
     "any garage": lambda: printkit.solo("ord", seed="A", any_garage=True, house_rules="season"),
     "scoresheet": lambda: printkit.scoresheet("kestar", garage=GARAGE),
     "ledger": lambda: printkit.ledger(garage=GARAGE),
 }
-# Blanks for spare room come and go with the length of the text.
-OF_A_PAGE = re.compile(r"notes|doodle|report|/(friend|enemy)$|carr")
+# Blanks for spare room and for a page's break come and go with the length of the text.
+OF_A_PAGE = re.compile(r"/page-\d|/carr")
 
 
 def races(*courses, **options):
