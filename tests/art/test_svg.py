@@ -49,6 +49,14 @@ CASES = {
         {(50, 20): RED, (50, 70): WHITE, (150, 80): BLACK, (150, 30): WHITE, (25, 130): BLUE}
         | {(75, 170): BLUE, (125, 130): GREEN, (160, 170): GREEN},
     ),
+    "numbers with leading zeros, beside a smooth curve": (
+        '<path d="M0 0L090 090T0 90z" fill="red"/>',
+        {(30, 60): RED, (60, 30): WHITE},
+    ),
+    "a line from the start of a closed part, and then a curve": (
+        '<path d="M100 100h50v50zl-80 0q0-80 80-80z" fill="red"/>',
+        {(140, 110): RED, (70, 70): RED, (25, 25): WHITE},
+    ),
     "transforms and units": (
         '<g transform="translate(100,100) rotate(90)"><rect width="0.5in" height="10%" '
         'transform="scale(2 1)" fill="red"/></g>',
@@ -225,6 +233,16 @@ def test_plain_shapes_stay_in_vectors_and_the_rest_has_600_dpi_of_what_shows():
     pdf = seeing.pdf_of(strip)
     assert image_sizes(pdf) == [pytest.approx((300, 100), abs=1)]
     assert not seeing.wrong_colors(seeing.picture(pdf), {(88, 6): RED, (112, 6): INK})
+
+
+def test_a_small_pictures_pattern_keeps_its_pitch():
+    # Each tile is 7.5 pixels wide at 600 dpi.
+    tile = '<pattern id="p" width=".025" height="1"><rect width="2.5" height="200"/></pattern>'
+    figure = seeing.figure(f'{tile}<rect {ALL} fill="url(#p)"/>')
+    page = pypdfium2.PdfDocument(seeing.pdf_of(art.illustration(figure, 35.99)))[0]
+    (image,) = page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_IMAGE])
+    row = image.get_bitmap(render=True).to_pil().getchannel("A").crop((0, 99, 300, 100))
+    assert [level > 128 for level in row.tobytes()[2::15]] == [True] * 20
 
 
 def test_what_lies_behind_shows_through_with_no_fringe():

@@ -24,6 +24,7 @@ COPIES = "".join(f'<g id="g{at + 1}">' + f'<use href="#g{at}"/>' * 10 + "</g>" f
         (f'<rect {BOX} fill="oklch(.5 .1 20)"/>', "the CSS value"),
         (f'<rect {BOX} style="transform:rotate(1turn)"/>', "the transform"),
         (f'<rect {BOX} style="clip-path:circle(40%)"/>', "a clip path written in CSS"),
+        (f'<rect {BOX} style="mix-blend-mode:saturation"/>', "blend mode saturation"),
         (f'<rect {BOX} vector-effect="non-scaling-stroke"/>', "does not scale"),
         pytest.param(f"<text>{'a' * 100_001}</text>", "100,000 letters", id="letters"),
         pytest.param(f'<path d="M{"1 " * 2_000_002}"/>', "1,000,000 points", id="points"),

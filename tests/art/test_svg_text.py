@@ -1,6 +1,8 @@
 """Text in users' SVG, which resvg sets in the theme's fonts."""
 
 import pytest
+from fontTools.feaLib.builder import addOpenTypeFeaturesFromString
+from fontTools.ttLib import TTFont
 from PIL import ImageChops
 
 from printkit import PrintkitError
@@ -52,6 +54,15 @@ def test_the_themes_own_font_is_used(folder):
     (folder / "theme.toml").write_text('text_font = "own.ttf"')
     image = printed(line("i" * 10), theme=folder / "theme.toml")
     assert ink(image)[2] == pytest.approx(10 * 12, abs=2)
+
+
+def test_a_fonts_own_small_capitals_are_used(folder):
+    font = TTFont(FONTS / "IBMPlexMono-Regular.ttf")
+    addOpenTypeFeaturesFromString(font, "feature smcp { sub i by I; } smcp;")
+    font.save(folder / "own.ttf")
+    (folder / "theme.toml").write_text('text_font = "own.ttf"')
+    small = printed(line("iii", 'font-variant="small-caps"'), theme=folder / "theme.toml")
+    assert small == printed(line("III"), theme=folder / "theme.toml")
 
 
 def test_a_letter_that_no_font_has_is_refused():

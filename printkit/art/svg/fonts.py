@@ -35,6 +35,8 @@ _BOLD_WEIGHTS = ("bold", "bolder", "600", "700", "800", "900")
 _FAMILY = "theme"
 _SPANS = ("text", "tspan", "textPath", "a")
 _CASES = {"uppercase": str.upper, "lowercase": str.lower, "capitalize": str.title}
+# Kerning, the placing of marks, and small capitals. None of them changes the number of glyphs.
+_FEATURES = ("kern", "mark", "mkmk", "smcp")
 _SMALL_CAPITALS = "70%"
 _OTHER_END = {"start": "end", "end": "start"}
 _EMBEDDED_RIGHT_TO_LEFT = "\u202b{}\u202c"
@@ -48,6 +50,11 @@ _NORMAL_WIDTH = 5
 _ITALIC_IN_OS2, _ITALIC_IN_HEAD = 0b01, 0b10
 
 
+def _look(style: dict[str, str]) -> tuple[bool, bool]:
+    """Whether text is bold, and whether it is italic."""
+    return style.get("font-weight") in _BOLD_WEIGHTS, style.get("font-style", "normal") != "normal"
+
+
 def _saved(font: TTFont) -> bytes:
     font.save(out := BytesIO())
     return out.getvalue()
@@ -55,9 +62,7 @@ def _saved(font: TTFont) -> bytes:
 
 def _theme_font(font: Typeface, letters: Iterable[str], bold: bool, italic: bool) -> bytes:
     """The font with only these letters, under the name and style by which resvg is to find it."""
-    subset = TTFont(BytesIO(font.of_letters(letters).data), recalcBBoxes=False)
-    if "GSUB" in subset:
-        del subset["GSUB"]
+    subset = TTFont(BytesIO(font.of_letters(letters, _FEATURES).data), recalcBBoxes=False)
     FontBuilder(font=subset).setupNameTable({"familyName": _FAMILY, "psName": _FAMILY})
     style = subset["OS/2"]
     style.usWeightClass = BOLD_WEIGHT if bold else REGULAR_WEIGHT
@@ -92,6 +97,8 @@ def _stand_in_font(clusters: dict[str, Cluster], like: Typeface) -> bytes:
 
 
 class _Setter:
+    """Codes text for resvg, and then gives the font files that the coded text needs."""
+
     def __init__(self, theme: Theme) -> None:
         self._theme = theme
         self._fonts = {look: main_font(face_of(theme, role)) for look, role in _ROLES.items()}
@@ -131,10 +138,13 @@ class _Setter:
         # Lists of places, such as x="1 2 3", count every character.
         return self._codes[cluster].ljust(len(cluster.text), _JOINER)
 
+    def lacks_small_capital(self, letter: str, style: dict[str, str]) -> bool:
+        features = self._fonts[_look(style)].member.face.get_language_feature_tags("GSUB")
+        return letter.islower() and not ("smcp" in features and self._is_own(letter))
+
     def coded(self, text: str, style: dict[str, str]) -> str:
         """The text as resvg is to get it."""
-        is_italic = style.get("font-style", "normal") != "normal"
-        face = face_of(self._theme, _ROLES[style.get("font-weight") in _BOLD_WEIGHTS, is_italic])
+        face = face_of(self._theme, _ROLES[_look(style)])
         coded = []
         for (is_own, backward), letters in groupby(
             graphemes(text), lambda each: (self._is_own(each), _runs_backward(each))
@@ -161,9 +171,11 @@ def _append(parent: Element, text: str | None, style: dict[str, str], setter: _S
     if any(map(_runs_backward, text)):
         # Spacing would break the strokes that join Arabic letters.
         parent.set("letter-spacing", "0")
-    # Few fonts have small capitals of their own, so they are made as a browser makes them.
+    # Small capitals that the font lacks are made as a browser makes them.
     in_capitals = style.get("font-variant") == "small-caps"
-    for is_small, letters in groupby(text, lambda letter: in_capitals and letter.islower()):
+    for is_small, letters in groupby(
+        text, lambda letter: in_capitals and setter.lacks_small_capital(letter, style)
+    ):
         run = "".join(letters)
         if is_small:
             parent.append(Element("tspan", {"font-size": _SMALL_CAPITALS}))

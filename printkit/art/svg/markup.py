@@ -53,6 +53,7 @@ _UNDRAWN = (
     ("clip-path", r"(?!url)\w+\(|.*-box$", "a clip path written in CSS"),
     ("mask-image", "(?!none)", "a mask written in CSS"),
     ("text-shadow", "(?!none)", "a text shadow"),
+    ("style", ".*blend-mode:saturation", "the blend mode saturation"),
     ("translate", "(?!none)", "the CSS property translate"),
     ("scale", r"(?!none)", "the CSS property scale"),
     ("rotate", r".*(deg|turn)", "the CSS property rotate"),
@@ -110,6 +111,8 @@ def _split_spreads(root: Element) -> None:
 
 
 class _File:
+    """Checks and tidies one file's elements, and counts what they draw."""
+
     def __init__(self, root: Element, ready_bitmap: Callable[[bytes], bytes]) -> None:
         self._root, self._ready_bitmap = root, ready_bitmap
         self._counts: dict[Element, Counter[str]] = {}

@@ -23,6 +23,9 @@ from printkit.document.theme import DEFAULT, INK, Theme
 
 DPI = 600
 _MOST_PIXELS = 50_000_000
+# resvg rounds a pattern's tiles and a filter's edges to whole pixels, which shows in a small
+# picture. So one of fewer pixels than this is drawn twice as large, and reduced.
+_FEW_PIXELS = 1_000_000
 _MOST_SECONDS = 120
 # In pixels: about as many as a screen shows as one.
 _FRINGE = 12
@@ -130,17 +133,20 @@ def paint(markup: Markup, part: Area, scale: float, theme: Theme) -> bytes:
     density = min(scale * DPI / INCH, sqrt(_MOST_PIXELS / (part.width * part.height)))
     root = Element("svg", preserveAspectRatio="none")
     root.set("viewBox", f"{part.left} {part.top} {part.width} {part.height}")
-    root.set("width", str(ceil(density * part.width)))
-    root.set("height", str(ceil(density * part.height)))
+    width, height = ceil(density * part.width), ceil(density * part.height)
+    fineness = 2 if width * height < _FEW_PIXELS else 1
+    root.attrib.update(width=str(fineness * width), height=str(fineness * height))
     root.append(drawing := fromstring(markup.text))
     _recolor(drawing, theme)
     _add_hatch(drawing, scale, theme.colors[INK])
     with naming(markup.file):
         png = _png(root, theme)
-        picture = Image.open(BytesIO(png))
+        picture = Image.open(BytesIO(png)).reduce(fineness)
         if part == markup.area and not picture.getbbox():
             raise SvgError("has nothing to draw.", "Check that its layers are not hidden.")
-    if not picture.getchannel("A").histogram()[0]:
+    if picture.getchannel("A").histogram()[0]:
+        picture = _without_fringes(picture)
+    elif fineness == 1:
         return png
-    _without_fringes(picture).save(out := BytesIO(), "PNG", compress_level=_QUICK_COMPRESSION)
+    picture.save(out := BytesIO(), "PNG", compress_level=_QUICK_COMPRESSION)
     return out.getvalue()

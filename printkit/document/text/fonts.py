@@ -203,9 +203,12 @@ class Typeface:
             wanted.drop_table_tag_set.add(int.from_bytes(table.encode()))
         return self._subset(wanted)
 
-    def of_letters(self, letters: Iterable[str]) -> Subset:
-        """A subset with all that a browser needs to shape these letters."""
+    def of_letters(self, letters: Iterable[str], features: Iterable[str] = ()) -> Subset:
+        """A subset with all that a browser needs to shape these letters, or only these features."""
         wanted = _harfbuzz().SubsetInput()
+        if tags := {int.from_bytes(feature.encode()) for feature in features}:
+            wanted.layout_feature_tag_set.clear()
+            wanted.layout_feature_tag_set.update(tags)
         # Shaping takes some letters apart, such as Thai's and Tamil's two-part vowels.
         whole = "".join(letters)
         parts = unicodedata.normalize("NFKD", whole) + _KHMER_VOWEL_PART
