@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import count
+from itertools import count, pairwise
 from math import cos, pi, sin
 from typing import NamedTuple
 
@@ -13,11 +13,11 @@ from printkit.document.drawing.marks import (
     Line,
     Mark,
     Rect,
-    Run,
     across,
     caption,
     circle,
     size_to_fit,
+    text_width,
 )
 from printkit.document.layout.blocks import Drawing
 from printkit.document.layout.boxes import TableBox
@@ -54,10 +54,10 @@ _CELL = (1, 1)
 """The row and the column of the example's cell, in the corner of the board that is drawn."""
 # The drawings' own units.
 _WIDTH, _HEIGHT = 100, 54
-_LABEL_ROOM = 29
+_CODE_PITCH, _LABEL_ROOM = 30, 36
 _TYPE_SCALE = 0.82
 # Of a disc's radius.
-_DISC_RIM, _DISC_TYPE, _DISC_ROOM = 0.82, 0.9, 1.5
+_DISC_RIM, _DISC_TYPE, _DISC_ROOM = 0.82, 0.9, 1.7
 _LOOP_STEPS = 44
 # A pencil's loop overshoots its start, and widens as it goes.
 _LOOP_TURNS, _LOOP_GROWTH = 1.12, 0.13
@@ -107,9 +107,13 @@ def _loop(x: float, y: float, half_width: float, half_height: float, weight: flo
     return Line(tuple(points), weight, ACCENT)
 
 
-def _label(look: Look, x: float, y: float, text: str, room: float) -> Run:
-    size = size_to_fit(look.theme, text, BOLD, look.size(HEAD), room)
-    return caption(look, x, y, text, BOLD, size)
+def _heads(look: Look, rules: Ruleset, pitch: float) -> list[str]:
+    """The actions' short names, or their letters if two names so far apart would touch."""
+    names = [look.words.content(action.short) for action in rules.actions]
+    widths = [text_width(look.theme, name, BOLD, look.size(HEAD)) for name in names]
+    if all((left + right) / 2 < pitch for left, right in pairwise(widths)):
+        return names
+    return [action.letter for action in rules.actions]
 
 
 def _circling(width: float, height: float, look: Look, rules: Ruleset) -> Iterator[Mark]:
@@ -120,9 +124,10 @@ def _circling(width: float, height: float, look: Look, rules: Ruleset) -> Iterat
     yield across(0, width, upper, LINE)
     yield across(0, width, lower, HAIRLINE)
     yield caption(look, 4 * unit, middle, "1", DISPLAY, look.size(NUMBER))
+    heads = _heads(look, rules, (_CODE_PITCH - 1) * unit)
     for at, (action, codes) in enumerate(zip(rules.actions, turn.race.codes, strict=True)):
-        x = (24 + 30 * at) * unit
-        yield _label(look, x, head, look.words.content(action.short), _LABEL_ROOM * unit)
+        x = (24 + _CODE_PITCH * at) * unit
+        yield caption(look, x, head, heads[at], BOLD, look.size(HEAD))
         yield art.action_shape(race_parts.shape(action), x, middle, 19 * unit, weight=HAIRLINE)
         yield caption(look, x, middle, codes[0], BOLD, look.size(CODE))
         if action == turn.action:
@@ -180,7 +185,8 @@ def _subtracting(width: float, height: float, look: Look, rules: Ruleset) -> Ite
         result: look.words.in_context("under a number in the lesson", "result"),
     }
     for x, text in labels.items():
-        yield _label(look, x, under, text, _LABEL_ROOM * unit)
+        size = size_to_fit(look.theme, text, BOLD, look.size(HEAD), _LABEL_ROOM * unit)
+        yield caption(look, x, under, text, BOLD, size)
 
 
 def drawings(rules: Ruleset, width: float) -> tuple[Drawing, Drawing, Drawing]:
