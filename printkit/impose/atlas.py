@@ -3,8 +3,9 @@
 from math import ceil
 from typing import NamedTuple
 
-from printkit.document.plans import Plan, Side, Slot
+from printkit.document.plans import Plan, Side
 from printkit.document.sizes import Size
+from printkit.impose.sides import on_grid
 
 MOST_PIXELS = 4096
 """On a picture's longer side. Every graphics card takes a texture of this size."""
@@ -43,15 +44,14 @@ class Atlas(NamedTuple):
     def plan(self) -> Plan:
         """Each picture of fronts is followed by its backs, in the same places."""
         faces = 2 if self.has_backs else 1
-        sides = []
-        for deck in self._decks:
-            for face in range(faces):
-                slots = []
-                for at, card in enumerate(deck):
-                    row, column = divmod(at, self.columns)
-                    x, y = column * self.card.width, row * self.card.height
-                    slots.append(Slot(card * faces + face, x, y))
-                sides.append(Side(tuple(slots)))
+        xs = [column * self.card.width for column in range(self.columns)]
+        ys = [row * self.card.height for row in range(self.rows)]
+        sides = [
+            Side(slots)
+            for deck in self._decks
+            for face in range(faces)
+            for slots in on_grid([card * faces + face for card in deck], xs, ys)
+        ]
         return Plan(self.size, sides)
 
     def advice(self) -> str:

@@ -1,7 +1,6 @@
 """Plans for what is cut apart: cards on a grid, sheets two or four up, and pages for a shop."""
 
 from collections.abc import Iterator, Sequence
-from itertools import product
 from math import isclose
 from typing import Literal, NamedTuple
 
@@ -11,7 +10,7 @@ from printkit.document.plans import Plan, Side, Slot
 from printkit.document.sizes import EDGE, MM, Size, printable_area
 from printkit.document.theme import FAINT, HAIRLINE, REGULAR, SMALLEST, SOFT, Theme
 from printkit.errors import refusal
-from printkit.impose.sides import FLIPS, LONG_EDGE, SHORT_EDGE, behind, furthest, shifted
+from printkit.impose.sides import FLIPS, LONG_EDGE, SHORT_EDGE, behind, furthest, on_grid, shifted
 from printkit.words import Phrase
 
 FOLD = "fold"
@@ -51,8 +50,8 @@ class _CardGrid(NamedTuple):
         """The centered grid that holds most pieces; upright ones win a tie."""
         upright = cls(paper, piece, bleed, 0, margin)
         turned = cls(paper, piece.turned, bleed, 90, margin)
-        best = turned if len(turned.corners) > len(upright.corners) else upright
-        if not best.corners:
+        best = turned if turned.capacity > upright.capacity else upright
+        if not best.capacity:
             smaller = "a smaller card or {margin}" if margin > EDGE else "a smaller card"
             raise refusal(
                 "A card of {card} with its bleed and cut marks does not fit on paper of {sheet}.",
@@ -64,11 +63,11 @@ class _CardGrid(NamedTuple):
         return best
 
     @property
-    def corners(self) -> list[tuple[float, float]]:
-        """Each cell's top left corner, row by row."""
-        return [(x, y) for y, x in product(self._starts(_Y), self._starts(_X))]
+    def capacity(self) -> int:
+        return len(self.starts(_X)) * len(self.starts(_Y))
 
-    def _starts(self, axis: int) -> list[float]:
+    def starts(self, axis: int) -> list[float]:
+        """Where each cell begins along an axis."""
         pitch = self.cell[axis] + 2 * self.bleed
         room = printable_area(self.paper, self.margin)[axis] - 2 * _MARGIN[axis]
         count = int((room + _TOLERANCE) // pitch)
@@ -79,13 +78,13 @@ class _CardGrid(NamedTuple):
         """Where a mark begins and ends along an axis, before the grid and after it."""
         whole = self.paper[axis]
         unprintable = (whole - printable_area(self.paper, self.margin)[axis]) / 2
-        inner = self._starts(axis)[0] - self.bleed - _CLEAR
+        inner = self.starts(axis)[0] - self.bleed - _CLEAR
         outer = max(inner - _LONGEST_MARK, unprintable + HAIRLINE)
         return [(outer, inner), (whole - inner, whole - outer)]
 
     def _lines(self, axis: int, folded: bool) -> dict[float, float]:
         """Where the cuts and folds lie along an axis, each with its dash."""
-        starts, side = self._starts(axis), self.cell[axis]
+        starts, side = self.starts(axis), self.cell[axis]
         # Rounded, so that neighbors with no bleed between them share a cut.
         lines = {round(start + end, 3): 0.0 for start in starts for end in (0, side)}
         if folded:
@@ -109,7 +108,7 @@ class _CardGrid(NamedTuple):
         if text_width(theme, text, REGULAR, SMALLEST) > room:
             text = notes[0]
         size = size_to_fit(theme, text, REGULAR, SMALLEST, room)
-        left, top = self.corners[0]
+        left, top = self.starts(_X)[0], self.starts(_Y)[0]
         x = left - self.bleed - _CLEAR - _ADVICE_LIFT
         return Run(x, top + room + _ADVICE_INSET, text, REGULAR, size, SOFT, upward=True)
 
@@ -129,7 +128,7 @@ def _card_steps(folded: bool, bleed: float) -> tuple[str, ...]:
     return (cut,)
 
 
-def _with_backs_beside(fronts: list[Slot], card: Size) -> list[Slot]:
+def _with_backs_beside(fronts: Sequence[Slot], card: Size) -> list[Slot]:
     slots = []
     for front in fronts:
         beside = (0, -card.width) if front.turn else (card.width, 0)
@@ -154,14 +153,10 @@ def card_sheets(
     grid = _CardGrid.of(paper, piece, bleed, margin)
     notes = [theme.words(each) for each in (_ABOUT_BACKS.get(backs), _ACTUAL_SIZE) if each]
     marks = (*grid.marks(folded), grid.advice(notes, folded, theme))
-    corners = grid.corners
     pages_per_card = 2 if folded or duplex else 1
+    front_pages = range(0, count * pages_per_card, pages_per_card)
     sides = []
-    for first in range(0, count, len(corners)):
-        fronts = [
-            Slot(number * pages_per_card, x, y, grid.turn)
-            for number, (x, y) in zip(range(first, count), corners, strict=False)
-        ]
+    for fronts in on_grid(front_pages, grid.starts(_X), grid.starts(_Y), grid.turn):
         slots = _with_backs_beside(fronts, card) if folded else fronts
         sides.append(Side(tuple(slots), (*marks, *grid.outlines(fronts))))
         if duplex:
@@ -204,8 +199,4 @@ def n_up(pages: Sequence[int], paper: Size, up: int, margin: float) -> list[Side
     xs = [column * cell.width for column in range(round(paper.width / cell.width))]
     ys = [row * cell.height for row in range(round(paper.height / cell.height))]
     marks = _cut_lines(paper, xs[1:], ys[1:], margin)
-    sides = []
-    for first in range(0, len(pages), up):
-        placed = zip(pages[first : first + up], product(ys, xs), strict=False)
-        sides.append(Side(tuple(Slot(number, x, y, turn) for number, (y, x) in placed), marks))
-    return sides
+    return [Side(slots, marks) for slots in on_grid(pages, xs, ys, turn)]

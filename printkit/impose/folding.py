@@ -14,7 +14,7 @@ from printkit.document.theme import (
     SMALLEST,
     Theme,
 )
-from printkit.impose.sides import behind
+from printkit.impose.sides import behind, on_grid
 from printkit.words import ENGLISH, Phrase
 
 SHEET_PAGES = 4
@@ -126,12 +126,7 @@ def _loose_panels(pages: range, paper: Size, margin: float) -> list[Side]:
     lost = 1 if inset else 0
     xs = [inset + column * panel.width for column in range(len(_MINI_ROWS[0]) - lost)]
     ys = [inset + row * panel.height for row in range(len(_MINI_ROWS) - lost)]
-    corners = [(x, y) for y in ys for x in xs]
-    sides = []
-    for first in range(0, len(pages), len(corners)):
-        placed = zip(pages[first:], corners, strict=False)
-        sides.append(Side(tuple(Slot(page, x, y) for page, (x, y) in placed)))
-    return sides
+    return [Side(slots) for slots in on_grid(pages, xs, ys)]
 
 
 def mini(paper: Size, count: int = MINI_PAGES, margin: float = EDGE) -> Plan:

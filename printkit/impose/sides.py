@@ -1,4 +1,7 @@
-"""What every plan shares: flips, turning a side over, and shifting backs."""
+"""What plans share: filling a grid, flips, turning a side over, and shifting backs."""
+
+from collections.abc import Iterator, Sequence
+from itertools import product
 
 from printkit.document.plans import Plan, Side, Slot
 from printkit.document.sizes import MM, Size, parse_length
@@ -62,6 +65,16 @@ def behind(slot: Slot, back: int, page: Size, paper: Size, flip: str) -> Slot:
 def shifted(slot: Slot, offset: tuple[float, float]) -> Slot:
     right, up = offset
     return slot._replace(x=slot.x + right, y=slot.y - up)
+
+
+def on_grid(
+    pages: Sequence[int], xs: Sequence[float], ys: Sequence[float], turn: int = 0
+) -> Iterator[tuple[Slot, ...]]:
+    """Each side's slots, for pages that fill the cells at `xs` and `ys` row by row."""
+    corners = list(product(ys, xs))
+    for first in range(0, len(pages), len(corners)):
+        placed = zip(pages[first : first + len(corners)], corners, strict=False)
+        yield tuple(Slot(page, x, y, turn) for page, (y, x) in placed)
 
 
 def two_sided(paper: Size, offset: tuple[float, float]) -> Plan:

@@ -26,6 +26,7 @@ from printkit.printables.zine import sources
 from printkit.printables.zine.binding import Binding
 from printkit.printables.zine.featured_games import D6, PODRACE
 from printkit.printables.zine.imposition import BOOKLET, LAYOUTS, MINI, PAGES, Imposition, ZineJob
+from printkit.words import Phrase
 
 SEASON_SAMPLE = "zine-booklet"
 
@@ -39,9 +40,9 @@ def _samples(kit: Kit) -> Iterator[Sample]:
     rules = None if kit.garage.rules == SCRIB_DOON else kit.garage.rules
     season = zine(seed=_own_seed(kit, "-SEASON"), house_rules=rules)
     mini = zine(seed=_own_seed(kit, "-MINI"), layout=MINI, house_rules=rules)
-    yield Sample(SEASON_SAMPLE, "Season booklet", season, PODRACE)
-    yield Sample("zine-mini", "Mini zine", mini, PODRACE)
-    yield Sample("zine-garang", "GM’s booklet for Garang", zine("garang"), D6)
+    yield Sample(SEASON_SAMPLE, Phrase("Season booklet"), season, PODRACE)
+    yield Sample("zine-mini", Phrase("Mini zine"), mini, PODRACE)
+    yield Sample("zine-garang", Phrase("GM’s booklet for Garang"), zine("garang"), D6)
 
 
 def _length(name: str, text: str | None, most: float) -> float | None:

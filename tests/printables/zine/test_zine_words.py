@@ -49,10 +49,9 @@ def test_the_pocket_game_keeps_to_one_sheet_and_keeps_its_rules(paper):
 
 
 def test_a_makers_own_text_is_never_reworded(own_zine):
-    front, contents, own_notes, our_notes, *_ = reading.page_texts(
-        printkit.zine("z.toml", layout="pages").render()
-    )
-    assert all(own in front for own in ("Garang", "Contents", "NOTES"))
+    pdf = printkit.zine("z.toml", layout="pages").render()
+    front, contents, own_notes, our_notes, *_ = reading.page_texts(pdf)
+    assert all(own in front for own in ("Garang", "Contents", "Notes"))
     assert "How to Play" in contents
     assert stretched("How to Play") in contents
     assert "Credits" in own_notes
@@ -60,12 +59,20 @@ def test_a_makers_own_text_is_never_reworded(own_zine):
 
 
 @pytest.mark.parametrize("settings", [{}, {"layout": "mini"}, {"file": "garang"}])
-def test_saved_games_and_art_are_the_same_in_every_edition(settings):
+def test_saved_games_are_the_same_in_every_edition(settings):
     zine = printkit.zine(seed="A", **settings)
     english, longer = zine.render("html"), zine.render("html", words=pseudo.path())
     ids = [set(re.findall(rb'"id":"([0-9a-f]{20})', html)) for html in (english, longer)]
     assert ids[0]
     assert ids[0] <= ids[1]
+
+
+def test_the_seed_alone_chooses_the_covers_art():
+    def scenery(seed, **options):
+        cover = reading.excerpt(printkit.zine(seed=seed, layout="pages"), 1)
+        return reading.picture(cover.render(**options)).crop((0, 200, 420, 540)).tobytes()
+
+    assert scenery("A") == scenery("A", words=pseudo.path()) != scenery("B")
 
 
 def test_a_zines_words_reach_every_file_of_its_release(own_zine):
