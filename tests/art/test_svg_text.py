@@ -60,7 +60,9 @@ def test_a_fonts_own_small_capitals_are_used(folder):
     font = TTFont(FONTS / "IBMPlexMono-Regular.ttf")
     addOpenTypeFeaturesFromString(font, "feature smcp { sub i by I; } smcp;")
     font.save(folder / "own.ttf")
-    (folder / "theme.toml").write_text('text_font = "own.ttf"')
+    bold = (FONTS / "IBMPlexSans-Bold.ttf").read_bytes()
+    (folder / "bold.ttf").write_bytes(bold)
+    (folder / "theme.toml").write_text('text_font = "own.ttf"\nbold_font = "bold.ttf"')
     small = printed(line("iii", 'font-variant="small-caps"'), theme=folder / "theme.toml")
     assert small == printed(line("III"), theme=folder / "theme.toml")
 
