@@ -106,7 +106,7 @@ class SoloSheet:
     def _garage(self, leg: range) -> list[Block]:
         if leg.start or not self.any_garage:
             return []
-        return [solo_turns.garage_strip(self.frame, self.race.garage)]
+        return list(solo_turns.garage_strip(self.frame, self.race.garage))
 
     def _play(self, leg: range, brief: bool = False) -> list[Block]:
         """The turns, with the countdown before them and the finish after."""

@@ -77,14 +77,14 @@ def _fitting(words: Words, garage: Garage, action: Action, tokens: int) -> Block
 
 
 @lru_cache(maxsize=64)
-def garage_strip(frame: Frame, garage: Garage) -> Block:
+def garage_strip(frame: Frame, garage: Garage) -> Sequence[Block]:
     """Where the player of an any-garage sheet marks upgrades and tokens."""
     placed = zip(garage.rules.actions, garage.tokens, strict=True)
     each = tuple(_fitting(frame.words, garage, action, tokens) for action, tokens in placed)
     strip = Row(each, (_ROOMY,) * len(each), 9, key="actions")
     if parts.narrow(frame) or lay(strip, frame.width, frame.smallest).cramped:
-        return race_parts.actions(frame, garage)
-    return strip
+        return parts.tables(frame, race_parts.actions(frame, garage), frame.smallest.scale)
+    return [strip]
 
 
 def _name(frame: Frame, action: Action, with_letter: bool) -> str:
