@@ -17,6 +17,7 @@ from printkit.document.sizes import Frame
 from printkit.errors import refusal
 from printkit.impose.cutting import n_up, piece_of
 from printkit.impose.key_apart import is_key, with_key_apart
+from printkit.words import ENGLISH
 
 _N_UP_STEPS = ("Cut the sheets apart along the dashed lines.",)
 
@@ -56,7 +57,8 @@ def _on_paper(job: Job, format: str, options: Options, sides: int | None) -> Doc
         title = theme.words.of(job.title)
         document = Document(title, frame.size, lambda: job.pages(frame), theme=theme)
     one_sided = document.one_sided or job.one_sided
-    document = replace(document, margin=target.margin, one_sided=one_sided, details=job.details)
+    details = ENGLISH.of(job.title), job.details
+    document = replace(document, margin=target.margin, one_sided=one_sided, details=details)
     if up > 1:
         # One side more than is asked for, since a short run would be repeated to fill its paper.
         pages = list(islice(document.pages(), None if sides is None else (sides + 1) * up))

@@ -5,13 +5,15 @@ and comparisons read a text as a number, and give None if any of their terms is 
 whose formula gives None keeps what is printed in it, and one whose formula gives "" is emptied.
 """
 
-from collections.abc import Iterable, Iterator, Mapping
-from string import Formatter
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from string import ascii_lowercase
 
 from msgspec import Struct
 
 
 class Formula(Struct, frozen=True, array_like=True):
+    """An operation on its terms. It has a number's operators, so that a rule can take either."""
+
     operation: str
     terms: tuple["Term", ...] = ()
 
@@ -20,6 +22,9 @@ class Formula(Struct, frozen=True, array_like=True):
 
     def __sub__(self, other: "Term") -> "Formula":
         return Formula("subtract", (self, other))
+
+    def __rsub__(self, other: "Term") -> "Formula":
+        return Formula("subtract", (other, self))
 
     def __neg__(self) -> "Formula":
         return Formula("subtract", (0, self))
@@ -36,8 +41,14 @@ class Formula(Struct, frozen=True, array_like=True):
     def __gt__(self, other: "Term") -> "Formula":
         return above(self, other)
 
+    def __lt__(self, other: "Term") -> "Formula":
+        return above(other, self)
+
     def __abs__(self) -> "Formula":
-        return largest(self, -self)
+        return Formula("absolute", (self,))
+
+    __radd__ = __add__
+    __rmul__ = __mul__
 
     def __bool__(self) -> bool:
         raise TypeError("A formula has no value until it is played. Use formulas.when.")
@@ -46,7 +57,7 @@ class Formula(Struct, frozen=True, array_like=True):
 Term = Formula | int | str | bool | None
 
 ENTERED = Formula("entered")
-"""What the player has just put in a blank that passes its entry on."""
+"""The entry in hand, for a formula of `Sums.pass_on` or `Sums.show_as`."""
 
 
 def value_of(key: Term) -> Formula:
@@ -65,7 +76,7 @@ def name_of(key: str) -> Formula:
 
 
 def keys_in(term: Term) -> Iterator[str]:
-    """Those that it reads, but for any that are themselves worked out."""
+    """The keys that a formula reads, apart from keys that are themselves worked out."""
     waiting = [term]
     while waiting:
         each = waiting.pop()
@@ -77,12 +88,12 @@ def keys_in(term: Term) -> Iterator[str]:
 
 
 def when(condition: Term, then: Term, otherwise: Term = None) -> Formula:
-    """A condition holds unless it is False or None."""
+    """`then` if the condition holds, which it does unless it is False or None."""
     return Formula("when", (condition, then, otherwise))
 
 
 def first(*terms: Term) -> Formula:
-    """The first that is known."""
+    """The first term that is known."""
     return Formula("first", terms)
 
 
@@ -125,7 +136,7 @@ def number(term: Term) -> Formula:
 
 
 def readable(term: Term) -> Formula:
-    """None where it follows from a text that is no number, which otherwise empties a blank."""
+    """The term, or None if it rests on a text that is no number, which would empty its blank."""
     return Formula("readable", (term,))
 
 
@@ -164,20 +175,27 @@ def signed(term: Term) -> Formula:
 
 
 def joined(terms: Iterable[Term], between: str = "") -> Formula:
-    """Those that are known as one text, or None if none is."""
+    """The known terms as one text, or None if none is known."""
     return Formula("join", (between, *terms))
 
 
-def worded(sentence: str, **values: Term) -> Formula:
-    """A sentence with a value for each name in braces."""
-    pieces: list[Term] = []
-    for words, name, _, _ in Formatter().parse(sentence):
-        pieces += [words, values[name]] if name else [words]
-    return joined(pieces)
+def sentence(pieces: Iterable[Term]) -> Formula:
+    """What `words.pieces` gives, as one text, with numbers as the page's language writes them."""
+    return Formula("sentence", tuple(pieces))
+
+
+def plural(how_many: Formula, pieces_for: Callable[[int], Sequence[Term]]) -> Formula:
+    """The form of a sentence that suits a count which only the browser knows."""
+    # A language picks a larger count's form by its last two digits, as it does from 100 to 199.
+    by_count = [tuple(pieces_for(each)) for each in range(200)]
+    letters = dict(zip(dict.fromkeys(by_count), ascii_lowercase, strict=False))
+    like = when(how_many < 100, how_many, how_many % 100 + 100)
+    forms = {letter: sentence(pieces) for pieces, letter in letters.items()}
+    return choose(at("".join(letters[pieces] for pieces in by_count), like), forms)
 
 
 def named(text: Term, things: Term) -> Formula:
-    """Of a list of lists of names, the place of the one with a name that starts with the text."""
+    """The place of the one thing with a name starting with the text. A thing lists its names."""
     return Formula("named", (text, things))
 
 

@@ -13,11 +13,11 @@ from printkit.document.layout.blocks import Blank, Option, Ticks
 from printkit.document.layout.boxes import BlankBox, Box, TableBox, TableCell, TableRow, TicksBox
 from printkit.document.pages import THIS_PAGE, Page
 from printkit.document.plans import Plan
+from printkit.words import Words
 
 PICK = "pick"
 """The key of the either-or choice among a row's codes. Its options are their columns' keys."""
 _AGAIN = "#"
-_ANY_BLANK, _ANY_TICK, _ANY_CHOICE = "Notes", "Tick", "Choose one"
 
 
 class Field(NamedTuple):
@@ -65,6 +65,7 @@ def of_option(ticks: Ticks, option: Option) -> str:
 
 
 def label_of_cell(row: TableRow, cell: TableCell) -> str:
+    """What a screen reader calls a blank in this cell."""
     head = cell.column.head.replace("\n", " ")
     return f"{head}, {row.title}"
 
@@ -79,7 +80,7 @@ def on_page(page: Page, name: str) -> str:
 
 
 def check(box: Box, place: str) -> None:
-    """`place` is the key of the column in which the box is a cell, if it is one."""
+    """Refuses a blank with no key. `place` is the key of its column, if it is a table's cell."""
     if isinstance(box.block, Blank | Ticks) and not (box.block.key or place):
         raise ValueError(f"{box.block!r} needs a key, or a column that has one.")
 
@@ -128,30 +129,40 @@ def placed(pages: Sequence[Page], plan: Plan) -> tuple[list[Page], Plan]:
 
 def fields(page: Page) -> Iterator[Field]:
     """A page's fields in reading order, placed from its top left corner."""
-    for field in _fields(page.box(), page.frame.left, page.frame.top, "", ""):
+    frame = page.frame
+    for field in _fields(frame.words, page.box(), frame.left, frame.top, "", ""):
         yield field._replace(name=on_page(page, field.name))
 
 
 def _fields(
-    box: Box, x: float, y: float, scope: str, label: str, place: str = "", row_height: float = 0
+    words: Words,
+    box: Box,
+    x: float,
+    y: float,
+    scope: str,
+    label: str,
+    place: str = "",
+    row_height: float = 0,
 ) -> Iterator[Field]:
     """`label` is that of the table's cell in which the box lies, if it does."""
     check(box, place)
     name = join(scope, box.block.key)
     if isinstance(box, BlankBox):
-        label = box.block.label or label or _ANY_BLANK
+        label = box.block.label or label or words("Notes")
         yield Field(name, box.block.kind, "", x, y, box, label, row_height=row_height)
     elif isinstance(box, TicksBox):
-        yield from _options(box, x, y, name, _labels(label, box.block.label))
+        yield from _options(words, box, x, y, name, _labels(label, box.block.label))
     elif isinstance(box, TableBox):
-        yield from _cells(box, x, y, name)
+        yield from _cells(words, box, x, y, name)
     else:
         for dx, dy, child in box.children:
             if child.children:
-                yield from _fields(child, x + dx, y + dy, name, label)
+                yield from _fields(words, child, x + dx, y + dy, name, label)
 
 
-def _options(box: TicksBox, x: float, y: float, name: str, label: str) -> Iterator[Field]:
+def _options(
+    words: Words, box: TicksBox, x: float, y: float, name: str, label: str
+) -> Iterator[Field]:
     ticks = box.block
     for option, part in zip(ticks.options, box.parts, strict=True):
         yield Field(
@@ -161,8 +172,8 @@ def _options(box: TicksBox, x: float, y: float, name: str, label: str) -> Iterat
             x + part.x,
             y + part.y,
             part.box,
-            _labels(label, option.text) or _ANY_TICK,
-            question=label or _ANY_CHOICE,
+            _labels(label, option.text) or words.in_context("a box with no label", "Tick"),
+            question=label or words("Choose one"),
             ringed=ticks.ring,
             is_pip=ticks.is_pip,
             marked=ticks.ticked,
@@ -175,7 +186,7 @@ def _around(box: Box, outline: Box) -> Mark:
     return moved(outline.marks[0], right, down)
 
 
-def _cells(box: TableBox, x: float, y: float, name: str) -> Iterator[Field]:
+def _cells(words: Words, box: TableBox, x: float, y: float, name: str) -> Iterator[Field]:
     for row in box.rows:
         for cell, outline in zip(row.cells, box.outlines, strict=True):
             left, top, column = x + cell.x, y + cell.y, cell.column.key
@@ -194,4 +205,4 @@ def _cells(box: TableBox, x: float, y: float, name: str) -> Iterator[Field]:
                 )
             elif cell.box.children:
                 scope, label = join(name, of_cell(row, cell)), label_of_cell(row, cell)
-                yield from _fields(cell.box, left, top, scope, label, column, row.height)
+                yield from _fields(words, cell.box, left, top, scope, label, column, row.height)

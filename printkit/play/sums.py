@@ -7,9 +7,10 @@ from typing import Literal, NamedTuple
 from printkit.document.layout.blocks import carried_key, carry_over_key
 from printkit.play import formulas
 from printkit.play.formulas import ENTERED, Formula, Term
+from printkit.words import Words
 
 WORKING = "~"
-"""Is in the key of a value that no blank shows."""
+"""Marks the key of a working value, which no blank shows."""
 
 Write = tuple[Term, Term]
 """A key, and the entry for it. An entry of None takes the old one out."""
@@ -34,19 +35,20 @@ class Move(NamedTuple):
 
 
 def place(key: str, where: Literal["before-table", "after-row", "after-block"]) -> Formula:
-    """For a panel: by the table or the row that has this blank, or by its block under a table."""
+    """Where a panel stands: by this blank's table or row, or by its block under a table."""
     return formulas.listed((formulas.name_of(key), where))
 
 
 class Sums:
     """Takes the formulas of one sheet, or of a whole file. A later one replaces an earlier one."""
 
-    def __init__(self, keys: Container[str]) -> None:
+    def __init__(self, words: Words, keys: Container[str]) -> None:
+        self.words = words
         self._keys = keys
         self._scope = ""
         self._strays: list[str] = []
         self.formulas: dict[str, Term] = {}
-        """By key, which is followed by @ and a purpose where they do not give its value."""
+        """By key. A formula that gives something other than a value has "@purpose" after it."""
 
     def within(self, scope: str) -> "Sums":
         """The same formulas, for keys that start at a sheet or at a part of one."""
@@ -58,7 +60,7 @@ class Sums:
         return self._scope + key
 
     def has(self, key: str) -> bool:
-        """Some blanks are there only on some papers, or where a page breaks."""
+        """Whether the blank is there. Some are only on some papers, or where a page breaks."""
         return self.key(key) in self._keys
 
     def __getitem__(self, key: str) -> Formula:
@@ -94,13 +96,22 @@ class Sums:
         """An entry in this blank is not kept, and makes these entries instead."""
         self._declare(key, "@writes", _pairs(writes))
 
+    def show_as(self, key: str, text: Term) -> None:
+        """What the blank shows in place of its entry, such as the name for an id."""
+        self._declare(key, "@shown", text)
+
     def mirror(self, key: str, original: str) -> None:
         """The blank is a second place to read and change another, whose full key is given."""
         self.fill(key, formulas.value_of(original))
         self.pass_on(key, (original, ENTERED))
 
+    def reword(self, key: str, text: Term) -> None:
+        """What stands in place of a `Text` that has this key, if the sheet has one."""
+        if self.has(key):
+            self._declare(key, "@reword", text)
+
     def hint(self, key: str, text: Term) -> None:
-        """Faint words in the blank while it is empty."""
+        """A faint text in the blank while it is empty."""
         self._declare(key, "@hint", text)
 
     def suggest(self, key: str, texts: Term) -> None:
@@ -116,11 +127,11 @@ class Sums:
         self._declare(key, "@mark", values)
 
     def note(self, key: str, text: Term) -> None:
-        """Words at the top of the page that has this blank. They do not print."""
+        """A text at the top of the page that has this blank. It does not print."""
         self._declare(key, "@note", text)
 
     def heads(self, key: str, caption: Term, heads: Iterable[Term]) -> None:
-        """On a screen, the words over this row's table, and over each of its columns of codes."""
+        """On a screen, the texts over this row's table, and over each of its columns of codes."""
         self._declare(key, "@heads", formulas.listed((caption, *heads)))
 
     def lock(self, key: str, reason: Term) -> None:
@@ -135,15 +146,16 @@ class Sums:
         """A tap on this tick makes a move, given as its formula, in place of an entry."""
         self._declare(key, "@switch", move)
 
-    def panel(self, key: str, at: Term, words: Term, *moves: Term, title: Term = None) -> None:
-        """Words, and a button for each move, at a `place` if one is known. They do not print.
+    def panel(self, key: str, at: Term, text: Term, *moves: Term, title: Term = None) -> None:
+        """A text, and a button for each move, at a `place` if one is known. They do not print.
 
         A panel with a title can be folded away.
         """
-        contents = formulas.listed((at, title, words, *moves))
+        contents = formulas.listed((at, title, text, *moves))
         self._declare(key, "@panel", formulas.when(at, contents))
 
     def check(self) -> None:
+        """Refuses formulas that fill or read a blank which the pages lack."""
         read = {key for formula in self.formulas.values() for key in formulas.keys_in(formula)}
         unknown = [key for key in read if key not in self._keys and key not in self.formulas]
         if strays := sorted({*self._strays, *unknown}):

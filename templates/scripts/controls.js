@@ -68,8 +68,8 @@ addEventListener("DOMContentLoaded", () => {
     },
     "start-over"() {
       inView = sheets.length > 1 ? sheetInView() : null;
+      element("sheet-title").textContent = data.sheets[inView]?.title;
       element("clear-sheet").hidden = !inView;
-      element("sheet-title").textContent = data.sheets[inView]?.title || "this sheet";
       element("question").showModal();
     },
     "clear-sheet": () => game.startOver([inView]),

@@ -8,7 +8,7 @@ class Displays {
   #fields;
   #moves;
   #panels;
-  #drawings;
+  #named;
   #notes = new Map();
 
   /** `accept` takes the name and the writes of a move that the player makes. */
@@ -16,8 +16,12 @@ class Displays {
     this.#fields = fields;
     this.#moves = new Moves(fields, accept);
     this.#panels = new Panels(fields, this.#moves);
-    const drawings = [...document.querySelectorAll("[data-spots]")];
-    this.#drawings = new Map(drawings.map((each) => [each.dataset.name, each]));
+    const named = [...document.querySelectorAll("[data-name]")];
+    this.#named = new Map(named.map((each) => [each.dataset.name, each]));
+  }
+
+  reword(name, text) {
+    this.#named.get(name)?.replaceChildren(text);
   }
 
   hint(name, text) {
@@ -38,10 +42,10 @@ class Displays {
     picked?.parentElement.querySelector("output")?.replaceChildren(text ?? "");
   }
 
-  heads(name, words) {
+  heads(name, texts) {
     const table = this.#fields.inputs(name)[0]?.closest("table");
-    if (!table || !words) return;
-    const [caption, ...heads] = words;
+    if (!table || !texts) return;
+    const [caption, ...heads] = texts;
     if (caption || table.caption) table.createCaption().textContent = caption;
     table.querySelectorAll("thead .code-cell").forEach((cell, at) => {
       cell.dataset.liveHead = heads[at];
@@ -90,7 +94,7 @@ class Displays {
 
   /** A drawing has an SVG for each width of screen, and spots for each. */
   mark(name, values) {
-    const drawing = this.#drawings.get(name);
+    const drawing = this.#named.get(name);
     if (!drawing) return;
     const pictures = drawing.querySelectorAll(".drawing > svg");
     for (const old of drawing.querySelectorAll(".token")) old.remove();

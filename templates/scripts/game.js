@@ -6,6 +6,7 @@
 class Game extends EventTarget {
   #sums;
   #displays;
+  #sentences;
   #isShowing = false;
   #beingTyped = null;
   /** All that is typed in one blank at one go is one step. */
@@ -14,6 +15,7 @@ class Game extends EventTarget {
   constructor(data, saved) {
     super();
     const main = document.querySelector("main");
+    this.#sentences = data.sentences;
     this.fields = new Fields(main);
     this.store = new Store(data, saved);
     this.store.trying(() => bringOverFormerGames(this.store, data, saved));
@@ -56,7 +58,8 @@ class Game extends EventTarget {
   #onEntry(input) {
     const { name } = input;
     if (this.#isShowing || !this.fields.inputs(name).length) return;
-    const text = this.fields.text(name);
+    const typed = this.fields.text(name);
+    const text = input.dataset.kind === "number" ? Operations.ungrouped(typed) : typed;
     const isMark = Fields.isMark(input);
     if (!isMark && input === document.activeElement) this.#beingTyped = name;
     // A click on a choice changes the page before it changes the entry, and then fires twice.
@@ -122,13 +125,13 @@ class Game extends EventTarget {
 
   #showField(name) {
     if (!this.fields.inputs(name).length) return;
-    const sum = Game.#text(this.#sums.result(name));
-    const text = this.#current(name);
+    const sum = this.#sums.shown(name, Game.#text(this.#sums.result(name)));
+    const text = this.#sums.shown(name, this.#current(name));
     for (const input of this.fields.inputs(name)) {
       const hasSum = Fields.isMark(input) ? sum !== null : Boolean(sum);
       const isOverridden = hasSum && !Game.#isSame(text, sum);
       input.classList.toggle("overridden", isOverridden);
-      Game.#setAttribute(input, "title", isOverridden && Game.#wayBack(input, sum));
+      Game.#setAttribute(input, "title", isOverridden && this.#wayBack(input, sum));
       const isNumber = input.getAttribute("data-kind") === "number";
       const isWrong = isNumber && text !== "" && Operations.read(text) === Operations.UNREADABLE;
       Game.#setAttribute(input, "aria-invalid", isWrong && "true");
@@ -145,9 +148,10 @@ class Game extends EventTarget {
     return typeof number === "number" && number === Operations.read(sum);
   }
 
-  static #wayBack(input, sum) {
-    if (Fields.isMark(input)) return "You changed this. Change it back to follow the sums again.";
-    return `You changed this. Empty it to get ${sum} back.`;
+  /** Says how to return an overridden blank to its sum. */
+  #wayBack(input, sum) {
+    const { changedMark, changedSum } = this.#sentences;
+    return Fields.isMark(input) ? changedMark : changedSum.map((piece) => piece ?? sum).join("");
   }
 
   static #setAttribute(element, name, value) {

@@ -12,16 +12,31 @@ const sheetTitleOf = (() => {
   return (element) => titles.get(element.closest(".page"));
 })();
 
-// Each input gets a label of its own. Where several say "Tokens", each gains the parts of its
-// name that set it apart from the others: "Tokens (offroad)", or "Roll, 2 (segments 3)".
+// Each input gets a label of its own. Where several say "Tokens", each gains what the page says
+// to set it apart from the others: "Tokens (Go Offroad)", or "Roll, 2 (Segment 3)".
 (() => {
-  /** A number stays with the word that it counts. What has no name goes by its sheet. */
-  function partsOf(input) {
-    if (!input.name) return [sheetTitleOf(input)];
-    return input.name.replace(/(\D)\/(?=\d)/g, "$1 ").replace(/[-#]/g, " ").split("/");
+  const TEXTS = ":is(h1, h2, h3, p):not([aria-hidden], :empty)";
+
+  function* boxesAround(input) {
+    for (let box = input.parentElement; !box.matches(".page"); box = box.parentElement) yield box;
   }
 
-  function setApart(partsFor) {
+  /** For each: its sheet's title, and its table's label or else the first text by it alone. */
+  function surroundings(inputs) {
+    const counts = new Map();
+    for (const input of inputs) {
+      for (const box of boxesAround(input)) counts.set(box, (counts.get(box) ?? 0) + 1);
+    }
+    return inputs.map((input) => {
+      const table = input.closest("tbody")?.parentElement;
+      const own = [...boxesAround(input)].filter((box) => counts.get(box) === 1);
+      const text = own.map((box) => box.querySelector(TEXTS)).find(Boolean);
+      const near = own.includes(table) ? table.ariaLabel : text?.textContent;
+      return [sheetTitleOf(input), near];
+    });
+  }
+
+  function setApart(partsOf) {
     const alike = new Map();
     for (const input of document.querySelectorAll(".page :is(input, textarea, button)")) {
       const label = input.getAttribute("aria-label");
@@ -30,17 +45,17 @@ const sheetTitleOf = (() => {
     }
     for (const [label, inputs] of alike) {
       if (inputs.length === 1) continue;
-      const names = inputs.map(partsFor);
+      const names = partsOf(inputs);
       const shared = names[0].filter((part) => names.every((parts) => parts.includes(part)));
       inputs.forEach((input, at) => {
-        const own = names[at].filter((part) => !shared.includes(part)).join(", ");
+        const own = names[at].filter((part) => part && !shared.includes(part)).join(", ");
         if (own) input.setAttribute("aria-label", `${label} (${own})`);
       });
     }
   }
 
-  setApart(partsOf);
-  setApart((input, at) => [at + 1]);
+  setApart(surroundings);
+  setApart((inputs) => inputs.map((input, at) => [at + 1]));
 })();
 
 // Headings are numbered again for screen readers, so that none skips a level.

@@ -24,6 +24,19 @@ const Operations = (() => {
   const holds = (value) => value !== null && value !== false;
   const asText = (value) => (typeof value === "number" ? `${value}`.replace("-", MINUS) : value);
 
+  const inLanguage = new Intl.NumberFormat([document.body.lang || "en", "en"], {
+    useGrouping: "always",
+    numberingSystem: "latn",
+  });
+  const worded = (value) =>
+    typeof value === "number" ? inLanguage.format(value).replace("-", MINUS) : value;
+
+  /** A typed number as every edition reads it: German's 1.000 becomes 1000. */
+  function ungrouped(text) {
+    const mark = inLanguage.formatToParts(1000).find(({ type }) => type === "group")?.value;
+    return text.replace(/(?<=\d)[.’](?=\d{3}(?!\d))/g, (found) => (found === mark ? "" : found));
+  }
+
   const arithmetic = (operation) => (values) => {
     const numbers = values.map(number);
     return numbers.every(isKnown) ? operation(...numbers) : null;
@@ -38,10 +51,11 @@ const Operations = (() => {
 
   function named([text, things]) {
     const wanted = squeezed(text ?? "");
+    if (!wanted) return null;
     const having = (test) => things.filter((names) => names.map(squeezed).some(test));
     let found = having((name) => name === wanted);
     if (!found.length && /\D/.test(wanted)) found = having((name) => name.startsWith(wanted));
-    return wanted && found.length === 1 ? things.indexOf(found[0]) : null;
+    return found.length === 1 ? things.indexOf(found[0]) : null;
   }
 
   function mentions([text, ...names]) {
@@ -79,6 +93,7 @@ const Operations = (() => {
     remainder: arithmetic((a, b) => ((a % b) + b) % b),
     above: arithmetic((a, b) => a > b),
     equal: arithmetic((a, b) => a === b),
+    absolute: arithmetic(Math.abs),
     largest: arithmetic(Math.max),
     signed: arithmetic((a) => (a > 0 ? `+${a}` : asText(a))),
     total(values) {
@@ -91,6 +106,7 @@ const Operations = (() => {
     at: ([table, ...places]) => places.reduce(item, table),
     choose: ([option, options, cases]) => item(cases, options.indexOf(option)),
     join: ([between, ...values]) => values.filter(isKnown).map(asText).join(between) || null,
+    sentence: (values) => values.map(worded).join(""),
     named,
     matched,
     mentions,
@@ -136,5 +152,6 @@ const Operations = (() => {
     }
   }
 
-  return { UNREADABLE, asText, evaluate, read: (text) => attempt(() => number(text)) };
+  const read = (text) => attempt(() => number(text));
+  return { UNREADABLE, asText, evaluate, read, ungrouped };
 })();

@@ -1,7 +1,7 @@
 "use strict";
 /* exported Panels */
 
-/** Puts the words and the buttons of `Sums.panel` among a page's blocks. */
+/** Puts the text and the buttons of `Sums.panel` among a page's blocks. */
 class Panels {
   #fields;
   #moves;
@@ -40,7 +40,7 @@ class Panels {
     this.#panels.delete(name);
   }
 
-  #fill(name, [place, title, words, ...moves]) {
+  #fill(name, [place, title, text, ...moves]) {
     if (this.#panels.get(name)?.place !== `${place}`) {
       this.#takeOut(name);
       const panel = Panels.#element(title ? "details" : "div", "play-panel");
@@ -51,7 +51,7 @@ class Panels {
     }
     const { panel } = this.#panels.get(name);
     const focused = [...panel.children].indexOf(document.activeElement);
-    const said = Panels.#element("p", "", words);
+    const said = Panels.#element("p", "", text);
     said.setAttribute("role", "status");
     const buttons = moves.filter(Boolean).map((move) => this.#button(name, move));
     panel.replaceChildren(said, ...buttons);

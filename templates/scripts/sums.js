@@ -2,7 +2,7 @@
 /* global Operations */
 /* exported Sums */
 
-/** Works out formulas, and after an entry only those that follow from it. */
+/** Works out formulas. After an entry, it works out again only those that follow from it. */
 class Sums {
   #formulas = new Map();
   #given = new Map();
@@ -74,6 +74,12 @@ class Sums {
     if (result === Operations.UNREADABLE) throw result;
     const value = result ?? this.#fields.printed(name);
     return value === "" ? null : value;
+  }
+
+  /** What a blank shows for an entry, which its formula of `show_as` may put in other words. */
+  shown(name, entry) {
+    const showing = `${name}@shown`;
+    return (entry && this.has(showing) && this.#work(showing, entry)) || entry;
   }
 
   /** The names and entries that a formula of `pass_on` makes of a player's entry. */

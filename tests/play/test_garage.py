@@ -205,3 +205,19 @@ def test_a_scoresheet_is_not_locked_while_its_last_result_is_typed(visit, folder
     last.press_sequentially("12")
     last.blur()
     assert "Credits: 112" in garage_says(page) and not last.is_editable()
+
+
+def test_the_dice_by_an_actions_tokens_follow_an_upgrade(visit):
+    track = Garage().rules.actions[0]
+    for printable in (printkit.ledger(), printkit.zine(seed="A", layout="mini")):
+        page = visit(printable)
+        dice = page.locator('[data-name$="/track/dice"]')
+        assert dice.inner_text().split() == str(track.stock).split()
+        if page.locator('[name="ledger/pilot"]').count():
+            enter(page, "ledger", {"races/1/score": "200"})
+        else:
+            enter(page, "pocket", {"score": "200"})
+        press(page, "Speed Fluctuator")
+        assert dice.inner_text() == str(track.upgraded)
+        page.locator("header").get_by_role("button", name="Undo").click()
+        assert dice.inner_text() == str(track.stock)

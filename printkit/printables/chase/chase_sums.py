@@ -11,9 +11,9 @@ from printkit.play.formulas import (
     equal,
     every,
     first,
-    joined,
     known,
     listed,
+    sentence,
     signed,
     some,
     when,
@@ -22,11 +22,13 @@ from printkit.play.sums import Sums
 
 
 def _result(row: Sums) -> Formula:
+    """Fills in a row's result, or points out a number that its die cannot show."""
     die, action = row["die"], row["action"]
     sides = choose(action, {move.id: move.formula.sides for move in MOVES})
     less = choose(action, {move.id: move.formula.less for move in MOVES})
     is_impossible = every(known(sides), some(above(1, die), above(die, sides)))
-    row.note("die", when(is_impossible, joined(("A D", sides, " cannot show ", die, "."))))
+    warning = row.words.pieces("A D{sides} cannot show {number}.", sides=sides, number=die)
+    row.note("die", when(is_impossible, sentence(warning)))
     return row.fill("result", when(is_impossible, None, signed(die - less)))
 
 
@@ -49,5 +51,6 @@ def _tracker(sums: Sums, rolls: int, tie_breaks: tuple[str, ...]) -> None:
 
 
 def declare(sums: Sums, rolls: int, tie_breaks: tuple[str, ...]) -> None:
+    """Declares the formulas of each tracker on the sheet."""
     for number in takewhile(lambda number: sums.has(f"{number}/ending"), count(1)):
         _tracker(sums.within(str(number)), rolls, tie_breaks)

@@ -22,13 +22,10 @@ from printkit.play.sums import Sums
 
 _DICE, _PIPS = 0, 1
 """The groups of the pattern."""
-_NO_POOL = "Rider {row}: write skill and maneuverability like 4D or 5D+2."
-_TOO_SMALL = "Team {row} has fewer members than the finishers required."
-_TOO_MANY = "Team {row} has more finishers than members."
 
 
 def pool(rider: Sums, row: int) -> None:
-    """Skill plus maneuverability, in a row of the roster that is filled in by hand."""
+    """Adds up skill and maneuverability in a row of the roster that is filled in by hand."""
     skill = rider.fill("~skill", matched(rider["skill"], POOL_PATTERN))
     bonus = rider.fill("~bonus", matched(first(rider["maneuverability"], "0"), POOL_PATTERN))
     dice = total((at(skill, _DICE), at(bonus, _DICE)))
@@ -37,7 +34,8 @@ def pool(rider: Sums, row: int) -> None:
     written = joined((dice, "D", when(equal(pips, 0), None, signed(pips))))
     rider.fill("pool", when(is_pool, written, ""))
     is_wrong = every(known(rider["skill"]), unless(is_pool))
-    rider.note("skill", when(is_wrong, _NO_POOL.format(row=row)))
+    warning = rider.words("Rider {row}: write skill and maneuverability like 4D or 5D+2.", row=row)
+    rider.note("skill", when(is_wrong, warning))
 
 
 def finishers(sums: Sums, rows: range) -> None:
@@ -45,6 +43,8 @@ def finishers(sums: Sums, rows: range) -> None:
     for row in rows:
         team = sums.within(f"teams/{row}")
         members = len(list(takewhile(team.has, (f"out/{each}" for each in count(1)))))
-        too_small = when(readable(above(sums["finishers"], members)), _TOO_SMALL.format(row=row))
-        too_many = when(above(team["finishers"], members), _TOO_MANY.format(row=row))
-        team.note("finishers", first(too_small, too_many))
+        too_small = sums.words("Team {row} has fewer members than the finishers required.", row=row)
+        too_many = sums.words("Team {row} has more finishers than members.", row=row)
+        is_too_small = readable(sums["finishers"] > members)
+        warning = when(is_too_small, too_small, when(team["finishers"] > members, too_many))
+        team.note("finishers", warning)

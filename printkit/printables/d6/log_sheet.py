@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import cached_property
 from itertools import chain, islice
 from math import ceil
 
@@ -262,14 +262,12 @@ class Log:
         for page in self._laid_out(frame):
             if not self.riders:
                 page = page._replace(body=log_tables.names_once(page.body, self.teams, set()))
-            yield from (
-                playable([page], partial(self._play, frame.words)) if page.number == 1 else [page]
-            )
+            yield from (playable([page], self._play) if page.number == 1 else [page])
 
-    def _play(self, words: Words) -> Play:
+    def _play(self) -> Play:
         from printkit.printables.d6.log_sums import LogSums
 
         rolls = [[roll and roll.total for roll in self._rolls(at)] for at in self._numbers]
         speeds = [run[0].speed if run else None for run in self._runs]
-        sums = LogSums(words, self.track, self.riders, self._entrants, rolls, speeds, self.scoring)
+        sums = LogSums(self.track, self.riders, self._entrants, rolls, speeds, self.scoring)
         return sums.play(self.teams and (self.members, self.finishers), self.seed)

@@ -1,17 +1,18 @@
 """The sums of a race log: each row's difficulty, overage, running total and place."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any, NamedTuple
 
 from printkit.document.play import Play
+from printkit.games.d6 import vehicles
 from printkit.games.d6.riders import Entrant, Rider
 from printkit.games.d6.track import Track
-from printkit.games.d6.vehicles import SPEEDS, VEHICLES, Attempt, Speed
+from printkit.games.d6.vehicles import SPEEDS, VEHICLES, Speed
 from printkit.play.formulas import (
     ENTERED,
     Formula,
     Term,
-    above,
     at,
     every,
     first,
@@ -30,33 +31,56 @@ from printkit.play.sums import Sums
 from printkit.printables.d6 import log_roster_sums
 from printkit.printables.d6.log_tables import FAILED, TO_SETTLE
 from printkit.printables.d6.settings import race_details
-from printkit.words import Words
+from printkit.words import Phrase
 
 _VEHICLES = list(VEHICLES.values())
-_LABEL = 1
-"""The place of the name that a log prints, among those of a speed."""
+_ADDED = ("maneuvers", "speed-maneuvers", "penalty")
+"""The columns that add to a difficulty."""
 _GIVEN = {
-    "~speeds": [(speed.name, speed.label, speed.short) for speed in SPEEDS],
-    "~vehicles": [(vehicle.id, vehicle.name) for vehicle in _VEHICLES],
-    "~speed-names": [[speed.label for speed in vehicle.speeds] for vehicle in _VEHICLES],
-    "~vehicle-names": [vehicle.name for vehicle in _VEHICLES],
     "~baselines": [vehicle.baselines for vehicle in _VEHICLES],
     "~wrong-skill": [vehicle.penalty(wrong_skill=True) for vehicle in _VEHICLES],
 }
-_ADDED = ("maneuvers", "speed-maneuvers", "penalty")
-"""The columns that add to a difficulty."""
-_NO_VEHICLE = "Rider {row}: choose a vehicle from the list."
-_NO_SPEED = "Segment {segment}, row {row}: choose a speed that the vehicle has."
-_NO_NUMBER = "Segment {segment}, row {row}: the marked entry is not a number. Its sums wait for it."
-_NEGATIVE = (
+_NO_VEHICLE = Phrase("Rider {row}: choose a vehicle from the list.")
+_NO_SPEED = Phrase("Segment {segment}, row {row}: choose a speed that the vehicle has.")
+_NO_NUMBER = Phrase(
+    "Segment {segment}, row {row}: the marked entry is not a number. Its sums wait for it."
+)
+_NEGATIVE = Phrase(
     "Segment {segment}, row {row}: maneuvers and penalties add to the difficulty. "
     "Type them without a minus."
 )
 
 
+class _Choices(NamedTuple):
+    """Things that are typed by name, in the edition shown or in English, and saved by id."""
+
+    key: str
+    names: Mapping[str, Sequence[str]]
+    """In English, by id. A blank shows the first."""
+
+    def declare(self, sheet: Sums) -> None:
+        english = (listed((id, *own)) for id, own in self.names.items())
+        worded = (listed(map(sheet.words.content, own)) for own in self.names.values())
+        sheet.fill(f"{self.key}/english", listed(english))
+        sheet.fill(f"{self.key}/worded", listed(worded))
+
+    def typed_in(self, sheet: Sums, row: Sums, key: str) -> Formula:
+        """Makes a row's blank take one of the things, and gives that one's place among them."""
+        english, worded = sheet[f"{self.key}/english"], sheet[f"{self.key}/worded"]
+        meant = first(named(ENTERED, worded), named(ENTERED, english))
+        row.pass_on(key, (row.key(key), first(at(english, meant, 0), ENTERED)))
+        row.show_as(key, at(worded, named(ENTERED, english), 0))
+        return named(row[key], english)
+
+
+_SPEED = _Choices("~speeds", {each.id: (each.label, each.name, each.short) for each in SPEEDS})
+_VEHICLE = _Choices("~vehicles", {each.id: (each.name,) for each in _VEHICLES})
+
+
 @dataclass(frozen=True, eq=False)
 class LogSums:
-    words: Words
+    """What a race log's formulas need to know of it."""
+
     track: Track
     riders: Sequence[Rider]
     entrants: Sequence[Entrant]
@@ -68,7 +92,7 @@ class LogSums:
     scoring: str
 
     def play(self, *options: object) -> Play:
-        """`options` are the plain values that also set this log apart from others."""
+        """The log's game. `options` are plain values that also set it apart from other logs."""
         track = self.track
         identity = (
             track.name,
@@ -82,45 +106,45 @@ class LogSums:
         return Play(identity, self._declare, given=_GIVEN, details=details)
 
     def _racer(self, sums: Sums, row: int) -> None:
-        """What a row's vehicle and skill make of every segment."""
+        """Declares a row's speeds, baselines and penalty, which follow from its rider."""
         if self.entrants:
             rider = self.entrants[row - 1].roller
             roster = sums.within(f"riders/{self.riders.index(rider) + 1}")
             vehicle: Term = _VEHICLES.index(rider.vehicle or self.track.vehicle)
         else:
             roster = sums.within(f"riders/{row}")
-            words = roster["vehicle"]
+            chosen = _VEHICLE.typed_in(sums, roster, "vehicle")
             usual = _VEHICLES.index(self.track.vehicle)
-            vehicle = when(known(words), named(words, sums["~vehicles"]), usual)
-            roster.note("vehicle", when(known(vehicle), None, _NO_VEHICLE.format(row=row)))
-            roster.suggest("vehicle", sums["~vehicle-names"])
+            vehicle = when(known(roster["vehicle"]), chosen, usual)
+            roster.note("vehicle", when(known(vehicle), None, sums.words(_NO_VEHICLE, row=row)))
+            roster.suggest("vehicle", listed(sums.words.content(it.name) for it in _VEHICLES))
             log_roster_sums.pool(roster, row)
         sums.fill(f"~{row}/speed-names", at(sums["~speed-names"], vehicle))
         sums.fill(f"~{row}/baselines", at(sums["~baselines"], vehicle))
         sums.fill(f"~{row}/wrong", when(roster["wrong-skill"], at(sums["~wrong-skill"], vehicle)))
 
-    def _overage(self, cells: Sums, roll: Term) -> Formula:
-        """What the roll has to spare, and what the rules add back for ground gained."""
-        gains: list[Term] = [-cells["difficulty"] + roll]
-        for key, attempt in (
-            ("~baseline", Attempt(baseline=1, segment=0)),
-            ("speed-maneuvers", Attempt(0, 0, speed_maneuvers=1)),
-        ):
-            if factor := attempt.overage(attempt.difficulty, self.scoring):
-                gains.append(cells[key] * factor)
-        return total(gains)
-
     def _difficulty(self, sums: Sums, cells: Sums, segment: int, row: int) -> Formula:
-        in_full = at(sums["~speeds"], named(ENTERED, sums["~speeds"]), _LABEL)
-        cells.pass_on("speed", (cells.key("speed"), first(in_full, ENTERED)))
         cells.suggest("speed", sums[f"~{row}/speed-names"])
-        speed = named(cells["speed"], sums["~speeds"])
+        speed = _SPEED.typed_in(sums, cells, "speed")
         baseline = cells.fill("~baseline", at(sums[f"~{row}/baselines"], speed))
         added = [cells[key] for key in _ADDED]
-        is_negative = cells.fill("~negative", some(*(above(0, each) for each in added)))
-        modifier = self.track.segments[segment - 1].difficulty
-        asked = baseline + total((modifier, sums[f"~{row}/wrong"], *added))
+        is_negative = cells.fill("~negative", some(*(each < 0 for each in added)))
+        maneuvers, speed_maneuvers, penalty = added
+        parts: list[Any] = [
+            baseline,
+            self.track.segments[segment - 1].difficulty,
+            total((0, maneuvers)),
+            total((0, speed_maneuvers)),
+            total((0, penalty, sums[f"~{row}/wrong"])),
+        ]
+        asked = vehicles.Attempt(*parts).difficulty
         return cells.fill("difficulty", when(is_negative, "", first(asked, "")))
+
+    def _overage(self, cells: Sums, roll: Term) -> Term:
+        """It follows the difficulty in the row, which the GM may have typed over."""
+        gains = (total((0, cells[key])) for key in ("~baseline", "speed-maneuvers"))
+        spare: Term = vehicles.overage(roll, cells["difficulty"], *gains, self.scoring)
+        return spare
 
     def _faults(self, cells: Sums, segment: int, row: int) -> None:
         """Names what holds up a row's sums."""
@@ -134,11 +158,11 @@ class LogSums:
         place = {"segment": segment, "row": row}
         others = when(
             cells["~negative"],
-            _NEGATIVE.format(**place),
-            when(lacks_speed, _NO_SPEED.format(**place)),
+            cells.words(_NEGATIVE, **place),
+            when(lacks_speed, cells.words(_NO_SPEED, **place)),
         )
         are_numbers = known(readable(total((0, *typed))))
-        cells.note("speed", when(are_numbers, others, _NO_NUMBER.format(**place)))
+        cells.note("speed", when(are_numbers, others, cells.words(_NO_NUMBER, **place)))
 
     def _row(self, sums: Sums, segment: int, row: int) -> None:
         cells = sums.within(f"segments/{segment}/{row}")
@@ -151,11 +175,11 @@ class LogSums:
         self._faults(cells, segment, row)
 
         roll = cells["roll"] if cells.has("roll") else self.rolls[segment - 1][row - 1]
-        failed = cells.fill("~failed", above(difficulty, roll))
+        failed = cells.fill("~failed", vehicles.fails(roll, difficulty))
         made = every(known(failed), unless(failed))
         overage = cells.fill("overage", when(made, self._overage(cells, roll), ""))
-        to_settle = when(every(made, cells["complication"]), self.words(TO_SETTLE), "")
-        cells.fill("status", when(failed, self.words(FAILED), to_settle))
+        to_settle = when(every(made, cells["complication"]), sums.words.of(TO_SETTLE), "")
+        cells.fill("status", when(failed, sums.words.of(FAILED), to_settle))
         running = number(cells.fill("total", first(overage + so_far, "")))
         standing = listed((running, first(number(overage), 0)))
         cells.fill("~standing", readable(when(known(running), standing)))
@@ -169,7 +193,7 @@ class LogSums:
         if speed := self.speeds[row - 1]:
             # Without a speed nothing is worked out, until the GM types one.
             was_stopped = before["~stopped"] if segment > 1 else False
-            cells.fill("speed", when(was_stopped, "", speed.label))
+            cells.fill("speed", when(was_stopped, "", speed.id))
             cells.fill("~stopped", some(was_stopped, readable(failed), cells["complication"]))
 
     def _places(self, table: Sums, rows: range) -> None:
@@ -182,6 +206,10 @@ class LogSums:
             table.fill(f"{row}/place", when(is_run, rank(table[f"{row}/~standing"], field)))
 
     def _declare(self, sums: Sums) -> None:
+        _SPEED.declare(sums)
+        _VEHICLE.declare(sums)
+        names = ((sums.words.content(speed.label) for speed in each.speeds) for each in _VEHICLES)
+        sums.fill("~speed-names", listed(map(listed, names)))
         rows = range(1, len(self.rolls[0]) + 1)
         for row in rows:
             self._racer(sums, row)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from printkit.games.scrib_doon import scoring
 from printkit.games.scrib_doon.garage import Garage
 from printkit.games.scrib_doon.ruleset import Action, Item
 from printkit.play.formulas import (
@@ -13,19 +14,19 @@ from printkit.play.formulas import (
     known,
     largest,
     number,
+    sentence,
     some,
     typed,
     unless,
     value_of,
     when,
-    worded,
 )
 from printkit.play.sums import Move, Write
 from printkit.printables.scrib_doon.garage_sums import Books, Stage, starting
-from printkit.printables.scrib_doon.race_parts import printed
-from printkit.words import ENGLISH
+from printkit.printables.scrib_doon.spending import CANNOT_BE_TAKEN_OUT
+from printkit.words import Phrase
 
-CLOSED = "The garage is closed until this race is over."
+CLOSED = Phrase("The garage is closed until this race is over.")
 
 
 def _present_race(books: Books) -> Formula:
@@ -38,18 +39,19 @@ def _present_race(books: Books) -> Formula:
 
 
 class Moves:
-    """They change the garage of the present race, and so never that of an earlier one."""
+    """Every move that a garage offers. Each changes the present race's, never an earlier one's."""
 
     def __init__(self, books: Books, first_writes: Sequence[Write]) -> None:
         """Every change begins with the `first_writes`."""
         sums = self._sums = books.sums
+        self.words = sums.words
         self._rules = books.rules
         self._first_writes = first_writes
         self.now = sums.fill("~now", _present_race(books))
         self.garage = Stage(sums, self.now)
         # The row that is charged: that of the race just run, or before any race the first.
         self._row = sums.fill("~charged", largest(self.now - 1, books.rows.start))
-        self.credits = Stage(sums, self._row + 1)["balance"]
+        self.credits = sums.fill("~credits", Stage(sums, self._row + 1)["balance"])
 
         self.offered = [self._bounty()]
         self.by_work: dict[str, Formula] = {}
@@ -71,44 +73,50 @@ class Moves:
         return self.garage.key(f"tokens/{action.id}"), self.garage[f"count/{action.id}"] + more
 
     def _charge(self, amount: Term) -> Iterator[Write]:
-        """A sum that the player has typed over no longer follows the books, so it is changed."""
+        """Charges the sums that the player has typed over, which no longer follow the books."""
         spent, balance = self._cell("spent"), self._cell("balance")
         yield when(typed(spent), spent), abs(first(number(typed(spent)), 0)) + amount
         yield when(typed(balance), balance), number(typed(balance)) - amount
 
     def _change(self, move: Move) -> Formula:
         writes = [*self._first_writes, (self.garage.key("visited"), True), *move.writes]
-        refusal = when(self.garage["racing"], CLOSED, move.refusal)
+        refusal = when(self.garage["racing"], self.words(CLOSED), move.refusal)
         return move._replace(writes=writes, refusal=refusal).formula()
 
     def _placing(self, action: Action) -> tuple[str, Formula]:
-        label = when(self.garage["loose"] > 0, f"Place a token on {action.name}")
+        text = self.words("Place a token on {action}", action=self.words.content(action.name))
+        label = when(self.garage["loose"] > 0, text)
         return f"place/{action.id}", self._change(Move(label, [self._tokens(action, 1)]))
 
     def _sale(self, item: Item, label: Term, *writes: Write) -> Formula:
         # Every service is counted afresh, since two may do the same work at different prices.
         counted = [each for each in self._rules.shop if each == item or not each.is_owned]
         counts = [self._add(f"bought/{each.id}", int(each == item)) for each in counted]
-        lacking = -self.credits + item.price
-        too_dear = worded("Credits still needed: {lacking}.", lacking=lacking)
+        lacking = scoring.shortfall(item.price, self.credits)
+        too_dear = sentence(self.words.pieces("Credits still needed: {count}.", count=lacking))
         paying = [*writes, *counts, *self._charge(item.price)]
         refusal = when(lacking > 0, too_dear) if item.price else None
-        effect = self._rules.effect(ENGLISH, item) or None
-        return self._change(Move(label, paying, refusal, f"{item.price:,}", effect))
+        effect = self._rules.effect(self.words, item) or None
+        return self._change(Move(label, paying, refusal, self.words.number(item.price), effect))
+
+    def _service(self, item: Item, on: Action | Item) -> str:
+        """The label of a repair or a removal."""
+        service, part = self.words.content(item.name), self.words.content(on.name)
+        return self.words("{service}: {part}", service=service, part=part)
 
     def _sales(self, item: Item) -> Iterator[tuple[str, Formula]]:
         """Each way to buy an item, as `Garage.buy` has them."""
-        name, garage = printed(item.name), self.garage
+        name, garage = self.words.content(item.name), self.garage
         if item.repairs:
             for action in self._rules.actions:
-                label = when(garage[f"count/{action.id}"] > 0, f"{name}: {action.name}")
+                label = when(garage[f"count/{action.id}"] > 0, self._service(item, action))
                 yield f"repair/{action.id}", self._sale(item, label, self._tokens(action, -1))
         elif item.paints:
             yield "paint", self._sale(item, name)
         elif item.removes:
             for id in item.removes:
-                key, part = f"owned/{id}", printed(self._rules.upgrades[id].name)
-                label = when(garage[key], f"{name}: {part}")
+                key = f"owned/{id}"
+                label = when(garage[key], self._service(item, self._rules.upgrades[id]))
                 yield f"remove/{id}", self._sale(item, label, (garage.key(key), False))
         else:
             key = f"owned/{item.id}"
@@ -121,18 +129,21 @@ class Moves:
         keys += [f"bought/{item.id}" for item in rules.shop]
         writes: list[Write] = [(garage.key(key), None) for key in keys]
         writes.append((when(self.now > self._row, self._cell("purchase")), None))
-        label = when(some(garage["visited"], garage["cost"] > 0), "Take back this visit’s changes")
+        has_changed = some(garage["visited"], garage["cost"] > 0)
+        label = when(has_changed, self.words("Take back this visit’s changes"))
         return Move(label, [*writes, *self._charge(-garage["cost"])]).formula()
 
     def _bounty(self) -> Formula:
-        """For a race with no sheet in the file to say whether the rival was beaten."""
+        """The move that adds the bounty, where no sheet says whether the rival was beaten."""
         is_settled = some(known(value_of(self._cell("~won"))), typed(self._cell("prize")))
         is_open = every(self._rules.bounty > 0, typed(self._cell("score")), unless(is_settled))
-        label = f"Beat the rival? Add the bounty of {self._rules.bounty:,}"
+        label = self.words("Beat the rival? Add the bounty of {bounty}", bounty=self._rules.bounty)
         return Move(when(is_open, label), [(self._cell("~won"), True)]).formula()
 
     def switching(self, id: str) -> Formula:
         """The move that buys a part, or else takes it out."""
-        stays = f"{printed(self._rules.upgrades[id].name)} cannot be taken out again."
+        stays = self.words(
+            CANNOT_BE_TAKEN_OUT, item=self.words.content(self._rules.upgrades[id].name)
+        )
         removal = self.by_work.get(f"remove/{id}", Move(True, refusal=stays).formula())
         return first(self.by_work[f"fit/{id}"], removal)

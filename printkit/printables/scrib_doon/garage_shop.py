@@ -20,10 +20,10 @@ from printkit.play.formulas import (
     known,
     name_of,
     number,
+    sentence,
     some,
     unless,
     when,
-    worded,
 )
 from printkit.play.sums import Move, Sums, Write, place
 from printkit.printables.scrib_doon import race_sums
@@ -37,16 +37,16 @@ from printkit.printables.scrib_doon.garage_sums import (
     starting,
     times,
 )
-from printkit.printables.scrib_doon.race_parts import printed
+from printkit.words import Phrase
 
-PLACE_FIRST = "Place your new tokens in the garage first."
-_IN_DEBT = "The balance is below 0, and a garage cannot go into debt."
-_FOR_THIS_RACE = (
+PLACE_FIRST = Phrase("Place your new tokens in the garage first.")
+_IN_DEBT = Phrase("The balance is below 0, and a garage cannot go into debt.")
+_FOR_THIS_RACE = Phrase(
     "This shows what was fitted for this race. Buy in the garage, after the latest flag."
 )
-_BY_THE_LIST = "Place and repair tokens from the list in the garage."
-_NONE_LOOSE = "There is no new token to place."
-_OVER = "This race is over. To change it, press “Reopen this race” at its end."
+_BY_THE_LIST = Phrase("Place and repair tokens from the list in the garage.")
+_NONE_LOOSE = Phrase("There is no new token to place.")
+_OVER = Phrase("This race is over. To change it, press “Reopen this race” at its end.")
 _FIRST_TURN = "turns/1/total"
 
 
@@ -55,11 +55,12 @@ class Shop:
 
     def __init__(self, books: Books, first_writes: Sequence[Write] = ()) -> None:
         self._books, self._sums, self._rules = books, books.sums, books.rules
+        self.words = books.sums.words
         self._moves = Moves(books, first_writes)
         self.now, self.garage = self._moves.now, self._moves.garage
 
     def _find_place(self, row: int) -> None:
-        """The garage stands after the flag, or else ahead of its race, or else in the table."""
+        """Puts a race's garage after the last flag, or else ahead of it, or else in the table."""
         books, garage = self._books, self._books.before(row)
         last, run = books.runs.get(row - 1), books.runs.get(row)
         after = ahead = in_table = onward = None
@@ -68,8 +69,9 @@ class Shop:
         if run and run.any_garage:
             start = run.sheet.key(_FIRST_TURN)
             ahead = when(run.is_on, place(start, "before-table"))
-            label = when(every(after, run.is_on), f"On to race {row}: {run.name}")
-            waiting = when(garage["loose"] > 0, PLACE_FIRST)
+            text = self.words("On to race {number}: {course}", number=row, course=run.name)
+            label = when(every(after, run.is_on), text)
+            waiting = when(garage["loose"] > 0, self.words(PLACE_FIRST))
             onward = Move(label, refusal=waiting, leads_to=name_of(start)).formula()
         if row > books.rows.start and books.cells(row - 1).has("score"):
             in_table = place(books.cells(row - 1).key("score"), "after-row")
@@ -78,17 +80,22 @@ class Shop:
         garage.fill("place", first(when(garage["racing"], ahead), after, ahead, in_table))
         garage.fill("onward", onward)
 
-    def _words(self) -> Formula:
-        garage, rules = self.garage, self._rules
-        owned = (when(garage[f"owned/{id}"], printed(it.name)) for id, it in rules.upgrades.items())
-        placed = (times(action.name, garage[f"count/{action.id}"]) for action in rules.actions)
+    def _summary(self) -> Formula:
+        """What the panel says over its buttons."""
+        garage, rules, words = self.garage, self._rules, self.words
+        owned = (
+            when(garage[f"owned/{id}"], words.content(it.name)) for id, it in rules.upgrades.items()
+        )
+        placed = (times(words.content(it.name), garage[f"count/{it.id}"]) for it in rules.actions)
         parts, tokens, loose = joined(owned, ", "), joined(placed, ", "), garage["loose"]
         lines = (
-            when(garage["racing"], CLOSED),
-            when(above(0, self._moves.credits), _IN_DEBT),
-            when(parts, worded("Fitted: {parts}.", parts=parts)),
-            when(tokens, worded("Tokens: {tokens}.", tokens=tokens)),
-            when(loose > 0, worded("New tokens to place: {count}.", count=loose)),
+            when(garage["racing"], self.words(CLOSED)),
+            when(above(0, self._moves.credits), self.words(_IN_DEBT)),
+            when(parts, sentence(self.words.pieces("Fitted: {parts}.", parts=parts))),
+            when(tokens, sentence(self.words.pieces("Tokens: {tokens}.", tokens=tokens))),
+            when(
+                loose > 0, sentence(self.words.pieces("New tokens to place: {count}.", count=loose))
+            ),
         )
         return joined(lines, "\n")
 
@@ -101,10 +108,14 @@ class Shop:
         offered = (when(garage["racing"], None, move) for move in moves)
         title = when(
             self.now > rows[-1],
-            worded("Garage · Credits: {credits}", credits=credits),
-            worded("Garage for race {row} · Credits: {credits}", row=self.now, credits=credits),
+            sentence(self.words.pieces("Garage · Credits: {credits}", credits=credits)),
+            sentence(
+                self.words.pieces(
+                    "Garage for race {row} · Credits: {credits}", row=self.now, credits=credits
+                )
+            ),
         )
-        self._sums.panel("~garage", garage["place"], self._words(), *offered, title=title)
+        self._sums.panel("~garage", garage["place"], self._summary(), *offered, title=title)
         if self._sums.has("races/opening/balance"):
             self._show_in_ledger()
 
@@ -116,15 +127,18 @@ class Shop:
     def _show_in_ledger(self) -> None:
         for id in self._rules.upgrades:
             self.show_part(f"owned/{id}", id)
-        for id in ACTION_LETTERS:
+        for action in self._rules.actions:
+            id = action.id
             marks, tokens = self._sums.within(f"tokens/{id}"), self.garage[f"count/{id}"]
+            is_upgraded = some(*self._parts(id, self.garage).values())
+            marks.reword("dice", race_sums.fitted_dice(action, is_upgraded))
             placing, repair = (self._moves.by_work[f"{work}/{id}"] for work in ("place", "repair"))
-            placing = first(placing, Move(True, refusal=_NONE_LOOSE).formula())
+            placing = first(placing, Move(True, refusal=self.words(_NONE_LOOSE)).formula())
             for pip in range(1, PIPS + 1):
                 is_filled = marks.fill(str(pip), tokens > pip - 1)
                 marks.switch(str(pip), when(is_filled, repair, placing))
             marks.fill("more", when(tokens > PIPS, tokens - PIPS, ""))
-            marks.lock("more", _BY_THE_LIST)
+            marks.lock("more", self.words(_BY_THE_LIST))
 
     def _parts(self, action: str, garage: Stage) -> dict[str, Formula]:
         """Whether the garage owns each item that upgrades an action."""
@@ -138,29 +152,36 @@ class Shop:
             marks, parts = sheet.within(f"actions/{action}"), self._parts(action, garage)
             tokens = garage[f"count/{action}"]
             marks.fill("tokens", when(tokens > 0, tokens, ""))
-            marks.lock("tokens", _BY_THE_LIST)
+            marks.lock("tokens", self.words(_BY_THE_LIST))
             marks.fill("upgraded", some(*parts.values()))
             fitted = (when(is_owned, self._moves.switching(id)) for id, is_owned in parts.items())
             marks.switch("upgraded", first(*fitted, *map(self._moves.switching, parts)))
             is_live = every(bool(parts), equal(self.now, row))
-            marks.lock("upgraded", when(is_live, None, _FOR_THIS_RACE))
+            marks.lock("upgraded", when(is_live, None, self.words(_FOR_THIS_RACE)))
 
     def run_race(self, sheet: Sums, row: Term) -> None:
         """Gives a race its garage. It waits for new tokens to be placed, and locks at the flag."""
         garage = Stage(self._sums, row)
         sheet.fill("~prize-factor", prize_factor(self._rules, garage))
-        sheet.fill("~caption", worded("Credits in hand: {credits}", credits=garage["credits"]))
+        sheet.fill(
+            "~caption",
+            sentence(self.words.pieces("Credits in hand: {credits}", credits=garage["credits"])),
+        )
         for action in ACTION_LETTERS:
             sheet.fill(f"~upgraded/{action}", some(*self._parts(action, garage).values()))
             sheet.fill(f"~tokens/{action}", garage[f"count/{action}"])
 
         is_reopened = sheet.fill("~reopened", None)
-        label = when(is_reopened, "Close this race again", "Reopen this race")
+        label = when(
+            is_reopened, self.words("Close this race again"), self.words("Reopen this race")
+        )
         reopening = Move(label, [(sheet.key("~reopened"), when(is_reopened, None, True))])
         sheet.panel("~flag", sheet["~flag"], sheet["~verdict"], reopening.formula())
         is_waiting = every(garage["loose"] > 0, unless(some(sheet["~started"], self.now > row)))
         is_closed = every(known(sheet["~score"]), unless(is_reopened))
-        reason = sheet.fill("~lock", when(is_closed, _OVER, when(is_waiting, PLACE_FIRST)))
+        reason = sheet.fill(
+            "~lock", when(is_closed, self.words(_OVER), when(is_waiting, self.words(PLACE_FIRST)))
+        )
         for key in race_sums.results(sheet):
             sheet.lock(key, reason)
 
@@ -175,7 +196,7 @@ def _declare(sums: Sums, rules: Ruleset, rows: range) -> None:
 
 
 def ledger(garage: Garage, races: int, done: int, occasion: str) -> Play:
-    """The first rows are `done` where a league has printed them. The garage is that after them."""
+    """A ledger's game. A league has printed the first `done` rows, and `garage` follows them."""
     given = {f"~start/{key}": value for key, value in starting(garage).items()}
     return Play(
         (race_sums.identity(garage), done, occasion),

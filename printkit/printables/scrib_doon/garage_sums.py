@@ -27,14 +27,14 @@ from printkit.play.formulas import (
 )
 from printkit.play.sums import WORKING, Sums
 from printkit.printables.scrib_doon import old_games, race_sums
-from printkit.printables.scrib_doon.race_parts import printed
+from printkit.words import Phrase
 
 _BEFORE = "~before"
-_PICKED = "Purchases are picked from the list in the garage."
+_PICKED = Phrase("Purchases are picked from the list in the garage.")
 
 
 class Ledger(NamedTuple):
-    """What a zine needs to know of one."""
+    """What a zine needs to know of a ledger."""
 
     garage: Garage
     races: int
@@ -64,6 +64,7 @@ class Stage:
 
 
 def starting(garage: Garage) -> dict[str, bool | int]:
+    """A garage as working values, by key."""
     owned = {f"owned/{id}": id in garage.upgrades for id in garage.rules.upgrades}
     return owned | {f"tokens/{id}": count for id, count in garage.tokens_by_action.items()}
 
@@ -77,11 +78,12 @@ def prize_factor(rules: Ruleset, garage: Sums | Stage) -> Term:
 
 
 def times(name: str, how_many: Formula) -> Formula:
+    """Such as "Repair ×2", or None for none."""
     return when(how_many > 1, joined((name, " ×", how_many)), when(how_many > 0, name))
 
 
 class Books:
-    """Rows are races, counted from 1. What the table of races lacks is worked out all the same."""
+    """A garage's accounts, with a row for each race from 1, whether or not a table prints it."""
 
     def __init__(self, sums: Sums, rules: Ruleset, rows: range, runs: Sequence[Run] = ()) -> None:
         self.sums = sums
@@ -133,7 +135,7 @@ class Books:
         self.before(row).fill("racing", every(copied("~started", False), unless(is_over)))
 
     def _visit(self, row: int) -> None:
-        """To the shop, before this race."""
+        """Adds up the visit to the shop before this race."""
         garage, rules = self.before(row), self.rules
         counts = (
             garage.fill(f"count/{action.id}", race_sums.tokens_in(garage[f"tokens/{action.id}"]))
@@ -144,7 +146,7 @@ class Books:
         garage.fill("visited", None)
 
     def _after(self, row: int) -> None:
-        """The garage goes on to the next race, with any tokens that are yet to be placed."""
+        """Takes the garage on to the next race, with any tokens that are yet to be placed."""
         had, has = self.before(row), self.before(row + 1)
         old_games.carry_garage(had, has, self.rules, self._typed(row, "purchase"))
         self._visit(row + 1)
@@ -155,19 +157,20 @@ class Books:
         )
 
     def _spend(self, row: int) -> None:
-        """The first row also takes what was bought before its race."""
+        """Fills in purchases and balance. The first row also has those from before its race."""
         cells, had, has = self.cells(row), self.before(row), self.before(row + 1)
         visits = (had, has) if row == self.rows.start else (has,)
         bought = (
-            times(printed(item.name), total(each[f"bought/{item.id}"] for each in visits))
-            for item in self.rules.shop
+            times(cells.words.content(it.name), total(each[f"bought/{it.id}"] for each in visits))
+            for it in self.rules.shop
         )
         listing = cells.fill("~listing", joined(bought, ", "))
         if cells.has("purchase"):
             # What is typed there is a remark, and moves no money.
             cells.fill("purchase", joined((listing, cells.fill("~remark", None)), "; "))
             cells.pass_on("purchase", (cells.key("~remark"), ENTERED))
-            cells.lock("purchase", when(some(listing, cells.typed("purchase")), _PICKED))
+            is_picked = some(listing, cells.typed("purchase"))
+            cells.lock("purchase", when(is_picked, cells.words(_PICKED)))
         spent = self._fill(row, "spent", when(listing, total(each["cost"] for each in visits)))
         balance = self._fill(row, "balance", total((cells["~paid"], -abs(spent))) + had["balance"])
         carried = self.sums.within("races").carry(row, "balance", balance)
@@ -175,7 +178,7 @@ class Books:
         has.fill("credits", has["balance"])
 
     def declare(self, garage: Mapping[str, Term], opening: Term) -> None:
-        """`garage` is as `starting` gives it."""
+        """Declares every row, from an opening balance and a garage as `starting` gives it."""
         start = self.before(self.rows.start)
         nothing = {f"bought/{item.id}": 0 for item in self.rules.shop}
         for key, value in {**garage, **nothing, "balance": opening, "loose": 0}.items():

@@ -24,24 +24,24 @@ from printkit.play.sums import Sums, Write
 from printkit.printables.scrib_doon.race_sums import tokens_in
 
 
-def _named(words: Term, item: Item) -> Formula:
-    return mentions(words, (item.id, item.name))
+def _named(text: Term, item: Item) -> Formula:
+    return mentions(text, (item.id, item.name))
 
 
-def carry_garage(had: Sums, has: Sums, rules: Ruleset, words: Term) -> None:
-    """One race's garage is the last one's, with what the `words` of its Purchase name."""
+def carry_garage(had: Sums, has: Sums, rules: Ruleset, text: Term) -> None:
+    """Makes a race's garage from the last one's, and what the `text` of its Purchase names."""
     fitted, gone = {}, {}
     for id, item in rules.upgrades.items():
         was, now = had[f"owned/{id}"], has[f"owned/{id}"]
-        removers = (_named(words, each) for each in rules.shop if id in each.removes)
+        removers = (_named(text, each) for each in rules.shop if id in each.removes)
         is_removed = every(was, total(removers) > 0)
-        has.fill(f"owned/{id}", when(_named(words, item) > 0, unless(is_removed), some(was)))
+        has.fill(f"owned/{id}", when(_named(text, item) > 0, unless(is_removed), some(was)))
         fitted[id], gone[id] = every(now, unless(was)), every(was, unless(now))
     repaired = []
     for action in rules.actions:
         was, now = had[f"count/{action.id}"], has[f"count/{action.id}"]
         names = (f"{rules.repair.name} {name}" for name in (action.id, action.name, action.short))
-        has.fill(f"tokens/{action.id}", largest(was - mentions(words, names), 0))
+        has.fill(f"tokens/{action.id}", largest(was - mentions(text, names), 0))
         repaired.append(largest(was - now, 0))
     for item in rules.shop:
         if item.is_owned:
@@ -49,11 +49,11 @@ def carry_garage(had: Sums, has: Sums, rules: Ruleset, words: Term) -> None:
         else:
             removed = count([gone.pop(id) for id in item.removes if id in gone])
             seen = total(repaired) if item == rules.repair else removed
-            has.fill(f"bought/{item.id}", largest(_named(words, item), seen))
+            has.fill(f"bought/{item.id}", largest(_named(text, item), seen))
 
 
 def purse_left(start: Sums, garage: Garage) -> Formula:
-    """A zine's purse paid for what was fitted before the first race, if it could."""
+    """What is left of a zine's purse after the parts fitted before race 1, if it was enough."""
     prices = (
         when(every(start.typed(f"owned/{id}"), unless(start.typed(f"bought/{id}"))), item.price)
         for id, item in garage.rules.upgrades.items()
@@ -64,7 +64,7 @@ def purse_left(start: Sums, garage: Garage) -> Formula:
 
 
 def _pocket_marks(rules: Ruleset) -> Iterator[tuple[str, str]]:
-    """The pocket game's garage was its own ticks and numbers. Each is the start of the books."""
+    """The blanks that held the pocket game's garage, each with its key in the books."""
     yield from ((f"shop/{id}/owned", f"owned/{id}") for id in rules.upgrades)
     yield from ((f"actions/{each.id}/tokens", f"tokens/{each.id}") for each in rules.actions)
 
@@ -74,13 +74,13 @@ def pocket_garage(sums: Sums, rules: Ruleset) -> dict[str, Term]:
 
 
 def pocket_moved(sums: Sums, start: Sums, rules: Ruleset) -> Iterator[Write]:
-    """What frees those blanks to show the garage as it changes."""
+    """Moves those blanks' entries into the books, so that they can show a changing garage."""
     for blank, key in _pocket_marks(rules):
         yield when(sums.typed(blank), start.key(key)), sums.typed(blank)
         yield when(sums.typed(blank), sums.key(blank)), None
 
 
 def pocket_tokens(row: Sums, start: Sums, rules: Ruleset, new: Term) -> Formula:
-    """A banked race's tokens are settled if the player went on to write in tokens or spending."""
+    """A banked race's new tokens: none, if the player went on to write tokens or spending."""
     written = total(tokens_in(start[f"tokens/{each.id}"]) for each in rules.actions) > 0
     return when(every(row.typed("prize"), some(written, row.typed("spent"))), 0, new)

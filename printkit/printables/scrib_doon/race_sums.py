@@ -7,9 +7,9 @@ from typing import NamedTuple
 from printkit.document.layout.blocks import carried_key
 from printkit.document.play import Play
 from printkit.games.scrib_doon import scoring
-from printkit.games.scrib_doon.courses import Course, ordinal
+from printkit.games.scrib_doon.courses import Course
 from printkit.games.scrib_doon.garage import Garage
-from printkit.games.scrib_doon.ruleset import Ruleset, is_friend
+from printkit.games.scrib_doon.ruleset import Action, Ruleset, is_friend
 from printkit.games.scrib_doon.solo import Race
 from printkit.play.formulas import (
     Formula,
@@ -22,20 +22,21 @@ from printkit.play.formulas import (
     joined,
     known,
     number,
+    sentence,
     signed,
     some,
     total,
     unless,
     when,
-    worded,
 )
 from printkit.play.sums import Sums, place
+from printkit.words import Phrase
 
 FINISH = ("score", "won", "prize", "damage", "new-tokens")
 TURN = ("pick", "gain", "loss", "total")
-_ROLL_AGAIN = "A result of 0 is rolled again."
-_SKIPPED = "Row {row} has no result yet."
-_HELD_UP = "Row {row} has no result yet. Every row needs one before the race is scored."
+_ROLL_AGAIN = Phrase("A result of 0 is rolled again.")
+_SKIPPED = Phrase("Row {row} has no result yet.")
+_HELD_UP = Phrase("Row {row} has no result yet. Every row needs one before the race is scored.")
 
 
 class Raced(NamedTuple):
@@ -53,12 +54,16 @@ def prize(rules: Ruleset, score: Formula, factor: Term, won: Term) -> Formula:
 
 
 def tokens_in(blank: Term) -> Formula:
-    """They are −1 tokens, so people write their count with or without a minus."""
+    """The count in a blank. They are −1 tokens, so people write it with or without a minus."""
     return abs(first(number(blank), 0))
 
 
+def fitted_dice(action: Action, is_upgraded: Term) -> Formula:
+    return when(is_upgraded, str(action.upgraded), str(action.stock))
+
+
 def identity(garage: Garage) -> object:
-    """A garage and the numbers of its rules. Their wording may change, and the game stays."""
+    """What finds a garage's saved game: the garage and the numbers of its rules, not wording."""
     rules = garage.rules
     dice = [(action.stock.id, action.upgraded.id) for action in rules.actions]
     shop = [(item.id, item.price, item.upgrades, item.prize_factor) for item in rules.shop]
@@ -95,7 +100,7 @@ class Turns:
             is_gap = every(
                 known(following["~result"]), unless(row["total"]), unless(sums["~score"])
             )
-            following.note("total", when(is_gap, warning.format(row=skipped)))
+            following.note("total", when(is_gap, sums.words(warning, row=skipped)))
 
     def _add(self, row: Sums, is_open: Term) -> None:
         # A loss counts the same with or without its minus.
@@ -112,10 +117,10 @@ class Turns:
         if row.has("who"):
             row.fill("who", _by_side(result, "friend", "enemy"))
         elif row.has("story"):
-            row.hint("story", _by_side(result, "A friend…", "An enemy…"))
+            row.hint("story", _by_side(result, row.words("A friend…"), row.words("An enemy…")))
 
     def _carry(self, after: int, row: Sums) -> None:
-        """Through the rows at a page break, once the race has come that far."""
+        """Takes the sums through the rows at a page break, once the race has come that far."""
         if not self.table.breaks_after(after, "total"):
             return
 
@@ -140,26 +145,29 @@ class Turns:
 
 def _announce(sums: Sums, turns: Turns, course: Course) -> None:
     """Says how the race came out, at the place where it ends."""
-    score, is_won = sums["~score"], sums["~won"]
-    outcome = when(is_won, "You beat the rival.", when(known(sums["~rival"]), "The rival wins."))
-    words = [worded("The race is over, with a score of {score}.", score=signed(score)), outcome]
+    score, words = sums["~score"], sums.words
+    lost = when(known(sums["~rival"]), words("The rival wins."))
+    said = [
+        sentence(words.pieces("The race is over, with a score of {score}.", score=signed(score))),
+        when(sums["~won"], words("You beat the rival."), lost),
+    ]
     last_rows = []
     if course.negatives:
-        last = f"That was the {ordinal(course.negatives)} negative result."
-        words.insert(0, when(turns.is_over, last))
+        last = words("That was the {nth} negative result.", nth=words.ordinal(course.negatives))
+        said.insert(0, when(turns.is_over, last))
         last_rows = [
             when(every(turns.is_over, row["~result"]), place(row.key("total"), "after-row"))
             for row in reversed(turns.rows)
         ]
     end = first(*last_rows, place(sums.key("score"), "after-block"))
     at_the_flag = sums.fill("~flag", when(known(score), end))
-    verdict = sums.fill("~verdict", joined(words, " "))
+    verdict = sums.fill("~verdict", joined(said, " "))
     if course.negatives:
         sums.panel("~flag", at_the_flag, verdict)
 
 
 def declare_finish(sums: Sums, turns: Turns, rules: Ruleset, course: Course) -> None:
-    """The working values are for a zine, since not every sheet has every blank."""
+    """Declares the result. A zine reads the working values, since a sheet may lack a blank."""
     started = (known(row["~written"]) for row in turns.rows)
     score = sums.fill("~score", sums.fill("score", when(turns.is_over, signed(turns.so_far))))
     sums.fill("~started", some(known(score), sums.typed("~earlier/total"), *started))
@@ -178,7 +186,7 @@ def countdown(sums: Sums, course: Course, losses: Term) -> None:
 def _declare_scoresheet(sums: Sums, rules: Ruleset, course: Course, rows: int) -> None:
     turns = Turns(sums, course, rows, lambda row, index, is_open: None)
     for row in turns.rows:
-        row.note("gain", when(equal(row["~written"], 0), _ROLL_AGAIN))
+        row.note("gain", when(equal(row["~written"], 0), sums.words(_ROLL_AGAIN)))
     foot = turns.table.within("sums")
     foot.fill("gain", signed(turns.gained))
     foot.fill("loss", signed(turns.lost))
@@ -201,7 +209,7 @@ def results(sheet: Sums) -> Iterator[str]:
 
 
 def scoresheet(course: Course, garage: Garage, rows: int, league: Race | None) -> Play:
-    """In a `league`, the race gives the round and the rival."""
+    """A scoresheet's game. In a `league`, the race gives the round and the rival."""
     return Play(
         (course.id, course.turns, course.negatives, identity(garage), league and league.seed),
         _declare_scoresheet,

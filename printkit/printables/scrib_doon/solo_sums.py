@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from printkit.document.play import Play
+from printkit.games.scrib_doon import scoring
 from printkit.games.scrib_doon.courses import Course
 from printkit.games.scrib_doon.ruleset import ACTION_LETTERS, Action, Ruleset
 from printkit.games.scrib_doon.solo import Race
@@ -14,16 +15,16 @@ from printkit.play.formulas import (
     at,
     choose,
     count,
-    equal,
     every,
     first,
     joined,
     name_of,
+    plural,
+    sentence,
     signed,
     some,
     unless,
     when,
-    worded,
 )
 from printkit.play.sums import Move, Sums, Write, place
 from printkit.printables.scrib_doon import house_marks
@@ -34,13 +35,15 @@ from printkit.printables.scrib_doon.race_sums import (
     Turns,
     countdown,
     declare_finish,
+    fitted_dice,
     identity,
     tokens_in,
 )
+from printkit.words import Phrase, Words
 
-_OUT_OF_ROWS = "The rows have run out, and the race goes on."
-_NEXT_LAP = "Go back to row 1, and use other codes"
-_USED = "That code is used already. Pick one that is not crossed out."
+_OUT_OF_ROWS = Phrase("The rows have run out, and the race goes on.")
+_NEXT_LAP = Phrase("Go back to row 1, and use other codes")
+_USED = Phrase("That code is used already. Pick one that is not crossed out.")
 _AFTER_THE_FLAG = "–"
 
 
@@ -49,38 +52,43 @@ def _upgraded(action: str) -> str:
 
 
 def _picked(sums: Sums, pick: Formula, index: int, any_garage: bool) -> Formula:
-    """The result behind a row's code, as `Race.results` has it."""
+    """The result behind a row's code."""
     if not any_garage:
         return at(sums["~results"], pick, index)
     dice = choose(pick, {id: count([sums[f"~upgraded/{id}"]]) for id in ACTION_LETTERS})
     tokens = choose(pick, {id: sums[f"~tokens/{id}"] for id in ACTION_LETTERS})
     roll, spare = (at(sums["~rolls"], pick, dice, index, which) for which in range(2))
-    return when(equal(roll, tokens), spare, roll) - tokens
+    result: Formula = scoring.after_tokens(roll, spare, tokens)
+    return result
 
 
-def _head(action: Action, is_upgraded: Formula, tokens: Formula) -> Formula:
+def _head(words: Words, action: Action, is_upgraded: Formula, tokens: Formula) -> Formula:
     """An action's dice as they are fitted, with their range after tokens."""
-
-    def end(last: int, next_to_last: int) -> Formula:
-        # A result of 0 is rolled again, so it is never an end of the range.
-        return signed(when(equal(last, tokens), next_to_last, last) - tokens)
-
     kinds = []
     for dice in (action.upgraded, action.stock):
+        # Where an end of the dice comes to 0, the roll next to it is the end of the range.
         rolls = sorted(dice.weights)
-        reach = worded("{low} to {high}", low=end(*rolls[:2]), high=end(*rolls[:-3:-1]))
+        low = signed(scoring.after_tokens(rolls[0], rolls[1], tokens))
+        high = signed(scoring.after_tokens(rolls[-1], rolls[-2], tokens))
+        reach = sentence(words.pieces("{low} to {high}", low=low, high=high))
         kinds.append(joined((f"{dice}{house_marks.mark(action)}", reach), "\n"))
-    several = when(tokens > 1, worded("{count} tokens", count=tokens), when(tokens > 0, "1 token"))
-    return joined((action.short, when(is_upgraded, *kinds), several), "\n")
+
+    def counted(count: int) -> Sequence[Term]:
+        return words.pieces(Phrase.plural("{count} token", "{count} tokens", count), count=tokens)
+
+    several = when(tokens > 0, plural(tokens, counted))
+    return joined((words.content(action.short), when(is_upgraded, *kinds), several), "\n")
 
 
 def _fit(sums: Sums, rules: Ruleset, turns: Turns) -> None:
-    """The garage of an any-garage sheet is what is marked on it, unless a zine says otherwise."""
+    """Reads an any-garage sheet's garage from its marks, and shows it over the codes."""
     heads = []
     for action in rules.actions:
         is_upgraded = sums.fill(f"~upgraded/{action.id}", sums[_upgraded(action.id)])
         tokens = sums.fill(f"~tokens/{action.id}", tokens_in(sums[f"actions/{action.id}/tokens"]))
-        heads.append(sums.fill(f"~heads/{action.id}", _head(action, is_upgraded, tokens)))
+        sums.reword(f"actions/{action.id}/dice", fitted_dice(action, sums[_upgraded(action.id)]))
+        head = _head(sums.words, action, is_upgraded, tokens)
+        heads.append(sums.fill(f"~heads/{action.id}", head))
     caption = sums.fill("~caption", None)
     for index, row in enumerate(turns.rows):
         if not index or turns.table.breaks_after(index, "total"):
@@ -92,7 +100,7 @@ def rub_out(sums: Sums, rows: int) -> list[Write]:
     writes: list[Write] = []
     for row in (sums.within(f"turns/{each}") for each in range(1, rows + 1)):
         used = row.fill("~used", None)
-        row.strike("pick", used, _USED)
+        row.strike("pick", used, sums.words(_USED))
         writes.append((row.key("~used"), joined((used, row["pick"]), " ")))
         writes += [(row.key(key), None) for key in TURN]
     return writes
@@ -102,9 +110,11 @@ def _offer_next_lap(sums: Sums, turns: Turns) -> None:
     kept = {"total": turns.so_far, "losses": turns.losses, "choices": sums["choices"]}
     keeping = [(sums.key(f"~earlier/{key}"), value) for key, value in kept.items()]
     top, bottom = (turns.rows[end].key("total") for end in (0, -1))
-    lap = Move(_NEXT_LAP, [*keeping, *rub_out(sums, len(turns.rows))], leads_to=name_of(top))
+    writes = [*keeping, *rub_out(sums, len(turns.rows))]
+    lap = Move(sums.words(_NEXT_LAP), writes, leads_to=name_of(top))
     is_due = every(turns.is_out_of_rows, unless(sums["~score"]))
-    sums.panel("~lap", when(is_due, place(bottom, "after-row")), _OUT_OF_ROWS, lap.formula())
+    where = when(is_due, place(bottom, "after-row"))
+    sums.panel("~lap", where, sums.words(_OUT_OF_ROWS), lap.formula())
 
 
 def _choices(rows: Sequence[Sums]) -> Formula:
@@ -114,6 +124,8 @@ def _choices(rows: Sequence[Sums]) -> Formula:
 def declare_solo(
     sums: Sums, rules: Ruleset, course: Course, legs: Sequence[range], any_garage: bool
 ) -> None:
+    """Declares a solo race's formulas, from each row's pick to the result."""
+
     def fill_row(row: Sums, index: int, is_open: Term) -> None:
         picked = row.fill("~picked", when(is_open, _picked(sums, row["pick"], index, any_garage)))
         row.reveal("pick", when(row["pick"], first(signed(picked), _AFTER_THE_FLAG)))
@@ -142,6 +154,7 @@ def declare_solo(
 
 
 def solo(race: Race, any_garage: bool) -> Play:
+    """A solo sheet's game, with the results that its codes stand for."""
     course, garage = race.course, race.garage
     given: dict[str, object] = {"~prize-factor": garage.prize_factor, "~rival": race.rival.score}
     if any_garage:

@@ -12,8 +12,9 @@ from printkit.play.sums import Move, Sums, Write
 from printkit.printables.scrib_doon import old_games, race_sums, solo_sums
 from printkit.printables.scrib_doon.garage_shop import PLACE_FIRST, Shop
 from printkit.printables.scrib_doon.garage_sums import Books, Run
+from printkit.words import Phrase
 
-_AGAIN = "Bank this race, and start the next"
+_AGAIN = Phrase("Bank this race, and start the next")
 # A row's keys for what the race on the page came to.
 _BANKED = {"score": "score", "prize": "prize", "~new-tokens": "new-tokens"}
 
@@ -26,7 +27,8 @@ def _declare(sums: Sums, rules: Ruleset, course: Course, legs: Sequence[range], 
         "~on-page",
         first(*(when(row.typed("score"), None, at) for at, row in rows.items()), races + 1),
     )
-    runs = [Run(course.name, sums, True, equal(on_page, number)) for number in rows]
+    name = sums.words.content(course.name)
+    runs = [Run(name, sums, True, equal(on_page, number)) for number in rows]
     books = Books(sums, rules, range(1, races + 1), runs)
     books.declare(old_games.pocket_garage(sums, rules), rules.purse)
 
@@ -40,8 +42,8 @@ def _declare(sums: Sums, rules: Ruleset, course: Course, legs: Sequence[range], 
     banking += [(sums.key(key), None) for key in (*race_sums.FINISH, "~reopened")]
 
     shop = Shop(books, moved)
-    label = when(every(known(sums["score"]), above(races, on_page)), _AGAIN)
-    waiting = when(shop.garage["loose"] > 0, PLACE_FIRST)
+    label = when(every(known(sums["score"]), above(races, on_page)), sums.words(_AGAIN))
+    waiting = when(shop.garage["loose"] > 0, sums.words(PLACE_FIRST))
     shop.open(Move(label, banking, waiting, leads_to=name_of(sums.key("score"))).formula())
     shop.run_race(sums, on_page)
     shop.show_on_sheet(sums, shop.now)
@@ -50,6 +52,7 @@ def _declare(sums: Sums, rules: Ruleset, course: Course, legs: Sequence[range], 
 
 
 def pocket(race: Race, races: int) -> Play:
+    """The pocket game, whose table has room for so many races."""
     play = solo_sums.solo(race, any_garage=True)
     args = race.rules, race.course, race.legs, races
     return play._replace(declare=_declare, args=args, subject=None)

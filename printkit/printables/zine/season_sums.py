@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
 from printkit.document.play import Play
-from printkit.games.scrib_doon.courses import slug
 from printkit.games.scrib_doon.garage import Garage
 from printkit.games.scrib_doon.ranks import ranks
 from printkit.play.formulas import (
@@ -24,7 +23,6 @@ from printkit.play.sums import Sums
 from printkit.printables.scrib_doon import garage_sums, old_games
 from printkit.printables.scrib_doon.garage_shop import Shop
 from printkit.printables.scrib_doon.garage_sums import Books, Ledger, Run
-from printkit.printables.scrib_doon.race_parts import printed
 from printkit.printables.scrib_doon.race_sums import Raced
 
 _NAMES = ("pilot", "pod", "paint")
@@ -35,7 +33,7 @@ def _season(
 ) -> None:
     """One garage's races in order. With no ledger, the first race's sheet keeps the books."""
     runs = [
-        Run(printed(race.course.name), sums.within(sheet), race.any_garage)
+        Run(sums.words.content(race.course.name), sums.within(sheet), race.any_garage)
         for sheet, race in races.items()
     ]
     keeper = sums.within(ledger[0]) if ledger else runs[0].sheet
@@ -65,7 +63,7 @@ def _record(record: Sums, sheets: Sequence[Sums]) -> None:
     wins = season.fill("won", when(known(score), count(row["won"] for row in rows)))
     for key in ("prize", "damage"):
         season.fill(key, total(row[key] for row in rows))
-    by_wins = listed(slug(rank.name) for rank in ranks(len(rows)) for _ in rank.wins)
+    by_wins = listed(rank.id for rank in ranks(len(rows)) for _ in rank.wins)
     is_over = every(*(known(row["score"]) for row in rows))
     record.fill("rank", when(is_over, at(by_wins, wins + 0)))
 
@@ -98,4 +96,5 @@ def _declare(sums: Sums, plays: dict[str, Play]) -> None:
 
 
 def zine(title: str, seed: str) -> Play:
+    """The game that a zine's sheets make together. The title is in English, or the user's own."""
     return Play((title, seed), _declare)

@@ -16,10 +16,10 @@ _END_OVERRIDE = "\u202c"
 
 def directions(text: Text, theme: Theme) -> set[str]:
     """Which ways its lines run, as HTML spells them."""
-    words = "".join(span.text for span in spans(text, theme))
-    if not direction.has_right_to_left(words):
+    whole = "".join(span.text for span in spans(text, theme))
+    if not direction.has_right_to_left(whole):
         return {"ltr"}
-    return set(map(direction.direction, direction.marks(words).values()))
+    return set(map(direction.direction, direction.marks(whole).values()))
 
 
 def is_close_call(text: Text, width: float, lines: int, look: Look) -> bool:
@@ -28,7 +28,7 @@ def is_close_call(text: Text, width: float, lines: int, look: Look) -> bool:
 
 
 def for_browser(setting: TypesetText, theme: Theme) -> list[Span]:
-    """The lines are left to flow, with our hyphens, our last line and our directions as hints."""
+    """Spans that a browser breaks into lines, with our hyphens, ties and directions as hints."""
     paragraph, tied = setting.paragraph, setting.tied
     if tied and paragraph.text[tied - 1] == " ":
         return edited(paragraph.spans, {tied - 1: NO_BREAK_SPACE})
@@ -38,7 +38,7 @@ def for_browser(setting: TypesetText, theme: Theme) -> list[Span]:
 
 
 def for_weasyprint(setting: TypesetText, theme: Theme, restyled: bool) -> list[Span]:
-    """WeasyPrint now and then breaks a line early, so unless `restyled` it gets our breaks.
+    """Spans with our own line breaks, unless `restyled`, since WeasyPrint may break a line early.
 
     It also orders each font's stretch of a line by itself, so such lines are put in order here.
     """

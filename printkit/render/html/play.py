@@ -21,12 +21,12 @@ _NUMBER = re.compile(r"(0|[1-9][0-9]{0,8})")
 
 
 def _digest(*values: object) -> str:
-    """Saved games are found by this, so it must stay the same from one release to the next."""
+    """A short hash. Saved games are found by it, so it must be the same in every release."""
     return sha256(json.dumps(values).encode()).hexdigest()[:_ID_DIGITS]
 
 
 class _Patterns:
-    """The formulas of a table's rows differ only in their numbers, so the rest is written once."""
+    """Packs formulas: those of a table's rows differ in numbers, so the rest is written once."""
 
     def __init__(self) -> None:
         self.places: dict[tuple[str, ...], int] = {}
@@ -46,26 +46,25 @@ class Games:
     """Notes the sheets and their blanks as the pages go by, so that the file can stream."""
 
     def __init__(self, document: Document, *, strict: bool) -> None:
+        self._words = document.theme.words
         self._title = document.title
         self._whole = document.play() if document.play else Play(None)
         self._details = document.details
         self._strict = strict
         self._plays: dict[str, Play] = {}
-        self._without_play: set[str] = set()
         self._titles: dict[str, str] = {}
         self._blanks: defaultdict[str, list[str]] = defaultdict(list)
 
     def noting(self, pages: Iterable[Page]) -> Iterator[Page]:
+        """Passes the pages on, and notes each sheet's `Play` and title."""
         for page in pages:
             if page.sheet not in self._plays:
-                play = page.play() if page.play else Play((self._title, page.bookmark))
-                self._plays[page.sheet] = play
+                self._plays[page.sheet] = page.play() if page.play else Play(None)
                 self._titles[page.sheet] = page.bookmark
-                if not page.play:
-                    self._without_play.add(page.sheet)
             yield page
 
     def add(self, name: str) -> None:
+        """Notes a blank by its full name."""
         sheet, _, key = name.partition("/")
         self._blanks[sheet].append(intern(key))
 
@@ -78,7 +77,7 @@ class Games:
     def _declared(
         self, known: set[str], declare: Callable[..., object] | None, *args: object
     ) -> dict[str, Term]:
-        sums = Sums(known)
+        sums = Sums(self._words, known)
         if declare:
             declare(sums, *args)
         if self._strict:
@@ -96,14 +95,17 @@ class Games:
         return self._declared(known, self._whole.declare, self._plays, *self._whole.args)
 
     def _ids(self) -> dict[str, dict[str, str]]:
-        """By sheet with blanks: its game's `id`, and the `former` one where 0.2.0 had another."""
-        games = {
-            sheet: _digest(self._whole.identity, keys.first_of(sheet), play.identity)
-            for sheet, play in self._plays.items()
-            if self._blanks[sheet]
-        }
+        """By sheet with blanks: its game's `id`, and the `former` one where 0.2.0 had another.
+
+        Nothing worded goes into an `id`, so that every edition shows the same game.
+        """
+        plays = {sheet: play for sheet, play in self._plays.items() if self._blanks[sheet]}
+
+        def game(sheet: str, identity: object) -> str:
+            return _digest(self._whole.identity, keys.first_of(sheet), identity)
+
         # A sheet with no game of its own, such as a key, goes with those that have one.
-        played = [game for sheet, game in games.items() if sheet not in self._without_play]
+        played = [game(sheet, play.identity) for sheet, play in plays.items() if play.identity]
         # A zine's later sheets change with its paper, and as its maker adds pages.
         company = _digest(self._details, played[:1] if self._whole.declare else sorted({*played}))
         seen = Counter[str]()
@@ -113,13 +115,24 @@ class Games:
             return f"{game}-{seen[game]}"
 
         ids = {}
-        for sheet, game in games.items():
-            details = company if sheet in self._without_play else self._plays[sheet].details
-            if details is None:
-                ids[sheet] = {"id": numbered(game)}
+        for sheet, play in plays.items():
+            former = numbered(game(sheet, play.identity or (self._title, self._titles[sheet])))
+            if not play.identity:
+                ids[sheet] = {"id": numbered(game(sheet, (sheet, company))), "former": former}
+            elif play.details is not None:
+                own = _digest(game(sheet, play.identity), play.details)
+                ids[sheet] = {"id": numbered(own), "former": former}
             else:
-                ids[sheet] = {"id": numbered(_digest(game, details)), "former": numbered(game)}
+                ids[sheet] = {"id": former}
         return ids
+
+    def _sentences(self) -> dict[str, object]:
+        """What the scripts say of their own accord. They put a value in place of each None."""
+        words = self._words
+        return {
+            "changedMark": words("You changed this. Change it back to follow the sums again."),
+            "changedSum": words.pieces("You changed this. Empty it to get {sum} back.", sum=None),
+        }
 
     def data(self) -> Markup:
         """JSON that is safe inside a script element. It is complete after the last page."""
@@ -146,6 +159,7 @@ class Games:
         former_ids = ((sheet, own.get("former", own["id"])) for sheet, own in ids.items())
         data = {
             "former": _digest(*former_ids),
+            "sentences": self._sentences(),
             "sheets": sheets,
             "programs": list(map(patterns.packed, programs)),
             "formulas": patterns.packed(self._across_sheets(formulas)),

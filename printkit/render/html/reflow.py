@@ -53,7 +53,7 @@ class Crop(NamedTuple):
 
 
 def type_size(style: Style) -> float:
-    """In points."""
+    """A style's size on a phone, in points."""
     return min(style.size * _GROWTH, style.size + _MOST_GROWTH)
 
 
@@ -108,7 +108,7 @@ def cell_attributes(column: Column, own_theme: theme.Theme) -> Markup:
 
 
 def _has_small_type(box: Box) -> bool:
-    """Once it is scaled to a phone's width."""
+    """Whether any of its type is too small to read once it is scaled to a phone's width."""
     sizes = (mark.size for mark in box.all_marks() if isinstance(mark, Run))
     return any(size * _PHONE < _SMALL_TYPE * box.width for size in sizes)
 
@@ -136,7 +136,7 @@ def redrawn(box: Box, look: Look) -> Box | None:
 
 
 def crop(box: Box) -> Crop | None:
-    """For a drawing that is one figure, narrower than its box."""
+    """The crop of a drawing that is one figure and narrower than its box, or else None."""
     match box.marks:
         case [Art(shown=area)] if area.width < box.width - 1:
             return Crop(box.width / area.width, area.left / (box.width - area.width))

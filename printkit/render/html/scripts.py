@@ -1,5 +1,6 @@
 """The scripts of an HTML file, each with the hash by which the file's policy lets it run."""
 
+import re
 from base64 import b64encode
 from functools import cache
 from hashlib import sha256
@@ -9,6 +10,14 @@ from markupsafe import Markup
 
 from printkit.document.assets import TEMPLATES
 
+# Only at the start of a line, where neither can be part of a string.
+_COMMENTS_AND_INDENTS = re.compile(r"^\s*(?:(?:/\*(?s:.*?)\*/|//.*)\s*)*", re.MULTILINE)
+
+
+def without_comments(source: str) -> Markup:
+    """One of our scripts or stylesheets without its comments and indents."""
+    return Markup(_COMMENTS_AND_INDENTS.sub("", source))
+
 
 class Script(NamedTuple):
     source: Markup
@@ -16,13 +25,13 @@ class Script(NamedTuple):
     """As a content security policy spells it."""
 
 
-def _script(source: str) -> Script:
+def _script(source: Markup) -> Script:
     digest = b64encode(sha256(source.encode()).digest()).decode()
-    return Script(Markup(source), Markup(f"'sha256-{digest}'"))
+    return Script(source, Markup(f"'sha256-{digest}'"))
 
 
 @cache
 def scripts() -> tuple[Script, ...]:
-    """In the order of their names. They are not templates, so no user's text gets into one."""
+    """Every script, by name. They are not templates, so no user's text gets into one."""
     paths = sorted((TEMPLATES / "scripts").glob("*.js"))
-    return tuple(_script(path.read_text(encoding="utf-8")) for path in paths)
+    return tuple(_script(without_comments(path.read_text(encoding="utf-8"))) for path in paths)

@@ -127,11 +127,11 @@ class SvgFigures:
             inside = f'<g transform="matrix({matrix_digits(group.matrix)})">{inside}</g>'
         return inside
 
-    def _text(self, words: Lettering) -> str:
-        family = self._family_of(Run(0, 0, words.text, REGULAR, words.size))
-        font = f'font-size="{digits(words.size)}" font-family="{family}"'
+    def _text(self, text: Lettering) -> str:
+        family = self._family_of(Run(0, 0, text.text, REGULAR, text.size))
+        font = f'font-size="{digits(text.size)}" font-family="{family}"'
         return (
-            f'<text x="0" y="0" {font} fill="{self._color(INK)}">{escape(tidy(words.text))}</text>'
+            f'<text x="0" y="0" {font} fill="{self._color(INK)}">{escape(tidy(text.text))}</text>'
         )
 
     def _color(self, color: str) -> str:

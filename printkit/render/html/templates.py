@@ -1,4 +1,4 @@
-"""Finding, compiling and blaming the Jinja2 templates. A user's run in a sandbox."""
+"""Loads the Jinja2 templates, and finds the line of an error. A user's own run in a sandbox."""
 
 import traceback
 from pathlib import Path

@@ -94,25 +94,25 @@ class WebFonts:
             self.add_box(child)
 
     def add_typeable(self, role: str = REGULAR) -> None:
-        """What people may type or tick, as far as the role's own font has it."""
+        """Notes what people may type or tick, as far as the role's own font has it."""
         if role not in self._typeable:
             self._typeable.add(role)
             self._letters[role][main_font(face_of(self._theme, role))].update(TYPEABLE)
             self.add_text(role, _TICK)
 
     def add_anywhere(self, html: str) -> None:
-        """For words that did not come through layout, and so may be in any role."""
-        words = [] if html.isascii() else _UNTYPEABLE.findall(html)
+        """Notes letters that did not come through layout, and so may be in any role."""
+        texts = [] if html.isascii() else _UNTYPEABLE.findall(html)
         for role in SHEET_ROLES:
             self.add_typeable(role)
-            for word in words:
-                self.add_text(role, word)
+            for text in texts:
+                self.add_text(role, text)
 
     def _families(self, role: str) -> list[str]:
         return [role, *(f"{role}-{at}" for at in range(1, len(self._letters[role])))]
 
     def family_of(self, run: Run) -> str:
-        """For SVG, where WeasyPrint does not see the page's variables."""
+        """A run's font-family in SVG, where WeasyPrint does not see the page's variables."""
         self.add_text(run.font, run.text, run.right_to_left)
         return ", ".join(self._families(run.font))
 

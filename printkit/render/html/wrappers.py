@@ -11,10 +11,10 @@ from printkit.document.theme import Look
 from printkit.render.html import reflow
 
 _SECRET = Markup(
-    '<input class="unfold" type="checkbox" autocomplete="off" aria-label="Show {0}" '
-    'data-show="Show {0}" data-hide="Hide {0}"><div class="folded">{1}</div>'
+    '<input class="unfold" type="checkbox" autocomplete="off" aria-label="{0}" '
+    'data-show="{0}" data-hide="{1}"><div class="folded">{2}</div>'
 )
-_PICKABLE = Markup('<div class="pickable">{}</div>')
+_PICKABLE = Markup('<div class="pickable" data-hint="{}">{}</div>')
 _WITH_SPOTS = Markup('<div data-name="{}" data-spots="{}">{}</div>')
 
 
@@ -23,11 +23,12 @@ def _rounded(spots: Iterable[Spot]) -> list[list[float]]:
 
 
 def for_screen(html: Markup, box: Box, look: Look, field_name: Callable[[], str]) -> Markup:
+    """Folds a secret away, says how to pick a code, or tells the scripts a drawing's spots."""
     match block := box.block:
         case Stack() if block.secret:
-            return _SECRET.format(block.secret, html)
+            return _SECRET.format(*block.secret, html)
         case Table() if any(column.reveals for column in block.columns):
-            return _PICKABLE.format(html)
+            return _PICKABLE.format(look.words("Tap one code in each row to see its result."), html)
         case Drawing() if block.spots:
             drawn = filter(None, (box, reflow.redrawn(box, look)))
             spots = [_rounded(block.spots(each.width, each.height, look)) for each in drawn]

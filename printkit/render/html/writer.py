@@ -23,7 +23,7 @@ from printkit.play import keys
 from printkit.render.gray import in_gray
 from printkit.render.html import lines, reflow, templates, wrappers
 from printkit.render.html.play import Games
-from printkit.render.html.scripts import scripts
+from printkit.render.html.scripts import scripts, without_comments
 from printkit.render.html.svg import SvgFigures
 from printkit.render.html.web_fonts import WebFonts, is_typeable
 from printkit.render.metadata import CREATOR
@@ -31,6 +31,7 @@ from printkit.render.styling import Styling, data_url
 
 _REMEMBERED = 4096
 _DOCUMENT = "document.html"
+_DICE_LETTERS = "0123456789D+−"
 _BODY_END = "</body>"
 _LINK = Markup('<a class="link" href="{}">{}</a>')
 # A box's HTML serves every sheet that has the box, so its inputs' names wait for their page.
@@ -87,6 +88,7 @@ class HtmlWriter:
             "redrawn": lambda box: reflow.redrawn(box, self._page.look),
             "row_kind": reflow.row_kind,
             "crop": reflow.crop,
+            "without_comments": without_comments,
             "paper_called": paper_called,
             "phone_size": reflow.type_size,
         }
@@ -97,7 +99,7 @@ class HtmlWriter:
             "own_language": own_theme.words.lang,
             "words": own_theme.words,
             "lang_of": self._lang_of,
-            "as_printed": lambda words: as_printed(words, own_theme),
+            "as_printed": lambda text: as_printed(text, own_theme),
             "creator": CREATOR,
             "theme": {name: value for name, value in vars(theme).items() if name.isupper()},
             "colors": own_theme.colors,
@@ -113,6 +115,7 @@ class HtmlWriter:
             "show": self._show,
             "show_cell": self._show_cell,
             "field_name": self._field_name,
+            "text_name": self._text_name,
             "option_name": lambda ticks, option: self._field_name(keys.of_option(ticks, option)),
             "pick_name": lambda row: self._field_name(keys.of_pick(row)),
             "spans": self._spans,
@@ -146,13 +149,13 @@ class HtmlWriter:
         self._targets.update(new)
         return [target.removeprefix("#") for target in new]
 
-    def _lang_of(self, words: str | None = None) -> Markup:
-        """The attribute for an element with these words, or with none for the user's own."""
-        lang = self._theme.other_lang if words is None else other_language(words, self._theme)
+    def _lang_of(self, text: str | None = None) -> Markup:
+        """The attribute for an element with this text, or with none for the user's own text."""
+        lang = self._theme.other_lang if text is None else other_language(text, self._theme)
         return Markup(' lang="{}"').format(lang) if lang else Markup()
 
     def _is_fixed(self, value: str) -> bool:
-        """A form field has one font, so a value that needs another is printed instead."""
+        """Whether a value is printed in place of its form field, which has only one font."""
         return self._forms and not is_typeable(value, self._theme)
 
     def _spans(self, text: Text, width: float) -> list[Span]:
@@ -180,6 +183,11 @@ class HtmlWriter:
         self._fonts.add_typeable()
         return _within(key)
 
+    def _text_name(self, text: Text) -> str:
+        """The name of a text that formulas may reword, with any dice."""
+        self._fonts.add_text(text.style.font, _DICE_LETTERS)
+        return _ON_PAGE
+
     def _show(self, box: Box, style: str = "", label: str = "") -> Markup:
         # A user's own table template may show its cells with this, and so without their keys.
         if not self._styling.templates:
@@ -196,12 +204,12 @@ class HtmlWriter:
 
     def _show_cell(self, row: TableRow, cell: TableCell, label: str = "") -> Markup:
         if isinstance(cell.box.block, Text):
-            return self._html(cell.box, "", "", "")
+            return self._html(cell.box, "", "", row.key)
         keys.check(cell.box, cell.column.key)
         return self._html(cell.box, "", label, keys.of_cell(row, cell))
 
     def _html(self, box: Box, style: str, label: str, place: str) -> Markup:
-        """What repeats is rendered once, and then has its inputs named for where it is."""
+        """A box's HTML. What repeats is rendered once, and its inputs are then named by place."""
         block = box.block
         if isinstance(block, Text):
             label = ""
