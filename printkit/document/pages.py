@@ -110,7 +110,7 @@ class Document(Struct, frozen=True):
     play: Callable[[], Play] | None = None
     """For a file whose sheets make one game, such as a zine."""
     details: object = None
-    """As `Job.details`."""
+    """Its job's title in English and `details`, which find its saved games in every edition."""
 
     def with_reach(self, page: Page, at: int) -> Page:
         """The page at this place in the document, with its art told how far it may go."""

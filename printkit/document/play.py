@@ -8,7 +8,7 @@ class Play(NamedTuple):
     """A sheet's game and formulas. It is made only for HTML, so that a print run pays nothing."""
 
     identity: object
-    """Plain values for JSON. Sheets that differ in them keep their saved games apart."""
+    """Plain values for JSON, never worded. Sheets that differ in them keep their games apart."""
     declare: Callable[..., object] | None = None
     """Is called with a `Sums` and the `args`. A document's gets each sheet's `Play` in between."""
     args: tuple[Hashable, ...] = ()

@@ -47,6 +47,7 @@ class Sums:
         self._keys = keys
         self._scope = ""
         self._strays: list[str] = []
+        self._shared: dict[Formula, str] = {}
         self.formulas: dict[str, Term] = {}
         """By key. A formula that gives something other than a value has "@purpose" after it."""
 
@@ -78,6 +79,12 @@ class Sums:
         """Gives a blank or a working value its formula. The result reads it, override and all."""
         self._declare(key, "", formula)
         return self[key]
+
+    def shared(self, formula: Formula) -> Formula:
+        """Reads a formula that many others hold, which the file then has only once."""
+        key = self._shared.setdefault(formula, self.key(f"{WORKING}{len(self._shared)}"))
+        self.formulas[key] = formula
+        return formulas.value_of(key)
 
     def through(self, key: str, formula: Term) -> Term:
         """As `fill`, for a blank that may not be there."""

@@ -237,8 +237,8 @@ class Stack(Block, frozen=True):
     keep: bool = False
     """Moves to the next page whole, if that helps."""
     height: float = 0
-    secret: str = ""
-    """What it is, such as "the key", where a screen is to hide it until it is asked for."""
+    secret: tuple[str, str] | None = None
+    """Where a screen hides it until it is asked for: the labels that show it and hide it."""
     leads: bool = False
     """It has no blanks and is read before play, so a phone shows it ahead of the codes to pick."""
 

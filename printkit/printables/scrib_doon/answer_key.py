@@ -131,7 +131,10 @@ def _key(frame: Frame, race: Race, any_garage: bool) -> Block:
     head = Stack((_heading(frame, race, name, solved), parts.HORIZON), 0, keep=True)
     tables = [table for leg in race.legs for table in _tables(frame, race, leg, solved)]
     small_print = _small_print(frame, race, any_garage, solved[0].best.choices)
-    secret = words("the key to {race}, seed {seed}", race=name, seed=isolated(race.seed))
+    secret = (
+        words("Show the key to {race}, seed {seed}", race=name, seed=isolated(race.seed)),
+        words("Hide the key to {race}, seed {seed}", race=name, seed=isolated(race.seed)),
+    )
     return Stack(
         (head, *tables, small_print), 3, keep=True, grow=_GROWTH * len(tables), secret=secret
     )

@@ -51,7 +51,7 @@ class Moves:
         self.garage = Stage(sums, self.now)
         # The row that is charged: that of the race just run, or before any race the first.
         self._row = sums.fill("~charged", largest(self.now - 1, books.rows.start))
-        self.credits = sums.fill("~credits", Stage(sums, self._row + 1)["balance"])
+        self.credits = Stage(sums, self._row + 1)["balance"]
 
         self.offered = [self._bounty()]
         self.by_work: dict[str, Formula] = {}
@@ -64,7 +64,7 @@ class Moves:
         self.offered.append(self._taking_back())
 
     def _cell(self, column: str) -> Formula:
-        return joined((self._sums.key("races"), self._row, column), "/")
+        return self._sums.shared(joined((self._sums.key("races"), self._row, column), "/"))
 
     def _add(self, key: str, amount: int) -> Write:
         return self.garage.key(key), self.garage[key] + amount
@@ -92,7 +92,7 @@ class Moves:
         # Every service is counted afresh, since two may do the same work at different prices.
         counted = [each for each in self._rules.shop if each == item or not each.is_owned]
         counts = [self._add(f"bought/{each.id}", int(each == item)) for each in counted]
-        lacking = scoring.shortfall(item.price, self.credits)
+        lacking = self._sums.shared(scoring.shortfall(item.price, self.credits))
         too_dear = sentence(self.words.pieces("Credits still needed: {count}.", count=lacking))
         paying = [*writes, *counts, *self._charge(item.price)]
         refusal = when(lacking > 0, too_dear) if item.price else None

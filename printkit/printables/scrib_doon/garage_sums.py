@@ -54,13 +54,16 @@ class Stage:
     """Reads the garage that `Books.before` has, for a row that may itself be worked out."""
 
     def __init__(self, sums: Sums, row: Term) -> None:
-        self._start = sums.key(_BEFORE), row
+        self._sums, self._row = sums, row
 
-    def key(self, key: str) -> Formula:
-        return joined((*self._start, key), "/")
+    def key(self, key: str) -> Term:
+        if isinstance(self._row, int):
+            return self._sums.key(f"{_BEFORE}/{self._row}/{key}")
+        return self._sums.shared(joined((self._sums.key(_BEFORE), self._row, key), "/"))
 
     def __getitem__(self, key: str) -> Formula:
-        return value_of(self.key(key))
+        value = value_of(self.key(key))
+        return value if isinstance(self._row, int) else self._sums.shared(value)
 
 
 def starting(garage: Garage) -> dict[str, bool | int]:

@@ -262,9 +262,11 @@ def actions(frame: Frame, garage: Garage, *, with_signs: bool = False) -> Table:
             Column(words("Upgraded"), ticks, snug, align="left"),
         ]
     else:
+        # Their key lets a screen show the dice that are fitted.
+        dice = tuple(Text(text, HEAD, "center", key="dice") for text in rolls)
         columns = [
             Column(words("Action"), names, Width(40, 2), SMALL, "left"),
-            Column(roll, rolls, Width(43, 1), HEAD),
+            Column(roll, dice, Width(43, 1), HEAD),
             Column(words("Upgraded"), ticks, Width(55, 1), align="left"),
         ]
     columns.append(Column(words("Tokens"), tokens, Width(30), ruled=True, key="tokens"))

@@ -118,7 +118,10 @@ def _boards(frame: Frame, sheet: solo_sheet.SoloSheet) -> tuple[_Panel, _Panel]:
         first, last = letters[0], letters[-1]
         table = replace(sheet.board.table(leg, letters), grow=1)
         kicker = words("Columns {first} to {last}", first=first, last=last)
-        secret = words("the board’s columns {first} to {last}", first=first, last=last)
+        secret = (
+            words("Show the board’s columns {first} to {last}", first=first, last=last),
+            words("Hide the board’s columns {first} to {last}", first=first, last=last),
+        )
         board = Stack((table,), height=_BOARD_SHARE * frame.height, secret=secret)
         return [parts.masthead(frame, kicker, title), board]
 
