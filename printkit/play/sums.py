@@ -5,9 +5,10 @@ from copy import copy
 from typing import Literal, NamedTuple
 
 from printkit.document.layout.blocks import carried_key, carry_over_key
+from printkit.document.text.passages import as_printed
+from printkit.document.theme import Theme
 from printkit.play import formulas
 from printkit.play.formulas import ENTERED, Formula, Term
-from printkit.words import Words
 
 WORKING = "~"
 """Marks the key of a working value, which no blank shows."""
@@ -42,8 +43,9 @@ def place(key: str, where: Literal["before-table", "after-row", "after-block"]) 
 class Sums:
     """Takes the formulas of one sheet, or of a whole file. A later one replaces an earlier one."""
 
-    def __init__(self, words: Words, keys: Container[str]) -> None:
-        self.words = words
+    def __init__(self, theme: Theme, keys: Container[str]) -> None:
+        self.words = theme.words
+        self._theme = theme
         self._keys = keys
         self._scope = ""
         self._strays: list[str] = []
@@ -56,6 +58,10 @@ class Sums:
         inner = copy(self)
         inner._scope = f"{self.key(scope)}/"
         return inner
+
+    def printed(self, name: str) -> str:
+        """A name from the rules as the pages print it: in their words, with its quotes curled."""
+        return as_printed(self.words.content(name), self._theme)
 
     def key(self, key: str) -> str:
         return self._scope + key

@@ -4,6 +4,8 @@
 
 /** Works out formulas. After an entry, it works out again only those that follow from it. */
 class Sums {
+  /** A pattern has a 1 for each of its numbers. An escape such as \u001f holds no number. */
+  static #GAP = /(?<!\\u(?:0|00|00[01])?)1/;
   #formulas = new Map();
   #given = new Map();
   #results = new Map();
@@ -14,7 +16,8 @@ class Sums {
   constructor(data, entries, fields) {
     this.#entries = entries;
     this.#fields = fields;
-    const unpacked = (formulas) => formulas.map((each) => Sums.#unpacked(data.patterns, each));
+    const patterns = data.patterns.map((pattern) => JSON.stringify(pattern).split(Sums.#GAP));
+    const unpacked = (formulas) => formulas.map((each) => Sums.#unpacked(patterns, each));
     const programs = data.programs.map(unpacked);
     for (const [sheet, { program, given }] of Object.entries(data.sheets)) {
       this.#declare(`${sheet}/`, programs[program]);

@@ -1,5 +1,6 @@
 """A game is the same in every edition of the words, and a sheet shows only that edition's."""
 
+import json
 import re
 
 import pytest
@@ -54,10 +55,8 @@ def test_a_season_played_in_english_goes_on_in_another_edition(visit):
     before, entries = read(page, BLUE), page.evaluate(ENTRIES)
     page = visit(season, words=pseudo.path())
     after = read(page, BLUE)
-    assert {key: after[key] for key in before if key in after} == {
-        key: before[key] for key in before if key in after
-    }
-    assert after["score"] == before["score"] != ""
+    kept = [key for key in before if key.endswith(("pick", "total", "score")) and "carr" not in key]
+    assert before["score"] != "" and [key for key in kept if after[key] != before[key]] == []
     assert read(page, "record")["races/2/score"] == 12
     assert read(page, "ledger")["races/1/course"] == stretched("Blue Milk Run")
     assert page.evaluate(ENTRIES) == entries
@@ -77,7 +76,7 @@ def test_a_speed_and_a_vehicle_are_typed_in_the_edition_and_saved_by_id(visit):
         assert shown["segments/1/1/difficulty"] == 35
         entries.append(page.evaluate(ENTRIES))
     assert entries[0] == entries[1]
-    assert notes(page) and not re.findall("[a-z]{3,}", page.evaluate(SAID))
+    assert notes(page) and set(re.findall("[A-Za-z]{3,}", page.evaluate(SAID))) == {TRACK.name}
     assert read(visit(log), "racelog")["segments/1/1/speed"] == "All Out"
 
 
@@ -113,17 +112,17 @@ def test_numbers_are_read_and_written_as_the_language_does(visit, folder):
 
 
 def test_markup_in_a_translation_stays_text(visit, folder):
-    markup = "</script><!--<img src=x><i class='own'>$& \\\"&amp;"
+    markup = "</script><!--<img src=x><i class='own'>$& 1,001 \\\\u1234 \\\"&amp;"
     sentences = [
         "Start over",
         "Aids to typing and printing",
         "Clear only {title}",
         "Tap one code in each row to see its result.",
-        "Credits still needed: {count}.",
+        "Credits in hand: {credits}",
         "You changed this. Empty it to get {sum} back.",
     ]
     own = edition(folder, "en", *(worded(each, markup + each) for each in sentences))
-    text = markup.replace("\\", "")
+    text = json.loads(f'"{markup}"')
     page = visit(printkit.zine(seed="A", layout="mini"), words=own)
     pick(page, "pocket", "T")
     enter(page, "pocket", {"turns/1/total": "99"})

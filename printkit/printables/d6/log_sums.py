@@ -142,8 +142,8 @@ class LogSums:
 
     def _overage(self, cells: Sums, roll: Term) -> Term:
         """It follows the difficulty in the row, which the GM may have typed over."""
-        gains = (total((0, cells[key])) for key in ("~baseline", "speed-maneuvers"))
-        spare: Term = vehicles.overage(roll, cells["difficulty"], *gains, self.scoring)
+        baseline, maneuvers = (total((0, cells[key])) for key in ("~baseline", "speed-maneuvers"))
+        spare: Term = vehicles.overage(roll, cells["difficulty"], baseline, maneuvers, self.scoring)
         return spare
 
     def _faults(self, cells: Sums, segment: int, row: int) -> None:

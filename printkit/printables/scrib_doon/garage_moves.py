@@ -84,7 +84,7 @@ class Moves:
         return move._replace(writes=writes, refusal=refusal).formula()
 
     def _placing(self, action: Action) -> tuple[str, Formula]:
-        text = self.words("Place a token on {action}", action=self.words.content(action.name))
+        text = self.words("Place a token on {action}", action=self._sums.printed(action.name))
         label = when(self.garage["loose"] > 0, text)
         return f"place/{action.id}", self._change(Move(label, [self._tokens(action, 1)]))
 
@@ -101,12 +101,12 @@ class Moves:
 
     def _service(self, item: Item, on: Action | Item) -> str:
         """The label of a repair or a removal."""
-        service, part = self.words.content(item.name), self.words.content(on.name)
+        service, part = self._sums.printed(item.name), self._sums.printed(on.name)
         return self.words("{service}: {part}", service=service, part=part)
 
     def _sales(self, item: Item) -> Iterator[tuple[str, Formula]]:
         """Each way to buy an item, as `Garage.buy` has them."""
-        name, garage = self.words.content(item.name), self.garage
+        name, garage = self._sums.printed(item.name), self.garage
         if item.repairs:
             for action in self._rules.actions:
                 label = when(garage[f"count/{action.id}"] > 0, self._service(item, action))
@@ -143,7 +143,7 @@ class Moves:
     def switching(self, id: str) -> Formula:
         """The move that buys a part, or else takes it out."""
         stays = self.words(
-            CANNOT_BE_TAKEN_OUT, item=self.words.content(self._rules.upgrades[id].name)
+            CANNOT_BE_TAKEN_OUT, item=self._sums.printed(self._rules.upgrades[id].name)
         )
         removal = self.by_work.get(f"remove/{id}", Move(True, refusal=stays).formula())
         return first(self.by_work[f"fit/{id}"], removal)

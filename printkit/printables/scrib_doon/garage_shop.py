@@ -82,11 +82,14 @@ class Shop:
 
     def _summary(self) -> Formula:
         """What the panel says over its buttons."""
-        garage, rules, words = self.garage, self._rules, self.words
+        garage, rules = self.garage, self._rules
         owned = (
-            when(garage[f"owned/{id}"], words.content(it.name)) for id, it in rules.upgrades.items()
+            when(garage[f"owned/{id}"], self._sums.printed(it.name))
+            for id, it in rules.upgrades.items()
         )
-        placed = (times(words.content(it.name), garage[f"count/{it.id}"]) for it in rules.actions)
+        placed = (
+            times(self._sums.printed(it.name), garage[f"count/{it.id}"]) for it in rules.actions
+        )
         parts, tokens, loose = joined(owned, ", "), joined(placed, ", "), garage["loose"]
         lines = (
             when(garage["racing"], self.words(CLOSED)),

@@ -164,7 +164,7 @@ class Books:
         cells, had, has = self.cells(row), self.before(row), self.before(row + 1)
         visits = (had, has) if row == self.rows.start else (has,)
         bought = (
-            times(cells.words.content(it.name), total(each[f"bought/{it.id}"] for each in visits))
+            times(cells.printed(it.name), total(each[f"bought/{it.id}"] for each in visits))
             for it in self.rules.shop
         )
         listing = cells.fill("~listing", joined(bought, ", "))

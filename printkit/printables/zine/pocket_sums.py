@@ -27,7 +27,7 @@ def _declare(sums: Sums, rules: Ruleset, course: Course, legs: Sequence[range], 
         "~on-page",
         first(*(when(row.typed("score"), None, at) for at, row in rows.items()), races + 1),
     )
-    name = sums.words.content(course.name)
+    name = sums.printed(course.name)
     runs = [Run(name, sums, True, equal(on_page, number)) for number in rows]
     books = Books(sums, rules, range(1, races + 1), runs)
     books.declare(old_games.pocket_garage(sums, rules), rules.purse)

@@ -33,7 +33,7 @@ def _season(
 ) -> None:
     """One garage's races in order. With no ledger, the first race's sheet keeps the books."""
     runs = [
-        Run(sums.words.content(race.course.name), sums.within(sheet), race.any_garage)
+        Run(sums.printed(race.course.name), sums.within(sheet), race.any_garage)
         for sheet, race in races.items()
     ]
     keeper = sums.within(ledger[0]) if ledger else runs[0].sheet

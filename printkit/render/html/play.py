@@ -17,7 +17,8 @@ from printkit.play.formulas import Term
 from printkit.play.sums import Sums
 
 _ID_DIGITS = 20
-_NUMBER = re.compile(r"(0|[1-9][0-9]{0,8})")
+# The digits of an escape such as \u001f are left alone.
+_NUMBER = re.compile(r"(?<!\\u)(?<!\\u0)(?<!\\u00)(?<!\\u00[01])(0|[1-9][0-9]{0,8})")
 
 
 def _digest(*values: object) -> str:
@@ -29,15 +30,15 @@ class _Patterns:
     """Packs formulas: those of a table's rows differ in numbers, so the rest is written once."""
 
     def __init__(self) -> None:
-        self.places: dict[tuple[str, ...], int] = {}
-        """Each is the JSON of a key and its formula, in the pieces between its numbers."""
+        self.places: dict[str, int] = {}
+        """Each is the JSON of a key and its formula, with a 1 for each number."""
 
     def packed(self, formulas: dict[str, Term]) -> list[tuple[int, ...]]:
         """For each, its pattern's place and then the numbers that go into it."""
         packed = []
         for pair in formulas.items():
             pieces = _NUMBER.split(msgspec.json.encode(pair).decode())
-            place = self.places.setdefault(tuple(pieces[::2]), len(self.places))
+            place = self.places.setdefault("1".join(pieces[::2]), len(self.places))
             packed.append((place, *map(int, pieces[1::2])))
         return packed
 
@@ -46,7 +47,7 @@ class Games:
     """Notes the sheets and their blanks as the pages go by, so that the file can stream."""
 
     def __init__(self, document: Document, *, strict: bool) -> None:
-        self._words = document.theme.words
+        self._theme = document.theme
         self._title = document.title
         self._whole = document.play() if document.play else Play(None)
         self._details = document.details
@@ -77,7 +78,7 @@ class Games:
     def _declared(
         self, known: set[str], declare: Callable[..., object] | None, *args: object
     ) -> dict[str, Term]:
-        sums = Sums(self._words, known)
+        sums = Sums(self._theme, known)
         if declare:
             declare(sums, *args)
         if self._strict:
@@ -128,7 +129,7 @@ class Games:
 
     def _sentences(self) -> dict[str, object]:
         """What the scripts say of their own accord. They put a value in place of each None."""
-        words = self._words
+        words = self._theme.words
         return {
             "changedMark": words("You changed this. Change it back to follow the sums again."),
             "changedSum": words.pieces("You changed this. Empty it to get {sum} back.", sum=None),
@@ -163,6 +164,6 @@ class Games:
             "sheets": sheets,
             "programs": list(map(patterns.packed, programs)),
             "formulas": patterns.packed(self._across_sheets(formulas)),
-            "patterns": list(patterns.places),
+            "patterns": list(map(msgspec.Raw, patterns.places)),
         }
         return Markup(msgspec.json.encode(data).decode().replace("<", "\\u003c"))
