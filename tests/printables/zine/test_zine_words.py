@@ -69,8 +69,8 @@ def test_saved_games_are_the_same_in_every_edition(settings):
 
 def test_the_seed_alone_chooses_the_covers_art():
     def scenery(seed, **options):
-        cover = reading.excerpt(printkit.zine(seed=seed, layout="pages"), 1)
-        return reading.picture(cover.render(**options)).crop((0, 200, 420, 540)).tobytes()
+        cover = printkit.zine("garang", seed=seed, layout="pages").render(**options)
+        return reading.picture(cover).crop((0, 200, 420, 540)).tobytes()
 
     assert scenery("A") == scenery("A", words=pseudo.path()) != scenery("B")
 
