@@ -166,11 +166,13 @@ def _at_the_flag(frame: Frame, race: Race) -> _Panel:
     return _Panel(title, blocks, race_parts.footer(frame, race.rules, "", rulings=True), [doodle])
 
 
-def _garage(frame: Frame, race: Race) -> _Panel:
+def _garage(frame: Frame, race: Race, sheds: bool) -> _Panel:
     words = frame.words
     title = words("Garage and Shop")
+    # All else on this panel is a rule or a price.
+    kicker = parts.NOTHING if sheds else words("Between races")
     blocks = [
-        parts.masthead(frame, words("Between races"), title, scene=art.figure("racers/garage")),
+        parts.masthead(frame, kicker, title, scene=art.figure("racers/garage")),
         race_parts.actions(frame, race.garage),
         replace(race_parts.shop(words, race.rules, race.garage), grow=1),
         Text(parts.ruling(shop_rulings(words, race.rules)), theme.SMALL),
@@ -193,7 +195,7 @@ def pages(frame: Frame, race: Race, sheds: bool = False) -> list[Page]:
         _race(frame, sheet, sheds),
         *_boards(frame, sheet),
         _at_the_flag(frame, race),
-        _garage(frame, race),
+        _garage(frame, race, sheds),
     ]
     sheets = [panel.fullest_sheet(frame) if sheds else panel.sheet() for panel in panels]
     # The largest type that every panel can take.
