@@ -24,7 +24,7 @@ from printkit.declare.parameters import FilePath, read_all
 from printkit.document.jobs import Job
 from printkit.errors import PrintkitError, one_of, quoted, refusal
 from printkit.garbage_collector import seldom_collected
-from printkit.output import names, series
+from printkit.output import names, png_series
 from printkit.output.ownership import FORMATS_BY_SUFFIX
 from printkit.output.staging import Staging, explained
 from printkit.printables.declaration import Declaration
@@ -131,7 +131,7 @@ class Printable:
             if format == "png":
                 staging.check(paths)
                 with explained(target):
-                    staging.remove(series.stale(target, files.endings, sources))
+                    staging.remove(png_series.stale(target, files.endings, sources))
             for each, write in zip(paths, files.writers, strict=True):
                 with staging.open(each) as file:
                     write(file)

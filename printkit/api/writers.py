@@ -10,7 +10,7 @@ from printkit.document.jobs import Job
 from printkit.document.pages import Document
 from printkit.document.sizes import INCH
 from printkit.errors import PrintkitError
-from printkit.output import engines, series
+from printkit.output import engines, png_series
 from printkit.render import seal
 
 SIDES = ("-fronts", "-backs")
@@ -111,4 +111,4 @@ def _pictures(document: Document, options: Options) -> OutputFiles:
     pdf = make_pdf(document, options)
     pictures = pages.all_pages(pdf, options.get("dpi") or _usual_dpi(document), "mono" in options)
     writers = (partial(_write_bytes, picture) for picture in pictures)
-    return OutputFiles(series.endings(pages.count_pages(pdf)), writers)
+    return OutputFiles(png_series.endings(pages.count_pages(pdf)), writers)

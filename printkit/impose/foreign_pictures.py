@@ -1,4 +1,4 @@
-"""Draws a page of someone's PDF as it prints."""
+"""Draws a page of a user's PDF as it prints."""
 
 import math
 from collections.abc import Iterator
@@ -37,7 +37,7 @@ def opened(foreign: Foreign, area: Area) -> Iterator[pypdfium2.PdfPage]:
 
 
 def drawn(page: pypdfium2.PdfPage, pixels: float, gray: bool = False) -> Image.Image:
-    """With `pixels` on its long side."""
+    """A picture of the page, with `pixels` on its long side."""
     scale = pixels / max(page.get_size())
     bitmap = page.render(scale, grayscale=gray, optimize_mode="print", may_draw_forms=False)
     picture: Image.Image = bitmap.to_pil().copy()
@@ -52,7 +52,7 @@ def to_pixels(area: Area, picture: Image.Image) -> Matrix:
 
 
 def ink_of(foreign: Foreign) -> Area | None:
-    """Around all that is not white inside the trim. Raises RuntimeError if it cannot be drawn."""
+    """The area of the trim that is not white. Raises RuntimeError if PDFium cannot draw it."""
     with opened(foreign, foreign.trim) as page:
         picture = drawn(page, _PIXELS_TO_FIND_INK, gray=True)
     pixels = ImageOps.invert(picture).getbbox()

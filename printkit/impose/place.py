@@ -32,7 +32,7 @@ def _offer(sheet: Any, forms: dict[str, Any]) -> None:
 
 
 def _underlay(pdf: PdfWriter, sheet: Any, code: Iterable[bytes]) -> None:
-    """Draws first, so that marks to cut and fold by stay on top."""
+    """Draws under all that a sheet has, so that marks to cut and fold by stay on top."""
     put(sheet, {"/Contents": [add(pdf, {}, b"".join(code)), *listed(sheet["/Contents"])]})
 
 
@@ -50,7 +50,7 @@ def impose(pages: bytes, size: Size, sheets: bytes, plan: Plan) -> bytes:
 
 
 def _as_placed(pdf: PdfWriter, page: Any, foreign: Foreign, size: Size) -> Any:
-    """A form that shows someone's page where it lies on ours."""
+    """A form that shows a user's page where it lies on ours."""
     form = _form(pdf, page, foreign.bleed.transformed(foreign.from_pdf.inverse()))
     y_up = Matrix(1, 0, 0, -1, 0, size.height)
     own = {"/BBox": foreign.shown.transformed(y_up), "/Resources": {"/XObject": {"/Page": form}}}

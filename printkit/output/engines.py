@@ -39,7 +39,7 @@ def _draw_picture(size: Size, reach: Reach, look: Look, data: bytes, area: Area)
 
 
 def _as_picture(page: Page, foreign: Foreign, dpi: int, mono: bool) -> Page:
-    """Someone's own PDF page, for output that cannot hold it as it is."""
+    """The page with a picture in place of its page of a user's PDF."""
     from printkit.impose.foreign_pictures import picture_of
 
     data = picture_of(foreign, dpi, mono)
@@ -54,7 +54,7 @@ def _as_picture(page: Page, foreign: Foreign, dpi: int, mono: bool) -> Page:
 
 
 def _in_batches(pages: Iterable[Page]) -> Iterator[Page]:
-    """Making a few pages and then writing those keeps each stage in the processor's caches."""
+    """Makes a few pages at a time, which keeps each stage in the processor's caches."""
     rest = iter(pages)
     while batch := list(islice(rest, _PAGES_IN_A_BATCH)):
         yield from batch
@@ -92,7 +92,7 @@ def write_html(document: Document, out: BinaryIO, styling: Styling, progress: Pr
 
 
 def _need_for_weasyprint(engine: str, styling: Styling) -> str:
-    """The parameter that asks for it, as a problem spells one. Empty if none does."""
+    """The parameter that needs WeasyPrint, as an error's message names one. Empty if none does."""
     for name, given in (("css", styling.css), ("templates", styling.templates)):
         if given and engine == REPORTLAB:
             cause = f"The reportlab engine cannot do {{{name}}}."

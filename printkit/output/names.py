@@ -19,8 +19,8 @@ def stem(name: str) -> str:
     kept = "".join(
         char if unicodedata.category(char).startswith(_KEPT_CATEGORIES) else " " for char in text
     )
-    words = "-".join(kept.split())
-    return words.encode()[:_MAX_STEM_BYTES].decode(errors="ignore").rstrip("-")
+    joined = "-".join(kept.split())
+    return joined.encode()[:_MAX_STEM_BYTES].decode(errors="ignore").rstrip("-")
 
 
 def spells(name: str, word: str) -> bool:
@@ -29,7 +29,7 @@ def spells(name: str, word: str) -> bool:
 
 
 def default_path(name: str, job: Mapping[str, object], format: str) -> Path:
-    """`job` holds, as JSON values, whatever sets this file apart and `name` does not say."""
+    """Where a file goes by default. `job` holds what sets it apart and `name` does not say."""
     if not job:
         return DEFAULT_FOLDER / f"{stem(name)}.{format}"
     import json

@@ -28,7 +28,7 @@ def is_among(path: Path, sources: Iterable[Path]) -> bool:
 
 
 def _may_have_notes(path: Path) -> bool:
-    """Clears most files at a glance, without loading a PDF library."""
+    """False for most files, found without loading a PDF library."""
     if not path.stat().st_size:
         return False
     with path.open("rb") as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as data:

@@ -9,6 +9,7 @@ _SECONDS_TO_FAIL_TO_OPEN = 2
 
 
 def launched(path: Path) -> bool:
+    """Opens the file, and says whether that worked."""
     if sys.platform in ("darwin", "win32", "cygwin"):
         return click.launch(str(path)) == 0
     import subprocess

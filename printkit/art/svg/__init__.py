@@ -3,21 +3,21 @@
 Plain shapes and paths stay in vectors. Any other file is handed to resvg, once its size on paper
 and its theme are known.
 
-tree      the XML, and the limits on it
+elements  the XML, and the limits on it
 css       style sheets and style attributes, as plain attributes
 values    numbers, lengths, colors and transforms
 plain     the short list of what is kept in vectors
 outlines  its shape elements as paths
 path_data what a path element draws
 markup    any other file, made safe for resvg and freed of what resvg draws wrongly
-labels    draw.io's HTML labels as SVG text
+drawio    draw.io's HTML labels as SVG text
 fonts     the theme's fonts, in the form that resvg needs
 painting  the markup as a PNG
 """
 
 from collections.abc import Callable
 
-from printkit.art.svg import plain, tree
+from printkit.art.svg import elements, plain
 from printkit.document.drawing.figures import Figure
 
 
@@ -28,8 +28,8 @@ def read_svg(
 
     `ready_bitmap` checks a picture that the file embeds, and gives it as a PNG or JPEG in sRGB.
     """
-    with tree.naming(name):
-        root = tree.parse(data)
+    with elements.naming(name):
+        root = elements.parse(data)
         title = " ".join((root.findtext("title") or root.get("aria-label", "")).split())
         try:
             size, nodes = plain.read(root)

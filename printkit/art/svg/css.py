@@ -14,7 +14,7 @@ import cssselect2
 import tinycss2
 
 from printkit.art.svg import values
-from printkit.art.svg.tree import outside, unsupported
+from printkit.art.svg.elements import outside, unsupported
 
 _Declaration = tuple[str, str, bool]
 """A property, its value, and whether it is !important."""
@@ -65,8 +65,8 @@ def _longhands(name: str, value: str) -> dict[str, str]:
         return dict.fromkeys(values.MARKERS, value)
     if name == "font" and (font := _FONT.match(value)):
         reset = dict.fromkeys(("font-style", "font-variant", "font-weight"), "normal")
-        words = [word for word in font[1].split() if word != "normal"]
-        given = {_FONT_WORDS.get(word, "font-weight"): word for word in words}
+        keywords = [word for word in font[1].split() if word != "normal"]
+        given = {_FONT_WORDS.get(word, "font-weight"): word for word in keywords}
         return reset | given | {"font-size": font[2]}
     if name == "transform":
         return {name: re.sub(r"(?<=\d)(px|deg)", "", value)}
@@ -113,6 +113,7 @@ def _cascade(wrapper: Any, matcher: Any, outer: dict[str, str]) -> None:
 
 
 def apply(root: Element) -> None:
+    """Writes every rule and style into the attributes of the elements that it applies to."""
     matcher = cssselect2.Matcher()
     for sheet in root.iter("style"):
         is_css = sheet.get("type", "") in ("", "text/css")

@@ -16,7 +16,7 @@ from fontTools.pens.t2CharStringPen import T2CharStringPen
 from fontTools.pens.transformPen import TransformPen
 from fontTools.ttLib import TTFont
 
-from printkit.art.svg.tree import inherited, unsupported
+from printkit.art.svg.elements import inherited, unsupported
 from printkit.document.text.faces import face_of
 from printkit.document.text.fallback import main_font
 from printkit.document.text.fonts import BOLD_WEIGHT, REGULAR_WEIGHT, Typeface

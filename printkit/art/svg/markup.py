@@ -13,15 +13,15 @@ from xml.etree.ElementTree import Element, SubElement, tostring
 
 from PIL import Image
 
-from printkit.art.svg import labels, painting, tree, values
-from printkit.art.svg.tree import SvgError, outside, unsupported
+from printkit.art.svg import drawio, elements, painting, values
+from printkit.art.svg.elements import SvgError, outside, unsupported
 from printkit.document.drawing.figures import Markup, Node
 from printkit.document.drawing.paths import Area, Point
 from printkit.errors import PrintkitError, quoted
 
 _LIMITS = {
-    "elements": tree.MAX_ELEMENTS,
-    "points": tree.MAX_POINTS,
+    "elements": elements.MAX_ELEMENTS,
+    "points": elements.MAX_POINTS,
     "letters": 100_000,
     "pixels in its images": 50_000_000,
 }
@@ -86,7 +86,7 @@ def _tidy(element: Element) -> None:
     if element.tag == "a":
         element.attrib.pop("href", None)
     if element.get("white-space", "").startswith("pre"):
-        element.set(tree.XML_SPACE, "preserve")
+        element.set(elements.XML_SPACE, "preserve")
     if size := _FONT_SIZES.get(element.get("font-size", "")):
         element.set("font-size", str(size))
     for name in values.COLORED:
@@ -116,8 +116,8 @@ class _File:
     def __init__(self, root: Element, ready_bitmap: Callable[[bytes], bytes]) -> None:
         self._root, self._ready_bitmap = root, ready_bitmap
         self._counts: dict[Element, Counter[str]] = {}
-        labels.replace_html(root)
-        for element, style in tree.inherited(root, {}):
+        drawio.replace_html(root)
+        for element, style in elements.inherited(root, {}):
             _check_drawable(element, style)
             _tidy(element)
         self._by_id = {each.get("id"): each for each in reversed(list(root.iter()))}
@@ -142,10 +142,10 @@ class _File:
                 "holds an image that is damaged or too large.", "Embed it again as PNG or JPEG."
             ) from None
         if "svg" in kind:
-            count = _File(inner := tree.parse(data), self._ready_bitmap).count
+            count = _File(inner := elements.parse(data), self._ready_bitmap).count
             if count["letters"]:
                 raise unsupported("another SVG with text as an image", "Paste its shapes in")
-            inner.set("xmlns", tree.SVG)
+            inner.set("xmlns", elements.SVG)
             data, kind = tostring(inner), "image/svg+xml"
         else:
             count = Counter({"pixels in its images": picture.width * picture.height})
@@ -167,10 +167,12 @@ class _File:
 
     def _count(self, element: Element, depth: int) -> Counter[str]:
         """How much there is to draw, with every copy."""
-        tree.check_depth(depth)
+        elements.check_depth(depth)
         if element in self._counts:
             if not self._counts[element]:
-                raise SvgError("has a part that is drawn with a copy of itself.", tree.SAVE_AGAIN)
+                raise SvgError(
+                    "has a part that is drawn with a copy of itself.", elements.SAVE_AGAIN
+                )
             return self._counts[element]
         self._counts[element] = Counter()
         numbers = values.find_numbers(element.get("d", "") + " " + element.get("points", ""))
@@ -187,13 +189,13 @@ class _File:
                     for what, amount in self._count(target, depth + 1).items():
                         count[what] += amount * copies.get(name, 1)
         for what, most in _LIMITS.items():
-            tree.check_count(count[what], most, f"{what}, with its copies")
+            elements.check_count(count[what], most, f"{what}, with its copies")
         self._counts[element] = count
         return count
 
 
 def _framed(root: Element, width: float, height: float) -> Element:
-    """A browser gives the root a background, and transforms it about its middle."""
+    """The root in a frame that gives it its background and transform, as a browser does."""
     size = {"width": str(width), "height": str(height), "overflow": "visible"}
     frame = Element("svg", size)
     SubElement(frame, "rect", size, fill=root.attrib.pop("background-color", "none"))

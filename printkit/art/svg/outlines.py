@@ -21,7 +21,7 @@ _REACH = 1 - 0.44772
 
 
 def _ellipse(x: float, y: float, x_radius: float, y_radius: float) -> Path:
-    """Clockwise from the right, where SVG starts a circle's dashes."""
+    """An ellipse, drawn clockwise from the right, where SVG starts its dashes."""
     if min(x_radius, y_radius) <= 0:
         return Path(MOVE, (x, y))
     circle: tuple[float, ...] = (1, 0, 1, _REACH, _REACH, 1, 0, 1, -_REACH, 1, -1, _REACH, -1, 0)

@@ -15,7 +15,7 @@ from PIL import Image
 
 from printkit.art import hatch
 from printkit.art.svg import fonts, values
-from printkit.art.svg.tree import SIMPLIFY, SVG, SvgError, naming
+from printkit.art.svg.elements import SIMPLIFY, SVG, SvgError, naming
 from printkit.document.drawing.figures import Markup
 from printkit.document.drawing.paths import IDENTITY, Area, Matrix, Point, matrix_digits
 from printkit.document.sizes import INCH
@@ -23,8 +23,8 @@ from printkit.document.theme import DEFAULT, INK, Theme
 
 DPI = 600
 _MOST_PIXELS = 50_000_000
-# resvg rounds a pattern's tiles and a filter's edges to whole pixels, which shows in a small
-# picture. So one of fewer pixels than this is drawn twice as large, and reduced.
+# resvg rounds a pattern's tiles to whole pixels, which shows most in a small picture. So one with a
+# pattern and fewer pixels than this is drawn twice as large, and reduced.
 _FEW_PIXELS = 1_000_000
 _MOST_SECONDS = 120
 # In pixels: about as many as a screen shows as one.
@@ -67,7 +67,7 @@ def _png(root: Element, theme: Theme) -> bytes:
 
 
 def natural_size(root: Element) -> Point:
-    """For a file that states no size: as far as its drawing reaches."""
+    """The size of a file that states none: as far as its drawing reaches."""
     copy = fromstring(tostring(root))
     try:
         return Image.open(BytesIO(_png(copy, DEFAULT))).size
@@ -133,12 +133,13 @@ def paint(markup: Markup, part: Area, scale: float, theme: Theme) -> bytes:
     density = min(scale * DPI / INCH, sqrt(_MOST_PIXELS / (part.width * part.height)))
     root = Element("svg", preserveAspectRatio="none")
     root.set("viewBox", f"{part.left} {part.top} {part.width} {part.height}")
-    width, height = ceil(density * part.width), ceil(density * part.height)
-    fineness = 2 if width * height < _FEW_PIXELS else 1
-    root.attrib.update(width=str(fineness * width), height=str(fineness * height))
     root.append(drawing := fromstring(markup.text))
     _recolor(drawing, theme)
     _add_hatch(drawing, scale, theme.colors[INK])
+    width, height = ceil(density * part.width), ceil(density * part.height)
+    has_pattern = root.find(".//pattern") is not None
+    fineness = 2 if has_pattern and width * height < _FEW_PIXELS else 1
+    root.attrib.update(width=str(fineness * width), height=str(fineness * height))
     with naming(markup.file):
         png = _png(root, theme)
         picture = Image.open(BytesIO(png)).reduce(fineness)

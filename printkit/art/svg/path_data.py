@@ -7,7 +7,7 @@ own art uses are read here, and fontTools rewrites any other path in those.
 import re
 
 from printkit.art.svg import values
-from printkit.art.svg.tree import unreadable
+from printkit.art.svg.elements import unreadable
 from printkit.document.drawing.paths import CLOSE, CURVE, LINE_TO, MOVE, Path
 
 _commands = re.compile(r"([A-DF-Za-df-z])([^A-DF-Za-df-z]*)").findall
@@ -36,7 +36,7 @@ def _in_simple_commands(text: str) -> str:
             (x, y), end = points
             step, points = "curveTo", [((a + 2 * x) / 3, (b + 2 * y) / 3) for a, b in (at, end)]
             points.append(end)
-        values.checked(numbers := [number for point in points for number in point])
+        values.check_range(numbers := [number for point in points for number in point])
         written += [_PEN_STEPS.get(step, ""), *map(str, numbers)]
         start = points[0] if step == "moveTo" else start
         at = points[-1] if points else start
@@ -84,5 +84,5 @@ def path_data(text: str) -> Path:
             if command == MOVE:
                 # Further points after a move are lines.
                 start, command = (x, y), LINE_TO
-    values.checked(numbers)
+    values.check_range(numbers)
     return Path("".join(steps), tuple(numbers))

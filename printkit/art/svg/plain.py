@@ -6,8 +6,8 @@ This is a list of what is allowed, and is meant to stay short. All else is left 
 from xml.etree.ElementTree import Element
 
 from printkit.art.svg import values
+from printkit.art.svg.elements import MAX_POINTS, XML_SPACE, SvgError
 from printkit.art.svg.outlines import GEOMETRY, outline
-from printkit.art.svg.tree import MAX_POINTS, XML_SPACE, SvgError
 from printkit.document.drawing.figures import HATCH, Group, Node, Paint, Shape, Stroke
 from printkit.document.drawing.paths import CLOSE, IDENTITY, MOVE, Matrix, Point
 
@@ -103,7 +103,7 @@ class _Reader:
         if transform := element.get("transform"):
             matrix = values.transform(transform)
             # Transforms that are each within bounds may still multiply past them.
-            values.checked(at := matrix.then(at))
+            values.check_range(at := matrix.then(at))
             _require(at.scale > values.SMALLEST)
         is_group = element.tag == "g"
         nodes = self.children(element, style, at) if is_group else self._shape(element, style)

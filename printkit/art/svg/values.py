@@ -6,7 +6,7 @@ from functools import lru_cache
 from math import cos, radians, sin, tan
 from xml.etree.ElementTree import Element
 
-from printkit.art.svg.tree import SAVE_AGAIN, SIMPLIFY, SvgError, unreadable
+from printkit.art.svg.elements import SAVE_AGAIN, SIMPLIFY, SvgError, unreadable
 from printkit.document.drawing.figures import HATCH
 from printkit.document.drawing.paths import IDENTITY, Area, Matrix, Point
 from printkit.document.theme import ACCENT, DEFAULT, INK, PAPER
@@ -36,29 +36,30 @@ _LIGHT_OF_TWO = r"light-dark\(((?:[^(),]|\([^()]*\))*),"
 _NO_COLORS = ("none", "url(", "currentcolor", "context-", "inherit")
 
 
-def checked(values: Sequence[float]) -> None:
+def check_range(values: Sequence[float]) -> None:
+    """Refuses numbers that are too large to draw."""
     if values and not -_LARGEST < min(values) <= max(values) < _LARGEST:
         raise SvgError(f"has a number over {_LARGEST:,.0f}.", SIMPLIFY)
 
 
 def numbers(text: str) -> list[float]:
     found = list(map(float, find_numbers(text)))
-    checked(found)
+    check_range(found)
     return found
 
 
 @lru_cache(maxsize=256)
 def length(text: str) -> float:
-    """In pixels, from a unit that depends on nothing else in the file."""
+    """A length in pixels, from a unit that depends on nothing else in the file."""
     found = _LENGTH.fullmatch(text.strip().lower())
     if not found or found[2] not in _PIXELS:
         raise unreadable("a length", text)
-    checked([value := float(found[1]) * _PIXELS[found[2]]])
+    check_range([value := float(found[1]) * _PIXELS[found[2]]])
     return value
 
 
 def color(text: str) -> tuple[str, float] | None:
-    """As #rrggbb and its opacity. None for anything but an sRGB color."""
+    """A color as #rrggbb, and its opacity. None for anything but an sRGB color."""
     if text in ROLES:
         return text, 1
     from tinycss2.color4 import parse_color
@@ -115,7 +116,7 @@ def transform(text: str) -> Matrix:
         if not step or other_units:
             raise unreadable("a transform", text)
         matrix = step.then(matrix)
-        checked(matrix)
+        check_range(matrix)
     return matrix
 
 
@@ -128,7 +129,7 @@ def view_box(root: Element) -> Area | None:
 
 
 def size(root: Element) -> Point | None:
-    """In pixels, where the file gives one. A missing side follows from the view box."""
+    """The size in pixels, if the file gives one. A missing side follows from the view box."""
     width, height = (
         0.0
         if text.endswith(("auto", "%", "vw", "vh"))
@@ -147,7 +148,7 @@ def size(root: Element) -> Point | None:
 
 
 def fitting(view: Area, width: float, height: float) -> Matrix:
-    """What shows the whole `view` in the middle of a picture of this size."""
+    """The matrix that shows the whole `view` in the middle of a picture of this size."""
     scale = min(width / view.width, height / view.height)
     x, y = view.center
     return Matrix.placing(width / 2 - scale * x, height / 2 - scale * y, scale)

@@ -98,7 +98,7 @@ def _camera_data(picture: "Image") -> tuple[str | None, bool]:
 
 
 def _with_square_pixels(picture: "Image", source: "Image") -> "Image":
-    """A fax has twice as many pixels to the inch across as down."""
+    """Stretches a picture whose pixels are not square, such as a fax."""
     across, down = map(float, source.info.get("dpi", (1, 1)))
     # Viewers take the pixels of other formats for square, whatever the file says.
     if source.format != "TIFF" or not across / _MOST_STRETCH < down < across * _MOST_STRETCH:
@@ -110,7 +110,7 @@ def _with_square_pixels(picture: "Image", source: "Image") -> "Image":
 
 
 def _as_seen(source: "Image") -> "Image":
-    """Upright, in sRGB and without camera data."""
+    """The picture upright, in sRGB and without camera data."""
     from PIL import Image
 
     from printkit.inputs.pictures.colors import in_srgb
@@ -173,7 +173,7 @@ def _encoded(picture: "Image", kind: str, **options: int) -> bytes:
 
 
 def embedded_picture(data: bytes) -> bytes:
-    """For a picture inside an SVG, which keeps its size and its transparency."""
+    """A picture inside an SVG as a PNG or JPEG in sRGB, with its size and its transparency."""
     return _encoded(*_decoded(data, "The image"), subsampling=0, compress_level=1)
 
 

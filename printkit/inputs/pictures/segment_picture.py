@@ -56,7 +56,7 @@ def find_picture(value: object, folder: Folder, scenes: Collection[str] = SCENE_
 
 
 def readable_picture(value: object, folder: Folder) -> str | Path:
-    """For a table, which may name a file of any kind: one that is no bitmap or SVG is refused."""
+    """As `find_picture`, but refuses a file that is no bitmap or SVG."""
     found = find_picture(value, folder)
     if isinstance(found, Path) and found.suffix.casefold() != ".svg":
         from printkit.inputs.pictures.bitmaps import read_picture

@@ -1,19 +1,20 @@
 """The default PDF writer.
 
-writer    pages in, a file out
-repeats   what pages have in common
-content   marks as a page's operators
-fonts     codes for shaped text, and the font objects behind them
-outlines  the font files that those embed
-images    pictures
-figures   vector figures, each as one form
-links     links, as annotations
-fields    blanks, ticks and choices as form fields
-tagging   boxes in reading order, as tagged content
-tags      the structure tree
-sides     a page of the file, and where one of ours lies on it
-packing   object streams
-file      ReportLab's objects and their file; no other module touches ReportLab
+writer          pages in, a file out
+repeats         what pages have in common
+content         marks as a page's operators
+shapes          lines and rectangles
+fonts           codes for shaped text, and the font objects behind them
+font_files      the font files that those embed
+images          pictures
+figures         vector figures, each as one form
+links           links, as annotations
+fields          blanks, ticks and choices as form fields
+tagging         boxes in reading order, as tagged content
+structure_tree  the tags
+sides           a page of the file, and where one of ours lies on it
+object_streams  many small objects, compressed together
+file            ReportLab's objects and their file; no other module touches ReportLab
 """
 
 from printkit.render.pdf.writer import write_pages, write_sheets

@@ -12,13 +12,13 @@ from printkit.document.text.faces import face_of
 from printkit.document.text.shaping import line_clusters
 from printkit.document.theme import Theme
 from printkit.render.pdf import shapes
-from printkit.render.pdf.figures import Figures
-from printkit.render.pdf.file import Entries, Name, PdfFile, Reference, number
-from printkit.render.pdf.fonts import Fonts
+from printkit.render.pdf.figures import FigureWriter
+from printkit.render.pdf.file import Entries, Name, PdfFile, Reference, number, numbers
+from printkit.render.pdf.fonts import FontWriter
 from printkit.render.pdf.images import add_image
 
-Piece = tuple[float, float, tuple[Mark, ...]]
-"""A box's marks, and how far its corner is from the page's left and top."""
+PlacedMarks = tuple[float, float, tuple[Mark, ...]]
+"""A piece of a page: how far a box lies from the left and the top, and the box's marks."""
 
 ARTIFACT = "/Artifact BMC"
 """Opens what a screen reader passes over."""
@@ -34,7 +34,7 @@ They are its color, its first font, its text, and its last font.
 """
 
 
-class _Sorted(Struct):
+class _Prepared(Struct):
     """A piece's marks, ready to draw."""
 
     marks: tuple[Mark, ...]
@@ -44,26 +44,24 @@ class _Sorted(Struct):
     art: list[Line | Rect | Image | Art]
 
 
-class Ink:
+class Supplies:
     """What all the streams of one file draw with. It works out each mark's operators once."""
 
     def __init__(self, file: PdfFile, theme: Theme) -> None:
         self.file, self._theme = file, theme
-        self.fonts = Fonts(file)
-        self._colors = {
-            role: shapes.fill_color(color, theme.mono) for role, color in theme.colors.items()
-        }
+        self.fonts = FontWriter(file)
+        self._colors = {role: shapes.fill_color(role, theme) for role in theme.colors}
         self._images: dict[bytes, Reference] = {}
-        self.figures = Figures(file, theme, self.fonts, self.image)
+        self.figures = FigureWriter(file, theme, self.fonts, self.image)
         self._shown = lru_cache(_REMEMBERED)(self._run)
         self.shape = lru_cache(_REMEMBERED, typed=True)(self._shape)
-        self.sorted: dict[int, _Sorted] = {}
+        self.prepared: dict[int, _Prepared] = {}
         """By the id of the marks. Equal boxes share those, and hashing them would take longer."""
 
-    def sort(self, marks: tuple[Mark, ...]) -> _Sorted:
-        if len(self.sorted) >= _REMEMBERED_PIECES:
-            self.sorted.clear()
-        found = self.sorted[id(marks)] = _Sorted(marks, [], [])
+    def prepare(self, marks: tuple[Mark, ...]) -> _Prepared:
+        if len(self.prepared) >= _REMEMBERED_PIECES:
+            self.prepared.clear()
+        found = self.prepared[id(marks)] = _Prepared(marks, [], [])
         for mark in marks:
             if not isinstance(mark, Run):
                 found.art.append(mark)
@@ -101,8 +99,8 @@ def _points(hundredths: int) -> str:
 class Content:
     """One stream, for a page of this height. Each call leaves the graphics state as it was."""
 
-    def __init__(self, ink: Ink, height: float, objects: "Entries | None" = None) -> None:
-        self._ink, self._height = ink, height
+    def __init__(self, supplies: Supplies, height: float, objects: "Entries | None" = None) -> None:
+        self._supplies, self._height = supplies, height
         self._objects: Entries = {} if objects is None else objects
         self.code: list[str] = []
 
@@ -112,12 +110,12 @@ class Content:
 
     @property
     def resources(self) -> Entries:
-        return {"Font": self._ink.fonts.resources, "XObject": self._objects}
+        return {"Font": self._supplies.fonts.resources, "XObject": self._objects}
 
     def as_form(self, bounds: Sequence[float], more: "Entries | None" = None) -> Reference:
         entries: Entries = {"Type": Name("XObject"), "Subtype": Name("Form"), "BBox": bounds}
         entries["Resources"] = self.resources
-        return self._ink.file.add_stream(self.data, entries | (more or {}))
+        return self._supplies.file.add_stream(self.data, entries | (more or {}))
 
     def _do(self, xobject: Reference, name: str = "") -> str:
         name = name or f"X{xobject.number}"
@@ -127,15 +125,15 @@ class Content:
     def stamp(self, form: Reference, name: str = "") -> None:
         self.code.append(self._do(form, name))
 
-    def draw(self, pieces: Iterable[Piece]) -> None:
-        """Text goes on top, in one text object, each run placed from the last: small and quick."""
-        text, known = [], self._ink.sorted
+    def draw(self, pieces: Iterable[PlacedMarks]) -> None:
+        """Draws the art, and on top of it all the text, each run placed from the last."""
+        text, known = [], self._supplies.prepared
         last_x = last_y = 0
         last_color = last_font = ""
         for left, down, marks in pieces:
             top = self._height - down
-            piece = known.get(id(marks)) or self._ink.sort(marks)
-            for run_x, run_y, upward, (color, font, words, next_font) in piece.runs:
+            piece = known.get(id(marks)) or self._supplies.prepare(marks)
+            for run_x, run_y, upward, (color, font, shown, next_font) in piece.runs:
                 if color != last_color:
                     text.append(color)
                 if font != last_font:
@@ -143,10 +141,10 @@ class Content:
                 # To the nearest hundredth, in a third of the time that `round` takes.
                 x, y = floor((left + run_x) * 100 + 0.5), floor((top - run_y) * 100 + 0.5)
                 if upward:
-                    text.append(f"0 1 -1 0 {_points(x)} {_points(y)} Tm {words} 1 0 0 1 0 0 Tm")
+                    text.append(f"0 1 -1 0 {_points(x)} {_points(y)} Tm {shown} 1 0 0 1 0 0 Tm")
                     x = y = 0
                 else:
-                    text.append(f"{_points(x - last_x)} {_points(y - last_y)} Td{words}")
+                    text.append(f"{_points(x - last_x)} {_points(y - last_y)} Td{shown}")
                 last_x, last_y, last_color, last_font = x, y, color, next_font
             if piece.art:
                 art = map(self._art, piece.art)
@@ -156,8 +154,8 @@ class Content:
 
     def _art(self, mark: Line | Rect | Image | Art) -> str:
         if isinstance(mark, Art):
-            return self._ink.figures.placed(mark, self._objects)
+            return self._supplies.figures.placed(mark, self._objects)
         if not isinstance(mark, Image):
-            return self._ink.shape(mark)
+            return self._supplies.shape(mark)
         matrix = (mark.width, 0, 0, mark.height, mark.x, -mark.y - mark.height)
-        return f"q {' '.join(map(number, matrix))} cm {self._do(self._ink.image(mark.data))} Q"
+        return f"q {numbers(matrix)} cm {self._do(self._supplies.image(mark.data))} Q"

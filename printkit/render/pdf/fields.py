@@ -18,10 +18,10 @@ from printkit.document.theme import HEAVY, INK, Look, Theme
 from printkit.play.keys import Field
 from printkit.render.field_fonts import ANY_ALPHABET, SIGNS, SIGNS_FONT, font_choice
 from printkit.render.metadata import nothing_to_fill_in
-from printkit.render.pdf.content import Content, Ink
+from printkit.render.pdf.content import Content, Supplies
 from printkit.render.pdf.file import PRINTS, Name, PdfFile, Verbatim, name, references, text
 from printkit.render.pdf.shapes import fill_color
-from printkit.render.pdf.sides import Place
+from printkit.render.pdf.sides import PlaceOnPaper
 
 _REMEMBERED = 1024
 _MULTILINE, _RADIO = 1 << 12, 1 << 15
@@ -106,12 +106,12 @@ class _Choice(Struct):
     options: list[int] = field(default_factory=list)
 
 
-class Fields:
-    """The fields of one file."""
+class FieldWriter:
+    """Writes the fields of one file."""
 
-    def __init__(self, file: PdfFile, ink: Ink, own_theme: Theme) -> None:
-        self._file, self._ink, self._theme = file, ink, own_theme
-        self._color = fill_color(own_theme.colors[INK], own_theme.mono)
+    def __init__(self, file: PdfFile, supplies: Supplies, own_theme: Theme) -> None:
+        self._file, self._supplies, self._theme = file, supplies, own_theme
+        self._color = fill_color(INK, own_theme)
         self._all: list[int] = []
         self._choices: dict[str, _Choice] = {}
         self._appearance = lru_cache(_REMEMBERED)(self._draw)
@@ -119,7 +119,7 @@ class Fields:
         self._button = lru_cache(_REMEMBERED)(self._describe_button)
 
     def _draw(self, marks: tuple[Mark, ...], size: Size, turn: int, is_text: bool) -> int:
-        content = Content(self._ink, size.height)
+        content = Content(self._supplies, size.height)
         content.draw([(0, 0, marks)])
         if is_text:
             content.code = ["/Tx BMC", *content.code, "EMC"]
@@ -166,8 +166,8 @@ class Fields:
             choice.value = state = option.option
         return f"/Parent {choice.number} 0 R/AS{name(state)}"
 
-    def add(self, each: Field, look: Look, place: Place, tag_key: int | None = None) -> int:
-        """Gives the number of the field's annotation."""
+    def add(self, each: Field, look: Look, place: PlaceOnPaper, tag_key: int | None = None) -> int:
+        """Adds a field's annotation, and gives its object's number."""
         number = self._file.reserve()
         # Slots turn clockwise, and fields the other way.
         turn = -place.turn % 360
@@ -206,7 +206,7 @@ class Fields:
                 f"<</FT/Btn/Ff {_RADIO}/T{text(own_name)}/TU{text(choice.label)}"
                 f"/V{name(choice.value)}/Kids{references(choice.options)}>>",
             )
-        font = self._ink.fonts.for_typing(
+        font = self._supplies.fonts.for_typing(
             main_font(face_of(self._theme, theme.ENTRY.font)), TYPEABLE
         )
         signs = self._file.add({key: Name(value) for key, value in SIGNS_FONT.items()})

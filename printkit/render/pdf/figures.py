@@ -27,22 +27,21 @@ from printkit.document.drawing.paths import (
 from printkit.document.text.faces import face_of
 from printkit.document.text.shaping import line_clusters
 from printkit.document.theme import INK, REGULAR, Theme
-from printkit.render.gray import levels
 from printkit.render.pdf.file import Entries, Name, PdfFile, Reference
-from printkit.render.pdf.fonts import Fonts
+from printkit.render.pdf.fonts import FontWriter
+from printkit.render.pdf.shapes import fill_color
 
 _REMEMBERED = 1024
 _STEPS = {MOVE: "%s %s m ", LINE_TO: "%s %s l ", CURVE: "%s %s %s %s %s %s c ", CLOSE: "h "}
 _CAPS = {"butt": 0, "round": 1, "square": 2}
 _JOINS = {"miter": 0, "round": 1, "bevel": 2}
-_COLOR_OPERATORS = {1: "g", 3: "rg"}
 
 
-class Figures:
-    """The figures of one file."""
+class FigureWriter:
+    """Writes the figures of one file."""
 
     def __init__(
-        self, file: PdfFile, theme: Theme, fonts: Fonts, image: Callable[[bytes], Reference]
+        self, file: PdfFile, theme: Theme, fonts: FontWriter, image: Callable[[bytes], Reference]
     ) -> None:
         self.file, self.theme, self.fonts, self.image = file, theme, fonts, image
         self._forms: dict[Figure, Reference] = {}
@@ -82,7 +81,7 @@ class Figures:
 class _Stream:
     """Operators for nodes, with y running down. It adds the forms and images to `objects`."""
 
-    def __init__(self, figures: Figures, objects: Entries) -> None:
+    def __init__(self, figures: FigureWriter, objects: Entries) -> None:
         self._figures, self._objects = figures, objects
 
     def _do(self, xobject: Reference) -> str:
@@ -113,8 +112,7 @@ class _Stream:
         return ""
 
     def _fill_color(self, color: str) -> str:
-        found = levels(color, self._figures.theme)
-        return " ".join([*map(digits, found), _COLOR_OPERATORS[len(found)]])
+        return fill_color(color, self._figures.theme)
 
     def _pen(self, stroke: Stroke) -> str:
         dashes = " ".join(map(digits, stroke.dashes))
@@ -125,7 +123,7 @@ class _Stream:
         )
 
     def _shape(self, shape: Shape) -> str:
-        """Fill and stroke go apart, since viewers differ on how they blend when drawn as one."""
+        """Fills and then strokes it. Viewers differ on how the two blend when drawn as one."""
         path, code = shape.path.written(_STEPS), []
         if shape.fill:
             operator = "f*" if shape.even_odd else "f"
@@ -134,10 +132,10 @@ class _Stream:
             code.append(f"q {self._pen(shape.stroke)} {path}S Q")
         return " ".join(code)
 
-    def _text(self, words: Lettering) -> str:
-        clusters = line_clusters(words.text, face_of(self._figures.theme, REGULAR), 0, False)
+    def _text(self, lettering: Lettering) -> str:
+        clusters = line_clusters(lettering.text, face_of(self._figures.theme, REGULAR), 0, False)
         shown = " ".join(
-            f"/{font} {digits(words.size)} Tf {text}"
+            f"/{font} {digits(lettering.size)} Tf {text}"
             for font, text in self._figures.fonts.show(clusters)
         )
         return f"q {self._fill_color(INK)} BT 1 0 0 -1 0 0 Tm {shown} ET Q"

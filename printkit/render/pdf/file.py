@@ -14,7 +14,7 @@ from zlib_ng import zlib_ng
 
 from printkit.document.sizes import Size
 from printkit.document.text.letters import without_hints
-from printkit.render.pdf.packing import Packer
+from printkit.render.pdf.object_streams import Packer
 
 PRINTS = 4
 """The flag of an annotation that shows on paper."""
@@ -42,24 +42,28 @@ Entries: TypeAlias = "dict[str, Value]"
 
 
 def number(value: float) -> str:
-    """To a thousandth, and never with an exponent."""
+    """A PDF number, to a thousandth and never with an exponent."""
     digits = f"{value:.3f}".rstrip("0").rstrip(".")
     return "0" if digits == "-0" else digits
 
 
-def text(words: str) -> str:
-    """A string as it is written, in ASCII."""
-    if _NEEDS_ESCAPES.search(words):
-        return f"<feff{without_hints(words).encode('utf-16-be', 'replace').hex()}>"
-    return f"({words})"
+def numbers(values: Iterable[float]) -> str:
+    return " ".join(map(number, values))
+
+
+def text(value: str) -> str:
+    """A PDF string, written in ASCII."""
+    if _NEEDS_ESCAPES.search(value):
+        return f"<feff{without_hints(value).encode('utf-16-be', 'replace').hex()}>"
+    return f"({value})"
 
 
 def name(word: str) -> str:
     return "/" + _NOT_IN_A_NAME.sub(lambda found: b"#%02x" % found[0][0], word.encode()).decode()
 
 
-def references(numbers: Iterable[int]) -> str:
-    return f"[{' '.join([f'{each} 0 R' for each in numbers])}]"
+def references(objects: Iterable[int]) -> str:
+    return f"[{' '.join([f'{each} 0 R' for each in objects])}]"
 
 
 def _syntax(value: Value) -> str:
@@ -86,7 +90,7 @@ def _syntax(value: Value) -> str:
 
 
 class _Object(pdfdoc.PDFObject):
-    """Its value is read when the file is finished, so a dict or list can be filled in till then."""
+    """A value or a stream. It is read when the file is finished, and may change till then."""
 
     def __init__(self, value: Value, data: bytes | None = None) -> None:
         self.value, self.data = value, data
@@ -97,6 +101,8 @@ class _Object(pdfdoc.PDFObject):
 
 
 class PdfFile:
+    """A file's numbered objects, its pages and its bookmarks."""
+
     def __init__(self, title: str, author: str, creator: str) -> None:
         self._document: Any = pdfdoc.PDFDocument(invariant=1, pdfVersion=_VERSION)
         self._document.setTitle(without_hints(title))
@@ -125,7 +131,7 @@ class PdfFile:
         return self._register(_Object(value))
 
     def add_stream(self, data: bytes, entries: Mapping[str, Value] | None = None) -> Reference:
-        """Compressed at once, unless the entries name the filter that it already has."""
+        """Adds a stream, compressed unless the entries name the filter that it already has."""
         entries = dict(entries or {})
         if "Filter" not in entries:
             data, entries["Filter"] = zlib_ng.compress(data, _LEVEL), Name("FlateDecode")
@@ -153,7 +159,7 @@ class PdfFile:
         return parent
 
     def _packed(self) -> bytes:
-        """ReportLab's own index of objects cannot point into object streams."""
+        """The file with an index of our own, since ReportLab's cannot point into object streams."""
         document = self._document
         root, info = self.add(self.catalog), self._register(document.info)
         trailer = b"/Root %d 0 R /Info %d 0 R /ID %s" % (root.number, info.number, document.ID())

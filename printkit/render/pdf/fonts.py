@@ -17,7 +17,7 @@ from printkit.document.text.letters import NO_BREAK_SPACE, no_font_has
 from printkit.document.text.shaping import Cluster, missing
 from printkit.errors import PrintkitError, quoted
 from printkit.render.pdf.file import Entries, Name, PdfFile, Reference, number
-from printkit.render.pdf.outlines import Shape, font_file, whole_glyph
+from printkit.render.pdf.font_files import Outline, font_file, whole_glyph
 
 _EM = 1000
 """PDF measures glyphs in thousandths of an em."""
@@ -55,7 +55,7 @@ def _check(cluster: Cluster) -> Typeface:
     return cluster.font
 
 
-def _shapes(cluster: Cluster, font: Typeface) -> Iterator[tuple[Shape, str]]:
+def _outlines(cluster: Cluster, font: Typeface) -> Iterator[tuple[Outline, str]]:
     """The codes that a cluster needs, from left to right: what each draws, and its text."""
     text = cluster.text.replace(NO_BREAK_SPACE, " ")
     (glyph, x, y), *others = cluster.glyphs
@@ -63,9 +63,9 @@ def _shapes(cluster: Cluster, font: Typeface) -> Iterator[tuple[Shape, str]]:
     if cluster.right_to_left and len(text) > 1:
         # Readers turn such a line round character by character, so each needs a place of its own.
         for at, char in enumerate(reversed(text)):
-            yield Shape(() if at else cluster.glyphs, width // len(text)), char
+            yield Outline(() if at else cluster.glyphs, width // len(text)), char
     elif others or x or y:
-        yield Shape(cluster.glyphs, width), text
+        yield Outline(cluster.glyphs, width), text
     else:
         yield whole_glyph(font, glyph), text
 
@@ -75,7 +75,7 @@ class _Embedded:
 
     def __init__(self, font: Typeface, resource: str) -> None:
         self.font, self.resource = font, resource
-        self.codes: dict[tuple[Shape, str], int] = {}
+        self.codes: dict[tuple[Outline, str], int] = {}
 
     def scaled(self, length: float) -> float:
         return length * _EM / self.font.units
@@ -83,10 +83,10 @@ class _Embedded:
     def encode(self, cluster: Cluster) -> str:
         """The cluster's part of a TJ array: its codes, and a move for any kerning."""
         digits, width = "", 0
-        for shape, text in _shapes(cluster, self.font):
-            code = self.codes.setdefault((shape, text), len(self.codes) + 1)
+        for outline, text in _outlines(cluster, self.font):
+            code = self.codes.setdefault((outline, text), len(self.codes) + 1)
             digits += f"{code:04x}"
-            width += shape.width
+            width += outline.width
         move = number(round(self.scaled(width) - cluster.advance * _EM, 1))
         return f"<{digits}>" if move == "0" else f"<{digits}>{move}"
 
@@ -120,8 +120,8 @@ class _Embedded:
         )
 
     def write(self, file: PdfFile, for_typing: bool = False) -> Reference:
-        shapes = [shape for shape, _ in self.codes]
-        data, glyphs = font_file(self.font, shapes)
+        outlines = [outline for outline, _ in self.codes]
+        data, glyphs = font_file(self.font, outlines)
         # Six capitals before the name mark a subset, and differ from one subset to the next.
         tag = "".join(ascii_uppercase[byte % 26] for byte in sha256(data).digest()[:6])
         # Viewers will not type in a font that has them.
@@ -132,7 +132,7 @@ class _Embedded:
             "BaseFont": name,
             "CIDSystemInfo": {"Registry": "Adobe", "Ordering": "Identity", "Supplement": 0},
             "FontDescriptor": self._descriptor(file, name, data),
-            "W": (1, [self.scaled(shape.width) for shape in shapes]),
+            "W": (1, [self.scaled(outline.width) for outline in outlines]),
             "CIDToGIDMap": file.add_stream(b"".join(glyph.to_bytes(2) for glyph in (0, *glyphs))),
         }
         return file.add(
@@ -147,7 +147,7 @@ class _Embedded:
         )
 
 
-class Fonts:
+class FontWriter:
     """The fonts of one file. `resources` is their dictionary, which `finish` fills."""
 
     def __init__(self, file: PdfFile) -> None:

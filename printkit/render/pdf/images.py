@@ -10,7 +10,7 @@ _WITHOUT_ALPHA = {"LA": "L", "RGBA": "RGB"}
 
 
 def add_image(file: PdfFile, data: bytes, mono: bool) -> Reference:
-    """`data` is a PNG or JPEG."""
+    """Adds a PNG or a JPEG to the file."""
     from PIL import Image
 
     data = in_gray(data) if mono else data

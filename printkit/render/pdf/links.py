@@ -10,7 +10,7 @@ from printkit.document.foreign import Hotspot
 from printkit.document.layout.boxes import Box
 from printkit.document.theme import Theme
 from printkit.render.pdf.file import PRINTS, Entries, Name, PdfFile, Reference, Verbatim
-from printkit.render.pdf.sides import Place
+from printkit.render.pdf.sides import PlaceOnPaper
 from printkit.words import Words
 
 _REMEMBERED = 4096
@@ -18,44 +18,45 @@ _REMEMBERED = 4096
 _ABOVE, _BELOW = 0.85, 0.25
 
 
-class Link(NamedTuple):
+class LinkArea(NamedTuple):
     target: str
     area: Area
-    words: str
+    text: str
+    """What a screen reader says for it."""
 
-    def moved(self, right: float, down: float) -> "Link":
+    def moved(self, right: float, down: float) -> "LinkArea":
         return self._replace(area=self.area.transformed(Matrix.placing(right, down)))
 
 
 def _address(target: str) -> Verbatim:
-    """As plain bytes. Viewers do not follow the UTF-16 in which other text may be written."""
+    """A web address as plain bytes. Viewers do not follow one in UTF-16."""
     return Verbatim(f"<{links.in_ascii(target).encode().hex()}>")
 
 
-def _words(box: Box) -> Iterator[str]:
+def _texts(box: Box) -> Iterator[str]:
     yield from (mark.text.strip() for mark in box.marks if isinstance(mark, Run))
     for _, _, child in box.children:
-        yield from _words(child)
+        yield from _texts(child)
 
 
-def of_block(words: Words, box: Box) -> Link:
-    text = " ".join(_words(box)) or words(links.NO_TEXT)
-    return Link(box.block.link, Area(0, 0, box.width, box.height), text)
+def of_block(words: Words, box: Box) -> LinkArea:
+    text = " ".join(_texts(box)) or words(links.NO_TEXT)
+    return LinkArea(box.block.link, Area(0, 0, box.width, box.height), text)
 
 
-def of_hotspot(words: Words, spot: Hotspot) -> Link:
-    return Link(spot.target, spot.area, words.of(spot.alt))
+def of_hotspot(words: Words, spot: Hotspot) -> LinkArea:
+    return LinkArea(spot.target, spot.area, words.of(spot.alt))
 
 
-def of_run(run: Run, theme: Theme) -> Link:
-    words = run.text.rstrip()
-    width = text_width(theme, words, run.font, run.size) + run.tracking * len(words)
+def of_run(run: Run, theme: Theme) -> LinkArea:
+    text = run.text.rstrip()
+    width = text_width(theme, text, run.font, run.size) + run.tracking * len(text)
     area = Area(run.x, run.y - _ABOVE * run.size, run.x + width, run.y + _BELOW * run.size)
-    return Link(run.link, area, run.link)
+    return LinkArea(run.link, area, run.link)
 
 
-class Links:
-    """The links of one file."""
+class LinkWriter:
+    """Finds and writes the links of one file."""
 
     def __init__(self, file: PdfFile, theme: Theme) -> None:
         self._file, self._theme = file, theme
@@ -63,7 +64,7 @@ class Links:
         self._inward: list[tuple[str, Entries]] = []
         self._linkless: set[Box] = set()
 
-    def within(self, box: Box) -> list[Link]:
+    def within(self, box: Box) -> list[LinkArea]:
         """All the links in a box, from its corner."""
         if box.block.link:
             return [of_block(self._theme.words, box)]
@@ -81,18 +82,20 @@ class Links:
         return found
 
     def add_target(self, target: str, page: Reference) -> None:
-        """Where a page is printed twice, links lead to the first."""
+        """Says where links to a target lead. Of a page that is printed twice, the first counts."""
         self._places.setdefault(target, page)
 
-    def add(self, link: Link, x: float, y: float, place: Place, tag_key: int | None = None) -> int:
-        """Gives the annotation's number."""
+    def add(
+        self, link: LinkArea, x: float, y: float, place: PlaceOnPaper, tag_key: int | None = None
+    ) -> int:
+        """Adds a link's annotation, and gives its object's number."""
         entries: Entries = {
             "Type": Name("Annot"),
             "Subtype": Name("Link"),
             "Rect": place.rectangle(link.area, x, y),
             "Border": (0, 0, 0),
             "F": PRINTS,
-            "Contents": link.words,
+            "Contents": link.text,
         }
         if tag_key is not None:
             entries["StructParent"] = tag_key

@@ -6,7 +6,7 @@ from operator import and_, eq, not_
 from typing import NamedTuple
 
 from printkit.document.layout.boxes import Box, LayersBox
-from printkit.render.pdf.content import Piece
+from printkit.render.pdf.content import PlacedMarks
 from printkit.render.pdf.file import Reference
 
 _MOST_SHAPES = 256
@@ -17,22 +17,24 @@ _REMEMBERED_BOXES = 1024
 class _Backdrop(NamedTuple):
     """What all the pages of one shape have had in common so far."""
 
-    pieces: list[Piece]
+    pieces: list[PlacedMarks]
     shared: list[bool]
     form: Reference | None = None
-    in_form: Sequence[Piece] = ()
+    in_form: Sequence[PlacedMarks] = ()
     varying: Sequence[bool] = ()
 
 
 class Repeats:
-    def __init__(self, make_form: Callable[[list[Piece]], Reference]) -> None:
+    """Splits each page into what it shares with earlier pages and what is its own."""
+
+    def __init__(self, make_form: Callable[[list[PlacedMarks]], Reference]) -> None:
         self._make_form = make_form
         self._backdrops: dict[tuple[int, float], _Backdrop] = {}
-        self._seen: dict[Box, tuple[float, float, list[Piece]]] = {}
+        self._seen: dict[Box, tuple[float, float, list[PlacedMarks]]] = {}
         """Where a box lay last, and its pieces there."""
 
-    def pieces_of(self, box: Box, x: float, y: float) -> list[Piece]:
-        """Those of a box and all the boxes in it, in reading order."""
+    def pieces_of(self, box: Box, x: float, y: float) -> list[PlacedMarks]:
+        """The marks of a box and of all the boxes in it, in reading order."""
         if isinstance(box, LayersBox):
             # One piece, or what repeats would be drawn under what does not, whatever their order.
             return [(x, y, box.flattened)]
@@ -53,7 +55,7 @@ class Repeats:
         self._seen[box] = x, y, found
         return found
 
-    def split(self, pieces: list[Piece]) -> tuple[Reference | None, list[Piece]]:
+    def split(self, pieces: list[PlacedMarks]) -> tuple[Reference | None, list[PlacedMarks]]:
         """The form to stamp, if the page is like an earlier one, and the pieces left to draw."""
         # A cheap guess at which earlier pages this is like. The pieces are compared below.
         shape = len(pieces), sum([x + y for x, y, _ in pieces[::_SAMPLE_STEP]])

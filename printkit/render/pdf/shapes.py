@@ -3,21 +3,19 @@
 from collections.abc import Iterable, Mapping
 
 from printkit.document.drawing.marks import Line, Point, Rect
-from printkit.render.gray import luma
-from printkit.render.pdf.file import number
+from printkit.document.theme import Theme
+from printkit.render.gray import levels
+from printkit.render.pdf.file import number, numbers
 
 # How far a corner's control points lie from the corner, as a share of its radius.
 _CORNER = 0.4477
 _PAINT = {(True, True): "B*", (True, False): "S", (False, True): "f*", (False, False): "n"}
 
 
-def fill_color(color: str, mono: bool) -> str:
-    """The operator for a color such as #c2410c. In capitals it sets the stroke's color."""
-    red, green, blue = (level / 255 for level in bytes.fromhex(color.removeprefix("#")))
-    if mono:
-        # DeviceGray prints in black ink alone, where a gray in RGB is mixed from all four.
-        return f"{number(luma(red, green, blue))} g"
-    return f"{number(red)} {number(green)} {number(blue)} rg"
+def fill_color(color: str, theme: Theme) -> str:
+    """The operator for a role or a #rrggbb color. In capitals it sets the stroke's color."""
+    # DeviceGray prints in black ink alone, where a gray in RGB is mixed from all four.
+    return f"{numbers(levels(color, theme))} {'g' if theme.mono else 'rg'}"
 
 
 def _operands(points: Iterable[Point]) -> str:
@@ -60,7 +58,7 @@ def _rect_path(rect: Rect) -> str:
 
 
 def shape(mark: Line | Rect, colors: Mapping[str, str]) -> str:
-    """`colors` has the fill operator of each color role."""
+    """A line's or a rectangle's operators. `colors` has the fill operator of each color role."""
     code = []
     if mark.weight:
         dash = number(mark.dash) if isinstance(mark, Line) and mark.dash else ""

@@ -18,7 +18,7 @@ class OpenSide(Struct):
     """Their objects' numbers, in reading order."""
 
 
-class Place(NamedTuple):
+class PlaceOnPaper(NamedTuple):
     side: OpenSide
     matrix: Matrix
     """From the page's own PDF space to the paper's."""
@@ -26,7 +26,7 @@ class Place(NamedTuple):
     turn: int
 
     @classmethod
-    def of(cls, side: OpenSide, slot: Slot, page: Size, paper: Size) -> "Place":
+    def of(cls, side: OpenSide, slot: Slot, page: Size, paper: Size) -> "PlaceOnPaper":
         return cls(side, slot.matrix(page, paper), page.height, slot.turn)
 
     def rectangle(self, area: Area, x: float, y: float) -> tuple[float, float, float, float]:

@@ -18,15 +18,14 @@ from printkit.document.theme import Theme
 from printkit.play import keys
 from printkit.render.headings import Headings
 from printkit.render.pdf import links
-from printkit.render.pdf.content import ARTIFACT, Content, Ink
-from printkit.render.pdf.fields import Fields, emptied
+from printkit.render.pdf.content import ARTIFACT, Content, Supplies
+from printkit.render.pdf.fields import FieldWriter, emptied
 from printkit.render.pdf.file import Entries, text
-from printkit.render.pdf.sides import Place
-from printkit.render.pdf.tags import Element, Tree
+from printkit.render.pdf.sides import PlaceOnPaper
+from printkit.render.pdf.structure_tree import StructureTree, Tag
 
 _PAGINATION = "/Artifact<</Type/Pagination>>BDC"
 _COLUMN_HEAD, _ROW_HEAD = "/A<</O/Table/Scope/Column>>", "/A<</O/Table/Scope/Row>>"
-_TICKED = "Ticked"
 _REMEMBERED = 2048
 
 
@@ -35,8 +34,8 @@ class _List(NamedTuple):
 
     depth: int
     numbering: str
-    element: Element
-    last_item: Element
+    element: Tag
+    last_item: Tag
 
 
 @lru_cache(_REMEMBERED)
@@ -51,8 +50,14 @@ def _lang(tag: str) -> str:
 class Tagger:
     """Tags the pages of one file."""
 
-    def __init__(self, tree: Tree, ink: Ink, all_links: links.Links, fields: Fields | None) -> None:
-        self._tree, self._ink, self._links, self._fields = tree, ink, all_links, fields
+    def __init__(
+        self,
+        tree: StructureTree,
+        supplies: Supplies,
+        all_links: links.LinkWriter,
+        fields: FieldWriter | None,
+    ) -> None:
+        self._tree, self._supplies, self._links, self._fields = tree, supplies, all_links, fields
         self.objects: Entries = {}
         """The pictures and figures of all the pages, which share their operators."""
         self._headings = Headings()
@@ -63,17 +68,17 @@ class Tagger:
         """Those that are open in each element, by its number, from the outermost."""
         self._page: Page
         self._theme: Theme
-        self._place: Place
+        self._place: PlaceOnPaper
         self._out: list[str]
         self._blanks: Iterator[keys.Field]
 
-    def add_page(self, page: Page, place: Place) -> None:
+    def add_page(self, page: Page, place: PlaceOnPaper) -> None:
         self._page, self._place, self._out = page, place, place.side.content.code
         self._blanks = keys.fields(page)
         self._lists.clear()
         self._theme = theme = page.look.theme
-        own_words = _lang(theme.page_lang) if theme.page_lang != theme.lang else ""
-        section = self._tree.add("Sect", self._tree.document, own_words)
+        own_language = _lang(theme.page_lang) if theme.page_lang != theme.lang else ""
+        section = self._tree.add("Sect", self._tree.document, own_language)
         if page.art:
             self._figure(theme.words.of(page.art.alt), self._draw(page.art_marks()), 0, 0, section)
         if page.foreign:
@@ -87,7 +92,7 @@ class Tagger:
             self._link(links.of_hotspot(self._theme.words, spot), 0, 0, link)
 
     def _draw(self, marks: tuple[Mark, ...]) -> str:
-        content = Content(self._ink, 0, self.objects)
+        content = Content(self._supplies, 0, self.objects)
         content.draw([(0, 0, marks)])
         return " ".join(content.code)
 
@@ -108,15 +113,15 @@ class Tagger:
         if box.marks:
             self._show(ARTIFACT, self._code(box), x, y)
 
-    def _figure(self, alt: str, code: str, x: float, y: float, parent: Element) -> None:
+    def _figure(self, alt: str, code: str, x: float, y: float, parent: Tag) -> None:
         if code and alt:
             entries = f"/Alt{text(alt)}{_lang(other_language(alt, self._theme))}"
             self._show(self._tree.add_leaf("Figure", parent, entries), code, x, y)
         elif code:
             self._show(ARTIFACT, code, x, y)
 
-    def _drawing(self, alt: str, box: Box, x: float, y: float, parent: Element) -> None:
-        """A figure, in which the user's words, such as the names on a map, have their language."""
+    def _drawing(self, alt: str, box: Box, x: float, y: float, parent: Tag) -> None:
+        """Tags a figure. Users' text in it, such as the names on a map, has its own language."""
         named = [mark for mark in box.marks if isinstance(mark, Run) and mark.lang]
         if not alt or not named:
             self._figure(alt, self._code(box), x, y, parent)
@@ -126,12 +131,12 @@ class Tagger:
         self._show(self._tree.add_content(figure), self._draw(rest), x, y)
         self._passages(named, x, y, figure)
 
-    def _link(self, link: links.Link, x: float, y: float, element: Element) -> None:
+    def _link(self, link: links.LinkArea, x: float, y: float, element: Tag) -> None:
         key = self._tree.key_for(element.number)
         self._tree.add_annotation(element, self._links.add(link, x, y, self._place, key))
 
-    def _field(self, parent: Element) -> None:
-        """The page's next field, since `keys` meets them in the same order."""
+    def _field(self, parent: Tag) -> None:
+        """Adds the page's next field. `keys` meets them in the same order as this does."""
         if self._fields:
             field = next(self._blanks)
             form = self._tree.add("Form", parent, f"/Alt{text(field.label)}")
@@ -139,7 +144,7 @@ class Tagger:
             number = self._fields.add(field, self._page.look, self._place, key)
             self._tree.add_annotation(form, number)
 
-    def _box(self, box: Box, x: float, y: float, parent: Element) -> None:
+    def _box(self, box: Box, x: float, y: float, parent: Tag) -> None:
         block = box.block
         # Stacks and rows only place things, so a list runs on through them.
         if not isinstance(box, TextBox) and (box.marks or isinstance(box, BlankBox | TicksBox)):
@@ -159,7 +164,7 @@ class Tagger:
         elif isinstance(block, Picture):
             self._figure(self._theme.words.of(block.alt), self._code(box), x, y, parent)
         elif isinstance(block, Listing):
-            if runs := self._words_of(box, x, y):
+            if runs := self._runs_of(box, x, y):
                 paragraph = self._tree.add("P", parent, _lang(self._theme.other_lang))
                 code = self._tree.add_leaf("Code", paragraph)
                 self._show(code, self._draw(runs), x, y)
@@ -174,14 +179,14 @@ class Tagger:
             if isinstance(box, BlankBox):
                 self._field(parent)
 
-    def _words_of(self, box: Box, x: float, y: float) -> tuple[Run, ...]:
+    def _runs_of(self, box: Box, x: float, y: float) -> tuple[Run, ...]:
         """A box's runs. What else it has, such as highlights, is drawn now, to lie under them."""
         if others := tuple([mark for mark in box.marks if not isinstance(mark, Run)]):
             self._show(ARTIFACT, self._draw(others), x, y)
         return tuple([mark for mark in box.marks if isinstance(mark, Run)])
 
-    def _text(self, box: TextBox, x: float, y: float, parent: Element) -> None:
-        block, runs = box.block, self._words_of(box, x, y)
+    def _text(self, box: TextBox, x: float, y: float, parent: Tag) -> None:
+        block, runs = box.block, self._runs_of(box, x, y)
         if not runs:
             return
         if block.ornament:
@@ -210,7 +215,7 @@ class Tagger:
                 for run in stretch:
                     self._link(links.of_run(run, self._page.look.theme), x, y, owner)
 
-    def _passages(self, runs: Iterable[Run], x: float, y: float, element: Element) -> None:
+    def _passages(self, runs: Iterable[Run], x: float, y: float, element: Tag) -> None:
         for lang, passage in groupby(runs, lambda run: run.lang):
             if lang:
                 opening = self._tree.add_leaf("Span", element, _lang(lang))
@@ -218,14 +223,14 @@ class Tagger:
                 opening = self._tree.add_content(element)
             self._show(opening, self._draw(tuple(passage)), x, y)
 
-    def _holder(self, depth: int, parent: Element) -> Element:
+    def _holder(self, depth: int, parent: Tag) -> Tag:
         """Ends the lists at this depth and below. What follows is part of the item left open."""
         lists = self._lists.get(parent.number)
         while lists and lists[-1].depth >= depth:
             lists.pop()
         return lists[-1].last_item if lists else parent
 
-    def _item(self, box: TextBox, x: float, y: float, parent: Element) -> Element:
+    def _item(self, box: TextBox, x: float, y: float, parent: Tag) -> Tag:
         """Adds an item and its marker to the list at its depth, and gives the item's body."""
         depth = box.block.depth
         numbering = "Decimal" if box.block.marker[0].isdigit() else "Disc"
@@ -243,10 +248,11 @@ class Tagger:
         lists.append(_List(depth, numbering, element, body))
         return body
 
-    def _ticks(self, box: TicksBox, x: float, y: float, parent: Element) -> None:
+    def _ticks(self, box: TicksBox, x: float, y: float, parent: Tag) -> None:
         alt = ""
         if box.block.ticked and not self._fields:
-            alt = f"{box.block.label}: {_TICKED}" if box.block.label else _TICKED
+            words, label = self._theme.words, box.block.label
+            alt = words("{label}: Ticked", label=label) if label else words("Ticked")
         for right, down, option in box.children:
             left, top = x + right, y + down
             element = self._tree.add("P", parent)
@@ -257,11 +263,11 @@ class Tagger:
                 self._show(self._tree.add_content(element), letter, left, top)
             else:
                 self._figure(alt, self._code(option), left, top, element)
-            for words_right, words_down, words in option.children:
-                corner = left + words_right, top + words_down
-                self._passages(self._words_of(words, *corner), *corner, element)
+            for text_right, text_down, text_box in option.children:
+                corner = left + text_right, top + text_down
+                self._passages(self._runs_of(text_box, *corner), *corner, element)
 
-    def _table(self, box: TableBox, x: float, y: float, parent: Element) -> None:
+    def _table(self, box: TableBox, x: float, y: float, parent: Tag) -> None:
         tree, columns = self._tree, box.block.columns
         self._ornament(box, x, y)
         table = tree.add("Table", parent, f"/A<</O/Table/Summary{text(box.block.label)}>>")

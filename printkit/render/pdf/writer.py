@@ -7,22 +7,26 @@ from printkit.document.plans import Plan, Side, Slot
 from printkit.document.sizes import Size
 from printkit.play import keys
 from printkit.render.metadata import CREATOR, viewer_preferences
-from printkit.render.pdf.content import ARTIFACT, Content, Ink, Piece
-from printkit.render.pdf.fields import Fields, emptied
-from printkit.render.pdf.file import Entries, Name, PdfFile, Reference, Verbatim, number, references
-from printkit.render.pdf.links import Links, of_hotspot
+from printkit.render.pdf.content import ARTIFACT, Content, PlacedMarks, Supplies
+from printkit.render.pdf.fields import FieldWriter, emptied
+from printkit.render.pdf.file import (
+    Entries,
+    Name,
+    PdfFile,
+    Reference,
+    Verbatim,
+    numbers,
+    references,
+)
+from printkit.render.pdf.links import LinkWriter, of_hotspot
 from printkit.render.pdf.repeats import Repeats
-from printkit.render.pdf.sides import OpenSide, Place
+from printkit.render.pdf.sides import OpenSide, PlaceOnPaper
 
 _WHOLE_SIDE = Slot(0, 0, 0)
 
 
-def _operands(values: Iterable[float]) -> str:
-    return " ".join(map(number, values))
-
-
-class Writer:
-    """One file. With a plan in the document, its pages are the plan's sides."""
+class FileWriter:
+    """Writes one file. With a plan in the document, its pages are the plan's sides."""
 
     def __init__(self, document: Document, tagged: bool = False, fillable: bool = False) -> None:
         self._document, self._size = document, document.size
@@ -32,26 +36,26 @@ class Writer:
         preferences = {key: Name(value) for key, value in viewer_preferences(document).items()}
         self._file.catalog["ViewerPreferences"] = {**preferences, "DisplayDocTitle": True}
         self._file.catalog["Lang"] = document.theme.lang
-        self._ink = Ink(self._file, document.theme)
+        self._supplies = Supplies(self._file, document.theme)
         self._repeats = Repeats(self._backdrop)
-        self._links = Links(self._file, document.theme)
-        self._fields = Fields(self._file, self._ink, document.theme) if fillable else None
+        self._links = LinkWriter(self._file, document.theme)
+        self._fields = FieldWriter(self._file, self._supplies, document.theme) if fillable else None
         self._tree = self._tagger = None
         if tagged:
+            from printkit.render.pdf.structure_tree import StructureTree
             from printkit.render.pdf.tagging import Tagger
-            from printkit.render.pdf.tags import Tree
 
-            self._tree = Tree(self._file)
-            self._tagger = Tagger(self._tree, self._ink, self._links, self._fields)
+            self._tree = StructureTree(self._file)
+            self._tagger = Tagger(self._tree, self._supplies, self._links, self._fields)
             self._all_objects = self._file.add(self._tagger.objects)
 
-    def _backdrop(self, pieces: list[Piece]) -> Reference:
-        content = Content(self._ink, self._size.height)
+    def _backdrop(self, pieces: list[PlacedMarks]) -> Reference:
+        content = Content(self._supplies, self._size.height)
         content.draw(pieces)
         return content.as_form((0, 0, *self._size))
 
     def _draw(self, page: Page, content: Content) -> None:
-        """Untagged. A page of someone's own PDF is left blank, to be stamped on."""
+        """Draws a page with no tags. For a page of a user's PDF it leaves the paper blank."""
         content.draw([(0, 0, page.art_marks())])
         if page.foreign:
             return
@@ -62,8 +66,8 @@ class Writer:
             content.stamp(form)
         content.draw(own)
 
-    def _annotate(self, page: Page, place: Place) -> None:
-        """Untagged."""
+    def _annotate(self, page: Page, place: PlaceOnPaper) -> None:
+        """Adds a page's links and fields, with no tags."""
         for spot in page.hotspots:
             self._links.add(of_hotspot(page.look.words, spot), 0, 0, place)
         if page.foreign:
@@ -77,7 +81,7 @@ class Writer:
     def _start_side(self, pages: Sequence[Page]) -> tuple[OpenSide, Entries]:
         entries: Entries = {}
         side = OpenSide(
-            self._file.add_page(self._paper, entries), Content(self._ink, self._paper.height)
+            self._file.add_page(self._paper, entries), Content(self._supplies, self._paper.height)
         )
         for title in dict.fromkeys(page.bookmark for page in pages if page.bookmark):
             self._file.add_bookmark(title, side.reference)
@@ -102,7 +106,7 @@ class Writer:
 
     def add_page(self, page: Page) -> None:
         side, entries = self._start_side([page])
-        place = Place.of(side, _WHOLE_SIDE, self._size, self._paper)
+        place = PlaceOnPaper.of(side, _WHOLE_SIDE, self._size, self._paper)
         if self._tagger:
             self._tagger.add_page(page, place)
         else:
@@ -120,16 +124,16 @@ class Writer:
             on_side = [next(named) for _ in planned.slots]
             side, entries = self._start_side(on_side)
             for slot, page in zip(planned.slots, on_side, strict=True):
-                place = Place.of(side, slot, self._size, self._paper)
+                place = PlaceOnPaper.of(side, slot, self._size, self._paper)
                 shown = plan.bleed_box(slot.page, self._size)
-                side.content.code.append(f"q {_operands(place.matrix)} cm")
+                side.content.code.append(f"q {numbers(place.matrix)} cm")
                 if self._tagger:
-                    window = _operands((shown.left, shown.top, shown.width, shown.height))
+                    window = numbers((shown.left, shown.top, shown.width, shown.height))
                     side.content.code.append(f"{window} re W n")
                     self._tagger.add_page(page, place)
                 else:
                     if slot.page not in forms:
-                        self._draw(page, content := Content(self._ink, self._size.height))
+                        self._draw(page, content := Content(self._supplies, self._size.height))
                         forms[slot.page] = content.as_form(shown, {"TrimBox": (0, 0, *self._size)})
                     side.content.stamp(forms[slot.page], f"P{slot.page}")
                     if annotated:
@@ -158,14 +162,14 @@ class Writer:
             self._fields.finish()
         if self._tree:
             self._tree.finish(self._document.title, self._author)
-        self._ink.fonts.finish()
+        self._supplies.fonts.finish()
         return self._file.finish()
 
 
 def write_pages(
     document: Document, pages: Iterable[Page], *, tagged: bool = False, fillable: bool = False
 ) -> bytes:
-    writer = Writer(document, tagged, fillable)
+    writer = FileWriter(document, tagged, fillable)
     if document.plan:
         writer.add_plan(list(pages), document.plan)
     else:
@@ -176,7 +180,7 @@ def write_pages(
 
 def write_sheets(document: Document, plan: Plan, pages: Sequence[Page]) -> bytes:
     """The paper for another writer's pages: its marks, and the bookmarks of the pages to come."""
-    writer = Writer(document)
+    writer = FileWriter(document)
     for side in plan.sides:
         writer.add_bare_side(side, pages)
     return writer.finish()

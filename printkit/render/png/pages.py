@@ -41,7 +41,7 @@ def _render(page: pypdfium2.PdfPage, dpi: float, mono: bool) -> pypdfium2.PdfBit
 
 
 def _picture(document: pypdfium2.PdfDocument, number: int, dpi: float, mono: bool) -> bytes:
-    """PDFium draws one page at a time, but meanwhile another thread can encode the one before."""
+    """A page's PNG. While PDFium draws one page, another thread can encode the one before."""
     with PDFIUM, closing(_render(document[number], dpi, mono)) as bitmap:
         width, height = bitmap.width, bitmap.height
         row_length, stride = width * bitmap.n_channels, bitmap.stride

@@ -43,8 +43,8 @@ def mend(pdf: PdfWriter, theme: Theme) -> None:
             if annotation is not None and link is not None:
                 put(link, {"/K": [*link["/K"], kid]})
                 owners[places[annotation["/StructParent"]]] = link.indirect_reference
-                words = entries(annotation.get("/A")).get("/URI", theme.words(links.NO_TEXT))
-                put(annotation, {"/Contents": TextStringObject(words)})
+                text = entries(annotation.get("/A")).get("/URI", theme.words(links.NO_TEXT))
+                put(annotation, {"/Contents": TextStringObject(text)})
             elif "/S" in entries(kid):
                 visit(kid, link, spans)
 

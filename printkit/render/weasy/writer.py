@@ -24,7 +24,7 @@ from printkit.pdf_objects import dictionaries, listed, put, saved
 from printkit.render.html.writer import HtmlWriter
 from printkit.render.metadata import viewer_preferences
 from printkit.render.styling import Styling
-from printkit.render.weasy import fields as forms
+from printkit.render.weasy import fields as form_fields
 from printkit.render.weasy import tags
 
 MAX_PAGES = 100
@@ -57,7 +57,7 @@ def _import_weasyprint(why: str) -> Any:
 
 
 class _Refusals(logging.Handler):
-    """WeasyPrint logs what it cannot do and carries on. Each of those would be a wrong page."""
+    """Collects what WeasyPrint cannot do. It only logs that, and would print a wrong page."""
 
     def __init__(self) -> None:
         super().__init__(logging.WARNING)
@@ -112,7 +112,7 @@ def _fetcher(
 
 
 def _in_black_ink(pdf: PdfWriter) -> None:
-    """WeasyPrint writes grays as RGB, which a press would mix from all four inks."""
+    """Turns WeasyPrint's RGB grays into true ones, which a press prints in black ink alone."""
     streams = [stream for page in pdf.pages for stream in listed(page["/Contents"])]
     streams += [each for each in dictionaries(pdf._objects) if each.get("/Subtype") == "/Form"]
     for stream in streams:
@@ -153,11 +153,11 @@ def write_pages(
                 _fetcher(weasyprint, styling, writer.font_files, refusals),
             )
             html = weasyprint.HTML(string=text, base_url=base, url_fetcher=fetcher)
-            fields = forms.name_fields(html.etree_element) if fillable else {}
+            fields = form_fields.name_fields(html.etree_element) if fillable else {}
             # Loose pages keep what runs past their edges, for imposition to show.
             bleed = document.plan.bleed if document.plan and not plan else 0
             rules = f"@page {{ margin-bottom: {margin}pt !important; bleed: {bleed}pt }}"
-            css = weasyprint.CSS(string=rules + forms.CSS if fillable else rules)
+            css = weasyprint.CSS(string=rules + form_fields.CSS if fillable else rules)
             configuration = weasyprint.text.fonts.FontConfiguration()
             return html.render(font_config=configuration, stylesheets=[css], **options), fields
 
@@ -186,7 +186,7 @@ def write_pages(
     if document.theme.mono:
         _in_black_ink(pdf)
     if fillable:
-        forms.finish(pdf, fields, document.theme)
+        form_fields.finish(pdf, fields, document.theme)
     if tagged:
         tags.mend(pdf, document.theme)
     for side in pdf.pages:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from xml.etree.ElementTree import Element, SubElement
 
 from printkit.art.svg import values
-from printkit.art.svg.tree import HTML_PREFIX, SvgError, inherited
+from printkit.art.svg.elements import HTML_PREFIX, SvgError, inherited
 from printkit.document.drawing.marks import text_width
 from printkit.document.theme import BOLD, DEFAULT, REGULAR
 
@@ -26,9 +26,9 @@ def _refusal() -> SvgError:
     )
 
 
-def _words(element: Element) -> str:
-    """With a NUL, which XML cannot hold, around each block."""
-    inner = [element.text or "", *(_words(child) + (child.tail or "") for child in element)]
+def _text_in(element: Element) -> str:
+    """All its text, with a NUL, which XML cannot hold, around each block."""
+    inner = [element.text or "", *(_text_in(child) + (child.tail or "") for child in element)]
     return "\0" + "".join(inner) + "\0"
 
 
@@ -53,7 +53,7 @@ def _set(html: Element, text: Element) -> None:
     font = BOLD if style.get("font-weight") == "bold" else REGULAR
     wraps = style.get("white-space") != "nowrap"
     width = values.length(box.get("width", "0")) if wraps else float("inf")
-    typed = [re.sub(r"[ \t\r\n]+", " ", line).strip() for line in _words(box).split("\0")]
+    typed = [re.sub(r"[ \t\r\n]+", " ", line).strip() for line in _text_in(box).split("\0")]
     lines = [line for each in typed if each for line in _wrapped(each, width, font, size)]
     above = _SHARES_ABOVE.get(box.get("align-items", "").removeprefix("unsafe "), 0)
     top = values.length(box.attrib["padding-top"]) - above * len(lines) * _LEADING * size
@@ -69,6 +69,7 @@ def _set(html: Element, text: Element) -> None:
 
 
 def replace_html(root: Element) -> None:
+    """Puts SVG text in place of each HTML label, and refuses any other HTML."""
     for parent in root.findall(".//foreignObject/.."):
         for html in parent.findall("foreignObject"):
             stand_in = parent[-1] if parent.tag == "switch" else html

@@ -48,7 +48,7 @@ class Packer:
             self._flush()
 
     def _next_number(self) -> int:
-        """With room in the index for it and for all before it."""
+        """A new object's number, with room in the index for it and for all before it."""
         number = self._reserve()
         if number > _MOST_OBJECTS:
             raise PrintkitError(
