@@ -24,6 +24,8 @@ LONGEST_LEG = 20
 RUN_OUT_RISK = Fraction(1, 1000)
 RIVAL_CHANCES = (0.35, 0.65)
 _CODES_IN_A_ROW = len(ACTION_LETTERS)
+# A print run meets the same few rolls again and again.
+_after_tokens = lru_cache(maxsize=4096)(scoring.after_tokens)
 
 
 class Rival(NamedTuple):
@@ -140,7 +142,7 @@ class Race:
     def results(self) -> list[list[int]]:
         """Finished results, by action."""
         return [
-            [scoring.after_tokens(roll, spare, tokens) for roll, spare in self.rolls(formula)]
+            [_after_tokens(roll, spare, tokens) for roll, spare in self.rolls(formula)]
             for formula, tokens in self.garage.dice
         ]
 

@@ -77,6 +77,17 @@ def _scales(frame: Frame) -> list[float]:
     return scales(frame)[1:]
 
 
+@lru_cache(maxsize=64)
+def _doodle(frame: Frame, leg: range) -> Block:
+    label = frame.words(race_parts.DOODLE)
+    if leg.start:
+        label = frame.words("Draw this stretch")
+    elif frame.bound:
+        # A zine's podracer is drawn once, before its races.
+        label = frame.words("Draw the starting grid")
+    return parts.doodle(label, _LEAST_DOODLE)
+
+
 class SoloSheet:
     """One race on pages of one size. An `occasion`, such as a league's round, heads it."""
 
@@ -131,19 +142,10 @@ class SoloSheet:
             blocks.append(replace(solo_turns.orders(frame), key=own_key))
         return blocks
 
-    def _doodle(self, leg: range) -> Block:
-        label = race_parts.DOODLE
-        if leg.start:
-            label = Phrase("Draw this stretch")
-        elif self.frame.bound:
-            # A zine's podracer is drawn once, before its races.
-            label = Phrase("Draw the starting grid")
-        return parts.doodle(self.words(label), _LEAST_DOODLE)
-
     def _spare_doodle(self, leg: range) -> list[Block]:
         if len(leg) >= _ROWS_THAT_FILL:
             return []
-        return [replace(self._doodle(leg), grow=_DOODLE_ROWS)]
+        return [replace(_doodle(self.frame, leg), grow=_DOODLE_ROWS)]
 
     def _opening(self) -> list[Block]:
         """Who is racing, and against whom."""
@@ -182,7 +184,7 @@ class SoloSheet:
         main += [*self._play(leg), *self._spare_doodle(leg)]
         rival = _leading(solo_story.rival(frame, race, self.any_garage, upright=True))
         sparks = solo_story.story_down(self.words, race, leg, self._sidebar_portrait(leg))
-        side = [rival, sparks, self._doodle(leg)]
+        side = [rival, sparks, _doodle(self.frame, leg)]
         if len(leg) < _ROWS_THAT_FILL:
             # The drawing is under the turns instead.
             side = _spread_out([rival, sparks])

@@ -55,6 +55,8 @@ class Sparks(NamedTuple):
 
 def _for_leg(drawn: list[T], among: Sequence[T], leg_number: int) -> tuple[T, ...]:
     """What the seed drew for the first leg, and for each later leg as many of the others."""
+    if not leg_number:
+        return tuple(drawn)
     order = drawn + [each for each in among if each not in drawn]
     first = leg_number * len(drawn)
     return tuple(order[(first + step) % len(order)] for step in range(len(drawn)))
@@ -77,6 +79,7 @@ def sparks_of(race: Race, leg: range) -> Sparks:
     )
 
 
+@lru_cache(maxsize=1024)
 def _portrait(words: Words, person: str, size: float) -> Block:
     return art.illustration(art.helmet(person, name_in(words, person)), size)
 
