@@ -55,14 +55,8 @@ def _check_length(turns: int | None, negatives: int | None) -> None:
         raise refusal("A course needs one length.", "Give either {turns} or {negatives}.")
 
 
-def ordinal(number: int) -> str:
-    if number % 100 in (11, 12, 13):
-        return f"{number}th"
-    return str(number) + {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
-
-
 def slug(name: str) -> str:
-    """Lower-case words joined by hyphens, apostrophes left out. Printed seeds depend on it."""
+    """Lower-case words joined by hyphens, without apostrophes. Own courses' seeds depend on it."""
     return "-".join(re.findall(r"[^\W_]+", re.sub("['’‘`´ʼ]", "", name.casefold())))
 
 

@@ -42,7 +42,6 @@ from printkit.printables import credits, parts
 from printkit.printables.parts import (
     bold,
     box,
-    curled,
     line,
     masthead,
     narrow,
@@ -167,10 +166,6 @@ def course_head(
         racer=art.figure("racers/podracer"),
         compact=compact,
     )
-
-
-def printed(name: str) -> str:
-    return curled(name)
 
 
 def shape(action: Action) -> int:

@@ -14,7 +14,7 @@ from tests.words import pseudo
 
 GARAGE = Garage(paint="red", credits=1400, upgrades=["speed", "decal"], tokens={"break": 2})
 SHEETS = {
-    "solo": lambda: printkit.solo("blue", "kestar", seed="A", garage=GARAGE),
+    "solo": lambda: printkit.solo("blue", "kestar", seed="A", garage=GARAGE, key=True),
     "any garage": lambda: printkit.solo("ord", seed="A", any_garage=True, house_rules="season"),
     "scoresheet": lambda: printkit.scoresheet("kestar", garage=GARAGE),
     "ledger": lambda: printkit.ledger(garage=GARAGE),
