@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from printkit.games.dice import Formula
+from printkit.games.dice import DiceFormula
 from printkit.games.strategy import Choice, Strategy
 from printkit.words import content
 
@@ -18,7 +18,7 @@ class ChaseMove(NamedTuple):
     letter: str
     name: str
     short: str
-    formula: Formula
+    formula: DiceFormula
     story: str
     last_only: bool = False
 
@@ -29,7 +29,7 @@ MOVES = (
         content("P"),
         content("Follow the Path"),
         content("Path"),
-        Formula(6, 3),
+        DiceFormula(6, 3),
         content("Run straight."),
     ),
     ChaseMove(
@@ -37,7 +37,7 @@ MOVES = (
         content("C"),
         content("Change Directions"),
         content("Change"),
-        Formula(12, 6),
+        DiceFormula(12, 6),
         content("Dart down another way."),
     ),
     ChaseMove(
@@ -45,7 +45,7 @@ MOVES = (
         content("R"),
         content("Take a Risk"),
         content("Risk"),
-        Formula(20, 10),
+        DiceFormula(20, 10),
         content("Climb a fence, tip over a cart."),
         last_only=True,
     ),

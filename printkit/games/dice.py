@@ -51,7 +51,7 @@ def in_a_sum(number: int, shown: object) -> str:
     return f" {MINUS if number < 0 else '+'} {shown}"
 
 
-class Formula(Struct, frozen=True, dict=True, cache_hash=True):
+class DiceFormula(Struct, frozen=True, dict=True, cache_hash=True):
     """`count` dice of `sides`, with any `others`, less a number."""
 
     sides: int
@@ -105,7 +105,7 @@ def _check_size(text: str, dice: list[Handful]) -> None:
         )
 
 
-def parse_formula(text: str) -> Formula:
+def parse_formula(text: str) -> DiceFormula:
     """A formula as people type it: D6 - 3, d12−d8, 2D20 – 20 or D6+1-D4.
 
     The order of its terms does not count, so that the same dice have the same seeded rolls.
@@ -127,7 +127,7 @@ def parse_formula(text: str) -> Formula:
     dice += [Handful(-taken_off[sides], sides) for sides in sorted(taken_off, reverse=True)]
     _check_size(text, dice)
     first, *others = dice
-    return Formula(first.sides, -number, tuple(others), first.count)
+    return DiceFormula(first.sides, -number, tuple(others), first.count)
 
 
 def span(words: Words, weights: dict[int, int]) -> str:

@@ -23,7 +23,7 @@ from printkit.document.layout.blocks import (
 from printkit.document.pages import Page, Sheet, scales
 from printkit.document.sizes import Frame
 from printkit.document.theme import BODY, HEADING, SMALL, Style
-from printkit.games.dice import Formula
+from printkit.games.dice import DiceFormula
 from printkit.printables import credits, parts
 from printkit.printables.parts import prose
 from printkit.words import Phrase, Words
@@ -48,7 +48,7 @@ class ActionCard(NamedTuple):
 
     sign: Block
     name: str
-    formula: Formula
+    formula: DiceFormula
     notes: tuple[Text, ...]
 
 
@@ -58,7 +58,7 @@ def signed_with(sign: Block, text: Block, *after: Block) -> Row:
     return Row((sign, text, *after), widths, 3, align=0.5, joined=True)
 
 
-def _beside_die(formula: Formula, text: Block) -> Row:
+def _beside_die(formula: DiceFormula, text: Block) -> Row:
     picture = die(formula.sides, _DIE_HEIGHT)
     return Row((picture, text), (Width(_DIE_HEIGHT), SHARE), 5, align=0.5, joined=True)
 

@@ -14,7 +14,7 @@ from msgspec.structs import asdict
 
 from printkit.declare.fields import in_words, plain_key
 from printkit.declare.input_field import InputField
-from printkit.printables.parts import curled
+from printkit.document.text import quotes
 
 Record = dict[str, Any]
 
@@ -81,6 +81,11 @@ class RecordList(InputField, frozen=True):
         name = next((value for key, value in record.items() if is_spelled(first, key)), "")
         variant = self.variants.get(str(name).strip().casefold())
         return (first, *variant.fields) if variant else self.fields
+
+
+def curled(text: str) -> str:
+    """One of the studio's own texts, which are English, with its quotes curled."""
+    return quotes.curled(text, quotes.ENGLISH_QUOTES)
 
 
 def is_spelled(field: InputField, key: str) -> bool:

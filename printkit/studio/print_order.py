@@ -22,7 +22,7 @@ from printkit.errors import PrintkitError, blaming, refusal, unknown
 from printkit.inputs.confinement import real
 from printkit.printables import registry
 from printkit.printables.declaration import Declaration
-from printkit.printables.parts import curled
+from printkit.studio.controls import curled
 from printkit.studio.problems import RefusedError, as_data
 from printkit.studio.workspace import path_within
 

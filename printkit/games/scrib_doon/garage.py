@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, Protocol, runtime_checkable
 
 from printkit.declare.type_checks import check_type
 from printkit.errors import PrintkitError, quoted, refusal, short, within
-from printkit.games.dice import Formula, signed
+from printkit.games.dice import DiceFormula, signed
 from printkit.games.scrib_doon import scoring
 from printkit.games.scrib_doon.rules_file import MAX_CREDITS, SCRIB_DOON
 from printkit.games.scrib_doon.ruleset import Action, Item, Ruleset
@@ -122,11 +122,11 @@ class Garage:
     def is_upgraded(self, action: Action) -> bool:
         return any(item.upgrades == action.id for item in self.items)
 
-    def formula(self, action: Action) -> Formula:
+    def formula(self, action: Action) -> DiceFormula:
         return action.upgraded if self.is_upgraded(action) else action.stock
 
     @cached_property
-    def dice(self) -> tuple[tuple[Formula, int], ...]:
+    def dice(self) -> tuple[tuple[DiceFormula, int], ...]:
         """Each action's formula and tokens: all of a garage that changes a roll."""
         return tuple(zip(map(self.formula, self.rules.actions), self.tokens, strict=True))
 

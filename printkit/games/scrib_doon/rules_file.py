@@ -15,7 +15,7 @@ from printkit.declare import fields
 from printkit.declare.input_field import InputField
 from printkit.declare.records import Problems, read_fields
 from printkit.errors import PrintkitError, one_of, quoted, short
-from printkit.games.dice import Formula, parse_formula
+from printkit.games.dice import DiceFormula, parse_formula
 from printkit.games.scrib_doon.courses import MAX_NEGATIVES, MAX_TURNS, Course, slug
 from printkit.games.scrib_doon.ruleset import (
     ACTION_LETTERS,
@@ -71,7 +71,7 @@ def _sparks(value: object) -> tuple[str, ...]:
     return tuple(sparks)
 
 
-def _dice(value: object) -> Formula:
+def _dice(value: object) -> DiceFormula:
     formula = parse_formula(fields.text(value))
     if not any(formula.outcomes):
         cause = f"{quoted(value)} gives only 0, which is always rolled again."

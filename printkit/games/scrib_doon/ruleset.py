@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import cached_property
 
 from printkit.errors import PrintkitError, quoted, unknown
-from printkit.games.dice import Formula, signed
+from printkit.games.dice import DiceFormula, signed
 from printkit.games.scrib_doon.courses import Course, slug
 from printkit.words import ENGLISH, Words
 
@@ -25,8 +25,8 @@ class Action:
     name: str
     short: str
     """One word, for a narrow column."""
-    stock: Formula
-    upgraded: Formula
+    stock: DiceFormula
+    upgraded: DiceFormula
 
     @property
     def letter(self) -> str:
@@ -154,12 +154,12 @@ def _find(what: str, word: str, items: dict[str, Item]) -> Item:
     raise unknown(what, word, items)
 
 
-def result_weights(formula: Formula, tokens: int = 0) -> dict[int, int]:
+def result_weights(formula: DiceFormula, tokens: int = 0) -> dict[int, int]:
     """How often each result is recorded: tokens come off first, then a 0 is rolled again."""
     return {roll - tokens: weight for roll, weight in formula.weights.items() if roll != tokens}
 
 
-def loss_chance(formula: Formula) -> Fraction:
+def loss_chance(formula: DiceFormula) -> Fraction:
     """How often a roll with no tokens is recorded as a negative result."""
     weights = result_weights(formula)
     losses = sum(weight for result, weight in weights.items() if result < 0)

@@ -7,7 +7,7 @@ from itertools import chain, pairwise
 from math import ceil, comb
 from typing import Any, NamedTuple, TypeVar
 
-from printkit.games.dice import Formula
+from printkit.games.dice import DiceFormula
 from printkit.games.scrib_doon import scoring
 from printkit.games.scrib_doon.cast import Cast, draw_cast
 from printkit.games.scrib_doon.courses import Course
@@ -17,7 +17,7 @@ from printkit.games.strategy import Choice, Strategy
 from printkit.games.stream import VERSION, Stream
 
 T = TypeVar("T")
-Dice = tuple[tuple[Formula, int], ...]
+Dice = tuple[tuple[DiceFormula, int], ...]
 
 COLUMNS = "HJKMPR"
 LONGEST_LEG = 20
@@ -131,7 +131,7 @@ class Race:
         """The rows in even runs of a page's worth. A leg's codes point into its own board rows."""
         return _legs(self.rows)
 
-    def rolls(self, formula: Formula) -> list[tuple[int, int]]:
+    def rolls(self, formula: DiceFormula) -> list[tuple[int, int]]:
         """Each row's roll before tokens with its spare, and then the decoys."""
         dice, outcomes = formula.id, formula.outcomes
         rows = [self._stream(str(row), dice) for row in range(1, self.rows + 1)]

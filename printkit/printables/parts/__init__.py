@@ -15,12 +15,10 @@ from printkit.printables.parts.paragraphs import (
     DAGGER,
     RULINGS,
     bold,
-    curled,
     listing,
     prose,
     ruling,
     section,
-    sentence,
 )
 from printkit.printables.parts.writing import (
     NUMBER_BLANK,
@@ -42,7 +40,6 @@ __all__ = [
     "bold",
     "box",
     "continued",
-    "curled",
     "doodle",
     "drawing_board",
     "facts",
@@ -59,7 +56,6 @@ __all__ = [
     "ruling",
     "running_head",
     "section",
-    "sentence",
     "side_by_side",
     "tables",
     "tick",

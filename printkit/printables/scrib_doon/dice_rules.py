@@ -13,7 +13,7 @@ from printkit.document.layout.blocks import (
 )
 from printkit.document.sizes import Frame
 from printkit.document.theme import SMALL
-from printkit.games.dice import Formula, span
+from printkit.games.dice import DiceFormula, span
 from printkit.games.scrib_doon.garage import Garage
 from printkit.games.scrib_doon.ruleset import (
     Action,
@@ -36,7 +36,7 @@ def steps(words: Words) -> list[str]:
     return [words(step) for step in (_ROLL, race_parts.RECORD, race_parts.TELL)]
 
 
-def _card(words: Words, action: Action, formula: Formula, *notes: Text) -> rulebook.ActionCard:
+def _card(words: Words, action: Action, formula: DiceFormula, *notes: Text) -> rulebook.ActionCard:
     sign = race_parts.sign(action, rulebook.SIGN_HEIGHT)
     return rulebook.ActionCard(sign, house_marks.name(words, action), formula, notes)
 

@@ -20,7 +20,7 @@ from printkit.document.layout.blocks import (
 )
 from printkit.document.sizes import Frame
 from printkit.document.theme import DATA, INDEX, PAIR, SMALL
-from printkit.games.dice import Formula, signed
+from printkit.games.dice import DiceFormula, signed
 from printkit.games.scrib_doon.ruleset import Ruleset, result_weights
 from printkit.games.scrib_doon.solo import COLUMNS, Race
 from printkit.printables import parts
@@ -79,7 +79,7 @@ def legend(frame: Frame) -> Block:
 
 @cache
 def _extremes(
-    rules: Ruleset, dice: tuple[tuple[Formula, int], ...], any_garage: bool
+    rules: Ruleset, dice: tuple[tuple[DiceFormula, int], ...], any_garage: bool
 ) -> tuple[Cell, ...]:
     """The longest cells that the dice allow, so that every seed's board has one shape."""
     if any_garage:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from printkit.document.layout.blocks import Block, Column, Table, Width
 from printkit.document.sizes import Frame
 from printkit.document.theme import DATA, NUMBER, STORY
-from printkit.games.dice import Formula, in_a_sum, signed
+from printkit.games.dice import DiceFormula, in_a_sum, signed
 from printkit.games.scrib_doon.garage import Garage
 from printkit.games.scrib_doon.ruleset import Ruleset, is_friend
 from printkit.printables import parts, rulebook
@@ -34,14 +34,14 @@ class _Throw(NamedTuple):
         return str(self.shown) + "".join(in_a_sum(each, abs(each)) for each in self.others)
 
 
-def _throws(formula: Formula) -> list[_Throw]:
+def _throws(formula: DiceFormula) -> list[_Throw]:
     terms = [sorted(set(dice.totals), key=abs) for dice in formula.all_dice]
     if formula.less:
         terms.append([-formula.less])
     return [_Throw(shown, tuple(others)) for shown, *others in product(*terms)]
 
 
-def _nearest(formula: Formula, wanted: int) -> _Throw:
+def _nearest(formula: DiceFormula, wanted: int) -> _Throw:
     counting = [throw for throw in _throws(formula) if throw.result]
     return min(counting, key=lambda throw: abs(throw.result - wanted))
 

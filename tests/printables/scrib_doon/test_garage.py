@@ -7,7 +7,7 @@ import pytest
 import printkit
 from printkit import Garage
 from printkit.document.jobs import Job
-from printkit.games.dice import Formula, parse_formula
+from printkit.games.dice import DiceFormula, parse_formula
 from printkit.games.scrib_doon.rules_file import SCRIB_DOON
 from printkit.games.scrib_doon.ruleset import Item
 from printkit.printables.scrib_doon import rules_page
@@ -19,7 +19,7 @@ FIRST, *OTHERS = SCRIB_DOON.actions
 HOUSE_RULES = replace(
     SCRIB_DOON,
     name="Tuesday rules",
-    actions=(replace(FIRST, stock=Formula(7, 4), upgraded=parse_formula("D10 - D3")), *OTHERS),
+    actions=(replace(FIRST, stock=DiceFormula(7, 4), upgraded=parse_formula("D10 - D3")), *OTHERS),
     shop=(
         *(replace(item, name=f"Part {at}") for at, item in enumerate(SCRIB_DOON.shop)),
         Item("horn", LONG_NAME, 15, "make an enemy a friend"),
