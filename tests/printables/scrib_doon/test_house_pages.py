@@ -14,7 +14,10 @@ LONG_SHOP = "".join(
     f'[shop.item{at}]\nname = "Overcomplicated Gadget No. {at}"\nprice = 9\neffect = "{EFFECT}"\n'
     for at in range(13)
 )
-LONG_ACTION = '[action.track]\nname = "Extraordinarily Overcomplicated Maneuver"'
+LONG_ACTIONS = "".join(
+    f'[action.{id}]\nname = "WWWWWW MMMMMMM WWWWWW MMMMMM WWW {id}"\n'
+    for id in ("track", "offroad", "break")
+)
 
 
 def rules(text):
@@ -32,7 +35,7 @@ def test_a_zines_ledger_runs_on_under_a_long_shop():
     ("text", "options", "cause"),
     [
         (LONG_SHOP, {}, "The shop in these house rules"),
-        (LONG_ACTION, {}, "The actions' names in these house rules"),
+        (LONG_ACTIONS, {}, "The actions' names in these house rules"),
         ("purse = 5", {"margin": "20mm"}, "The pocket game does not fit inside so wide a margin"),
     ],
     ids=["shop", "action", "margin"],

@@ -48,6 +48,15 @@ def test_the_pocket_game_keeps_to_one_sheet_and_keeps_its_rules(paper):
         assert stretched(sentence) in printed
 
 
+def test_the_pocket_game_heads_its_codes_with_letters_where_a_name_is_too_long(folder):
+    Path("rules.toml").write_text('[action.track]\nname = "Extraordinarily Overcomplicated Move"')
+    zine = printkit.zine(layout="mini", seed="A", house_rules="rules.toml")
+    (page,) = reading.pages(zine.render())
+    assert not reading.overlaps(page)
+    heads = reading.body(zine.render("html")).xpath(".//thead")
+    assert "#TOB+Gain−LossTotal" in ["".join(head.text_content().split()) for head in heads]
+
+
 def test_a_makers_own_text_is_never_reworded(own_zine):
     pdf = printkit.zine("z.toml", layout="pages").render()
     front, contents, own_notes, our_notes, *_ = reading.page_texts(pdf)
@@ -62,17 +71,22 @@ def test_a_makers_own_text_is_never_reworded(own_zine):
 def test_saved_games_are_the_same_in_every_edition(settings):
     zine = printkit.zine(seed="A", **settings)
     english, longer = zine.render("html"), zine.render("html", words=pseudo.path())
-    ids = [set(re.findall(rb'"id":"([0-9a-f]{20})', html)) for html in (english, longer)]
-    assert ids[0]
-    assert ids[0] <= ids[1]
+    pattern = rb'"([\w-]+)":{"id":"([0-9a-f]+)'
+    ours, theirs = (dict(re.findall(pattern, html)) for html in (english, longer))
+    # Filler pages and lines for notes come and go with the room that is left.
+    in_both = ours.keys() & theirs.keys()
+    assert len(in_both) > len(ours) / 2
+    assert [sheet for sheet in in_both if ours[sheet] != theirs[sheet]] == []
 
 
-def test_the_seed_alone_chooses_the_covers_art():
-    def scenery(seed, **options):
-        cover = printkit.zine("garang", seed=seed, layout="pages").render(**options)
-        return reading.picture(cover).crop((0, 200, 420, 540)).tobytes()
+def test_the_seed_alone_chooses_the_art(own_zine):
+    def art(seed, **options):
+        pdf = printkit.zine("z.toml", seed=seed, layout="pages").render(**options)
+        cover, notes = reading.picture(pdf), reading.picture(pdf, 3)
+        return cover.crop((0, 200, 420, 540)).tobytes(), notes.crop((260, 0, 420, 85)).tobytes()
 
-    assert scenery("A") == scenery("A", words=pseudo.path()) != scenery("B")
+    assert art("A") == art("A", words="en")
+    assert not set(art("A")) & set(art("B"))
 
 
 def test_a_zines_words_reach_every_file_of_its_release(own_zine):
