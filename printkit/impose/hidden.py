@@ -31,6 +31,7 @@ _NO_SIZE = 0.1
 # A box with round corners has no more, and outlined words have far more.
 _MOST_POINTS_IN_A_CLIP = 24
 _POINTS_IN_A_CURVE = 3
+_BLOCKS = frozenset("█■")
 # Pixels beyond the page crop as black, and a patch of them is enough to tell.
 _WORTH_CROPPING = Area(0, 0, _PIXELS, _PIXELS).grown(2 * _PATCH)
 
@@ -150,13 +151,11 @@ def _is_white(shape: _Thing) -> bool:
 
 
 def _shape_shows(shape: _Thing, effects: _Effects) -> bool:
-    """A filled box is a background, which need only show somewhere, or not at all if white."""
+    """Whether all its corners show. A background box need only show somewhere, or be white."""
     clip = raw.FPDFPageObj_GetClipPath(shape.handle)
-    outlines = range(raw.FPDFClipPath_CountPaths(clip))
-    if any(
-        raw.FPDFClipPath_CountPathSegments(clip, at) > _MOST_POINTS_IN_A_CLIP for at in outlines
-    ):
-        return False
+    for at in range(raw.FPDFClipPath_CountPaths(clip)):
+        if raw.FPDFClipPath_CountPathSegments(clip, at) > _MOST_POINTS_IN_A_CLIP:
+            return False
     corners = list(_corners(shape))
     # A stroke makes the area larger than the outline.
     if all(min(dist(each, own) for own in shape.area.corners) < _NO_SIZE for each in corners):
@@ -173,10 +172,13 @@ def _shapes_show(page: PdfPage, whole: Image.Image, shapes: list[_Thing]) -> boo
 
 
 def _pictures_show(page: PdfPage, pictures: list[_Thing]) -> bool:
-    """A photo may have the paper's color. So each is painted black and then white, for good."""
+    """Whether all show whole. A photo may have the paper's color, so each is painted over."""
     insides = [each._replace(area=each.area.grown(-_PATCH / 2)) for each in pictures]
     if len(_apart(insides)) != 1:
         return not pictures
+    # A stencil has no colors of its own, and may have been given those of its ground.
+    if raw.FPDF_COLORSPACE_UNKNOWN in [each.handle.get_metadata().colorspace for each in pictures]:
+        return False
     looks = []
     for color in ("black", "white"):
         for each in pictures:
@@ -212,7 +214,7 @@ def examined(foreign: Foreign) -> Foreign:
         # printkit's own drawings lay shape on shape, and keep no secret by it.
         all_shows = all_shows and (foreign.is_sealed or _shapes_show(page, whole, shapes))
         # Words on a picture are no cover, unless they are a bar of blocks.
-        _switch(texts, on="█" in text)
+        _switch(texts, on=not _BLOCKS.isdisjoint(text))
         return foreign._replace(
             text="" if foreign.has_substitute_text else text,
             needs_picture=not (all_shows and _pictures_show(page, pictures)),

@@ -162,6 +162,7 @@ RING = " ".join(f"{60 + 4 * at} {400 + 20 * (at % 2)} l" for at in range(30))
         (f"{MORE_OUTLINED}f q 1 g {BAR} Q", False),
         (f"{MORE_OUTLINED}f q 40 w 140 412 m 200 412 l S Q", False),
         (f"q 1 g {OUTLINED}f Q", False),
+        (f"{BAR}q 40 0 0 30 160 400 cm BI /W 8 /H 1 /IM true ID S EI Q", False),
         (f"q 0 0 100 595 re W n {OUTLINED}{MORE_OUTLINED}f Q", False),
         (f"q 1 0 0 rg 160 400 9 9 re f Q {BAR}", False),
         (f"q 60 400 m {RING} W n 50 390 200 44 re f Q {BAR}", False),
@@ -236,11 +237,13 @@ def test_words_in_the_bleed_are_in_the_file_only_where_it_is_kept(own):
         ("q 1 0 0 1 -70 0 cm {} Q", False),
         ("{} 100 400 12 12 re f", False),
         ("{} 500 100 20 20 re f", False),
+        ("{} BT /Signs 30 Tf 100 400 Td (nnn) Tj ET", False),
         ("{0} q 1 0 0 1 0 -200 cm {0} Q", True),
         ("{0} q 1 0 0 1 0 -100 cm {0} Q", False),
     ],
 )
 def test_a_photo_is_copied_only_from_a_page_that_shows_everything(own, drawing, is_kept):
+    own.resources.Font.Signs = Dictionary(Subtype=Name.Type1, BaseFont=Name.ZapfDingbats)
     own.draw(drawing.format(photo(own)) + " " + words("Public"))
     pdf = own.zine().render()
     assert (set(pictures_in(pdf)) == {(256, 256)}) == ("Public" in reading.text(pdf)) == is_kept
