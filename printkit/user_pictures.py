@@ -1,6 +1,7 @@
 """Reads a user's picture into a block or a figure, and warns where it will print coarsely."""
 
 from collections.abc import Iterable, Iterator
+from itertools import chain
 from pathlib import Path, PurePath
 
 from msgspec.structs import replace
@@ -66,15 +67,13 @@ def shown_again(block: Picture | Drawing) -> Drawing:
 
 
 def _bitmaps(box: Box) -> Iterator[tuple[str, bytes, float]]:
-    """The file, the data and the printed width of each bitmap in a box."""
+    """The file, the data and the printed width of each of a box's own bitmaps."""
     if isinstance(box, PictureBox) and box.block.file:
         yield box.block.file, box.block.data, box.image.width
     for mark in box.marks:
         match mark:
             case Art(figure=Figure(children=[Bitmap(data=data, file=file)]) as figure):
                 yield file, data, mark.scale * figure.width
-    for _, _, child in box.children:
-        yield from _bitmaps(child)
 
 
 def note_if_coarse(file: str, data: bytes, width: float, page: int) -> None:
@@ -94,7 +93,7 @@ def note_coarse_pictures(pages: Iterable[Page]) -> None:
     """Warns of each coarse picture on a whole zine's pages, given in reading order."""
     widest: dict[str, float] = {}
     for number, page in enumerate(pages, 1):
-        for file, data, width in _bitmaps(page.box()):
+        for file, data, width in chain.from_iterable(map(_bitmaps, page.box().walk())):
             # An ornament on every page is named once, and again only where it is coarser.
             if round(width) > widest.get(file, 0):
                 widest[file] = round(width)

@@ -9,11 +9,11 @@ from msgspec.structs import replace
 
 from printkit.api.options import Options, given_margin, paper_size
 from printkit.api.themes import chosen_theme
-from printkit.api.user_words import with_user_words
 from printkit.document.jobs import Job, Target, check_sheets
 from printkit.document.pages import Document, Page
 from printkit.document.plans import Plan, Side
 from printkit.document.sizes import Frame
+from printkit.document.theme import Theme
 from printkit.errors import refusal
 from printkit.impose.cutting import n_up, piece_of
 from printkit.impose.key_apart import is_key, with_key_apart
@@ -30,6 +30,16 @@ def with_own_style(job: Job, options: Options) -> Options:
     return cast(Options, {**style, **options})
 
 
+def theme_of(job: Job, options: Options) -> Theme:
+    """The theme that the options and the job's own file choose."""
+    theme = chosen_theme(with_own_style(job, options))
+    seeds = [seed for seed in (job.seed, *job.inner_seeds) if seed]
+    if not theme.mixes_languages:
+        # Only quotes matter then, and jobs with equal themes share their caches.
+        seeds = [seed for seed in seeds if "'" in seed or '"' in seed]
+    return replace(theme, seeds=frozenset(seeds))
+
+
 def document_of(job: Job, format: str, options: Options, sides: int | None = None) -> Document:
     """With `sides`, only so many at the start are sure to be as in the whole document."""
     document = _on_paper(job, format, options, sides)
@@ -41,7 +51,7 @@ def _on_paper(job: Job, format: str, options: Options, sides: int | None) -> Doc
     paper = paper_size(options)
     copies, up = options.get("copies", 1), options.get("up", 1)
     check_sheets(job.sheets * copies)
-    theme = with_user_words(chosen_theme(with_own_style(job, options)), job)
+    theme = theme_of(job, options)
     needs_reading_order = "fillable" in options or "tagged" in options
     target = Target(paper, format, theme, needs_reading_order, given_margin(options))
     if job.arrange:

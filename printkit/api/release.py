@@ -6,12 +6,10 @@ from typing import NamedTuple, Unpack, cast
 
 from msgspec.structs import replace
 
-from printkit.api.documents import with_own_style
+from printkit.api.documents import theme_of
 from printkit.api.options import CHOSEN_BY_A_RELEASE, Options, checked, paper_size
 from printkit.api.printable import Printable, style_files
 from printkit.api.shop_previews import MOST_PREVIEWS, previews
-from printkit.api.themes import chosen_theme
-from printkit.api.user_words import with_user_words
 from printkit.declare.parameters import FilePath
 from printkit.declare.type_checks import check_type
 from printkit.document.jobs import Job, Target
@@ -81,7 +79,7 @@ def _side_by_side(document: Document, pages: range) -> Callable[[Target], Docume
 
 
 def _on_screen(job: ZineJob, options: Options) -> Document:
-    theme = with_user_words(chosen_theme(with_own_style(job, options)), job)
+    theme = theme_of(job, options)
     target = Target(paper_size(options), "png", theme, False, given_margin=0)
     return job.imposition.arrange(job.binding, target)
 

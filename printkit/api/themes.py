@@ -1,5 +1,6 @@
 """From the options `theme`, `accent`, `mono`, `font`, `lang` and `words` to a Theme."""
 
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -64,6 +65,14 @@ def find_words(name: FilePath) -> Words:
     return read_words(path)
 
 
+@lru_cache(maxsize=8)
+def _marking(words: Words, lang: str) -> Words:
+    """One value for each pair, so that the caches of pages know it again."""
+    from printkit.inputs.words import printed_sentences
+
+    return words.marking(lang, printed_sentences())
+
+
 def chosen_theme(options: Options) -> Theme:
     """The theme that is named, as the other options then change it."""
     theme = DEFAULT
@@ -83,6 +92,8 @@ def chosen_theme(options: Options) -> Theme:
         # Unless it is said otherwise, the user writes in the language of their wording.
         tag = options.get("lang")
         theme = replace(theme, lang=theme.words.lang if tag is None else language_tag(tag))
+    if theme.mixes_languages:
+        theme = replace(theme, words=_marking(theme.words, theme.lang))
     return replace(theme, mono=True) if options.get("mono") else theme
 
 

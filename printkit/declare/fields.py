@@ -7,7 +7,6 @@ from typing import Any
 
 from msgspec import Struct
 
-from printkit import user_text
 from printkit.errors import PrintkitError, Problem, quoted, short, within
 
 MAX_TEXT = 10_000
@@ -75,7 +74,6 @@ def text(value: object) -> str:
         raise PrintkitError(
             f"The text holds the control character U+{ord(control[0]):04X}.", "Remove it."
         )
-    user_text.add(typed)
     return typed
 
 

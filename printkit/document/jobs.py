@@ -10,7 +10,6 @@ from printkit.document.pages import Document, Page
 from printkit.document.sizes import EDGE, Frame, Size
 from printkit.document.theme import Theme
 from printkit.errors import PrintkitError, refusal
-from printkit.user_text import UserText
 from printkit.words import Phrase
 
 MAX_SHEETS = 10_000
@@ -68,8 +67,8 @@ class Job(Struct, frozen=True):
     details: object = None
     """Plain values for JSON, which keep what is typed in its HTML apart from that of other jobs
     with its title. A sheet that has a `Play` goes by that instead."""
-    user_text: UserText | None = None
-    """What the user gave it. A declared printable fills this in."""
+    inner_seeds: tuple[str, ...] = ()
+    """Other seeds that its pages print, as those of a zine's races."""
 
     def __post_init__(self) -> None:
         check_sheets(self.sheets)

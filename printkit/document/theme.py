@@ -46,9 +46,6 @@ _FAINT_TINT = 0.6
 _WASH_TINT = 0.78
 _CAPS_TRACKING = 0.06
 
-Phrase = tuple[str, ...]
-"""Its words, without what stands between them."""
-
 
 class Font(NamedTuple):
     """A font by its content, so that no cache can take one file for another."""
@@ -94,20 +91,23 @@ class Theme(Struct, frozen=True, dict=True, cache_hash=True):
     """For letters that neither the theme's fonts nor the bundled ones have."""
     words: Words = ENGLISH
     """The edition of printkit's own sentences."""
-    user_phrases: frozenset[Phrase] | None = None
-    """What the user typed, where that is in another language than printkit's own words."""
     seeds: frozenset[str] = frozenset()
-    """Those of the job's seeds whose straight quotes must not be curled."""
+    """The job's seeds, which are in no language and keep their straight quotes."""
 
-    @property
-    def page_lang(self) -> str:
-        """Of all on a page that is not known to be the user's."""
-        return self.lang if self.user_phrases is None else self.words.lang
-
-    @property
+    @cached_property
     def other_lang(self) -> str:
-        """Of the user's passages. Empty where they need no tag of their own."""
-        return self.lang if self.user_phrases else ""
+        """The user's language, where that is not the wording's. Else empty."""
+        return "" if language.same_language(self.lang, self.words.lang) else self.lang
+
+    @cached_property
+    def page_lang(self) -> str:
+        """The language of whatever on a page has no tag of its own."""
+        return self.words.lang if self.other_lang else self.lang
+
+    @cached_property
+    def mixes_languages(self) -> bool:
+        """Whether passages may differ in language. Any wording may leave some in English."""
+        return bool(self.other_lang) or not language.same_language(self.lang, language.ENGLISH)
 
     @cached_property
     def colors(self) -> Mapping[str, str]:

@@ -11,7 +11,6 @@ from os import urandom
 from struct import Struct
 from typing import TypeVar
 
-from printkit import user_text
 from printkit.errors import PrintkitError, quoted, short
 
 T = TypeVar("T")
@@ -40,7 +39,6 @@ def clean_seed(seed: str) -> str:
         raise PrintkitError(
             f"The seed {quoted(seed)} cannot be printed.", "Use a word such as DUNE-OTTER."
         )
-    user_text.add_seed(text)
     return text
 
 

@@ -55,7 +55,8 @@ def _source(entry: Message) -> Source:
 
 
 @cache
-def _known() -> frozenset[Source]:
+def printed_sentences() -> frozenset[Source]:
+    """All that printkit words, with the names and texts of its built-in games."""
     return frozenset(map(_source, _entries(TEMPLATE.read_text("utf-8").splitlines())))
 
 
@@ -188,7 +189,7 @@ class _Reader:
                 note(f"{self._path}, {place}: this is marked fuzzy, so it is not used.")
             elif translations.setdefault(source, forms) != forms:
                 self._problems.add(place, "This sentence is worded twice.", "Keep one.")
-            elif source not in _known() and source.context != CONTENT:
+            elif source not in printed_sentences() and source.context != CONTENT:
                 note(f"{self._path}, {place}: printkit does not print {quoted(source.text)}.")
         self._problems.report()
         return Words(lang, translations, plural_form)

@@ -113,7 +113,8 @@ def _page(frame: Frame, side: _Side, scene: Figure | None, look: Look) -> Page |
     """
     flavor = frame.words("A tune-up before the big print run.") if scene else ""
     title = frame.words("Printer Check")
-    head = parts.masthead(frame, f"printkit · {side.name}", title, flavor=flavor, scene=scene)
+    maker = frame.words.content("printkit")
+    head = parts.masthead(frame, f"{maker} · {side.name}", title, flavor=flavor, scene=scene)
     half = (frame.height - lay(side.target, frame.width, look).height) / 2
     top, bottom = Stack((head, *side.above), height=half), Stack(tuple(side.below), height=half)
     if max(lay(part, frame.width, look).height for part in (top, bottom)) > half:

@@ -5,15 +5,17 @@ from typing import TYPE_CHECKING
 
 from printkit.document.text.direction import isolated
 from printkit.games.scrib_doon.courses import Course
-from printkit.words import Phrase, Words
+from printkit.words import Phrase, Words, content
 
 if TYPE_CHECKING:
     from printkit.games.d6.track import Track
 
-_BLOG = "Toucan’t Blog"
-HOLOCRON = "D6 Holocron"
-_BLOG_POST = f"{_BLOG} (“Quick Design #2”)"
-_WIKI_PAGE = Phrase("“{page}” on the {wiki} wiki", page="House Ruled Racing System", wiki=HOLOCRON)
+_BLOG = Phrase.content("Toucan’t Blog")
+HOLOCRON = Phrase.content("D6 Holocron")
+_BLOG_POST = Phrase("{blog} (“Quick Design #2”)", blog=_BLOG)
+_WIKI_PAGE = Phrase(
+    "“{page}” on the {wiki} wiki", page=Phrase.content("House Ruled Racing System"), wiki=HOLOCRON
+)
 
 CHASE = Phrase("The chase is from {blog}", blog=_BLOG)
 SCRIB_DOON = Phrase("Scrib Doon is a game from {blog}", blog=_BLOG)
@@ -41,11 +43,11 @@ _GAMES = {
     "d6": Phrase("The racing system comes from {source}.", source=_WIKI_PAGE),
 }
 BUNDLED_FONTS = {
-    "IBM Plex Sans": "IBM",
-    "IBM Plex Mono": "IBM",
-    "Exo 2": "Natanael Gama",
-    "Noto Emoji": "Google",
-    "Noto Sans Symbols 2": "Google",
+    content("IBM Plex Sans"): content("IBM"),
+    content("IBM Plex Mono"): content("IBM"),
+    content("Exo 2"): content("Natanael Gama"),
+    content("Noto Emoji"): content("Google"),
+    content("Noto Sans Symbols 2"): content("Google"),
 }
 """Each maker, by the start of the family's name. A font file may follow that with its weight."""
 
@@ -71,7 +73,7 @@ def of_places(words: Words, places: Iterable["Course | Track"]) -> list[str]:
 def of_fonts(words: Words, families: Collection[str]) -> str:
     """A sentence or two for these font families, of which only ours have a known licence."""
     ours = words.all_of(
-        words("{font} by {maker}", font=name, maker=maker)
+        words("{font} by {maker}", font=words.content(name), maker=words.content(maker))
         for name, maker in BUNDLED_FONTS.items()
         if any(family.startswith(name) for family in families)
     )

@@ -5,13 +5,11 @@ Its command, its zine page, its place in the kit and its rows in the manual all 
 
 from collections.abc import Callable, Iterable
 from enum import Enum
-from functools import cached_property, wraps
+from functools import cached_property
 from typing import Annotated, Generic, NamedTuple, ParamSpec
 
 from msgspec import Struct
-from msgspec.structs import replace
 
-from printkit import user_text
 from printkit.declare.parameters import Ask, Form, Values
 from printkit.document.jobs import Job
 from printkit.games.scrib_doon.garage import Garage
@@ -111,21 +109,6 @@ class Declaration(Struct, Generic[P], frozen=True, dict=True):
         return [Sample(name, job.title, job)]
 
 
-def _with_user_text(make: Callable[P, Job]) -> Callable[P, Job]:
-    """Wraps `make`, so that its Job lists the texts that the user gave."""
-
-    @wraps(make)
-    def make_and_collect(*args: P.args, **kwargs: P.kwargs) -> Job:
-        with user_text.collecting() as found:
-            # A bare text among the arguments is an id or a path.
-            user_text.add(*(each for each in (*args, *kwargs.values()) if type(each) is not str))
-            job = make(*args, **kwargs)
-            user_text.add_seed(job.seed or "")
-        return replace(job, user_text=found)
-
-    return make_and_collect
-
-
 def printable(
     shelf: Shelf,
     *,
@@ -153,7 +136,7 @@ def printable(
 
     def declare(make: Callable[P, Job]) -> Declaration[P]:
         return Declaration(
-            _with_user_text(make),
+            make,
             shelf,
             samples,
             in_name,

@@ -1,11 +1,13 @@
 """Words: one edition of every sentence that printkit prints."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Container, Iterable, Mapping
+from copy import copy
 from string import Formatter
 from typing import TypeVar
 
 from printkit.words import language
-from printkit.words.locales import ENGLISH_LOCALE, locale_of
+from printkit.words.language_marks import TRANSLATED, UNTRANSLATED, as_place, marked
+from printkit.words.locales import ENGLISH_LOCALE, ListStyle, locale_of
 from printkit.words.phrases import CONTENT, COUNT, Phrase, Source
 
 T = TypeVar("T")
@@ -45,6 +47,21 @@ class Words:
         self._translations = translations or {}
         self._plural_form = plural_form
         self._locale = locale_of(lang)
+        self._translated_mark = self._untranslated_mark = ""
+        self._built_in: Container[Source] = ()
+
+    def marking(self, users_lang: str, built_in: Container[Source]) -> "Words":
+        """The same words, with `language_marks` around those that are not in the user's language.
+
+        `built_in` tells printkit's own game content from the user's.
+        """
+        words = copy(self)
+        words._built_in = built_in
+        if not language.same_language(users_lang, self.lang):
+            words._translated_mark = TRANSLATED
+        if not language.same_language(users_lang, language.ENGLISH):
+            words._untranslated_mark = UNTRANSLATED
+        return words
 
     def __repr__(self) -> str:
         return f"<Words {self.lang}>"
@@ -67,13 +84,18 @@ class Words:
         """A text that English uses in several senses. `context` tells a translator which."""
         return self._worded(Source(text, context=context), places)
 
-    def content(self, text: str) -> str:
-        """A name or text of a course, a track or the like. It has no places.
+    def content(self, text: str, /, **places: str) -> str:
+        """A name or text of a course, a track or the like. Braces are text, but for given places.
 
         Users' own are not in the catalog, and so come back as they are.
         """
-        forms = self._translations.get(Source(text, context=CONTENT))
-        return forms[0] if forms else text
+        source = Source(text, context=CONTENT)
+        is_ours = source in self._translations or source in self._built_in
+        mark = self._mark(source) if is_ours else ""
+        text = self._pattern(source, places)
+        for name, value in places.items():
+            text = text.replace(f"{{{name}}}", as_place(value, mark))
+        return marked(text, mark)
 
     def pieces(self, sentence: str | Phrase, /, **places: T) -> list[str | T]:
         """The sentence as texts and the values between them, for values that are not text.
@@ -84,7 +106,7 @@ class Words:
         found: list[str | T] = []
         for text, name, _, _ in Formatter().parse(self._pattern(phrase.source, phrase.places)):
             if text:
-                found.append(text)
+                found.append(marked(text, self._mark(phrase.source)))
             if name:
                 found.append(places[name] if name in places else self._shown(phrase.places[name]))
         return found
@@ -111,11 +133,19 @@ class Words:
 
     def all_of(self, items: Iterable[str]) -> str:
         """Such as "a, b and c"."""
-        return self._locale.joined(list(items) or [""], "standard")
+        return self._joined(items, "standard")
 
     def any_of(self, items: Iterable[str]) -> str:
         """Such as "a, b or c"."""
-        return self._locale.joined(list(items) or [""], "or")
+        return self._joined(items, "or")
+
+    def _joined(self, items: Iterable[str], style: ListStyle) -> str:
+        mark = self._translated_mark
+        places = [as_place(item, mark) for item in items]
+        return marked(self._locale.joined(places, style), mark) if places else ""
+
+    def _mark(self, source: Source) -> str:
+        return self._translated_mark if source in self._translations else self._untranslated_mark
 
     def _pattern(self, source: Source, places: Mapping[str, object]) -> str:
         forms = self._translations.get(source)
@@ -135,8 +165,9 @@ class Words:
     def _worded(self, source: Source, places: Mapping[str, object]) -> str:
         if source.context == CONTENT:
             return self.content(source.text)
-        shown = {name: self._shown(value) for name, value in places.items()}
-        return self._pattern(source, places).format_map(shown)
+        mark = self._mark(source)
+        shown = {name: as_place(self._shown(value), mark) for name, value in places.items()}
+        return marked(self._pattern(source, places).format_map(shown), mark)
 
 
 ENGLISH = Words()

@@ -28,3 +28,8 @@ def language_tag(typed: object) -> str:
         )
     parts = (tag["language"], (tag["script"] or "").title(), (tag["region"] or "").upper())
     return "-".join(filter(None, parts)) + tag["variants"]
+
+
+def same_language(tag: str, other: str) -> bool:
+    """Whether two tags differ at most in script, region or variant, as en and en-GB do."""
+    return tag.partition("-")[0] == other.partition("-")[0]

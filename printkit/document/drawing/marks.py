@@ -9,6 +9,7 @@ from printkit.document.text.faces import face_of, role_for
 from printkit.document.text.passages import as_printed, other_language
 from printkit.document.text.shaping import line_width
 from printkit.document.theme import HAIRLINE, INK, LINE, Look, Theme
+from printkit.words.language_marks import unmarked
 
 # Half the height of a capital, in ems.
 HALF_CAPITAL = 0.35
@@ -152,7 +153,7 @@ def caption(
 ) -> Run:
     """Text whose capitals are centered on y. `anchor` is the share of it that lies left of x."""
     lang = other_language(text, look.theme)
-    text = as_printed(text, look.theme)
+    text = unmarked(as_printed(text, look.theme))
     font = role_for(look.theme, text, font)
     left = x - anchor * text_width(look.theme, text, font, size)
     return Run(left, y + HALF_CAPITAL * size, text, font, size, color, lang=lang)

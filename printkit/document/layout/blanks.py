@@ -1,5 +1,7 @@
 """Layout of what is filled in: blanks, tick boxes and rings."""
 
+from msgspec.structs import replace
+
 from printkit.document import theme
 from printkit.document.drawing.marks import CHECK, Line, Mark, Rect, across, caption, circle
 from printkit.document.layout import measure
@@ -9,6 +11,7 @@ from printkit.document.layout.engine import lay
 from printkit.document.layout.measure import LABEL_GAP, LABEL_SHARE
 from printkit.document.layout.typesetting import SHIFT, TypesetText
 from printkit.document.theme import HAIRLINE, HEAVY, Look
+from printkit.words.language_marks import unmarked
 
 # Above and below a blank's words.
 _CLEAR = 1.0
@@ -51,6 +54,9 @@ def lay_blank(block: Blank, width: float, look: Look, height: float) -> Box:
 
     marks = tuple(_outline(block, left, width, height, look))
     children = ((0, top(label), label), (left, top(value), value))
+    if look.theme.mixes_languages:
+        # The writers take a form field's value from here.
+        block = replace(block, value=unmarked(block.value))
     return BlankBox(block, width, height, marks, children, label.cramped or value.cramped)
 
 

@@ -57,6 +57,12 @@ class Box(Struct, eq=False):
     def parts(self) -> list[Placed]:
         return [Placed(*child) for child in self.children]
 
+    def walk(self) -> Iterator["Box"]:
+        """This box and all that it holds, in reading order."""
+        yield self
+        for _, _, child in self.children:
+            yield from child.walk()
+
     def all_marks(self, x: float = 0, y: float = 0) -> Iterator[Mark]:
         """Its own marks and those of all its parts, as they lie when its corner is at x and y."""
         yield from (moved(mark, x, y) if x or y else mark for mark in self.marks)
@@ -152,22 +158,18 @@ class TableRow(NamedTuple):
     """What a screen reader calls it."""
 
 
-def _sayings(words: Words, box: Box) -> Iterator[str]:
-    """Each text in a box, and each drawing's description."""
-    block = box.block
+def _saying(words: Words, block: Block) -> str:
+    """A Text's text, or a drawing's description."""
     if isinstance(block, Text):
-        yield "".join(each if isinstance(each, str) else each.text for each in block.content)
-    elif isinstance(block, Drawing):
-        yield words.of(block.alt)
-    for _, _, child in box.children:
-        yield from _sayings(words, child)
+        return "".join(each if isinstance(each, str) else each.text for each in block.content)
+    return words.of(block.alt) if isinstance(block, Drawing) else ""
 
 
 def _row_title(words: Words, key: str, cells: list[TableCell]) -> str:
     """A row's head, its number, or else the first thing that it says."""
     if cells[0].text or key.isdigit():
         return cells[0].text or key
-    sayings = (text for cell in cells for text in _sayings(words, cell.box) if text)
+    sayings = filter(None, (_saying(words, box.block) for cell in cells for box in cell.box.walk()))
     # Rows of one kind, such as those that carry sums over, are told apart by their numbers.
     numbers = [part for part in key.split("-") if part.isdigit()]
     return " ".join([*islice(sayings, 1), *numbers])

@@ -1,41 +1,16 @@
 """Footnotes: which ones a page calls, and how many of them fit at its foot."""
 
 from collections import deque
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from printkit.document.drawing.marks import hairline
-from printkit.document.layout.blocks import (
-    SPRING,
-    Block,
-    Drawing,
-    Panel,
-    Row,
-    Span,
-    Stack,
-    Table,
-    Text,
-)
+from printkit.document.layout.blocks import SPRING, Block, Drawing, Span, Stack, Text
+from printkit.document.layout.engine import lay
 from printkit.document.layout.splitting import FlowItem, Space, blocks_in, take
 
 _GAP = 1.5
 _RULE_SHARE = 0.25
 _RULE = Drawing("", hairline, 4, (_RULE_SHARE,))
-
-
-def _last_call(block: Block | str | None) -> int:
-    """The highest number of a footnote that is called in a block."""
-    inner: Iterable[Block | str | None] = ()
-    match block:
-        case Text():
-            calls = (span.effects.note for span in block.content if isinstance(span, Span))
-            return max(calls, default=0)
-        case Stack() | Row():
-            inner = block.children
-        case Panel():
-            inner = [block.child]
-        case Table():
-            inner = [cell for each in block.columns for cell in (each.styled_head, *each.cells)]
-    return max(map(_last_call, inner), default=0)
 
 
 class Footnotes:
@@ -51,7 +26,10 @@ class Footnotes:
         """The last page takes any that are called only from other footnotes."""
         if is_last or not self._notes:
             return self._notes[self._called :]
-        return self._notes[self._called : max(map(_last_call, text), default=0)]
+        laid = lay(Stack(tuple(text)), self._page.width, self._page.look)
+        texts = (box.block for box in laid.walk() if isinstance(box.block, Text))
+        spans = (span for each in texts for span in each.content if isinstance(span, Span))
+        return self._notes[self._called : max((span.effects.note for span in spans), default=0)]
 
     def _foot_under(self, text: Sequence[Block]) -> Space:
         page, foot = self._page, self._page._replace(gap=_GAP)

@@ -23,9 +23,8 @@ def _unmarked(footer: Block) -> Block:
 
 
 def _has_mark(box: Box) -> bool:
-    if any(isinstance(mark, Run) and MARK in mark.text for mark in box.marks):
-        return True
-    return any(_has_mark(child) for _, _, child in box.children)
+    marks = (mark for each in box.walk() for mark in each.marks)
+    return any(isinstance(mark, Run) and MARK in mark.text for mark in marks)
 
 
 def footer_under(boxes: Iterable[Box], footer: Block) -> Block:

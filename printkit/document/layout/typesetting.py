@@ -34,30 +34,31 @@ _STRIKE_RISE, _STRIKE_WEIGHT = 0.3, 0.07
 _HIGHLIGHT_RISE, _HIGHLIGHT_HEIGHT = 0.92, 1.2
 
 
-def _passages(span: Span, theme: Theme) -> Iterator[Span]:
-    """A span's passages, tidied, each with the quotes of its language."""
-    words, role, link, effects = span
-    if effects.by_user:
-        yield Span(tidy(words), role, link, effects)
-        return
-    for passage, by_user in passages(tidy(words), theme):
-        quotes = quotes_of(theme.lang if by_user else theme.page_lang)
-        marked = effects._replace(by_user=True) if by_user else effects
-        yield Span(curled(passage, quotes, theme.seeds), role, link, marked)
+def _in_languages(given: Sequence[Span], theme: Theme) -> Iterator[Span]:
+    """The spans cut into passages that each know their language."""
+    for span, found in zip(given, passages([span.text for span in given], theme), strict=True):
+        if span.effects.lang or span.effects.by_user:
+            found = [(span.text, span.effects.lang or theme.lang)]
+        for passage, lang in found:
+            yield span._replace(text=passage, effects=span.effects._replace(lang=lang))
 
 
-def spans(text: Text, theme: Theme) -> list[Span]:
-    """A text's parts, tidied, each with the font role that sets it. Web addresses become links."""
-    parts = (text.content,) if isinstance(text.content, str) else text.content
+def spans(block: Text, theme: Theme) -> list[Span]:
+    """A Text's parts as they print: tidied, with curled quotes and links, each in one font role."""
+    parts = (block.content,) if isinstance(block.content, str) else block.content
+    given = [Span(part, block.style.font) if isinstance(part, str) else part for part in parts]
+    if theme.mixes_languages:
+        given = list(_in_languages(given, theme))
     found = []
-    for part in parts:
-        span = Span(part, text.style.font) if isinstance(part, str) else part
-        for passage, font, link, effects in _passages(span, theme):
-            for words, role in in_roles(theme, passage, font):
-                if link or not links.may_be_in(words):
-                    found.append(Span(words, role, link, effects))
-                else:
-                    found += [Span(each, role, to, effects) for each, to in links.found_in(words)]
+    for typed, font, link, effects in given:
+        passage = tidy(typed)
+        if not effects.by_user:
+            passage = curled(passage, quotes_of(effects.lang or theme.page_lang), theme.seeds)
+        for text, role in in_roles(theme, passage, font):
+            if link or not links.may_be_in(text):
+                found.append(Span(text, role, link, effects))
+            else:
+                found += [Span(each, role, to, effects) for each, to in links.found_in(text)]
     return found
 
 
@@ -120,11 +121,7 @@ class TypesetText:
 
     def _lang_at(self, place: int) -> str:
         (piece,) = self.paragraph.pieces(place, place + 1)
-        return self._other_lang(piece) or self._theme.page_lang
-
-    def _other_lang(self, piece: Fragment) -> str:
-        """Empty where it is the page's."""
-        return self._theme.other_lang if piece.effects.by_user else ""
+        return piece.effects.lang or self._theme.page_lang
 
     @property
     def height(self) -> float:
@@ -195,12 +192,13 @@ class TypesetText:
 
         pen = size, style.color, style.tracking * size
         for piece, width in zip(pieces, widths, strict=True):
-            if words := without_hints(piece.text):
+            if text := without_hints(piece.text):
                 if piece.effects is not NO_EFFECTS:
                     yield from self._effects(piece, x, y)
-                way, lang = piece.shaper.right_to_left, self._other_lang(piece)
+                lang = piece.effects.lang if piece.effects.lang != self._theme.page_lang else ""
+                way = piece.shaper.right_to_left
                 yield Run(
-                    x, y, words, piece.font, *pen, right_to_left=way, link=piece.link, lang=lang
+                    x, y, text, piece.font, *pen, right_to_left=way, link=piece.link, lang=lang
                 )
             x += width
 

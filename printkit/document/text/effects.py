@@ -10,6 +10,8 @@ class Effects(NamedTuple):
     """The number of the footnote that it calls."""
     by_user: bool = False
     """It is in the user's language, and its quotes are already as they should print."""
+    lang: str = ""
+    """Layout fills this in, on pages that mix languages."""
 
 
 NO_EFFECTS = Effects()

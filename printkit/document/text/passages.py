@@ -1,82 +1,55 @@
-"""Which passages of a text are the user's and which printkit's, and so what language each is in.
+"""The language of each passage of a text.
 
-Sheets put the user's names and sentences into lines of their own. The theme lists what the user
-typed, and a passage is the user's where its words are one of those phrases.
+What `Words` worded is in the language of its wording, and all else is in the user's.
 """
 
 import re
-import unicodedata
-from collections.abc import Iterator
-from functools import lru_cache
+from collections import Counter
+from collections.abc import Iterable, Iterator
 
 from printkit.document.text.quotes import curled, quotes_of
-from printkit.document.theme import Phrase, Theme
+from printkit.document.theme import Theme
+from printkit.words.language import ENGLISH, same_language
+from printkit.words.language_marks import MARK, TRANSLATED, UNTRANSLATED, USERS
 
-# Few jobs need these, so they are compiled on first use.
-_WORD = r"\w+"
-# Readers and sheets take a text apart at these.
-_PHRASE_END = r"[\r\n;:|]|[.!?]\s"
+# Few jobs need this, so it is compiled on first use.
 _TWO_LETTERS = r"[^\W\d_]{2}|[^\W\0-\x7f]"
-_ID = r"[a-z0-9-]+"
+
+Passage = tuple[str, str]
+"""A text and its language."""
 
 
-def phrases_in(typed: str) -> Iterator[Phrase]:
-    """Numbers and dice are in no language."""
-    for part in re.split(_PHRASE_END, unicodedata.normalize("NFC", typed)):
-        if re.search(_TWO_LETTERS, part):
-            yield tuple(re.findall(_WORD, part))
-
-
-@lru_cache(maxsize=8)
-def _lengths(phrases: frozenset[Phrase]) -> dict[str, set[int]]:
-    """How many words the phrases have, by their first word."""
-    found: dict[str, set[int]] = {}
-    for phrase in phrases:
-        found.setdefault(phrase[0], set()).add(len(phrase))
-    return found
-
-
-def _user_stretches(text: str, phrases: frozenset[Phrase]) -> Iterator[tuple[int, int]]:
-    """The start and end of each phrase in the text, with the punctuation that touches it."""
-    found = list(re.finditer(_WORD, text))
-    words = tuple(word[0] for word in found)
-    spaced = text.replace("\n", " ") + " "
-    for at, word in enumerate(words):
-        for length in sorted(_lengths(phrases).get(word, ()), reverse=True):
-            phrase = words[at : at + length]
-            start, end = found[at].start(), found[at + len(phrase) - 1].end()
-            # A typed id, such as "speed", is also a word of printkit's sentences.
-            may_be_id = phrase != words and re.fullmatch(_ID, text[start:end])
-            if phrase in phrases and not may_be_id:
-                yield spaced.rfind(" ", 0, start) + 1, spaced.find(" ", end)
-                break
-
-
-def passages(text: str, theme: Theme) -> list[tuple[str, bool]]:
-    """The text in parts, each with whether it is the user's."""
-    if not theme.user_phrases:
-        return [(text, False)]
-    edges = [0]
-    for start, end in _user_stretches(text, theme.user_phrases):
-        if re.search(_TWO_LETTERS, text[edges[-1] : start]):
-            edges += [start, end]
-        elif len(edges) == 1:
-            edges += [0, end]
-        else:
-            edges[-1] = max(edges[-1], end)
-    if len(edges) > 1 and not re.search(_TWO_LETTERS, text[edges[-1] :]):
-        edges[-1] = len(text)
-    parts = [text[start:end] for start, end in zip(edges, [*edges[1:], len(text)], strict=True)]
-    return [(part, at % 2 == 1) for at, part in enumerate(parts) if part] or [("", False)]
-
-
-def as_printed(text: str, theme: Theme) -> str:
-    """With its quotes curled, for words that stand alone and are not set as a Text."""
-    lang = other_language(text, theme) or theme.page_lang
-    return curled(text, quotes_of(lang), theme.seeds)
+def passages(texts: Iterable[str], theme: Theme) -> Iterator[list[Passage]]:
+    """The passages of each text. The texts run on from one another, as a paragraph's spans do."""
+    english = theme.page_lang if same_language(theme.page_lang, ENGLISH) else ENGLISH
+    languages = {TRANSLATED: theme.page_lang, UNTRANSLATED: english, USERS: theme.lang}
+    mark, lang = USERS, theme.page_lang
+    for text in texts:
+        found: list[Passage] = []
+        for part in filter(None, MARK.split(text)):
+            if part in languages:
+                mark = part
+                continue
+            # Numbers, dice and seeds are in no language, so they go with what they follow.
+            if mark != USERS or (re.search(_TWO_LETTERS, part) and part not in theme.seeds):
+                lang = languages[mark]
+            before = found.pop()[0] if found and found[-1][1] == lang else ""
+            found.append((before + part, lang))
+        yield found
 
 
 def other_language(text: str, theme: Theme) -> str:
-    """For words that can have only one tag: the user's, if most are theirs and it differs."""
-    by_user = sum(len(part) for part, is_users in passages(text, theme) if is_users)
-    return theme.other_lang if 2 * by_user > len(text) else ""
+    """The language of most of a text that can have only one tag. Empty if that is the page's."""
+    if not theme.mixes_languages:
+        return ""
+    lengths = Counter({theme.page_lang: 0})
+    for passage, lang in next(passages([text], theme)):
+        lengths[lang] += len(passage)
+    ((lang, _),) = lengths.most_common(1)
+    return "" if lang == theme.page_lang else lang
+
+
+def as_printed(text: str, theme: Theme) -> str:
+    """A text that stands alone, outside any Text block, with the quotes of its language."""
+    lang = other_language(text, theme) or theme.page_lang
+    return curled(text, quotes_of(lang), theme.seeds)

@@ -19,7 +19,8 @@ _STEP_NUMBER = Width(10)
 def _card(sizes: CardSizes, track: Track, kicker: str, title: str, blocks: list[Block]) -> Sheet:
     words = sizes.frame.words
     head = card_parts.on_horizon(Stack((Text(kicker, LABEL), Text(title, sizes.title)), 1))
-    foot = Text(f"{words(parts.RULINGS)} · {wording.credit(words, track, credits.HOLOCRON)}", FINE)
+    credit = wording.credit(words, track, words(credits.HOLOCRON))
+    foot = Text(f"{words(parts.RULINGS)} · {credit}", FINE)
     return card_parts.card(words, title, [head, *blocks], foot)
 
 

@@ -1,6 +1,7 @@
 """Pieces that sheets of all three games share."""
 
-from printkit.printables.parts.arranging import NOTHING, grid, narrow, wide
+from printkit.document.layout.blocks import NOTHING
+from printkit.printables.parts.arranging import grid, narrow, wide
 from printkit.printables.parts.columns import facts, numbers, side_by_side, tables, write_in
 from printkit.printables.parts.heads import (
     HORIZON,

@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 
-from printkit.document.layout.blocks import Block, Row, Stack
+from printkit.document.layout.blocks import NOTHING, Block, Row, Stack
 from printkit.document.sizes import Frame
 from printkit.document.theme import GAP
 
-NOTHING = Stack(())
 _NARROW = 330
 _WIDE = 500
 

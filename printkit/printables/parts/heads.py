@@ -9,6 +9,7 @@ from printkit.document.drawing.marks import Mark, Rect, across, text_width
 from printkit.document.drawing.paths import Area
 from printkit.document.layout.blocks import (
     NATURAL,
+    NOTHING,
     SHARE,
     Block,
     Drawing,
@@ -22,7 +23,7 @@ from printkit.document.layout.blocks import (
 from printkit.document.pages import Page, Sheet
 from printkit.document.sizes import Frame
 from printkit.document.theme import FINE, GAP, HAIRLINE, INK, LABEL, SEED, Look
-from printkit.printables.parts.arranging import NOTHING, narrow, wide
+from printkit.printables.parts.arranging import narrow, wide
 from printkit.printables.parts.paragraphs import RULINGS
 from printkit.words import Phrase, Words
 
@@ -179,7 +180,8 @@ def footer(frame: Frame, credit: str, note: str = "", *, rulings: bool = False) 
     if rulings:
         small_print.append(frame.words(RULINGS))
     if not frame.bound:
-        note = f"{note} · printkit" if note else "printkit"
+        maker = frame.words.content("printkit")
+        note = f"{note} · {maker}" if note else maker
     left = ". ".join(filter(None, small_print))
     if not left:
         return Text(note, SEED) if note else None

@@ -148,4 +148,5 @@ def league(
         sheets=1 + 2 * len(seasons),
         sources=sources,
         data=found.data,
+        inner_seeds=(found.seed,),
     )

@@ -189,7 +189,7 @@ def story(words: Words, race: Race, leg: range) -> Block:
 
     def deed(camp: Camp) -> str:
         names = words.any_of(name_in(words, person) for person in camp.people)
-        return words.content(camp.deed.sentence).replace("{names}", names)
+        return words.content(camp.deed.sentence, names=names)
 
     friends, enemies = sparks.camps
     lines = (

@@ -49,6 +49,7 @@ class Binding:
         self._own_covers: dict[str, FullPicture] = {}
         self._pocket_race: Race | None = None
         self._read()
+        self.inner_seeds = tuple(self._zine.inner_seeds)
 
     def _read(self) -> None:
         source, forms = self.source, entries.page_forms()

@@ -99,6 +99,7 @@ def prepare(entry: Entry, form: Form[Any], zine: ZineContext) -> Pages:
         zine.featured.add_courses(made.races.courses)
     if not isinstance(made, Job):
         return made
+    zine.inner_seeds += [made.seed or "", *made.inner_seeds]
     # The entry's files may name others, as a track names its pictures.
     zine.folder.used.extend(made.sources)
     return made.pages

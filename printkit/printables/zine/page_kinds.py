@@ -57,6 +57,8 @@ class ZineContext:
     """What stands above contents that have no text of their own."""
     solo_runs: list[Races] = field(default_factory=list)
     """Complete once every entry is read, which is before any page is laid out."""
+    inner_seeds: list[str] = field(default_factory=list)
+    """Those of its entries."""
     featured: FeaturedGames = field(default_factory=FeaturedGames)
     listed: list[contents_page.ContentsLine] = field(default_factory=list)
     """The titles for the contents, with their page numbers."""

@@ -140,6 +140,7 @@ def zine(
         binding=binding,
         imposition=imposition,
         seed=zine_seed,
+        inner_seeds=binding.inner_seeds,
         seed_is_new=not seed and not source.seed,
         sources=(*own_files, *parameters.sources(house_rules)),
         style=source.style,

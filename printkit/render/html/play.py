@@ -15,6 +15,7 @@ from printkit.document.play import Play
 from printkit.play import keys
 from printkit.play.formulas import Term
 from printkit.play.sums import Sums
+from printkit.words.language_marks import unmarked
 
 _ID_DIGITS = 20
 # The digits of an escape such as \u001f are left alone.
@@ -48,7 +49,7 @@ class Games:
 
     def __init__(self, document: Document, *, strict: bool) -> None:
         self._theme = document.theme
-        self._title = document.title
+        self._title = unmarked(document.title)
         self._whole = document.play() if document.play else Play(None)
         self._details = document.details
         self._strict = strict
@@ -61,7 +62,7 @@ class Games:
         for page in pages:
             if page.sheet not in self._plays:
                 self._plays[page.sheet] = page.play() if page.play else Play(None)
-                self._titles[page.sheet] = page.bookmark
+                self._titles[page.sheet] = unmarked(page.bookmark)
             yield page
 
     def add(self, name: str) -> None:

@@ -28,6 +28,7 @@ from printkit.render.html.svg import SvgFigures
 from printkit.render.html.web_fonts import WebFonts, is_typeable
 from printkit.render.metadata import CREATOR
 from printkit.render.styling import Styling, data_url
+from printkit.words.language_marks import unmarked
 
 _REMEMBERED = 4096
 _DOCUMENT = "document.html"
@@ -99,6 +100,7 @@ class HtmlWriter:
             "own_language": own_theme.words.lang,
             "words": own_theme.words,
             "lang_of": self._lang_of,
+            "language_of": lambda text: other_language(text, own_theme) or own_theme.page_lang,
             "as_printed": lambda text: as_printed(text, own_theme),
             "creator": CREATOR,
             "theme": {name: value for name, value in vars(theme).items() if name.isupper()},
@@ -237,7 +239,8 @@ class HtmlWriter:
         """A file in pieces. Its fonts come last, when the letters that they need are known."""
         bypasses_layout = self._restyled or template != _DOCUMENT
         ended = False
-        for piece in map(self._figures.filled_in, self._generate(template, values)):
+        pieces = map(self._figures.filled_in, self._generate(template, values))
+        for piece in map(unmarked, pieces) if self._theme.mixes_languages else pieces:
             if bypasses_layout:
                 self._fonts.add_anywhere(piece)
             before, body_end, after = piece.rpartition(_BODY_END)

@@ -10,10 +10,12 @@ from printkit.document import links
 from printkit.document.theme import Theme
 from printkit.pdf_objects import entries, listed, put
 from printkit.render.headings import Headings
+from printkit.words.language import ENGLISH
 
 _HEADING = re.compile(r"/H(\d)")
-# WeasyPrint drops an element's language. So our HTML wraps a user's words in two more spans.
-_SPANS_OF_OTHER_LANGUAGE = 3
+# WeasyPrint drops an element's language. So our HTML wraps the user's passages in two more spans,
+# and those that a wording leaves in English in four.
+_SPANS_OF_USERS_LANGUAGE, _SPANS_OF_ENGLISH = 3, 5
 
 
 def _link_in(kid: object) -> Any:
@@ -30,8 +32,9 @@ def mend(pdf: PdfWriter, theme: Theme) -> None:
 
     def visit(element: Any, link: Any, spans: int) -> None:
         spans = spans + 1 if element.get("/S") == "/Span" else 0
-        if theme.other_lang and spans >= _SPANS_OF_OTHER_LANGUAGE:
-            put(element, {"/Lang": TextStringObject(theme.other_lang)})
+        if theme.mixes_languages and spans >= _SPANS_OF_USERS_LANGUAGE:
+            lang = ENGLISH if spans >= _SPANS_OF_ENGLISH else theme.lang
+            put(element, {"/Lang": TextStringObject(lang)})
         if heading := _HEADING.fullmatch(element.get("/S", "")):
             put(element, {"/S": f"/H{headings.next(int(heading[1]))}"})
         if element.get("/S") == "/Link":

@@ -1,6 +1,6 @@
 """Each passage has its own language, and that language's hyphens and quotes."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from io import BytesIO
 from pathlib import Path
 
@@ -11,7 +11,9 @@ import printkit
 from printkit.document.jobs import Job
 from printkit.document.layout.blocks import Text
 from printkit.document.pages import Sheet
-from printkit.user_text import UserText
+from printkit.printables import parts
+from printkit.words import Phrase
+from printkit.words.language_marks import MARK
 from tests import placing, reading, tags
 from tests.document.bench import page
 from tests.zines import zine
@@ -51,11 +53,12 @@ def html_languages(html):
 
 @pytest.fixture(params=["html", "reportlab", "weasyprint"])
 def languages(request):
-    def read(printable):
+    def read(printable, **options):
+        options = {"lang": "de", **options}
         if request.param == "html":
-            found = html_languages(printable.render("html", lang="de"))
+            found = html_languages(printable.render("html", **options))
         else:
-            found = tagged_languages(printable.render(lang="de", tagged=True, engine=request.param))
+            found = tagged_languages(printable.render(tagged=True, engine=request.param, **options))
         return {lang: " ".join(words.split()) for lang, words in found.items() if words.strip()}
 
     if request.param == "weasyprint":
@@ -101,13 +104,78 @@ def test_a_typed_id_does_not_claim_our_word():
     assert sorted(found["de"].split()) == ["Jürgen", "the"]
 
 
-def test_hyphens_follow_each_passages_language():
-    def lines(lang, declared):
-        def pages(frame):
-            narrow = frame._replace(width=100)
-            return Sheet("S", [Text(f"{word}\n{word}s")], ruled=False).flow(narrow, 1)
+def test_a_pilot_named_total_does_not_claim_our_word(languages):
+    def counts(pilot):
+        found = languages(printkit.scoresheet("blue", garage=printkit.Garage(pilot)))
+        return Counter((lang, word) for lang, text in found.items() for word in text.split())
 
-        job = Job("S", "s", pages, user_text=UserText([word], []) if declared else None)
+    other, same = counts("Jürgen"), counts("Total")
+    assert other["en", "Total"]
+    for lang in ("de", "en"):
+        assert same[lang, "Total"] == other[lang, "Total"] + other[lang, "Jürgen"]
+
+
+HALF_IN_FRENCH = """
+msgid ""
+msgstr "Language: fr\\n"
+
+msgid "Notes"
+msgstr "Remarques"
+
+msgid "Lap {number} of {name}"
+msgstr "Tour {number} de {name}"
+"""
+
+
+@pytest.mark.filterwarnings("ignore:.*printkit does not print")
+@pytest.mark.parametrize(
+    ("lang", "wanted"),
+    [
+        ("de", {"fr": "Remarques Tour 2 de", "de": "Notes Jürgen Jürgen", "en": "Won by"}),
+        ("fr", {"fr": "Remarques Notes Tour 2 de Jürgen Jürgen", "en": "Won by"}),
+        ("en", {"fr": "Remarques Tour 2 de", "en": "Notes Jürgen Won by Jürgen"}),
+    ],
+)
+def test_what_a_wording_leaves_untranslated_is_english(languages, lang, wanted):
+    def pages(frame):
+        words = frame.words
+        lap = words("Lap {number} of {name}", number=2, name="Jürgen")
+        won = parts.sentence(words, Phrase("**Won** by {name}"), name="Jürgen")
+        blocks = [Text(words("Notes")), Text("Notes"), Text(lap), won]
+        return Sheet("S", blocks, ruled=False).fit(frame)
+
+    Path("fr.po").write_text(HALF_IN_FRENCH)
+    assert languages(printkit.Printable(Job("S", "s", pages)), lang=lang, words="fr.po") == wanted
+
+
+def test_the_users_language_changes_no_id_name_or_value():
+    def kept(lang):
+        sheets = zine('kind = "ledger"', 'kind = "solo"', 'kind = "notes"', seed="A")
+        html = sheets.render("html", lang=lang)
+        assert not MARK.search(html.decode())
+        with pikepdf.open(BytesIO(sheets.render(lang=lang, fillable=True))) as pdf:
+            fields = [each for page in pdf.pages for each in page.get("/Annots", [])]
+            in_pdf = [str(each.get(key)) for each in fields for key in ("/T", "/TU", "/V")]
+        return in_pdf, reading.soup(html).find("script", type="application/json").string
+
+    assert kept("de") == kept("en")
+
+
+def test_a_seed_of_a_zines_page_prints_as_typed():
+    race = f"kind = 'solo'\ncourses = 'blue'\nseed = '''{SEED}'''"
+    printed = reading.text(zine(race, "kind = 'key'", seed="A").render())
+    assert SEED in printed
+    assert "BOB’" not in printed
+
+
+def test_hyphens_follow_each_passages_language():
+    def lines(lang, worded):
+        def pages(frame):
+            last = frame.words(Phrase(f"{word}s")) if worded else f"{word}s"
+            narrow = frame._replace(width=100)
+            return Sheet("S", [Text(f"{word}\n{last}")], ruled=False).flow(narrow, 1)
+
+        job = Job("S", "s", pages)
         return [each.text for each in placing.words(printkit.Printable(job).render(lang=lang))]
 
     word = "Triebwerksüberhitzungswarnleuchte"
