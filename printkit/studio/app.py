@@ -13,10 +13,10 @@ from jinja2 import StrictUndefined
 from werkzeug.exceptions import HTTPException
 
 from printkit.document.assets import TEMPLATES
+from printkit.document.text.quotes import curled
 from printkit.errors import PrintkitError
 from printkit.inputs.confinement import confined_to
 from printkit.studio import assets, downloads, editors, home, previews, printable_page, uploads
-from printkit.studio.controls import curled
 from printkit.studio.guards import Guard
 from printkit.studio.problems import ProblemData, RefusedError, as_data
 from printkit.studio.state import SECONDS_CACHED, Studio

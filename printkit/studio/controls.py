@@ -14,7 +14,7 @@ from msgspec.structs import asdict
 
 from printkit.declare.fields import in_words, plain_key
 from printkit.declare.input_field import InputField
-from printkit.document.text import quotes
+from printkit.document.text.quotes import curled
 
 Record = dict[str, Any]
 
@@ -81,11 +81,6 @@ class RecordList(InputField, frozen=True):
         name = next((value for key, value in record.items() if is_spelled(first, key)), "")
         variant = self.variants.get(str(name).strip().casefold())
         return (first, *variant.fields) if variant else self.fields
-
-
-def curled(text: str) -> str:
-    """One of the studio's own texts, which are English, with its quotes curled."""
-    return quotes.curled(text, quotes.ENGLISH_QUOTES)
 
 
 def is_spelled(field: InputField, key: str) -> bool:

@@ -18,11 +18,11 @@ from printkit.api.options import (
 )
 from printkit.api.printable import Printable, from_settings
 from printkit.declare.input_field import InputField
+from printkit.document.text.quotes import curled
 from printkit.errors import PrintkitError, blaming, refusal, unknown
 from printkit.inputs.confinement import real
 from printkit.printables import registry
 from printkit.printables.declaration import Declaration
-from printkit.studio.controls import curled
 from printkit.studio.problems import RefusedError, as_data
 from printkit.studio.workspace import path_within
 

@@ -5,11 +5,12 @@ from http import HTTPStatus
 from flask import Blueprint, abort, render_template
 
 from printkit.declare.input_field import InputField
+from printkit.document.text.quotes import curled
 from printkit.games.stream import new_seed
 from printkit.inputs.text import SHEET_SUFFIXES
 from printkit.printables import registry
 from printkit.studio.catalog import title_of
-from printkit.studio.controls import Record, control_of, curled, kinds_held
+from printkit.studio.controls import Record, control_of, kinds_held
 from printkit.studio.editors.kinds import EDITABLE
 from printkit.studio.editors.your_files import listed_files
 from printkit.studio.print_order import PAPER, SEED, output_settings
