@@ -44,7 +44,7 @@ def describe(race):
         "rival": race.rival.name,
         "helmet": [HELMET_FILES[layer] for layer in art.helmet(race.rival.name).children],
         "score": signed(race.rival.score),
-        "chance": solo_story.odds_against_rival(ENGLISH, race, False),
+        "chance": solo_story.odds_against_rival(ENGLISH, race.rival.chance, False),
         "codes": list(zip(*race.codes, strict=True)),
         "board": [list(map(signed, row)) for row in zip(*race.board(race.results), strict=True)],
         "sparks": sparks._asdict() | {"camps": camps},

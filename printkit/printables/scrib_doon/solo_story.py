@@ -95,31 +95,36 @@ def _with_portrait(frame: Frame, race: Race, block: Block, size: float) -> Block
     return _beside_portrait(frame.words, race.rival.name, block, size)
 
 
-def odds_against_rival(words: Words, race: Race, any_garage: bool) -> str:
-    is_stock = race.garage.dice == race.garage.stock.dice
-    share = words.percent(race.rival.chance)
-    if race.in_league or (any_garage and is_stock):
+def odds_against_rival(words: Words, chance: float, is_for_stock: bool) -> str:
+    share = words.percent(chance)
+    if is_for_stock:
         return words(
             "The best choice on every turn wins {share} of races in a stock podracer.", share=share
         )
     return words("The best choice on every turn wins {share} of races.", share=share)
 
 
-def _bounty(words: Words, race: Race) -> list[str]:
+def _bounty(words: Words, credits: int) -> list[str]:
     """A sentence for the bounty, if there is one."""
-    if not race.rules.bounty:
+    if not credits:
         return []
-    adds = words.plural(
-        "A win adds {count} credit.", "A win adds {count} credits.", race.rules.bounty
-    )
+    adds = words.plural("A win adds {count} credit.", "A win adds {count} credits.", credits)
     return [adds + house_marks.MARK]
+
+
+@lru_cache(maxsize=256)
+def _stakes(words: Words, bounty: int, chance: float, is_for_stock: bool) -> Text:
+    """What a tie and a win give, and how often the rival is beaten."""
+    stakes = " ".join((words("A tie loses."), *_bounty(words, bounty)))
+    return Text((bold(f"{stakes} "), odds_against_rival(words, chance, is_for_stock)), SMALL)
 
 
 def rival(frame: Frame, race: Race, any_garage: bool, *, upright: bool = False) -> Block:
     """Who to beat, and how hard that is. An `upright` one is for a narrow column."""
     words, score = frame.words, signed(race.rival.score)
-    stakes = " ".join((words("A tie loses."), *_bounty(words, race)))
-    odds = Text((bold(f"{stakes} "), odds_against_rival(words, race, any_garage)), SMALL)
+    is_stock = race.garage.dice == race.garage.stock.dice
+    is_for_stock = race.in_league or (any_garage and is_stock)
+    odds = _stakes(words, race.rules.bounty, race.rival.chance, is_for_stock)
     label = Text(words("Rival to beat"), LABEL)
     named = Text(name_in(words, race.rival.name), theme.PERSON)
     if upright:
@@ -133,7 +138,7 @@ def short_rival(frame: Frame, race: Race) -> Block:
     """Who to beat, without the odds, for a narrow page."""
     words = frame.words
     named = Text(f"{name_in(words, race.rival.name)}, {signed(race.rival.score)}", theme.FIGURE)
-    stakes = [Text(sentence, SMALL) for sentence in _bounty(words, race)]
+    stakes = [Text(sentence, SMALL) for sentence in _bounty(words, race.rules.bounty)]
     lines = Stack((Text(words("Rival to beat · a tie loses"), LABEL), named, *stakes), 0)
     return _with_portrait(frame, race, lines, _MINI_PORTRAIT)
 
@@ -161,13 +166,16 @@ def _named(words: Words, camp: Camp, style: theme.Style = SMALL) -> Block:
     return Stack((over, *names, under), 0)
 
 
+@lru_cache(maxsize=1024)
+def _face(words: Words, person: str, size: float) -> Block:
+    """A portrait over its name."""
+    return Stack((_portrait(words, person, size), Text(name_in(words, person), SMALL, "center")), 1)
+
+
 def _pictured(words: Words, camp: Camp, size: float) -> Block:
     if len(camp.people) == 1:
         return _beside_portrait(words, camp.people[0], _named(words, camp, theme.PERSON), size)
-    faces = []
-    for person in camp.people:
-        name = Text(name_in(words, person), SMALL, "center")
-        faces.append(Stack((_portrait(words, person, size), name), 1))
+    faces = [_face(words, person, size) for person in camp.people]
     return Stack((Text(words.content(camp.deed.heading), HEAD), Row(tuple(faces), gap=4)), 2)
 
 
