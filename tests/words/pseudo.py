@@ -12,7 +12,7 @@ from tests.words import extract
 LONGER = 0.4
 _ACCENTED = str.maketrans(
     string.ascii_lowercase + string.ascii_uppercase,
-    "áвçđéƒğĥíĵķĺмñóþφřšţúνŵχýžÁßÇĐÉФĞĤÍĴĶĹМÑÓÞΩŘŠŢÚЛŴΧÝŽ",
+    "áвçđéфğĥíĵķĺмñóþφřšţúνŵχýžÁБÇĐÉФĞĤÍĴĶĹМÑÓÞΩŘŠŢÚЛŴΧÝŽ",
 )
 _PLACE = re.compile(r"(\{\w+\})")
 _WORD = re.compile("[A-Za-z]+")
