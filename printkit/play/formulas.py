@@ -11,41 +11,41 @@ from string import ascii_lowercase
 from msgspec import Struct
 
 
-class Formula(Struct, frozen=True, array_like=True):
-    """An operation on its terms. It has a number's operators, so that a rule can take either."""
+class Expression(Struct, frozen=True, array_like=True):
+    """A formula: an operation on terms. It has a number's operators, so a rule takes either."""
 
     operation: str
     terms: tuple["Term", ...] = ()
 
-    def __add__(self, other: "Term") -> "Formula":
-        return Formula("add", (self, other))
+    def __add__(self, other: "Term") -> "Expression":
+        return Expression("add", (self, other))
 
-    def __sub__(self, other: "Term") -> "Formula":
-        return Formula("subtract", (self, other))
+    def __sub__(self, other: "Term") -> "Expression":
+        return Expression("subtract", (self, other))
 
-    def __rsub__(self, other: "Term") -> "Formula":
-        return Formula("subtract", (other, self))
+    def __rsub__(self, other: "Term") -> "Expression":
+        return Expression("subtract", (other, self))
 
-    def __neg__(self) -> "Formula":
-        return Formula("subtract", (0, self))
+    def __neg__(self) -> "Expression":
+        return Expression("subtract", (0, self))
 
-    def __mul__(self, other: "Term") -> "Formula":
-        return Formula("multiply", (self, other))
+    def __mul__(self, other: "Term") -> "Expression":
+        return Expression("multiply", (self, other))
 
-    def __floordiv__(self, other: "Term") -> "Formula":
-        return Formula("divide", (self, other))
+    def __floordiv__(self, other: "Term") -> "Expression":
+        return Expression("divide", (self, other))
 
-    def __mod__(self, other: "Term") -> "Formula":
-        return Formula("remainder", (self, other))
+    def __mod__(self, other: "Term") -> "Expression":
+        return Expression("remainder", (self, other))
 
-    def __gt__(self, other: "Term") -> "Formula":
+    def __gt__(self, other: "Term") -> "Expression":
         return above(self, other)
 
-    def __lt__(self, other: "Term") -> "Formula":
+    def __lt__(self, other: "Term") -> "Expression":
         return above(other, self)
 
-    def __abs__(self) -> "Formula":
-        return Formula("absolute", (self,))
+    def __abs__(self) -> "Expression":
+        return Expression("absolute", (self,))
 
     __radd__ = __add__
     __rmul__ = __mul__
@@ -54,25 +54,25 @@ class Formula(Struct, frozen=True, array_like=True):
         raise TypeError("A formula has no value until it is played. Use formulas.when.")
 
 
-Term = Formula | int | str | bool | None
+Term = Expression | int | str | bool | None
 
-ENTERED = Formula("entered")
+ENTERED = Expression("entered")
 """The entry in hand, for a formula of `Sums.pass_on` or `Sums.show_as`."""
 
 
-def value_of(key: Term) -> Formula:
+def value_of(key: Term) -> Expression:
     """The player's entry, or else what the blank's formula gives, or else what is printed there."""
-    return Formula("value", (key,))
+    return Expression("value", (key,))
 
 
-def typed(key: Term) -> Formula:
+def typed(key: Term) -> Expression:
     """The player's own entry alone."""
-    return Formula("typed", (key,))
+    return Expression("typed", (key,))
 
 
-def name_of(key: str) -> Formula:
+def name_of(key: str) -> Expression:
     """A blank's name in the whole file."""
-    return Formula("name", (key,))
+    return Expression("name", (key,))
 
 
 def keys_in(term: Term) -> Iterator[str]:
@@ -80,111 +80,111 @@ def keys_in(term: Term) -> Iterator[str]:
     waiting = [term]
     while waiting:
         each = waiting.pop()
-        if isinstance(each, Formula):
+        if isinstance(each, Expression):
             if each.operation in ("value", "typed", "name") and isinstance(each.terms[0], str):
                 yield each.terms[0]
             else:
                 waiting += each.terms
 
 
-def when(condition: Term, then: Term, otherwise: Term = None) -> Formula:
+def when(condition: Term, then: Term, otherwise: Term = None) -> Expression:
     """`then` if the condition holds, which it does unless it is False or None."""
-    return Formula("when", (condition, then, otherwise))
+    return Expression("when", (condition, then, otherwise))
 
 
-def first(*terms: Term) -> Formula:
+def first(*terms: Term) -> Expression:
     """The first term that is known."""
-    return Formula("first", terms)
+    return Expression("first", terms)
 
 
-def known(term: Term) -> Formula:
-    return Formula("known", (term,))
+def known(term: Term) -> Expression:
+    return Expression("known", (term,))
 
 
-def every(*conditions: Term) -> Formula:
-    return Formula("every", conditions)
+def every(*conditions: Term) -> Expression:
+    return Expression("every", conditions)
 
 
-def some(*conditions: Term) -> Formula:
-    return Formula("some", conditions)
+def some(*conditions: Term) -> Expression:
+    return Expression("some", conditions)
 
 
-def unless(condition: Term) -> Formula:
+def unless(condition: Term) -> Expression:
     return when(condition, False, True)
 
 
-def above(term: Term, limit: Term) -> Formula:
-    return Formula("above", (term, limit))
+def above(term: Term, limit: Term) -> Expression:
+    return Expression("above", (term, limit))
 
 
-def equal(one: Term, other: Term) -> Formula:
-    return Formula("equal", (one, other))
+def equal(one: Term, other: Term) -> Expression:
+    return Expression("equal", (one, other))
 
 
-def largest(*terms: Term) -> Formula:
-    return Formula("largest", terms)
+def largest(*terms: Term) -> Expression:
+    return Expression("largest", terms)
 
 
-def total(terms: Iterable[Term]) -> Formula:
+def total(terms: Iterable[Term]) -> Expression:
     """The sum of those that are known, or None if none is."""
-    return Formula("total", tuple(terms))
+    return Expression("total", tuple(terms))
 
 
-def number(term: Term) -> Formula:
+def number(term: Term) -> Expression:
     """A text as a number. A lone dash is None."""
     return total((term,))
 
 
-def readable(term: Term) -> Formula:
+def readable(term: Term) -> Expression:
     """The term, or None if it rests on a text that is no number, which would empty its blank."""
-    return Formula("readable", (term,))
+    return Expression("readable", (term,))
 
 
-def matched(text: Term, pattern: str) -> Formula:
+def matched(text: Term, pattern: str) -> Expression:
     """The groups of a regular expression that is all of the text, spaces and case aside."""
-    return Formula("matched", (text, pattern))
+    return Expression("matched", (text, pattern))
 
 
-def count(conditions: Iterable[Term]) -> Formula:
+def count(conditions: Iterable[Term]) -> Expression:
     """How many of them hold."""
-    return Formula("count", tuple(conditions))
+    return Expression("count", tuple(conditions))
 
 
-def listed(terms: Iterable[Term]) -> Formula:
-    return Formula("list", tuple(terms))
+def listed(terms: Iterable[Term]) -> Expression:
+    return Expression("list", tuple(terms))
 
 
-def at(table: Term, *places: Term) -> Formula:
+def at(table: Term, *places: Term) -> Expression:
     """An item of a list, by its place from 0, or of a given mapping, by its key."""
-    return Formula("at", (table, *places))
+    return Expression("at", (table, *places))
 
 
-def choose(option: Term, cases: Mapping[str, Term]) -> Formula:
+def choose(option: Term, cases: Mapping[str, Term]) -> Expression:
     """The case for the option that is marked in an either-or choice."""
-    return Formula("choose", (option, listed(cases), listed(cases.values())))
+    return Expression("choose", (option, listed(cases), listed(cases.values())))
 
 
-def rank(own: Term, field: Term) -> Formula:
+def rank(own: Term, field: Term) -> Expression:
     """The place from 1 of a list of numbers among such lists. Later numbers settle ties."""
-    return Formula("rank", (own, field))
+    return Expression("rank", (own, field))
 
 
-def signed(term: Term) -> Formula:
+def signed(term: Term) -> Expression:
     """+3, 0 or −2."""
-    return Formula("signed", (term,))
+    return Expression("signed", (term,))
 
 
-def joined(terms: Iterable[Term], between: str = "") -> Formula:
+def joined(terms: Iterable[Term], between: str = "") -> Expression:
     """The known terms as one text, or None if none is known."""
-    return Formula("join", (between, *terms))
+    return Expression("join", (between, *terms))
 
 
-def sentence(pieces: Iterable[Term]) -> Formula:
+def sentence(pieces: Iterable[Term]) -> Expression:
     """What `words.pieces` gives, as one text, with numbers as the page's language writes them."""
-    return Formula("sentence", tuple(pieces))
+    return Expression("sentence", tuple(pieces))
 
 
-def plural(how_many: Formula, pieces_for: Callable[[int], Sequence[Term]]) -> Formula:
+def plural(how_many: Expression, pieces_for: Callable[[int], Sequence[Term]]) -> Expression:
     """The form of a sentence that suits a count which only the browser knows."""
     # A language picks a larger count's form by its last two digits, as it does from 100 to 199.
     by_count = [tuple(pieces_for(each)) for each in range(200)]
@@ -194,11 +194,11 @@ def plural(how_many: Formula, pieces_for: Callable[[int], Sequence[Term]]) -> Fo
     return choose(at("".join(letters[pieces] for pieces in by_count), like), forms)
 
 
-def named(text: Term, things: Term) -> Formula:
+def named(text: Term, things: Term) -> Expression:
     """The place of the one thing with a name starting with the text. A thing lists its names."""
-    return Formula("named", (text, things))
+    return Expression("named", (text, things))
 
 
-def mentions(text: Term, names: Iterable[str]) -> Formula:
+def mentions(text: Term, names: Iterable[str]) -> Expression:
     """How many of a thing a text lists, under any of its names. "2 hats, hat ×2" has 4."""
-    return Formula("mentions", (text, *names))
+    return Expression("mentions", (text, *names))

@@ -8,7 +8,7 @@ from printkit.document.layout.blocks import carried_key, carry_over_key
 from printkit.document.text.passages import as_printed
 from printkit.document.theme import Theme
 from printkit.play import formulas
-from printkit.play.formulas import ENTERED, Formula, Term
+from printkit.play.formulas import ENTERED, Expression, Term
 
 WORKING = "~"
 """Marks the key of a working value, which no blank shows."""
@@ -29,13 +29,13 @@ class Move(NamedTuple):
     leads_to: Term = None
     """The name of a blank whose page then comes into view."""
 
-    def formula(self) -> Formula:
+    def formula(self) -> Expression:
         return formulas.when(
             self.label, formulas.listed((self.label, _pairs(self.writes), *self[2:]))
         )
 
 
-def place(key: str, where: Literal["before-table", "after-row", "after-block"]) -> Formula:
+def place(key: str, where: Literal["before-table", "after-row", "after-block"]) -> Expression:
     """Where a panel stands: by this blank's table or row, or by its block under a table."""
     return formulas.listed((formulas.name_of(key), where))
 
@@ -49,7 +49,7 @@ class Sums:
         self._keys = keys
         self._scope = ""
         self._strays: list[str] = []
-        self._shared: dict[Formula, str] = {}
+        self._shared: dict[Expression, str] = {}
         self.formulas: dict[str, Term] = {}
         """By key. A formula that gives something other than a value has "@purpose" after it."""
 
@@ -70,10 +70,10 @@ class Sums:
         """Whether the blank is there. Some are only on some papers, or where a page breaks."""
         return self.key(key) in self._keys
 
-    def __getitem__(self, key: str) -> Formula:
+    def __getitem__(self, key: str) -> Expression:
         return formulas.value_of(self.key(key))
 
-    def typed(self, key: str) -> Formula:
+    def typed(self, key: str) -> Expression:
         return formulas.typed(self.key(key))
 
     def _declare(self, key: str, purpose: str, formula: Term) -> None:
@@ -81,12 +81,12 @@ class Sums:
             self._strays.append(self.key(key))
         self.formulas[self.key(key) + purpose] = formula
 
-    def fill(self, key: str, formula: Term) -> Formula:
+    def fill(self, key: str, formula: Term) -> Expression:
         """Gives a blank or a working value its formula. The result reads it, override and all."""
         self._declare(key, "", formula)
         return self[key]
 
-    def shared(self, formula: Formula) -> Formula:
+    def shared(self, formula: Expression) -> Expression:
         """Reads a formula that many others hold, which the file then has only once."""
         key = self._shared.setdefault(formula, self.key(f"{WORKING}{len(self._shared)}"))
         self.formulas[key] = formula
@@ -175,5 +175,5 @@ class Sums:
             raise ValueError(f"Formulas name blanks that are not there: {', '.join(strays)}.")
 
 
-def _pairs(writes: Sequence[Write]) -> Formula:
+def _pairs(writes: Sequence[Write]) -> Expression:
     return formulas.listed(map(formulas.listed, writes))

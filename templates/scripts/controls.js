@@ -10,6 +10,14 @@ addEventListener("DOMContentLoaded", () => {
   if (!sheets.length) return;
   element("bar").hidden = false;
 
+  // Long words make the bar taller, and what sticks under it moves down.
+  new ResizeObserver(([{ target }]) => {
+    const root = document.documentElement;
+    const known = parseFloat(getComputedStyle(root).getPropertyValue("--under-bar"));
+    const height = target.offsetHeight;
+    if (height !== known) root.style.setProperty("--under-bar", `${height}px`);
+  }).observe(element("bar"));
+
   function tell(troubles) {
     element("bar").classList.toggle("troubled", troubles.size > 0);
     for (const message of element("bar").querySelectorAll("[data-when]")) {

@@ -1,10 +1,9 @@
 "use strict";
-/* global Moves, Operations, Panels */
+/* global Moves, Operations, Panels, htmlElement, svgElement */
 /* exported Displays */
 
 /** Shows what formulas give besides the values of blanks. Each method is a purpose in `Sums`. */
 class Displays {
-  static #SVG = "http://www.w3.org/2000/svg";
   #fields;
   #moves;
   #panels;
@@ -75,8 +74,7 @@ class Displays {
       return;
     }
     if (!this.#notes.has(name)) {
-      const note = Object.assign(document.createElement("div"), { className: "play-note" });
-      note.setAttribute("role", "status");
+      const note = htmlElement("div", { className: "play-note", role: "status" });
       const page = this.#fields.inputs(name)[0]?.closest(".page");
       if (page) Displays.#notesOf(page).append(note);
       this.#notes.set(name, note);
@@ -87,7 +85,7 @@ class Displays {
   /** A page's notes stay in view together, so that none covers another. */
   static #notesOf(page) {
     if (!page.firstElementChild.matches(".play-notes")) {
-      page.prepend(Object.assign(document.createElement("div"), { className: "play-notes" }));
+      page.prepend(htmlElement("div", { className: "play-notes" }));
     }
     return page.firstElementChild;
   }
@@ -117,19 +115,13 @@ class Displays {
   }
 
   static #token([own, x, y, radius], [number, value], isLatest) {
-    const shape = (tag, attributes, ...children) => {
-      const element = document.createElementNS(Displays.#SVG, tag);
-      for (const [name, each] of Object.entries(attributes)) element.setAttribute(name, each);
-      element.append(...children);
-      return element;
-    };
     const beyond = { class: "beyond", x, y: y + 1.7 * radius, "font-size": 1.1 * radius };
-    return shape(
+    return svgElement(
       "g",
       { class: isLatest ? "token latest" : "token", "data-value": own },
-      shape("circle", { cx: x, cy: y, r: radius }),
-      shape("text", { x, y, "font-size": 1.3 * radius }, number),
-      value === own ? "" : shape("text", beyond, Operations.evaluate(["signed", [value]])),
+      svgElement("circle", { cx: x, cy: y, r: radius }),
+      svgElement("text", { x, y, "font-size": 1.3 * radius }, number),
+      value === own ? "" : svgElement("text", beyond, Operations.evaluate(["signed", [value]])),
     );
   }
 }

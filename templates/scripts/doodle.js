@@ -1,4 +1,5 @@
 "use strict";
+/* global svgElement */
 
 /**
  * Drawing in a doodle box. The strokes are JSON in the box's hidden input, and so are saved with
@@ -6,7 +7,6 @@
  * A box of another shape, such as the one on paper, shows all of that view.
  */
 (() => {
-  const SVG = "http://www.w3.org/2000/svg";
   const PEN_WIDTH = 2.5;
   const COLOR = /^#[0-9a-f]{6}$/i;
 
@@ -35,13 +35,8 @@
     return [left, top, right - left, bottom - top];
   }
 
-  function lineOf({ color, points }) {
-    const line = document.createElementNS(SVG, "polyline");
-    line.setAttribute("stroke", color);
-    line.setAttribute("stroke-width", PEN_WIDTH);
-    line.setAttribute("points", points.join(" "));
-    return line;
-  }
+  const lineOf = ({ color, points }) =>
+    svgElement("polyline", { stroke: color, "stroke-width": PEN_WIDTH, points: points.join(" ") });
 
   class Doodle {
     #input;

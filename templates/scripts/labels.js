@@ -30,7 +30,7 @@ const sheetTitleOf = (() => {
     return inputs.map((input) => {
       const table = input.closest("tbody")?.parentElement;
       const own = [...boxesAround(input)].filter((box) => counts.get(box) === 1);
-      const text = own.map((box) => box.querySelector(TEXTS)).find(Boolean);
+      const text = own.map((box) => box.querySelector(TEXTS)).findLast(Boolean);
       const near = own.includes(table) ? table.ariaLabel : text?.textContent;
       return [sheetTitleOf(input), near];
     });

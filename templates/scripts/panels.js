@@ -1,4 +1,5 @@
 "use strict";
+/* global htmlElement */
 /* exported Panels */
 
 /** Puts the text and the buttons of `Sums.panel` among a page's blocks. */
@@ -17,13 +18,7 @@ class Panels {
     }
   }
 
-  static #element(tag, className, ...children) {
-    const element = Object.assign(document.createElement(tag), { className });
-    element.append(...children.filter((each) => each !== null));
-    return element;
-  }
-
-  /** What the player has just touched stays where it is on the screen. */
+  /** Shows a panel or takes it out. What the player has just touched stays where it is. */
   show(name, contents) {
     const top = () => this.#touched?.isConnected && this.#touched.getBoundingClientRect().top;
     const before = top();
@@ -43,7 +38,7 @@ class Panels {
   #fill(name, [place, title, text, ...moves]) {
     if (this.#panels.get(name)?.place !== `${place}`) {
       this.#takeOut(name);
-      const panel = Panels.#element(title ? "details" : "div", "play-panel");
+      const panel = htmlElement(title ? "details" : "div", { className: "play-panel" });
       // Ahead of a table it starts folded, so that the table is in view.
       panel.open = place[1] !== "before-table";
       this.#slot(...place)?.append(panel);
@@ -51,19 +46,18 @@ class Panels {
     }
     const { panel } = this.#panels.get(name);
     const focused = [...panel.children].indexOf(document.activeElement);
-    const said = Panels.#element("p", "", text);
-    said.setAttribute("role", "status");
+    const said = htmlElement("p", { role: "status" }, text);
     const buttons = moves.filter(Boolean).map((move) => this.#button(name, move));
     panel.replaceChildren(said, ...buttons);
-    if (title) panel.prepend(Panels.#element("summary", "", title));
+    if (title) panel.prepend(htmlElement("summary", {}, title));
     panel.children[focused]?.focus({ preventScroll: true });
   }
 
   #button(name, move) {
     const [label, , refusal, price, detail, leadsTo] = move;
     const lines = [["b", label], ["span", price], ["small", detail], ["em", refusal]];
-    const parts = lines.map(([tag, text]) => text && Panels.#element(tag, "", text));
-    const button = Panels.#element("button", leadsTo ? "onward" : "", ...parts);
+    const parts = lines.map(([tag, text]) => text && htmlElement(tag, {}, text));
+    const button = htmlElement("button", { className: leadsTo ? "onward" : "" }, ...parts);
     button.ariaDisabled = refusal ? "true" : null;
     button.addEventListener("click", () => this.#moves.make(`${name}@panel`, move));
     return button;
@@ -82,9 +76,10 @@ class Panels {
     let slot = around[`${neighbor}ElementSibling`];
     if (!slot?.matches(".play-slot")) {
       const isRow = where === "after-row";
-      const cell = Panels.#element(isRow ? "td" : "div", "", Panels.#element("div", "play-panels"));
+      const panels = htmlElement("div", { className: "play-panels" });
+      const cell = htmlElement(isRow ? "td" : "div", {}, panels);
       if (isRow) cell.colSpan = around.cells.length;
-      slot = Panels.#element(isRow ? "tr" : "div", "play-slot", cell);
+      slot = htmlElement(isRow ? "tr" : "div", { className: "play-slot" }, cell);
       around[side](slot);
     }
     return slot.querySelector(".play-panels");

@@ -1,5 +1,5 @@
 "use strict";
-/* global sheetTitleOf */
+/* global htmlElement, sheetTitleOf */
 
 /**
  * Fits each entry to the room that its blank has on paper, whatever the screen shows. An entry
@@ -48,10 +48,8 @@
       this.input = input;
       this.height = row ? length(row, "--row") - CELL_MARGIN : length(blank, "--height");
       this.settings = settings(blank);
-      this.element = document.createElement("div");
-      this.element.className = "trial";
+      this.element = htmlElement("div", { className: "trial" }, input.value.trimEnd());
       this.element.style.width = `${length(blank, "--wide") - BORDERS}pt`;
-      this.element.textContent = input.value.trimEnd();
       trials.append(this.element);
     }
 
@@ -103,11 +101,9 @@
   }
 
   function giveInFull(input, mark) {
-    const [term, entry] = [document.createElement("dt"), document.createElement("dd")];
     const place = [sheetTitleOf(input), input.getAttribute("aria-label")];
-    term.textContent = `${mark} ${place.filter(Boolean).join(": ")}`;
-    entry.textContent = input.value;
-    further.querySelector("dl").append(term, entry);
+    const term = htmlElement("dt", {}, `${mark} ${place.filter(Boolean).join(": ")}`);
+    further.querySelector("dl").append(term, htmlElement("dd", {}, input.value));
   }
 
   function fit() {

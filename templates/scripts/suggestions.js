@@ -1,16 +1,16 @@
 "use strict";
+/* global htmlElement */
 
 /** Shows the entries that a blank suggests as buttons under it, while the cursor is there. */
 (() => {
   const GAP = 4;
   const MARGIN = 8;
-  const list = Object.assign(document.createElement("div"), { className: "suggestions" });
+  const list = htmlElement("div", { className: "suggestions" });
   document.querySelector(".aids")?.append(list);
 
   function buttonFor(input, text) {
     // On a keyboard, the first letters are quicker than a stop at each button.
-    const button = Object.assign(document.createElement("button"), { tabIndex: -1 });
-    button.append(text);
+    const button = htmlElement("button", { tabIndex: -1 }, text);
     button.addEventListener("click", () => {
       input.value = text;
       input.dispatchEvent(new InputEvent("input", { bubbles: true }));

@@ -135,3 +135,9 @@ def test_longer_words_fit_a_phone(visit):
     page = visit(printkit.ledger(garage=Garage(credits=300), races=2), words=pseudo.path())
     page.set_viewport_size(screens.PHONE)
     assert page.evaluate("document.documentElement.scrollWidth") == screens.PHONE["width"]
+
+
+def test_inputs_of_one_label_are_told_apart_by_the_pages_own_text(visit):
+    page = visit(printkit.solo("blue", seed="A", any_garage=True))
+    label = blank(page, f"{BLUE}/actions/offroad/tokens").get_attribute("aria-label")
+    assert "Offroad" in label

@@ -4,7 +4,7 @@ from itertools import count, takewhile
 
 from printkit.games.chase import MOVES
 from printkit.play.formulas import (
-    Formula,
+    Expression,
     Term,
     above,
     choose,
@@ -21,7 +21,7 @@ from printkit.play.formulas import (
 from printkit.play.sums import Sums
 
 
-def _result(row: Sums) -> Formula:
+def _result(row: Sums) -> Expression:
     """Fills in a row's result, or points out a number that its die cannot show."""
     die, action = row["die"], row["action"]
     sides = choose(action, {move.id: move.formula.sides for move in MOVES})

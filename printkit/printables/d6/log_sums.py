@@ -11,7 +11,7 @@ from printkit.games.d6.track import Track
 from printkit.games.d6.vehicles import SPEEDS, VEHICLES, Speed
 from printkit.play.formulas import (
     ENTERED,
-    Formula,
+    Expression,
     Term,
     at,
     every,
@@ -64,7 +64,7 @@ class _Choices(NamedTuple):
         sheet.fill(f"{self.key}/english", listed(english))
         sheet.fill(f"{self.key}/worded", listed(worded))
 
-    def typed_in(self, sheet: Sums, row: Sums, key: str) -> Formula:
+    def typed_in(self, sheet: Sums, row: Sums, key: str) -> Expression:
         """Makes a row's blank take one of the things, and gives that one's place among them."""
         english, worded = sheet[f"{self.key}/english"], sheet[f"{self.key}/worded"]
         meant = first(named(ENTERED, worded), named(ENTERED, english))
@@ -123,7 +123,7 @@ class LogSums:
         sums.fill(f"~{row}/baselines", at(sums["~baselines"], vehicle))
         sums.fill(f"~{row}/wrong", when(roster["wrong-skill"], at(sums["~wrong-skill"], vehicle)))
 
-    def _difficulty(self, sums: Sums, cells: Sums, segment: int, row: int) -> Formula:
+    def _difficulty(self, sums: Sums, cells: Sums, segment: int, row: int) -> Expression:
         cells.suggest("speed", sums[f"~{row}/speed-names"])
         speed = _SPEED.typed_in(sums, cells, "speed")
         baseline = cells.fill("~baseline", at(sums[f"~{row}/baselines"], speed))

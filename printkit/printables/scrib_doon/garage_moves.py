@@ -6,7 +6,7 @@ from printkit.games.scrib_doon import scoring
 from printkit.games.scrib_doon.garage import Garage
 from printkit.games.scrib_doon.ruleset import Action, Item
 from printkit.play.formulas import (
-    Formula,
+    Expression,
     Term,
     every,
     first,
@@ -29,7 +29,7 @@ from printkit.words import Phrase
 CLOSED = Phrase("The garage is closed until this race is over.")
 
 
-def _present_race(books: Books) -> Formula:
+def _present_race(books: Books) -> Expression:
     """The race in hand, or else the one after the latest that is over."""
     latest = []
     for row in reversed(books.rows):
@@ -54,7 +54,7 @@ class Moves:
         self.credits = Stage(sums, self._row + 1)["balance"]
 
         self.offered = [self._bounty()]
-        self.by_work: dict[str, Formula] = {}
+        self.by_work: dict[str, Expression] = {}
         """The first move that does each thing, such as "fit/speed" or "repair/track"."""
         changes = [self._placing(action) for action in self._rules.actions]
         changes += [sale for item in self._rules.shop for sale in self._sales(item)]
@@ -63,7 +63,7 @@ class Moves:
             self.by_work.setdefault(work, self.offered[-1])
         self.offered.append(self._taking_back())
 
-    def _cell(self, column: str) -> Formula:
+    def _cell(self, column: str) -> Expression:
         return self._sums.shared(joined((self._sums.key("races"), self._row, column), "/"))
 
     def _add(self, key: str, amount: int) -> Write:
@@ -78,17 +78,17 @@ class Moves:
         yield when(typed(spent), spent), abs(first(number(typed(spent)), 0)) + amount
         yield when(typed(balance), balance), number(typed(balance)) - amount
 
-    def _change(self, move: Move) -> Formula:
+    def _change(self, move: Move) -> Expression:
         writes = [*self._first_writes, (self.garage.key("visited"), True), *move.writes]
         refusal = when(self.garage["racing"], self.words(CLOSED), move.refusal)
         return move._replace(writes=writes, refusal=refusal).formula()
 
-    def _placing(self, action: Action) -> tuple[str, Formula]:
+    def _placing(self, action: Action) -> tuple[str, Expression]:
         text = self.words("Place a token on {action}", action=self._sums.printed(action.name))
         label = when(self.garage["loose"] > 0, text)
         return f"place/{action.id}", self._change(Move(label, [self._tokens(action, 1)]))
 
-    def _sale(self, item: Item, label: Term, *writes: Write) -> Formula:
+    def _sale(self, item: Item, label: Term, *writes: Write) -> Expression:
         # Every service is counted afresh, since two may do the same work at different prices.
         counted = [each for each in self._rules.shop if each == item or not each.is_owned]
         counts = [self._add(f"bought/{each.id}", int(each == item)) for each in counted]
@@ -104,7 +104,7 @@ class Moves:
         service, part = self._sums.printed(item.name), self._sums.printed(on.name)
         return self.words("{service}: {part}", service=service, part=part)
 
-    def _sales(self, item: Item) -> Iterator[tuple[str, Formula]]:
+    def _sales(self, item: Item) -> Iterator[tuple[str, Expression]]:
         """Each way to buy an item, as `Garage.buy` has them."""
         name, garage = self._sums.printed(item.name), self.garage
         if item.repairs:
@@ -123,7 +123,7 @@ class Moves:
             label = when(garage[key], None, name)
             yield f"fit/{item.id}", self._sale(item, label, (garage.key(key), True))
 
-    def _taking_back(self) -> Formula:
+    def _taking_back(self) -> Expression:
         garage, rules = self.garage, self._rules
         keys = ["visited", *starting(Garage(rules=rules))]
         keys += [f"bought/{item.id}" for item in rules.shop]
@@ -133,14 +133,14 @@ class Moves:
         label = when(has_changed, self.words("Take back this visit’s changes"))
         return Move(label, [*writes, *self._charge(-garage["cost"])]).formula()
 
-    def _bounty(self) -> Formula:
+    def _bounty(self) -> Expression:
         """The move that adds the bounty, where no sheet says whether the rival was beaten."""
         is_settled = some(known(value_of(self._cell("~won"))), typed(self._cell("prize")))
         is_open = every(self._rules.bounty > 0, typed(self._cell("score")), unless(is_settled))
         label = self.words("Beat the rival? Add the bounty of {bounty}", bounty=self._rules.bounty)
         return Move(when(is_open, label), [(self._cell("~won"), True)]).formula()
 
-    def switching(self, id: str) -> Formula:
+    def switching(self, id: str) -> Expression:
         """The move that buys a part, or else takes it out."""
         stays = self.words(
             CANNOT_BE_TAKEN_OUT, item=self._sums.printed(self._rules.upgrades[id].name)

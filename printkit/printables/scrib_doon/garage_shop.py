@@ -10,7 +10,7 @@ from printkit.document.play import Play
 from printkit.games.scrib_doon.garage import Garage
 from printkit.games.scrib_doon.ruleset import ACTION_LETTERS, Ruleset
 from printkit.play.formulas import (
-    Formula,
+    Expression,
     Term,
     above,
     equal,
@@ -80,7 +80,7 @@ class Shop:
         garage.fill("place", first(when(garage["racing"], ahead), after, ahead, in_table))
         garage.fill("onward", onward)
 
-    def _summary(self) -> Formula:
+    def _summary(self) -> Expression:
         """What the panel says over its buttons."""
         garage, rules = self.garage, self._rules
         owned = (
@@ -143,7 +143,7 @@ class Shop:
             marks.fill("more", when(tokens > PIPS, tokens - PIPS, ""))
             marks.lock("more", self.words(_BY_THE_LIST))
 
-    def _parts(self, action: str, garage: Stage) -> dict[str, Formula]:
+    def _parts(self, action: str, garage: Stage) -> dict[str, Expression]:
         """Whether the garage owns each item that upgrades an action."""
         ids = (item.id for item in self._rules.upgrades.values() if item.upgrades == action)
         return {id: garage[f"owned/{id}"] for id in ids}

@@ -11,7 +11,7 @@ from printkit.games.scrib_doon.garage import Garage
 from printkit.games.scrib_doon.ruleset import Ruleset
 from printkit.play.formulas import (
     ENTERED,
-    Formula,
+    Expression,
     Term,
     every,
     first,
@@ -40,7 +40,7 @@ class Ledger(NamedTuple):
     races: int
 
 
-class Run(NamedTuple):
+class RaceSheet(NamedTuple):
     """A race that has a sheet in the file."""
 
     name: str
@@ -61,7 +61,7 @@ class Stage:
             return self._sums.key(f"{_BEFORE}/{self._row}/{key}")
         return self._sums.shared(joined((self._sums.key(_BEFORE), self._row, key), "/"))
 
-    def __getitem__(self, key: str) -> Formula:
+    def __getitem__(self, key: str) -> Expression:
         value = value_of(self.key(key))
         return value if isinstance(self._row, int) else self._sums.shared(value)
 
@@ -80,7 +80,7 @@ def prize_factor(rules: Ruleset, garage: Sums | Stage) -> Term:
     return factor
 
 
-def times(name: str, how_many: Formula) -> Formula:
+def times(name: str, how_many: Expression) -> Expression:
     """Such as "Repair ×2", or None for none."""
     return when(how_many > 1, joined((name, " ×", how_many)), when(how_many > 0, name))
 
@@ -88,7 +88,9 @@ def times(name: str, how_many: Formula) -> Formula:
 class Books:
     """A garage's accounts, with a row for each race from 1, whether or not a table prints it."""
 
-    def __init__(self, sums: Sums, rules: Ruleset, rows: range, runs: Sequence[Run] = ()) -> None:
+    def __init__(
+        self, sums: Sums, rules: Ruleset, rows: range, runs: Sequence[RaceSheet] = ()
+    ) -> None:
         self.sums = sums
         self.rules = rules
         self.rows = rows
@@ -105,7 +107,7 @@ class Books:
     def cells(self, row: int) -> Sums:
         return self.sums.within(f"races/{row}")
 
-    def _fill(self, row: int, column: str, formula: Term) -> Formula:
+    def _fill(self, row: int, column: str, formula: Term) -> Expression:
         cells = self.cells(row)
         return cells.fill(column if cells.has(column) else WORKING + column, formula)
 

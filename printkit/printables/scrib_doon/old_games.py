@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from printkit.games.scrib_doon.garage import Garage
 from printkit.games.scrib_doon.ruleset import Item, Ruleset
 from printkit.play.formulas import (
-    Formula,
+    Expression,
     Term,
     count,
     every,
@@ -24,7 +24,7 @@ from printkit.play.sums import Sums, Write
 from printkit.printables.scrib_doon.race_sums import tokens_in
 
 
-def _named(text: Term, item: Item) -> Formula:
+def _named(text: Term, item: Item) -> Expression:
     return mentions(text, (item.id, item.name))
 
 
@@ -52,7 +52,7 @@ def carry_garage(had: Sums, has: Sums, rules: Ruleset, text: Term) -> None:
             has.fill(f"bought/{item.id}", largest(_named(text, item), seen))
 
 
-def purse_left(start: Sums, garage: Garage) -> Formula:
+def purse_left(start: Sums, garage: Garage) -> Expression:
     """What is left of a zine's purse after the parts fitted before race 1, if it was enough."""
     prices = (
         when(every(start.typed(f"owned/{id}"), unless(start.typed(f"bought/{id}"))), item.price)
@@ -80,7 +80,7 @@ def pocket_moved(sums: Sums, start: Sums, rules: Ruleset) -> Iterator[Write]:
         yield when(sums.typed(blank), sums.key(blank)), None
 
 
-def pocket_tokens(row: Sums, start: Sums, rules: Ruleset, new: Term) -> Formula:
+def pocket_tokens(row: Sums, start: Sums, rules: Ruleset, new: Term) -> Expression:
     """A banked race's new tokens: none, if the player went on to write tokens or spending."""
     written = total(tokens_in(start[f"tokens/{each.id}"]) for each in rules.actions) > 0
     return when(every(row.typed("prize"), some(written, row.typed("spent"))), 0, new)

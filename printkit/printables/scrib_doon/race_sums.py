@@ -12,7 +12,7 @@ from printkit.games.scrib_doon.garage import Garage
 from printkit.games.scrib_doon.ruleset import Action, Ruleset, is_friend
 from printkit.games.scrib_doon.solo import Race
 from printkit.play.formulas import (
-    Formula,
+    Expression,
     Term,
     above,
     count,
@@ -49,16 +49,16 @@ class Raced(NamedTuple):
     """Its upgrades and tokens are written in, and not built into its results."""
 
 
-def prize(rules: Ruleset, score: Formula, factor: Term, won: Term) -> Formula:
+def prize(rules: Ruleset, score: Expression, factor: Term, won: Term) -> Expression:
     return scoring.credits(score, factor, when(won, rules.bounty, 0))
 
 
-def tokens_in(blank: Term) -> Formula:
+def tokens_in(blank: Term) -> Expression:
     """The count in a blank. They are −1 tokens, so people write it with or without a minus."""
     return abs(first(number(blank), 0))
 
 
-def fitted_dice(action: Action, is_upgraded: Term) -> Formula:
+def fitted_dice(action: Action, is_upgraded: Term) -> Expression:
     return when(is_upgraded, str(action.upgraded), str(action.stock))
 
 
@@ -72,7 +72,7 @@ def identity(garage: Garage) -> object:
     return names, owned, dice, shop, rules.purse, rules.bounty
 
 
-def _by_side(result: Formula, friend: str, enemy: str) -> Formula:
+def _by_side(result: Expression, friend: str, enemy: str) -> Expression:
     even, odd = (friend if is_friend(each) else enemy for each in (2, 1))
     return when(known(result), when(equal(result % 2, 0), even, odd))
 
@@ -133,13 +133,13 @@ class Turns:
         carried("story/negatives-left", -number(self.losses) + self._course.negatives)
 
     @property
-    def is_over(self) -> Formula:
+    def is_over(self) -> Expression:
         if self._course.negatives:
             return above(self.losses, self._course.negatives - 1)
         return every(*(known(row["total"]) for row in self.rows))
 
     @property
-    def is_out_of_rows(self) -> Formula:
+    def is_out_of_rows(self) -> Expression:
         return every(*(known(row["total"]) for row in self.rows), unless(self.is_over))
 
 

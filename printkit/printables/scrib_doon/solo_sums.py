@@ -9,7 +9,7 @@ from printkit.games.scrib_doon.ruleset import ACTION_LETTERS, Action, Ruleset
 from printkit.games.scrib_doon.solo import Race
 from printkit.games.stream import VERSION
 from printkit.play.formulas import (
-    Formula,
+    Expression,
     Term,
     above,
     at,
@@ -51,18 +51,18 @@ def _upgraded(action: str) -> str:
     return f"actions/{action}/upgraded"
 
 
-def _picked(sums: Sums, pick: Formula, index: int, any_garage: bool) -> Formula:
+def _picked(sums: Sums, pick: Expression, index: int, any_garage: bool) -> Expression:
     """The result behind a row's code."""
     if not any_garage:
         return at(sums["~results"], pick, index)
     dice = choose(pick, {id: count([sums[f"~upgraded/{id}"]]) for id in ACTION_LETTERS})
     tokens = choose(pick, {id: sums[f"~tokens/{id}"] for id in ACTION_LETTERS})
     roll, spare = (at(sums["~rolls"], pick, dice, index, which) for which in range(2))
-    result: Formula = scoring.after_tokens(roll, spare, tokens)
+    result: Expression = scoring.after_tokens(roll, spare, tokens)
     return result
 
 
-def _head(words: Words, action: Action, is_upgraded: Formula, tokens: Formula) -> Formula:
+def _head(words: Words, action: Action, is_upgraded: Expression, tokens: Expression) -> Expression:
     """An action's dice as they are fitted, with their range after tokens."""
     kinds = []
     for dice in (action.upgraded, action.stock):
@@ -117,7 +117,7 @@ def _offer_next_lap(sums: Sums, turns: Turns) -> None:
     sums.panel("~lap", where, sums.words(_OUT_OF_ROWS), lap.formula())
 
 
-def _choices(rows: Sequence[Sums]) -> Formula:
+def _choices(rows: Sequence[Sums]) -> Expression:
     return joined(when(row["~picked"], choose(row["pick"], ACTION_LETTERS)) for row in rows)
 
 

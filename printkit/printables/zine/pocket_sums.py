@@ -11,7 +11,7 @@ from printkit.play.formulas import above, equal, every, first, known, name_of, w
 from printkit.play.sums import Move, Sums, Write
 from printkit.printables.scrib_doon import old_games, race_sums, solo_sums
 from printkit.printables.scrib_doon.garage_shop import PLACE_FIRST, Shop
-from printkit.printables.scrib_doon.garage_sums import Books, Run
+from printkit.printables.scrib_doon.garage_sums import Books, RaceSheet
 from printkit.words import Phrase
 
 _AGAIN = Phrase("Bank this race, and start the next")
@@ -28,7 +28,7 @@ def _declare(sums: Sums, rules: Ruleset, course: Course, legs: Sequence[range], 
         first(*(when(row.typed("score"), None, at) for at, row in rows.items()), races + 1),
     )
     name = sums.printed(course.name)
-    runs = [Run(name, sums, True, equal(on_page, number)) for number in rows]
+    runs = [RaceSheet(name, sums, True, equal(on_page, number)) for number in rows]
     books = Books(sums, rules, range(1, races + 1), runs)
     books.declare(old_games.pocket_garage(sums, rules), rules.purse)
 

@@ -22,7 +22,7 @@ from printkit.play.formulas import (
 from printkit.play.sums import Sums
 from printkit.printables.scrib_doon import garage_sums, old_games
 from printkit.printables.scrib_doon.garage_shop import Shop
-from printkit.printables.scrib_doon.garage_sums import Books, Ledger, Run
+from printkit.printables.scrib_doon.garage_sums import Books, Ledger, RaceSheet
 from printkit.printables.scrib_doon.race_sums import Raced
 
 _NAMES = ("pilot", "pod", "paint")
@@ -33,7 +33,7 @@ def _season(
 ) -> None:
     """One garage's races in order. With no ledger, the first race's sheet keeps the books."""
     runs = [
-        Run(sums.printed(race.course.name), sums.within(sheet), race.any_garage)
+        RaceSheet(sums.printed(race.course.name), sums.within(sheet), race.any_garage)
         for sheet, race in races.items()
     ]
     keeper = sums.within(ledger[0]) if ledger else runs[0].sheet
