@@ -16,12 +16,13 @@ const sheetTitleOf = (() => {
 // to set it apart from the others: "Tokens (Go Offroad)", or "Roll, 2 (Segment 3)".
 (() => {
   const TEXTS = ":is(h1, h2, h3, p):not([aria-hidden], :empty)";
+  const SIGNS = "[role=img] > title";
 
   function* boxesAround(input) {
     for (let box = input.parentElement; !box.matches(".page"); box = box.parentElement) yield box;
   }
 
-  /** For each: its sheet's title, and its table's label or else the first text by it alone. */
+  /** For each: its sheet's title, and its table's label or else the text or sign by it alone. */
   function surroundings(inputs) {
     const counts = new Map();
     for (const input of inputs) {
@@ -30,7 +31,8 @@ const sheetTitleOf = (() => {
     return inputs.map((input) => {
       const table = input.closest("tbody")?.parentElement;
       const own = [...boxesAround(input)].filter((box) => counts.get(box) === 1);
-      const text = own.map((box) => box.querySelector(TEXTS)).findLast(Boolean);
+      const first = (kind) => own.map((box) => box.querySelector(kind)).findLast(Boolean);
+      const text = first(TEXTS) ?? first(SIGNS);
       const near = own.includes(table) ? table.ariaLabel : text?.textContent;
       return [sheetTitleOf(input), near];
     });

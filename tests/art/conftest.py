@@ -10,8 +10,7 @@ def print_with(request):
     def make(printable, paper=PAPER, **options):
         if request.param == "chromium":
             page = request.getfixturevalue("visit")(printable, paper=paper, **options)
-            # Cards for A4 would take Chromium's usual Letter, to keep their size on it.
-            return page.pdf(prefer_css_page_size=True, format="A4")
+            return page.pdf(prefer_css_page_size=True)
         if request.param == "weasyprint":
             request.getfixturevalue("pango")
         return printable.render(paper=paper, engine=request.param, **options)

@@ -63,7 +63,7 @@ def test_what_does_not_fit_goes_on_to_further_pages(visit):
     assert all(words in sheet for words in ("Captain Brakka Kessik", "[1]", "On lap 0", "… [2]"))
     assert len(further) > 1
     in_full = reading.squeezed("".join(further))
-    assert "1" * 30 in in_full and reading.squeezed(f"Stakes (chase 2) {SAGA}") in in_full
+    assert "1" * 30 in in_full and reading.squeezed(f"Stakes (2) {SAGA}") in in_full
 
     stakes.fill("Glory")
     screens.blank(page, "chase/1/rolls/1/die").fill("4")
