@@ -103,9 +103,10 @@ def _split_spreads(root: Element) -> None:
         for down in effects.findall("feMorphology"):
             radii = values.numbers(down.get("radius", ""))
             if len(radii) in (1, 2) and min(radii) > 0:
+                none = min(*radii, 1) * _NEARLY_NONE
                 across = Element(down.tag, down.attrib, result="printkit-across")
-                across.set("radius", f"{radii[0]} {radii[-1] * _NEARLY_NONE}")
-                down.set("radius", f"{radii[0] * _NEARLY_NONE} {radii[-1]}")
+                across.set("radius", f"{radii[0]} {none}")
+                down.set("radius", f"{none} {radii[-1]}")
                 down.set("in", "printkit-across")
                 effects.insert(list(effects).index(down), across)
 

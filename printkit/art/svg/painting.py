@@ -137,8 +137,10 @@ def paint(markup: Markup, part: Area, scale: float, theme: Theme) -> bytes:
     _recolor(drawing, theme)
     _add_hatch(drawing, scale, theme.colors[INK])
     width, height = ceil(density * part.width), ceil(density * part.height)
-    has_pattern = root.find(".//pattern") is not None
-    fineness = 2 if has_pattern and width * height < _FEW_PIXELS else 1
+    tags = {element.tag for element in root.iter()}
+    # A filter would grow slow, and some count in pixels.
+    is_worth_refining = "pattern" in tags and "filter" not in tags
+    fineness = 2 if is_worth_refining and width * height < _FEW_PIXELS else 1
     root.attrib.update(width=str(fineness * width), height=str(fineness * height))
     with naming(markup.file):
         png = _png(root, theme)
