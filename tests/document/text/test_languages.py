@@ -122,6 +122,10 @@ msgstr "Language: fr\\n"
 msgid "Notes"
 msgstr "Remarques"
 
+msgctxt "a callout's title"
+msgid "Tip"
+msgstr "Astuce"
+
 msgid "Lap {number} of {name}"
 msgstr "Tour {number} de {name}"
 """
@@ -146,6 +150,15 @@ def test_what_a_wording_leaves_untranslated_is_english(languages, lang, wanted):
 
     Path("fr.po").write_text(HALF_IN_FRENCH)
     assert languages(printkit.Printable(Job("S", "s", pages)), lang=lang, words="fr.po") == wanted
+
+
+@pytest.mark.filterwarnings("ignore:.*printkit does not print")
+def test_a_callout_of_a_known_kind_is_titled_in_our_words():
+    Path("fr.po").write_text(HALF_IN_FRENCH)
+    callouts = zine('kind = "text"\ntext = "> [!tip]\\n> Eins\\n\\n> [!wink]\\n> Zwei"')
+    found = tagged_languages(callouts.render(lang="de", words="fr.po", tagged=True))
+    assert "Astuce" in found["fr"]
+    assert "Wink Zwei" in found["de"]
 
 
 def test_the_users_language_changes_no_id_name_or_value():
