@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple
 
 from printkit.document.drawing.marks import Mark, moved
 from printkit.document.layout.blocks import Blank, Option, Ticks
-from printkit.document.layout.boxes import BlankBox, Box, TableBox, TableCell, TableRow, TicksBox
+from printkit.document.layout.boxes import BlankBox, Box, PlacedCell, PlacedRow, TableBox, TicksBox
 from printkit.document.pages import THIS_PAGE, Page
 from printkit.document.plans import Plan
 from printkit.words import Words
@@ -50,12 +50,12 @@ def join(*keys: str) -> str:
     return "/".join(filter(None, keys))
 
 
-def of_cell(row: TableRow, cell: TableCell) -> str:
+def of_cell(row: PlacedRow, cell: PlacedCell) -> str:
     """What a cell's place adds to the names of the blanks in it."""
     return join(row.key, cell.column.key)
 
 
-def of_pick(row: TableRow) -> str:
+def of_pick(row: PlacedRow) -> str:
     return join(row.key, PICK)
 
 
@@ -64,7 +64,7 @@ def of_option(ticks: Ticks, option: Option) -> str:
     return "" if ticks.one_of else option.id
 
 
-def label_of_cell(row: TableRow, cell: TableCell) -> str:
+def label_of_cell(row: PlacedRow, cell: PlacedCell) -> str:
     """What a screen reader calls a blank in this cell."""
     head = cell.column.head.replace("\n", " ")
     return f"{head}, {row.title}"

@@ -139,7 +139,7 @@ class FoldBox(Box):
     child: Box
 
 
-class TableCell(NamedTuple):
+class PlacedCell(NamedTuple):
     x: float
     y: float
     box: Box
@@ -150,10 +150,10 @@ class TableCell(NamedTuple):
     """Not empty where the cell can be picked."""
 
 
-class TableRow(NamedTuple):
+class PlacedRow(NamedTuple):
     key: str
     height: float
-    cells: list[TableCell]
+    cells: list[PlacedCell]
     title: str
     """What a screen reader calls it."""
 
@@ -165,7 +165,7 @@ def _saying(words: Words, block: Block) -> str:
     return words.of(block.alt) if isinstance(block, Drawing) else ""
 
 
-def _row_title(words: Words, key: str, cells: list[TableCell]) -> str:
+def _row_title(words: Words, key: str, cells: list[PlacedCell]) -> str:
     """A row's head, its number, or else the first thing that it says."""
     if cells[0].text or key.isdigit():
         return cells[0].text or key
@@ -189,7 +189,7 @@ class TableBox(Box):
         return [Placed(*child) for child in self.children[: len(self.block.columns)]]
 
     @property
-    def rows(self) -> list[TableRow]:
+    def rows(self) -> list[PlacedRow]:
         """The rows under the heads."""
         columns = self.block.columns
         children = iter(self.children[len(columns) :])
@@ -200,6 +200,6 @@ class TableBox(Box):
                 content = column.cells[at]
                 text = content if isinstance(content, str) else ""
                 reveals = column.reveals[at] if column.reveals else ""
-                cells.append(TableCell(*next(children), column, text, reveals))
-            rows.append(TableRow(str(key), height, cells, _row_title(self.words, str(key), cells)))
+                cells.append(PlacedCell(*next(children), column, text, reveals))
+            rows.append(PlacedRow(str(key), height, cells, _row_title(self.words, str(key), cells)))
         return rows

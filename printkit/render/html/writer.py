@@ -9,7 +9,7 @@ from markupsafe import Markup
 
 from printkit.document import theme
 from printkit.document.layout.blocks import Block, Span, Text
-from printkit.document.layout.boxes import Box, TableCell, TableRow
+from printkit.document.layout.boxes import Box, PlacedCell, PlacedRow
 from printkit.document.layout.typesetting import TypesetText, baseline_role, spans
 from printkit.document.pages import Document, Page
 from printkit.document.plans import Plan
@@ -204,7 +204,7 @@ class HtmlWriter:
         self._games.add(name)
         return name
 
-    def _show_cell(self, row: TableRow, cell: TableCell, label: str = "") -> Markup:
+    def _show_cell(self, row: PlacedRow, cell: PlacedCell, label: str = "") -> Markup:
         if isinstance(cell.box.block, Text):
             return self._html(cell.box, "", "", row.key)
         keys.check(cell.box, cell.column.key)
