@@ -48,7 +48,7 @@ def quotes_of(lang: str) -> Quotes:
     return next((_BY_TAG[start] for start in starts if start in _BY_TAG), ENGLISH_QUOTES)
 
 
-def curled(text: str, quotes: Quotes, seeds: Collection[str] = ()) -> str:
+def curled(text: str, quotes: Quotes = ENGLISH_QUOTES, seeds: Collection[str] = ()) -> str:
     """Curls quotes and apostrophes, but for those of feet, inches, addresses and seeds."""
     if "'" not in text and '"' not in text:
         return text
