@@ -1,5 +1,6 @@
 """A page of exact odds for a race or a chase, with which action to take when."""
 
+import re
 from itertools import accumulate
 from typing import Annotated
 
@@ -184,7 +185,8 @@ def pages(frame: Frame, odds: Odds) -> list[Page]:
     words = frame.words
     title = race_parts.curled_name(frame, odds.title)
     scene = race_parts.scene(odds.course) if odds.course else art.figure("racers/chase")
-    about = odds.describe(words)
+    # Its first letter may come after an invisible mark of its language.
+    about = re.sub(r"\w", lambda first: first[0].upper(), odds.describe(words), count=1)
     body = [
         _opening(words, odds),
         _chances(words, odds),
@@ -204,7 +206,7 @@ def pages(frame: Frame, odds: Odds) -> list[Page]:
             title,
             words.percent(odds.best),
             words("at best"),
-            flavor=f"{about[0].upper()}{about[1:]}.",
+            flavor=f"{about}.",
             scene=scene,
             compact=compact,
         )

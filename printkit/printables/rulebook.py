@@ -1,6 +1,7 @@
 """Blocks that explain a game: for the rules pages, and for sheets with a few rules on them."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -104,11 +105,15 @@ def marked(label: str, text: str | Text, style: Style = BODY) -> Text:
 
 def lead_in(sentence: str | Text, style: Style = BODY) -> Text:
     """A paragraph whose bold opening, such as "**You need** a pencil", is set as a label is."""
-    match _spans(sentence):
-        case (Span(opening), str(after), *rest) if after.startswith(" "):
-            return marked(opening, Text((after[1:], *rest)), style)
-        case spans:
-            return Text(spans, style)
+    spans = list(_spans(sentence))
+    for at, (span, after) in enumerate(pairwise(spans)):
+        if isinstance(span, Span) and isinstance(after, str):
+            # The space after it is as wide as a label's.
+            rest = after.removeprefix(" ")
+            label = span.text if rest == after else f"{span.text} "
+            spans[at : at + 2] = Span(label, theme.DISPLAY), rest
+            break
+    return Text(tuple(spans), style)
 
 
 def rulings(words: Words, *texts: str | Text) -> list[Block]:
