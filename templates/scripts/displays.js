@@ -1,20 +1,15 @@
 "use strict";
-/* global Moves, Operations, Panels, htmlElement, svgElement */
+/* global Operations, htmlElement, svgElement */
 /* exported Displays */
 
 /** Shows what formulas give besides the values of blanks. Each method is a purpose in `Sums`. */
 class Displays {
   #fields;
-  #moves;
-  #panels;
   #named;
   #notes = new Map();
 
-  /** `accept` takes the name and the writes of a move that the player makes. */
-  constructor(fields, accept) {
+  constructor(fields) {
     this.#fields = fields;
-    this.#moves = new Moves(fields, accept);
-    this.#panels = new Panels(fields, this.#moves);
     const named = [...document.querySelectorAll("[data-name]")];
     this.#named = new Map(named.map((each) => [each.dataset.name, each]));
   }
@@ -49,22 +44,6 @@ class Displays {
     table.querySelectorAll("thead .code-cell").forEach((cell, at) => {
       cell.dataset.liveHead = heads[at];
     });
-  }
-
-  lock(name, reason) {
-    this.#moves.lock(name, reason);
-  }
-
-  strike(name, [options, reason]) {
-    this.#moves.strike(name, (options ?? "").split(" "), reason);
-  }
-
-  switch(name, move) {
-    this.#moves.switch(name, move);
-  }
-
-  panel(name, contents) {
-    this.#panels.show(name, contents);
   }
 
   note(name, text) {

@@ -1,10 +1,11 @@
 "use strict";
-/* global Displays, Fields, Operations, Store, Sums, bringOverFormerGames */
+/* global Displays, Fields, Moves, Operations, Panels, Store, Sums, bringOverFormerGames */
 /* exported Game */
 
 /** Keeps the page, the player's entries and the sums in step. Fires "change" after each step. */
 class Game extends EventTarget {
   #sums;
+  /** Each has a method for the purposes in `Sums` that it shows. */
   #displays;
   #sentences;
   #isShowing = false;
@@ -20,9 +21,10 @@ class Game extends EventTarget {
     this.store = new Store(data, saved);
     this.store.trying(() => bringOverFormerGames(this.store, data, saved));
     this.#sums = new Sums(data, this.store.entries, this.fields);
-    this.#displays = new Displays(this.fields, (name, writes) => {
+    const moves = new Moves(this.fields, (name, writes) => {
       this.#enter(this.#sums.inFull(name, writes).map(([key, each]) => [key, Game.#text(each)]));
     });
+    this.#displays = [new Displays(this.fields), moves, new Panels(this.fields, moves)];
     this.#show(new Set([...this.#sums.names, ...this.fields.names]));
 
     for (const type of ["input", "change"]) {
@@ -115,11 +117,12 @@ class Game extends EventTarget {
     this.#isShowing = true;
     for (const each of names) {
       const [name, purpose] = each.split("@");
+      const display = this.#displays.find((one) => purpose in one);
       if (!purpose) this.#showField(name);
-      else if (purpose in this.#displays) displayed.push([name, purpose, this.#sums.result(each)]);
+      else if (display) displayed.push([display, purpose, name, this.#sums.result(each)]);
     }
     this.#isShowing = false;
-    for (const [name, purpose, value] of displayed) this.#displays[purpose](name, value);
+    for (const [display, purpose, name, value] of displayed) display[purpose](name, value);
     this.dispatchEvent(new Event("change"));
   }
 

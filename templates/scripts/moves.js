@@ -32,7 +32,8 @@ class Moves {
     this.#showLock(name, document.activeElement);
   }
 
-  strike(name, options, reason) {
+  strike(name, [struck, reason]) {
+    const options = (struck ?? "").split(" ");
     this.#strikes.set(name, reason);
     for (const input of this.#fields.inputs(name)) {
       input.classList.toggle("used", options.includes(input.value));

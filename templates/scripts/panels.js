@@ -19,7 +19,7 @@ class Panels {
   }
 
   /** Shows a panel or takes it out. What the player has just touched stays where it is. */
-  show(name, contents) {
+  panel(name, contents) {
     const top = () => this.#touched?.isConnected && this.#touched.getBoundingClientRect().top;
     const before = top();
     if (contents) this.#fill(name, contents);
