@@ -67,17 +67,15 @@ def test_two_threads_print_in_different_wordings(folder):
     def job(name):
         words = po(folder, credit(f"{name} and {{blog}}"), name=f"{name}.po")
         races = printkit.solo("blue", seed="A", count=5)
-        pdf = races.render(words=words, progress=lambda: both_under_way.wait(30))
-        printed[name] = reading.text(pdf)
+        printed[name] = races.render(words=words, progress=lambda: both_under_way.wait(30))
 
     threads = [threading.Thread(target=job, args=(name,)) for name in ("Ann", "Bob")]
     for thread in threads:
         thread.start()
     for thread in threads:
         thread.join()
-    counts = {
-        name: [text.count(f"{n} and T") for n in ("Ann", "Bob")] for name, text in printed.items()
-    }
+    texts = {name: reading.text(pdf) for name, pdf in printed.items()}
+    counts = {name: [text.count("Ann and"), text.count("Bob and")] for name, text in texts.items()}
     assert counts == {"Ann": [5, 0], "Bob": [0, 5]}
 
 
