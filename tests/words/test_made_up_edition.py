@@ -150,8 +150,7 @@ def files(folder):
 def edition():
     """It passes for Greek, so that the "and" in a list is no English either."""
     path = pseudo.path().with_name("greek.po")
-    # In capitals, ß would be the ASCII letters SS, and ƒ a letter that no bundled font has.
-    text = pseudo.path().read_text("utf-8").replace("ß", "Б").replace("ƒ", "ф")
+    text = pseudo.path().read_text("utf-8")
     path.write_text(text.replace('"Language: en', '"Language: el'), "utf-8")
     return path
 
