@@ -172,7 +172,7 @@ def _options(
             x + part.x,
             y + part.y,
             part.box,
-            _labels(label, option.text) or words.in_context("a box with no label", "Tick"),
+            _labels(label, option.words) or words.in_context("a box with no label", "Tick"),
             question=label or words("Choose one"),
             ringed=ticks.ring,
             is_pip=ticks.is_pip,

@@ -110,3 +110,15 @@ def test_tick_boxes_wrap_as_in_the_plain_pdf(visit, way):
     if way == "fillable":
         sheet = reading.excerpt(sheet, 0)
     check_same_places(sheet.render(), print_as(way, visit, sheet), r"\b12\b")
+
+
+def test_an_own_template_prints_a_drawings_description_as_text(folder):
+    (folder / "look/blocks").mkdir(parents=True)
+    (folder / "look/blocks/drawing.html").write_text(
+        "{% macro render(box, style, label) %}<q>{{ box.block.alt }}</q>{% endmacro %}"
+    )
+    sheet = printkit.scoresheet("tibana")
+    ours = {title.text for title in reading.soup(sheet.render("html")).select("svg > title")}
+    own = {each.text for each in reading.soup(sheet.render("html", templates="look")).select("q")}
+    assert own - {""}
+    assert own - {""} <= ours

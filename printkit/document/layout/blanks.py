@@ -65,8 +65,8 @@ def _ring(option: Option, side: float, look: Look) -> Box:
     ring: tuple[Mark, ...] = (circle(middle, middle, middle, HAIRLINE),)
     if option.outline:
         ring = lay(option.outline, side, look, side).marks
-    inside = caption(look, middle, middle, option.text, theme.REGULAR, look.size(theme.FINE))
-    return Box(Text(option.text), side, side, (*ring, inside), (), False)
+    inside = caption(look, middle, middle, option.words, theme.REGULAR, look.size(theme.FINE))
+    return Box(Text(option.words), side, side, (*ring, inside), (), False)
 
 
 def _pip(filled: bool, side: float) -> Box:
@@ -111,7 +111,7 @@ def lay_ticks(block: Ticks, width: float, look: Look, height: float) -> Box:
     elif block.ring:
         boxes = [_ring(option, side, look) for option in block.options]
     else:
-        boxes = [_tick(option.text, block.ticked, side, width, look) for option in block.options]
+        boxes = [_tick(option.words, block.ticked, side, width, look) for option in block.options]
     children = []
     top = 0.0
     for line in _wrapped(boxes, gap, width):

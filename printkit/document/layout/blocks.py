@@ -82,7 +82,8 @@ class Option(NamedTuple):
     """Something to tick or ring. A lone box needs no id, and a box in a table no words."""
 
     id: str = ""
-    text: str = ""
+    words: str = ""
+    """Its text. Users' templates know it by this name."""
     outline: "Drawing | None" = None
     """Takes the place of a ring's circle."""
 

@@ -115,10 +115,10 @@ def _numbers_whole(block: Block, look: Look) -> float:
 def _options(ticks: Ticks, look: Look, measure: Measure) -> Iterable[float]:
     side, _ = side_and_gap(ticks, look)
     for option in ticks.options:
-        if ticks.ring or not option.text:
+        if ticks.ring or not option.words:
             yield side
         else:
-            yield side + LABEL_GAP + measure(Text(option.text, theme.SMALL), look)
+            yield side + LABEL_GAP + measure(Text(option.words, theme.SMALL), look)
 
 
 def _container(block: Block, look: Look, measure: Measure) -> float:

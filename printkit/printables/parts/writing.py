@@ -31,7 +31,7 @@ def box(key: str, label: str, value: object = "") -> Blank:
 
 def tick(key: str, text: str, label: str = "", ticked: bool = False) -> Ticks:
     """One box to tick, beside `text`."""
-    return Ticks((Option(text=text),), label, ticked=ticked, key=key)
+    return Ticks((Option(words=text),), label, ticked=ticked, key=key)
 
 
 def rings(options: Iterable[Option], align: Align = "left") -> Ticks:

@@ -61,7 +61,7 @@ def _to_fill_in(column: Column) -> Room | None:
     if any(column.reveals):
         return Room("code", _CODE)
     ticks = [cell for cell in column.cells if isinstance(cell, Ticks)]
-    if any(option.text and not each.ring for each in ticks for option in each.options):
+    if any(option.words and not each.ring for each in ticks for option in each.options):
         return Room("words", _WORDS)
     if ticks:
         return Room("choice", _FINGER * max(len(each.options) for each in ticks))

@@ -3,12 +3,14 @@
 import traceback
 from pathlib import Path
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined, TemplateSyntaxError
+from jinja2 import Environment, FileSystemLoader, StrictUndefined, TemplateSyntaxError, pass_context
 from jinja2.bccache import Bucket, BytecodeCache
+from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from printkit.document.assets import TEMPLATES
 from printkit.errors import PrintkitError, unknown
+from printkit.words import Phrase
 
 
 class _Compiled(BytecodeCache):
@@ -54,12 +56,19 @@ def place_of(error: Exception, folder: Path) -> str:
     return str(folder)
 
 
+@pass_context
+def _worded(context: Context, value: object) -> object:
+    """Lets a user's template print a Phrase, such as a drawing's `alt`, like any other text."""
+    return context["words"](value) if isinstance(value, Phrase) else value
+
+
 def environment(own: Path | None) -> Environment:
     # The sandbox checks every attribute and call, which printkit's own templates can spare.
     kind = ImmutableSandboxedEnvironment if own else Environment
     return kind(
         loader=FileSystemLoader(_template_folders(own), encoding="utf-8-sig"),
         autoescape=True,
+        finalize=_worded if own else None,
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
