@@ -10,10 +10,10 @@ from itertools import count
 from typing import Any, NamedTuple, TypeAlias
 
 from reportlab.pdfbase import pdfdoc
-from zlib_ng import zlib_ng
 
 from printkit.document.sizes import Size
 from printkit.document.text.letters import without_hints
+from printkit.host import host
 from printkit.render.pdf.object_streams import Packer
 
 PRINTS = 4
@@ -134,7 +134,7 @@ class PdfFile:
         """Adds a stream, compressed unless the entries name the filter that it already has."""
         entries = dict(entries or {})
         if "Filter" not in entries:
-            data, entries["Filter"] = zlib_ng.compress(data, _LEVEL), Name("FlateDecode")
+            data, entries["Filter"] = host.compress(data, _LEVEL), Name("FlateDecode")
         return self._register(_Object({**entries, "Length": len(data)}, data))
 
     def add_page(self, size: Size, entries: Entries) -> Reference:

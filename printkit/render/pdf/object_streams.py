@@ -5,9 +5,8 @@ from array import array
 from collections.abc import Callable, Iterable, Iterator
 from itertools import accumulate
 
-from zlib_ng import zlib_ng
-
 from printkit.errors import PrintkitError
+from printkit.host import host
 
 # A viewer unpacks a whole stream to read one object of it.
 _IN_A_STREAM = 250
@@ -24,7 +23,7 @@ _FIRST_ENTRY = 0xFFFF
 
 
 def _stream(entries: bytes, data: bytes) -> bytes:
-    data = zlib_ng.compress(data, _QUICK)
+    data = host.compress(data, _QUICK)
     head = b"<<%s /Filter /FlateDecode /Length %d>>" % (entries, len(data))
     return b"%s\nstream\n%s\nendstream" % (head, data)
 

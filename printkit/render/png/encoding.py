@@ -5,8 +5,9 @@ Type and line art on white pack as well with no filter at all.
 """
 
 import struct
+from zlib import crc32
 
-from zlib_ng import zlib_ng
+from printkit.host import host
 
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _BITS = 8
@@ -18,7 +19,7 @@ _PER_METER = 1
 
 
 def chunk(kind: bytes, data: bytes = b"") -> bytes:
-    check = zlib_ng.crc32(data, zlib_ng.crc32(kind))
+    check = crc32(data, crc32(kind))
     return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", check)
 
 
@@ -35,7 +36,7 @@ def encode(lines: bytes, width: int, height: int, gray: bool, dpi: float) -> byt
     chunks = (
         chunk(b"IHDR", header),
         chunk(b"pHYs", struct.pack(">2IB", density, density, _PER_METER)),
-        chunk(b"IDAT", zlib_ng.compress(lines, _QUICK)),
+        chunk(b"IDAT", host.compress(lines, _QUICK)),
         chunk(b"IEND"),
     )
     return b"".join((_SIGNATURE, *chunks))

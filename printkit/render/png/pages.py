@@ -1,20 +1,19 @@
 """Pictures of a finished PDF's pages."""
 
-from collections import deque
 from collections.abc import Generator
-from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import closing
+from functools import partial
 
 import pypdfium2
 from pypdfium2 import raw
 
 from printkit.document.sizes import INCH
 from printkit.errors import refusal
+from printkit.host import host
 from printkit.locks import PDFIUM
 from printkit.render.png import encoding
 
 MAX_PIXELS = 80_000_000
-_WORKERS = 2
 _WHITE = (255, 255, 255, 255)
 _HALF = 0.5
 
@@ -68,14 +67,7 @@ def all_pages(pdf: bytes, dpi: float, mono: bool) -> Generator[bytes, None, None
         document = pypdfium2.PdfDocument(pdf)
         count = len(document)
     try:
-        with ThreadPoolExecutor(_WORKERS) as pool:
-            waiting: deque[Future[bytes]] = deque()
-            for number in range(count):
-                waiting.append(pool.submit(_picture, document, number, dpi, mono))
-                if len(waiting) > _WORKERS:
-                    yield waiting.popleft().result()
-            for picture in waiting:
-                yield picture.result()
+        yield from host.map_ahead(partial(_picture, document, dpi=dpi, mono=mono), range(count))
     finally:
         with PDFIUM:
             document.close()

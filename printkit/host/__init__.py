@@ -1,0 +1,19 @@
+"""What differs between a computer and a browser. Nothing outside this package asks where it runs.
+
+choice     which of the two this is
+interface  what both of them do
+desktop    on a computer, with compiled libraries, threads and processes
+browser    under Pyodide, which has none of those
+"""
+
+from typing import TYPE_CHECKING
+
+from printkit.host.choice import implementation
+
+if TYPE_CHECKING:
+    from printkit.host import browser, desktop
+    from printkit.host.interface import Host
+
+    _BOTH_FIT: tuple[Host, Host] = (desktop, browser)
+
+host: "Host" = implementation(__name__)
