@@ -15,14 +15,14 @@ from printkit.render import seal
 
 SIDES = ("-fronts", "-backs")
 
-FileWriter = Callable[[BinaryIO], object]
+WriteFile = Callable[[BinaryIO], object]
 
 
 class OutputFiles(NamedTuple):
     """What each file's name ends in, known before the work, and how to write each in turn."""
 
     endings: list[str]
-    writers: Iterable[FileWriter]
+    writers: Iterable[WriteFile]
 
 
 def files(job: Job, format: str, options: Options) -> OutputFiles:
@@ -65,7 +65,7 @@ def _unsealed(job: Job, format: str, options: Options) -> OutputFiles:
     return OutputFiles([""], [partial(_write_pdf, document, options)])
 
 
-def _write_sealed(write: FileWriter, format: str, number: int, out: BinaryIO) -> None:
+def _write_sealed(write: WriteFile, format: str, number: int, out: BinaryIO) -> None:
     write(out)
     seal.add(out, format, number)
 

@@ -20,7 +20,7 @@ from printkit.words import ENGLISH
 
 JSON = InputField("json", kind="switch", help="Print JSON, for scripts.")
 
-Run = Callable[[Values], None]
+Handler = Callable[[Values], None]
 """Takes the settings that were given, as they were typed."""
 
 
@@ -34,7 +34,9 @@ def _contradiction(setting: InputField, typed: list[str]) -> PrintkitError:
 
 
 class Command(click.Command):
-    def __init__(self, name: str, summary: str, settings: Iterable[InputField], run: Run) -> None:
+    def __init__(
+        self, name: str, summary: str, settings: Iterable[InputField], run: Handler
+    ) -> None:
         self.settings = list(settings)
         self.summary = summary
         arguments = [
@@ -75,7 +77,7 @@ class Command(click.Command):
             raise spelling.in_options(error) from None
 
 
-def command(name: str, summary: str, *settings: InputField) -> Callable[[Run], Command]:
+def command(name: str, summary: str, *settings: InputField) -> Callable[[Handler], Command]:
     return lambda run: Command(name, summary, settings, run)
 
 

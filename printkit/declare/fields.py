@@ -24,7 +24,7 @@ _THOUSAND = 1000
 _SPREADSHEET_DIGITS = 15
 
 
-class Cell(str):
+class RichCell(str):
     """A cell's text, with the number or the flaw behind it. Most cells are plain strings."""
 
     number: float | None
@@ -34,7 +34,7 @@ class Cell(str):
 
     def __new__(
         cls, shown: str, number: float | None = None, flaw: Problem | None = None
-    ) -> "Cell":
+    ) -> "RichCell":
         cell = super().__new__(cls, shown)
         cell.number, cell.flaw = number, flaw
         return cell
@@ -63,7 +63,7 @@ def in_words(id: str) -> str:
 def text(value: object) -> str:
     if isinstance(value, list | dict):
         raise PrintkitError("This takes one text.", 'Put it in "quotes", with no brackets.')
-    if isinstance(value, Cell) and value.flaw:
+    if isinstance(value, RichCell) and value.flaw:
         raise PrintkitError.of([value.flaw])
     typed = str(value).strip()
     if len(typed) > MAX_TEXT:
@@ -146,7 +146,7 @@ def whole_number(value: object, highest: int) -> int:
     """A typed or stored whole number. `highest` tells whether 1.000 may mean a thousand."""
     if isinstance(value, float):
         return _stored_number(value)
-    if isinstance(value, Cell) and value.number is not None and "%" not in value:
+    if isinstance(value, RichCell) and value.number is not None and "%" not in value:
         return _stored_number(value.number)
     return _typed_number(value, may_have_thousands=highest >= _THOUSAND)
 

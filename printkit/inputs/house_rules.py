@@ -15,13 +15,13 @@ from printkit.inputs.text import read_toml
 SEASON, NONE = BUILT_IN = ("season", "none")
 _FOLDER = Path(__file__).with_name("rules")
 
-HouseRules = Ruleset | str | PathLike[str] | None
+RulesChoice = Ruleset | str | PathLike[str] | None
 
 rules_key = partial(InputField, "house_rules", kind="file", suggestions=BUILT_IN, usual=NONE)
 """Declares the key by which another file names its house rules, given its parser."""
 
 
-def own_file(house_rules: HouseRules) -> Path | None:
+def own_file(house_rules: RulesChoice) -> Path | None:
     """The user's file, if that is what names the rules."""
     if house_rules is None or isinstance(house_rules, Ruleset) or id_of(house_rules) in BUILT_IN:
         return None
@@ -32,7 +32,7 @@ def _from_file(path: Path) -> Ruleset:
     return parse_rules(read_toml(path), path, replace(SCRIB_DOON, name=""))
 
 
-def read_rules(house_rules: HouseRules = None) -> Ruleset:
+def read_rules(house_rules: RulesChoice = None) -> Ruleset:
     """Scrib Doon under built-in house rules, or under those in a TOML file."""
     if isinstance(house_rules, Ruleset):
         return house_rules

@@ -20,7 +20,7 @@ from printkit.games.stream import clean_seed
 from printkit.inputs import house_rules as rules_file
 from printkit.inputs import league_cells as cells
 from printkit.inputs import phrases
-from printkit.inputs.house_rules import HouseRules
+from printkit.inputs.house_rules import RulesChoice
 from printkit.inputs.players import read_players
 from printkit.inputs.tables.reader import BlankFileError, read_table
 from printkit.inputs.text import beside, encoding_name, read_toml
@@ -212,7 +212,7 @@ def league_keys(path: Path) -> list[InputField]:
 
 
 def read_league(
-    file: str | PathLike[str], *, house_rules: HouseRules = None, encoding: str | None = None
+    file: str | PathLike[str], *, house_rules: RulesChoice = None, encoding: str | None = None
 ) -> LeagueFile:
     """The league with all of its results played. `house_rules` take the place of the file's."""
     path = Path(file)

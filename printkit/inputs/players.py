@@ -13,7 +13,7 @@ from printkit.games.scrib_doon.garage import Garage
 from printkit.games.scrib_doon.rules_file import MAX_CREDITS
 from printkit.games.scrib_doon.ruleset import Ruleset
 from printkit.inputs import phrases
-from printkit.inputs.house_rules import HouseRules, read_rules
+from printkit.inputs.house_rules import RulesChoice, read_rules
 
 MAX_ROWS = 10_000
 _FITTED = ("fitted", "owned", "bought", "installed")
@@ -120,7 +120,7 @@ def all_columns(rules: Ruleset) -> list[InputField]:
 
 
 def read_players(
-    path: str | PathLike[str], *, encoding: str | None = None, house_rules: HouseRules = None
+    path: str | PathLike[str], *, encoding: str | None = None, house_rules: RulesChoice = None
 ) -> list[Garage]:
     """The garages in a CSV, TSV, XLSX or ODS file."""
     from printkit.inputs.tables.reader import read_table

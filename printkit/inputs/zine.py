@@ -67,7 +67,7 @@ class ZineFile:
     blurb: str = ""
     licence: str = ""
     covers: bool = True
-    house_rules: rules_file.HouseRules = None
+    house_rules: rules_file.RulesChoice = None
     about: str | Phrase = ""
     """What a built-in zine says at the foot of its cover."""
     welcome: str | Phrase = ""

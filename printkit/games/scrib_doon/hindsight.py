@@ -6,7 +6,7 @@ from typing import NamedTuple
 from printkit.games.scrib_doon.replay import LETTERS, Replay, play
 from printkit.games.scrib_doon.solo import Race
 
-Row = tuple[int, ...]
+TurnResults = tuple[int, ...]
 """Each action's result."""
 
 
@@ -44,7 +44,7 @@ def best_line(race: Race) -> Replay:
     return play(race, "".join(in_order))
 
 
-def _best_steps(row: Row, laps: int) -> dict[_Step, tuple[int, str]]:
+def _best_steps(row: TurnResults, laps: int) -> dict[_Step, tuple[int, str]]:
     """For each way that a row can move the race on, the most it gains and with which letters."""
     steps: dict[_Step, tuple[int, str]] = {}
     for was_finished in (False, True):
@@ -60,7 +60,7 @@ def _best_steps(row: Row, laps: int) -> dict[_Step, tuple[int, str]]:
     return steps
 
 
-def _finishes(rows: list[Row], negatives: int, laps: int) -> list[_Line]:
+def _finishes(rows: list[TurnResults], negatives: int, laps: int) -> list[_Line]:
     """The best lines that end on the given lap.
 
     Rows up to the finish give `laps` codes and later rows one fewer, so one walk down the rows

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from printkit.declare.fields import Cell
+from printkit.declare.fields import RichCell
 from printkit.errors import Problem, quoted
 
 _ERROR = re.compile(r"#(?:N/A|NAME\?|(?:DIV/0|REF|VALUE|NUM|NULL|SPILL|CALC|ERROR)!)|Err:\d{3}")
@@ -13,13 +13,13 @@ Spend = Callable[[int], None]
 """Counts cells before they are made, and raises once a file has too many."""
 
 
-MERGED_ACROSS = Cell("")
+MERGED_ACROSS = RichCell("")
 """Stands for a cell that is merged into the one to its left."""
-MERGED_DOWN = Cell(
+MERGED_DOWN = RichCell(
     "merged",
     flaw=Problem("The cell is merged with the one above.", "Unmerge it, and fill in each row."),
 )
-NOT_WORKED_OUT = Cell(
+NOT_WORKED_OUT = RichCell(
     "=",
     flaw=Problem(
         "The cell's formula has never been worked out.",
@@ -43,9 +43,9 @@ class Worksheet(NamedTuple):
     hidden: bool = False
 
 
-def error_cell(shown: str) -> Cell:
+def error_cell(shown: str) -> RichCell:
     fix = "Mend its formula or format, or type the value as text."
-    return Cell(shown, flaw=Problem(f"{quoted(shown)} is a spreadsheet's error.", fix))
+    return RichCell(shown, flaw=Problem(f"{quoted(shown)} is a spreadsheet's error.", fix))
 
 
 def with_errors_marked(cell: str) -> str:
@@ -64,7 +64,7 @@ def mark_merges(rows: list[list[str]], merges: Sequence[Merge], spend: Spend) ->
     """Marks the cells beside and below the first of each range that holds something."""
     width = max(map(len, rows), default=0)
 
-    def mark(row: list[str], column: int, cell: Cell) -> None:
+    def mark(row: list[str], column: int, cell: RichCell) -> None:
         lacking = column + 1 - len(row)
         spend(max(lacking, 1))
         row.extend([""] * lacking)

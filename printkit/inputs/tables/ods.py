@@ -3,7 +3,7 @@
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
-from printkit.declare.fields import Cell, general
+from printkit.declare.fields import RichCell, general
 from printkit.inputs.tables.cells import (
     NOT_WORKED_OUT,
     Merge,
@@ -36,7 +36,7 @@ def _shown(cell: Element) -> str:
     if cell.get(f"{_CALC}value-type") == "error":
         return error_cell(shown or "#VALUE!")
     if number := cell.get(f"{_OFFICE}value"):
-        return Cell(shown or general(float(number)), float(number))
+        return RichCell(shown or general(float(number)), float(number))
     if paragraphs:
         return shown
     for kind in _OTHER_VALUES:

@@ -8,7 +8,7 @@ from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from printkit.declare.fields import Cell
+from printkit.declare.fields import RichCell
 from printkit.declare.input_field import InputField
 from printkit.declare.records import Problems
 from printkit.errors import PrintkitError, note, quoted
@@ -81,7 +81,7 @@ def split_text(path: Path, text: str, separator: str, strict: bool) -> Iterator[
     try:
         for cells in reader:
             if separator == ",":  # Then a point is a decimal point.
-                cells = [Cell(c, float(c)) if _FRACTION.fullmatch(c) else c for c in cells]
+                cells = [RichCell(c, float(c)) if _FRACTION.fullmatch(c) else c for c in cells]
             yield cells
             start = reader.line_num + 1
     except csv.Error as error:

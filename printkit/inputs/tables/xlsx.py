@@ -16,7 +16,7 @@ from openpyxl.utils.cell import coordinate_to_tuple, range_boundaries
 from openpyxl.utils.datetime import MAC_EPOCH, WINDOWS_EPOCH, from_excel
 from openpyxl.utils.escape import unescape
 
-from printkit.declare.fields import Cell, general
+from printkit.declare.fields import RichCell, general
 from printkit.errors import Problem
 from printkit.inputs.tables.cells import (
     NOT_WORKED_OUT,
@@ -110,14 +110,16 @@ class _Book:
         code = self._formats[style] if style < len(self._formats) else "General"
         if not is_date_format(code):
             shown = shown_number(number, code)
-            return Cell(shown, number) if shown else Cell(general(number), number, _ODD_FORMAT)
+            return (
+                RichCell(shown, number) if shown else RichCell(general(number), number, _ODD_FORMAT)
+            )
         try:
             moment = from_excel(number, self._epoch)
         except (OverflowError, ValueError):
             return error_cell("#####")
         if isinstance(moment, date | time) and (shown := shown_date(moment, code)):
             return shown
-        return Cell(str(moment), flaw=_A_DATE)
+        return RichCell(str(moment), flaw=_A_DATE)
 
     def _shown(self, cell: Element) -> str:
         kind = cell.get("t", "n")
@@ -140,7 +142,7 @@ class _Book:
             case "e":
                 return error_cell(value)
             case "d":
-                return Cell(value, flaw=_A_DATE)
+                return RichCell(value, flaw=_A_DATE)
         return _unescaped(value)
 
     def _rows(self, xml: Element, spend: Spend) -> list[list[str]]:

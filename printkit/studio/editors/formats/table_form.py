@@ -12,7 +12,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from printkit.declare import fields
-from printkit.declare.fields import Cell
+from printkit.declare.fields import RichCell
 from printkit.declare.input_field import InputField
 from printkit.declare.records import Problems
 from printkit.errors import PrintkitError
@@ -224,7 +224,7 @@ class EditableTable:
         field = self._fields.get(at)
         if row is self.header and field and not cell:
             return field.name
-        number = cell.number if isinstance(cell, Cell) else None
+        number = cell.number if isinstance(cell, RichCell) else None
         if field and number is not None and _parsed(field, cell) != _parsed(field, str(cell)):
             return fields.general(number)
         return "" if cell is MERGED_DOWN else cell
