@@ -17,10 +17,9 @@ from printkit.document.text.quotes import curled
 from printkit.errors import PrintkitError
 from printkit.inputs.confinement import confined_to
 from printkit.studio import assets, downloads, editors, home, previews, printable_page, uploads
-from printkit.studio.guards import Guard
 from printkit.studio.problems import ProblemData, RefusedError, as_data
 from printkit.studio.state import SECONDS_CACHED, Studio
-from printkit.studio.worker_pool import UnwantedError
+from printkit.studio.task_running import UnwantedError
 from printkit.studio.workspace import ChangedElsewhereError
 
 _VIEWS = (home, printable_page, previews, downloads, uploads, assets, editors)
@@ -53,7 +52,7 @@ def _uncached(response: Response) -> Response:
     return response
 
 
-def create_app(studio: Studio, secret: str, port: int) -> WSGIApplication:
+def create_app(studio: Studio) -> WSGIApplication:
     # Windows may have other types for these in its registry, and a browser would refuse them.
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("text/css", ".css")
@@ -62,6 +61,7 @@ def create_app(studio: Studio, secret: str, port: int) -> WSGIApplication:
     app.config["SEND_FILE_MAX_AGE_DEFAULT"] = SECONDS_CACHED
     app.jinja_options = {"undefined": StrictUndefined, "trim_blocks": True, "lstrip_blocks": True}
     app.jinja_env.globals["folder"] = format_filename(studio.workspace.root)
+    app.jinja_env.globals["site"] = studio.site
     app.jinja_env.filters["curled"] = curled
     # Choices and columns are dictionaries, whose order is the form's.
     cast(DefaultJSONProvider, app.json).sort_keys = False
@@ -78,4 +78,4 @@ def create_app(studio: Studio, secret: str, port: int) -> WSGIApplication:
         with confined_to(studio.workspace.root, TEMPLATES):
             return app(environ, start)
 
-    return Guard(confined, secret, port)
+    return confined

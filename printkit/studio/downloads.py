@@ -1,6 +1,7 @@
 """Views that make a job's files, tell how far they are, and hand them over."""
 
 import os
+from collections.abc import Callable
 from functools import partial
 from http import HTTPStatus
 from mimetypes import guess_type
@@ -15,7 +16,7 @@ from printkit.studio import tasks
 from printkit.studio.download_store import Download
 from printkit.studio.guards import INERT, PDF
 from printkit.studio.print_order import PrintOrder
-from printkit.studio.state import is_awaited, sent, studio
+from printkit.studio.state import is_awaited, sent, studio, tell_progress
 
 blueprint = Blueprint("downloads", __name__, url_prefix="/downloads/<key>")
 
@@ -36,10 +37,13 @@ def make(key: str) -> dict[str, Any]:
     studio().downloads.keep(key, download)
     is_release = asked.format == RELEASE.name
     task = tasks.release if is_release else partial(tasks.download, format=asked.format)
+
+    def on_event(change: Callable[[Download], None]) -> None:
+        change(download)
+        tell_progress(progress(key))
+
     try:
-        notes = studio().workers.run(
-            task, order, is_wanted=is_awaited, on_event=lambda call: call(download)
-        )
+        notes = studio().workers.run(task, order, is_wanted=is_awaited, on_event=on_event)
     except BaseException:
         download.close()
         download.files.clear()

@@ -6,7 +6,6 @@ every port of this computer.
 
 import hmac
 from collections.abc import Iterable
-from functools import partial
 from http.client import HTTP_PORT
 from typing import Any, cast
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
@@ -15,10 +14,10 @@ from werkzeug.wrappers import Request, Response
 
 HOST = "127.0.0.1"
 _HOST_NAMES = (HOST, "localhost")
-_POLICY = (
+PAGE_POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; "
     "img-src 'self' data: blob:; connect-src 'self'; form-action 'self'; base-uri 'none'; "
-    "frame-src 'self'; frame-ancestors 'none'"
+    "frame-src 'self'"
 )
 PDF = "application/pdf"
 # A browser's viewer does not start under the pages' policy. The print dialog shows it in a frame.
@@ -49,11 +48,18 @@ def _is_from_the_studio(request: Request) -> bool:
     return is_own or request.headers.get("Sec-Fetch-Dest") == "document"
 
 
-def _start_guarded(
-    start: StartResponse, status: str, headers: list[tuple[str, str]], *error: Any
-) -> object:
-    policy = _PDF_POLICY if ("Content-Type", PDF) in headers else _POLICY
-    return start(status, [*headers, *_HEADERS, ("Content-Security-Policy", policy)], *error)
+def with_policy(app: WSGIApplication, framed_by: str = "'none'") -> WSGIApplication:
+    """The app, with headers on each answer that limit what a browser does with it."""
+    for_pages = f"{PAGE_POLICY}; frame-ancestors {framed_by}"
+
+    def guarded(environ: WSGIEnvironment, start: StartResponse) -> Iterable[bytes]:
+        def start_guarded(status: str, headers: list[tuple[str, str]], *error: Any) -> object:
+            policy = _PDF_POLICY if ("Content-Type", PDF) in headers else for_pages
+            return start(status, [*headers, *_HEADERS, ("Content-Security-Policy", policy)], *error)
+
+        return app(environ, cast(StartResponse, start_guarded))
+
+    return guarded
 
 
 class Guard:
@@ -66,7 +72,6 @@ class Guard:
             self._hosts |= set(_HOST_NAMES)
 
     def __call__(self, environ: WSGIEnvironment, start: StartResponse) -> Iterable[bytes]:
-        with_headers = cast(StartResponse, partial(_start_guarded, start))
         request = Request(environ, populate_request=False)
         first, slash, rest = environ["PATH_INFO"].removeprefix("/").partition("/")
         if (
@@ -74,6 +79,6 @@ class Guard:
             or not hmac.compare_digest(first.encode(), self._secret.encode())
             or not _is_from_the_studio(request)
         ):
-            return Response(_TURNED_AWAY, 403)(environ, with_headers)
+            return Response(_TURNED_AWAY, 403)(environ, start)
         environ["SCRIPT_NAME"], environ["PATH_INFO"] = f"/{first}", slash + rest
-        return self._app(environ, with_headers)
+        return self._app(environ, start)

@@ -14,7 +14,7 @@ from printkit.errors import note
 from printkit.inputs.text import MAX_MEDIA_BYTES
 from printkit.studio import tasks
 from printkit.studio.app import create_app
-from printkit.studio.guards import HOST
+from printkit.studio.guards import HOST, Guard, with_policy
 from printkit.studio.state import Studio
 from printkit.studio.worker_pool import WorkerPool
 from printkit.studio.workspace import Workspace
@@ -51,12 +51,13 @@ class Server:
         secret = secrets.token_hex(_SECRET_BYTES)
         self.address = f"http://{HOST}:{self.port}/{secret}/"
         workspace = Workspace(folder)
-        self.studio = Studio(workspace, WorkerPool(workspace.root, tasks.warm_up))
+        self._workers = WorkerPool(workspace.root, tasks.warm_up)
+        self.studio = Studio(workspace, self._workers)
         self._stopping = Event()
         self._channels: dict[int, Any] = {}
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)
         self._waitress = waitress.create_server(
-            create_app(self.studio, secret, self.port),
+            with_policy(Guard(create_app(self.studio), secret, self.port)),
             map=self._channels,
             sockets=[listening],
             threads=_THREADS,
@@ -71,7 +72,7 @@ class Server:
             while not self._stopping.is_set():
                 wasyncore.loop(_SECONDS_BETWEEN_LOOKS, map=self._channels, count=1)
         finally:
-            self.studio.workers.close()
+            self._workers.close()
             self._waitress.task_dispatcher.shutdown()
             wasyncore.close_all(self._channels)
 

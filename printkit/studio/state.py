@@ -9,7 +9,7 @@ from flask import current_app, request
 
 from printkit.errors import PrintkitError
 from printkit.studio.download_store import DownloadStore
-from printkit.studio.worker_pool import WorkerPool
+from printkit.studio.task_running import Runner
 from printkit.studio.workspace import Workspace
 
 T = TypeVar("T")
@@ -17,11 +17,17 @@ T = TypeVar("T")
 SECONDS_CACHED = 86_400
 """The secret is in each address, so nothing cached outlives one run of the studio."""
 
+HAS_HUNG_UP = "waitress.client_disconnected"
+ON_PROGRESS = "printkit.on_progress"
+"""Keys of a request's environment, each for a function that its server gives."""
+
 
 @dataclass(frozen=True)
 class Studio:
     workspace: Workspace
-    workers: WorkerPool
+    workers: Runner
+    site: str | None = None
+    """The path of the browser edition's static files. None on a computer."""
     downloads: DownloadStore = field(default_factory=DownloadStore)
     pictures: dict[str, bytes] = field(default_factory=dict)
     """The pictures on the first screen, by printable."""
@@ -43,4 +49,10 @@ def sent(shape: type[T]) -> T:
 
 def is_awaited() -> bool:
     """Whether the browser still waits for the answer to this request."""
-    return not request.environ["waitress.client_disconnected"]()
+    return not request.environ[HAS_HUNG_UP]()
+
+
+def tell_progress(progress: object) -> None:
+    """Gives a server that takes one request at a time the answer to a GET of this address."""
+    if listener := request.environ.get(ON_PROGRESS):
+        listener(msgspec.json.encode(progress).decode())

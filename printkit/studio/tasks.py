@@ -25,7 +25,7 @@ from printkit.studio.download_store import Download
 from printkit.studio.format_differences import differences
 from printkit.studio.print_order import PrintOrder
 from printkit.studio.problems import without_brackets
-from printkit.studio.worker_process import report
+from printkit.studio.task_running import report
 from printkit.words import ENGLISH
 
 _FORMATS = ("pdf", "html", "png")

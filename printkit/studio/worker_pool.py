@@ -14,6 +14,7 @@ from typing import Any, TypeVar, cast
 
 from printkit.studio import worker_process as worker
 from printkit.studio.problems import RefusedError
+from printkit.studio.task_running import Listener, UnwantedError
 
 T = TypeVar("T")
 
@@ -30,10 +31,6 @@ _CRASHED = (
     "printkit stopped while it made these pages. One of your files may be damaged, or too large "
     "for this computer. Undo your last change, or try again."
 )
-
-
-class UnwantedError(Exception):
-    """The task was cancelled, or a newer one took its place."""
 
 
 class _Worker:
@@ -90,6 +87,8 @@ def _import_paths() -> list[str]:
 
 
 class WorkerPool:
+    """The runner on a computer. An unwanted task frees its caller at once."""
+
     def __init__(self, folder: Path, warm_up: Callable[[], None]) -> None:
         self._folder, self._warm_up = folder, warm_up
         self._changed = Condition()
@@ -108,12 +107,8 @@ class WorkerPool:
         function: Callable[..., T],
         *arguments: object,
         is_wanted: Callable[[], bool] = lambda: True,
-        on_event: Callable[[Any], object] = lambda event: None,
+        on_event: Listener = lambda event: None,
     ) -> T:
-        """What a module's function returns in a worker, which can read only the studio's folder.
-
-        Raises RefusedError with its problems, or UnwantedError as soon as `is_wanted` says no.
-        """
         taken = self._take(is_wanted)
         kind, value = worker.EVENT, None
         try:

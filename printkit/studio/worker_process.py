@@ -9,15 +9,13 @@ import sys
 import threading
 import traceback
 from collections.abc import Callable
-from pathlib import Path
+from functools import partial
 from queue import SimpleQueue
 from typing import Any, BinaryIO
 
-from printkit.document.assets import TEMPLATES
-from printkit.errors import PrintkitError
 from printkit.garbage_collector import collect_seldom
-from printkit.inputs.confinement import confined_to
-from printkit.studio.problems import RefusedError, as_data
+from printkit.studio.problems import RefusedError
+from printkit.studio.task_running import InPlace, UnwantedError
 
 DONE, REFUSED, STOPPED, EVENT = "done", "refused", "stopped", "event"
 STOP = None
@@ -29,20 +27,13 @@ _unwanted = threading.Event()
 _answers: BinaryIO
 
 
-class _StoppedError(BaseException):
-    """Ends an unwanted task. It is no Exception, or it might be taken for a fault in a file."""
-
-
 def _send(kind: str, value: object) -> None:
     _answers.write(pickle.dumps((kind, value)))
     _answers.flush()
 
 
-def report(event: object) -> None:
-    """Tells a task's caller how it is going. An unwanted task ends here."""
-    if _unwanted.is_set():
-        raise _StoppedError
-    _send(EVENT, event)
+def _is_wanted() -> bool:
+    return not _unwanted.is_set()
 
 
 def _listen(requests: BinaryIO, tasks: SimpleQueue[Task]) -> None:
@@ -64,22 +55,13 @@ def _listen(requests: BinaryIO, tasks: SimpleQueue[Task]) -> None:
 
 def _perform(task: Task) -> None:
     function, arguments = task
+    on_event = partial(_send, EVENT)
     try:
-        with confined_to(Path.cwd(), TEMPLATES):
-            _send(DONE, function(*arguments))
-    except _StoppedError:
+        _send(DONE, InPlace().run(function, *arguments, is_wanted=_is_wanted, on_event=on_event))
+    except UnwantedError:
         _send(STOPPED, None)
     except RefusedError as error:
         _send(REFUSED, error.problems)
-    except PrintkitError as error:
-        _send(REFUSED, as_data(error))
-    except MemoryError:
-        text = "There is not enough memory for this job. Print it in parts."
-        _send(REFUSED, RefusedError.saying(text).problems)
-    except Exception as error:
-        traceback.print_exc()
-        text = f"printkit could not make these pages ({error!r}). Undo your last change."
-        _send(REFUSED, RefusedError.saying(text).problems)
 
 
 def serve() -> None:

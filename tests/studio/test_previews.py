@@ -13,7 +13,7 @@ from printkit.api.preview import preview
 from printkit.printables import registry
 from printkit.render.png import pages as png_pages
 from printkit.studio.problems import RefusedError
-from printkit.studio.worker_pool import UnwantedError
+from printkit.studio.task_running import UnwantedError
 from printkit.studio.workspace import Workspace
 
 

@@ -20,6 +20,12 @@ export function address(path) {
   return ROOT + path;
 }
 
+/** Opens another page of the studio. The browser edition's shell takes that over. */
+export function goTo(href) {
+  const leaving = new CustomEvent("leaving", { detail: href, cancelable: true });
+  if (window.dispatchEvent(leaving)) location.assign(href);
+}
+
 /** The JSON answer to a request, with the options of fetch. An abort is thrown as it is. */
 export async function ask(path, options = {}) {
   let response, answer;

@@ -4,7 +4,7 @@ import { button, element } from "../dom.js";
 import { ignoreStrayDrops } from "../drops.js";
 import { folderOf } from "../form/files.js";
 import { Preview } from "../preview/preview.js";
-import { attempt } from "../server.js";
+import { attempt, goTo } from "../server.js";
 import { EditorForm } from "./editor-form.js";
 import { guardLinks } from "./leaving.js";
 import { inFull, locate } from "./locate-problems.js";
@@ -99,7 +99,7 @@ class Editor {
     await this.#form.listFiles();
     if (!link) {
       const { href } = this.#form.files.find((file) => file.name === name) ?? {};
-      if (href) location.assign(href);
+      if (href) goTo(href);
       else this.say(`${name} is damaged, or has no row of heads that printkit knows.`);
       return;
     }

@@ -1,6 +1,7 @@
 // Offers to save before a link leaves an editor, since other pages know only what is saved.
 
 import { button, div, element, openDialog } from "../dom.js";
+import { goTo } from "../server.js";
 
 const WAITING = "Until you do, they wait here for you, and other pages print the file as it was.";
 
@@ -22,7 +23,7 @@ export function guardLinks(work, save) {
       event.preventDefault();
       const way = link.closest(".views") ? "save" : await askToSave();
       if (way === "save") await save();
-      if (way === "leave" || !work.unsaved.length) location.assign(link.href);
+      if (way === "leave" || !work.unsaved.length) goTo(link.href);
     });
   }
 }

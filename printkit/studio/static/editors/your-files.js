@@ -4,7 +4,7 @@ import { button, div, element, fileButton, help, iconButton } from "../dom.js";
 import { newId, note, openDialog, options, problemElement } from "../dom.js";
 import { ignoreStrayDrops, onDrop } from "../drops.js";
 import { fillSlot, problemSlot } from "../form/problems.js";
-import { ask, attempt, post, upload } from "../server.js";
+import { ask, attempt, goTo, post, upload } from "../server.js";
 import { thumbnail } from "./pictures.js";
 
 const MOST_SHOWN = 40;
@@ -93,7 +93,7 @@ async function take(dropped) {
   await attempt(async () => {
     const files = await list();
     const added = names.map((name) => files.find((file) => file.name === name) ?? { name });
-    if (dropped.length === 1 && added[0]?.href) location.assign(added[0].href);
+    if (dropped.length === 1 && added[0]?.href) goTo(added[0].href);
     const outcome = ({ name, kind }) =>
       kind ? note(`Added ${name}.`) : problemElement({ text: `${name} ${NOT_KNOWN}` });
     say(...said, ...added.map(outcome));
@@ -112,7 +112,7 @@ function make({ kind, label, examples }) {
     const create = async () => {
       const { href } = await post("edit/new", { kind, title: title.value, example: example.value });
       document.querySelector("dialog.ask").close();
-      location.assign(href);
+      goTo(href);
     };
     attempt(create, ({ problems }) => fillSlot(slot, problems));
   };
