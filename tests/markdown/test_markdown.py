@@ -131,7 +131,7 @@ def test_styles_reach_both_writers():
 
 def test_a_footnote_is_at_the_foot_of_the_page_that_calls_it():
     pdf = zine("a[^x]\n\\page\nb^[second]\n\n[^x]: first").render()
-    assert reading.page_texts(pdf)[::3] == ["a¹ 1 first 1", "b² 2 second 4"]
+    assert reading.page_texts(pdf)[:2] == ["a¹ 1 first 1", "b² 2 second 2"]
     assert words_of(pdf)["first"]["top"] > 500
 
 
@@ -160,12 +160,12 @@ def test_columns_end_level():
 def test_text_runs_past_a_picture_that_is_found_anywhere_and_named_if_coarse():
     Path("art").mkdir()
     Image.new("RGB", (100, 100)).save("art/Map.png")
-    with pytest.warns(PrintkitWarning, match="Map.png prints at 48 dpi on page 4"):
+    with pytest.warns(PrintkitWarning, match="Map.png prints at 48 dpi on page 2"):
         pdf = zine("a\n\\page\n![[map.png|200|left]]\nfirst " + "word " * 300 + "last").render()
-    (image,) = reading.pages(pdf)[3].images
+    (image,) = reading.pages(pdf)[1].images
     assert image["width"] == pytest.approx(150, abs=0.1)
-    assert words_of(pdf, 3)["first"]["x0"] > image["x1"]
-    under = [char for char in reading.pages(pdf)[3].chars if char["x0"] < image["x1"]]
+    assert words_of(pdf, 1)["first"]["x0"] > image["x1"]
+    under = [char for char in reading.pages(pdf)[1].chars if char["x0"] < image["x1"]]
     assert len(under) > 100
     assert min(char["top"] for char in under) > image["bottom"]
 

@@ -163,10 +163,10 @@ class Binding:
             raise PrintkitError(
                 f"With its covers the zine has {total} pages.", f"Keep to {MAX_PAGES}."
             )
-        # With no covers of ours, the last page is the back cover, and stays last.
-        end = len(pages) if self.source.covers else max(len(pages) - 1, 1)
-        if end < len(pages) and pages[end - 1].facing:
-            end = len(pages)
+        # With no covers of ours, a last entry of one page is the back cover, and stays last.
+        lengths = [len(section) for section in sections if section]
+        has_own_back = not self.source.covers and len(lengths) > 1 and lengths[-1] == 1
+        end = len(pages) - 1 if has_own_back else len(pages)
         return [*pages[:end], *islice(unused, lacking), *pages[end:]]
 
     def _covers(self, frame: Frame, inside: list[Page]) -> tuple[Page, Page]:

@@ -126,3 +126,17 @@ def test_a_phone_shows_the_whole_title(visit):
     tab.set_viewport_size({"width": 320, "height": 640})
     box = tab.locator("h1").first.bounding_box()
     assert box["x"] + box["width"] <= 320
+
+
+@pytest.mark.parametrize(
+    ("texts", "pages"),
+    [
+        (["One\n\n\\page\n\nTwo"], ["One", "Two", "Notes", "Notes"]),
+        (["Front", "One\n\n\\page\n\nTwo"], ["Front", "One", "Two", "Notes"]),
+        (["One\n\n\\page\n\nTwo", "Back"], ["One", "Two", "Notes", "Back"]),
+    ],
+)
+def test_spare_pages_split_no_entry_and_leave_an_own_back_last(texts, pages):
+    entries = [f"kind = 'text'\ntext = '''{text}'''" for text in texts]
+    printed = reading.page_texts(zines.zine(*entries, head='title = "Z"\ncovers = false').render())
+    assert all(word in page for word, page in zip(pages, printed, strict=True))
