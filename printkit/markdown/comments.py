@@ -1,4 +1,4 @@
-"""Takes out what an author's editor hides: front matter and comments.
+"""Takes out what an author's editor hides: front matter, comments and hidden HTML.
 
 This comes before parsing, since a comment may open in one block and close in another. What is taken
 out here can reach no part of any file.
@@ -13,6 +13,7 @@ from typing import NamedTuple
 from markdown_it.token import Token
 
 from printkit.errors import PrintkitError, Problem
+from printkit.markdown import tags
 from printkit.markdown.syntax import block_tokens
 
 # Between two rules there may also be plain text, so YAML has to open with a key.
@@ -31,10 +32,13 @@ _NOTABLE = re.compile(
       | (?P<label> ^[ \t>]* (?:(?:[-*+]|[0-9]+[.)])[ \t]+)?
             \[(?://|comment|_)\]:[ \t]*(?:\#|<>) (?:[ \t]*\([^()]*\)[ \t]*$ | .*) )
       | (?P<ticks> `+ )
-      | \\.""",
+      | \\.
+      | (?<!\]\() (?= (?P<tag> <(?P<name>[A-Za-z][\w-]*+)"""
+    + tags.AFTER_NAME
+    + ") ) <",
     re.VERBOSE | re.MULTILINE,
 )
-_ESCAPED_OPENER = re.compile(r"\\(<!--|%%|\{>>)")
+_ESCAPED_OPENER = re.compile(r"\\(<!--|%%|\{>>|<(?=[A-Za-z]))")
 _TICKS = re.compile("`+")
 _SPACES = re.compile(r"[ \t]*")
 CELL_BORDER = re.compile(r"(?<!\\)\|")
@@ -66,6 +70,13 @@ class NumberedText(NamedTuple):
                 numbers[-1] = self.line_numbers[line]
             done = end
         return NumberedText("".join(kept), numbers)
+
+
+def _opens_comment(found: re.Match[str]) -> bool:
+    """Whether a match of _NOTABLE starts a comment. A hidden HTML element counts as one."""
+    if found["tag"]:
+        return tags.is_hidden(found["name"], found["tag"])
+    return bool(found["opener"] or found["label"])
 
 
 class _Scanner:
@@ -105,18 +116,27 @@ class _Scanner:
         return ticks.end()
 
     def _comment_end(self, opener: re.Match[str]) -> int:
+        if opener["label"]:
+            return opener.end()
+        if name := opener["name"]:
+            if end := tags.element_end(name, self._text, opener.start()):
+                return end
+            raise self._unclosed(opener, "Hidden HTML", f"<{name}", f"</{name}>")
         closer = _CLOSERS[opener[0]]
         # <!--> is a whole comment.
         start = opener.start() + len("<!") if opener[0] == "<!--" else opener.end()
         end = self._text.find(closer, start)
         if end < 0:
-            problem = Problem(
-                f"A comment opens with {opener[0]} and never closes.",
-                f"Close it with {closer}, or write \\{opener[0]} to print those signs.",
-                place=f"line {self._source.number_at(opener.start())}",
-            )
-            raise PrintkitError.of([problem])
+            raise self._unclosed(opener, "A comment", opener[0], closer)
         return end + len(closer)
+
+    def _unclosed(self, at: re.Match[str], what: str, opener: str, closer: str) -> PrintkitError:
+        problem = Problem(
+            f"{what} opens with {opener} and never closes.",
+            f"Close it with {closer}, or write \\{opener} to print those signs.",
+            place=f"line {self._source.number_at(at.start())}",
+        )
+        return PrintkitError.of([problem])
 
     def _with_its_room(self, start: int, end: int) -> CharRange:
         """A comment with the spaces that it would leave, or with the lines that it has alone."""
@@ -139,8 +159,8 @@ class _Scanner:
                 place = block_end
             elif found["ticks"] and kind != "code_block":
                 place = self._after_code_span(found)
-            elif found["label"] or found["opener"]:
-                end = self._comment_end(found) if found["opener"] else found.end()
+            elif _opens_comment(found):
+                end = self._comment_end(found)
                 start, place = self._with_its_room(found.start(), end)
                 yield start, place
                 if self._block(end - 1)[0] == "fence":
@@ -151,7 +171,7 @@ class _Scanner:
 def _without_comments(source: NumberedText) -> NumberedText:
     """Takes comments out until none is found, since doing so can change what is code."""
     for _ in range(_MOST_ROUNDS):
-        if not any(found["opener"] or found["label"] for found in _NOTABLE.finditer(source.text)):
+        if not any(map(_opens_comment, _NOTABLE.finditer(source.text))):
             return source
         comments = list(_Scanner(source).comments())
         if not comments:

@@ -23,6 +23,13 @@ _CENTERED = re.compile(r"""<(?:p|div)\s.*\balign\s*[=:]\s*["']?center""", re.IGN
 _SIDES = ("left", "right", "center")
 # An ornament of a box, which Notion leaves on its own site.
 _NOTION_ICON = re.compile(r"(?:https://www\.notion\.so)?/icons/[\w-]+\.svg|notion://")
+# Quotes may hold any sign, and a blank line ends what only looked like a tag.
+AFTER_NAME = r"""(?=[\s/>])(?:=\s*"[^"]*"|=\s*'[^']*'|(?!\n[ \t]*\n)[^<>])*+>"""
+_NEVER_SHOWN = ("script", "style", "template")
+_HIDING_STYLE = re.compile(
+    r"display\s*:\s*none|visibility\s*:\s*(?:hidden|collapse)", re.IGNORECASE
+)
+_WITHOUT_CONTENT = ("img", "br", "hr", "input", "embed", "source", "link", "meta", "col", "wbr")
 
 
 class _Attributes(HTMLParser):
@@ -32,11 +39,32 @@ class _Attributes(HTMLParser):
         self.feed(tag)
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        self.values = {name: value for name, value in attrs if value}
+        self.values = {name: value or "" for name, value in attrs}
+
+
+def is_hidden(name: str, tag: str) -> bool:
+    """Whether a viewer hides the element that this tag opens."""
+    given = _Attributes(tag).values
+    is_styled_away = bool(_HIDING_STYLE.search(given.get("style", "")))
+    return name.casefold() in _NEVER_SHOWN or "hidden" in given or is_styled_away
+
+
+def element_end(name: str, text: str, start: int) -> int | None:
+    """Where the element that opens at `start` ends, or None if it never closes."""
+    tags = re.compile(rf"<!--.*?(?:-->|\Z)|<(?P<closes>/?){name}{AFTER_NAME}", re.I | re.S)
+    depth = 0
+    for tag in tags.finditer(text, start):
+        if tag["closes"]:
+            depth -= 1
+        elif not tag[0].startswith("<!--") and not tag[0].endswith("/>"):
+            depth += 1
+        if not depth or name.casefold() in _WITHOUT_CONTENT:
+            return tag.end()
+    return None
 
 
 def _picture(tag: Token) -> Token:
-    given = _Attributes(tag.content).values
+    given = {name: value for name, value in _Attributes(tag.content).values.items() if value}
     if "src" not in given:
         return tag
     if _NOTION_ICON.match(given["src"]):

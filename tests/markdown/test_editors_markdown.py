@@ -3,6 +3,7 @@
 import os
 from base64 import b64encode
 from io import BytesIO
+from pathlib import Path
 
 import pytest
 from PIL import Image
@@ -110,7 +111,7 @@ def test_an_img_tag_is_a_picture_of_its_width():
     [
         ('<span style="color:red">a <span>b</span></span> <mark>c</mark> <del>d</del>', "a b c d"),
         ("m<sup>2</sup> H<sub>2</sub>O", "m² H₂O"),
-        ("<name> <b> <script>a</script>", "<name> <b> <script>a</script>"),
+        ("<name> <b> <iframe>a</iframe>", "<name> <b> <iframe>a</iframe>"),
         ("<b>a<i>b</b>c</i> *<b>d*</b>", "a<i>bc</i> <b>d</b>"),
         ("`<b>a</b>`", "<b>a</b>"),
     ],
@@ -124,3 +125,32 @@ def test_tags_set_their_styles():
     letters = {letter["text"]: letter for letter in page.chars}
     assert "Bold" in letters["x"]["fontname"] and "Italic" in letters["y"]["fontname"]
     assert letters["z"]["x0"] == pytest.approx(page.width / 2, abs=10)
+
+
+@pytest.mark.parametrize(
+    "hidden",
+    [
+        "<span hidden>MAYOR</span>",
+        '<B title="a > b" STYLE="color: red; DISPLAY : none">MAYOR</b>',
+        "<p\n  style='visibility:hidden'>MAYOR\n</p>",
+        '\n\n<div hidden="">\n\n<div>MAYOR</div><!-- </div> -->\n\n# MAYOR\n\n</div>\n\n',
+        "<script>\nlet a = 'MAYOR'\n\n</script><style>.MAYOR {}</style>",
+        "<template>![MAYOR](gone.png)</template>",
+        '<img hidden src="MAYOR.png">',
+    ],
+)
+def test_hidden_html_reaches_no_file(hidden):
+    printable = zine(f"Before {hidden} after.")
+    assert reading.page_texts(printable.render())[0] == "Before after. 1"
+    assert b"MAYOR" not in printable.render("html")
+
+
+def test_what_only_looks_hidden_prints():
+    Path("a hidden door.svg").write_text(SVG)
+    source = '<span aria-hidden="true" title="hidden">A</span> `<b hidden>` \\<style>'
+    assert words(f"{source}\n\n![](<a hidden door.svg>)") == "A <b hidden> <style>"
+
+
+def test_hidden_html_that_never_closes_is_refused():
+    with pytest.raises(PrintkitError, match=r"line 3.*Hidden HTML.*Close it with </div>"):
+        zine("One\n\n<div hidden><div>MAYOR</div>")
