@@ -35,6 +35,9 @@ def garage_after(*cells):
         ("Paint (rule book red)", "rule book red"),
         ("paint blue and white", "blue and white"),
         ("paint needs repair gray", "needs repair gray"),
+        ("paint: black and speed stripes", "black and speed stripes"),
+        ("paint: red & decal", "red & decal"),
+        ("paint red + white;", "red + white"),
     ],
 )
 def test_all_that_follows_paint_is_its_color(buy, color):
@@ -53,6 +56,7 @@ def test_all_that_follows_paint_is_its_color(buy, color):
         ("Uninstall: Speed Fluctuator; 2x repair on track", 520),
         ("repair track -1\nrepair: break", 20),
         ("n/a", 0),
+        ("decal; rulebook + paint red\nrepair track", 1910),
     ],
 )
 def test_whole_entries_are_bought(buy, spent):
@@ -70,7 +74,6 @@ def test_whole_entries_are_bought(buy, spent):
         "decal next round",
         "decal/rulebook",
         "decal or rulebook",
-        "paint flames and decal",
         "paint: none",
         "paint?",
         "uninstall speed decal",
@@ -86,6 +89,24 @@ def test_anything_else_is_named_with_its_cell(buy):
     (problem,) = caught.value.problems
     assert problem.place == "row 2, column E (buy)"
     assert "repair" in problem.fix or "track=1" in problem.fix
+
+
+@pytest.mark.parametrize(
+    "buy",
+    [
+        "paint red + decal",
+        "paint: red; decal",
+        "paint red | 2 repairs",
+        "paint teal decal",
+        "paint dark blue repair track x2",
+        "paint black with flames & decal",
+        "uninstall speed & decal",
+    ],
+)
+def test_what_may_or_may_not_be_bought_is_quoted_as_typed(buy):
+    with pytest.raises(PrintkitError) as caught:
+        league(buy)
+    assert f"(buy): '{buy}'" in str(caught.value) and "comma" in str(caught.value)
 
 
 @pytest.mark.parametrize(
