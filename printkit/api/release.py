@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from printkit.api.documents import theme_of
 from printkit.api.options import CHOSEN_BY_A_RELEASE, Options, checked, paper_size
 from printkit.api.printable import Printable, style_files
-from printkit.api.shop_previews import MOST_PREVIEWS, previews
+from printkit.api.shop_previews import MOST_PREVIEWS, may_show, previews
 from printkit.declare.parameters import FilePath
 from printkit.declare.type_checks import check_type
 from printkit.document.jobs import Job, Target
@@ -87,11 +87,11 @@ def _on_screen(job: ZineJob, options: Options) -> Document:
 def _pictures(job: ZineJob, document: Document, options: Options) -> Iterator[ReleaseFile]:
     front, *_ = document.pages()
     inside = previews(document)
-    if not front.public:
+    if not may_show(front):
         note(f"The release has no cover picture, as the first page may hold secrets. {_TO_SHOW}")
     if not inside:
         note(f"The release has no preview, as the pages may hold secrets or are bare. {_TO_SHOW}")
-    shown = {"-cover": range(1)} if front.public else {}
+    shown = {"-cover": range(1)} if may_show(front) else {}
     if job.imposition.layout == MINI:
         # Three spreads would give the whole of it away.
         inside, options = inside[:1], {"dpi": _MINI_DPI, **options}

@@ -54,7 +54,7 @@ def test_a_release_has_every_file_with_one_seed_and_each_note_once():
     cover = Image.open(files["-cover.png"])
     assert cover.size == (292, 413)
     assert cover.getpixel((0, 412)) == (17, 17, 17)
-    assert Image.open(files["-preview-1.png"]).size == (585, 413)
+    assert Image.open(files["-preview-1.png"]).size == (292, 413)
 
 
 def test_a_note_that_every_file_earns_comes_once(monkeypatch):
@@ -152,3 +152,11 @@ def test_a_mini_zine_has_a_release_of_its_own(run):
         assert "At the Flag" in reading.text(files[name].read_bytes())
     assert "At the Flag" in reading.html_text(files[".html"].read_bytes())
     assert Image.open(files["-cover.png"]).height > 1200
+
+
+@pytest.mark.filterwarnings("ignore:The release has no")
+@pytest.mark.parametrize("head", ["", "covers = false\n"])
+def test_no_picture_shows_a_pit_board(head):
+    pages = shown(lambda: zine(head + RACE * 2 + text("One") + text("Two") + text("Three")))
+    assert any("RIVAL TO BEAT" in page for page in pages)
+    assert not any("KEEP IT COVERED" in page for page in pages)

@@ -23,7 +23,7 @@ OTHER_NAMES = {"track": "cards"}
 _PREVIEW = InputField(
     "preview",
     kind="switch",
-    help="Whether a release's previews may show it. They never show a key.",
+    help="Whether a release's previews may show it. They never show a key or a pit board.",
     label="Shop previews",
     folded=True,
     names={"": "Automatic", "true": "Shown", "false": "Left out"},
