@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from itertools import pairwise
 from math import ceil
 
 from msgspec.structs import replace
@@ -46,10 +47,11 @@ def write_in(
     return Column(head, cells, Width(least, share), align=align, ruled=True, key=key)
 
 
-def tables(frame: Frame, table: Table, scale: float = 0) -> list[Table]:
+def tables(frame: Frame, table: Table, scale: float = 0, even: bool = False) -> list[Table]:
     """A table, or on a page too narrow for it several that each repeat its first column.
 
     A sheet that will try only one `scale` gives it. Others make do with their smallest type.
+    Each table takes all the columns that fit, or if `even` about as many as the next.
     """
     tightest, last_tried = frame.look(scale), frame.look(scale or scales(frame)[-1])
     # One overlong word of a user's is broken, rather than given a table to itself.
@@ -68,6 +70,9 @@ def tables(frame: Frame, table: Table, scale: float = 0) -> list[Table]:
         if len(groups[-1]) > 1 and not fits([*groups[-1], at]):
             groups.append([0])
         groups[-1].append(at)
+    for later, earlier in pairwise(reversed(groups)):
+        while even and len(earlier) > len(later) + 1 and fits([*later, earlier[-1]]):
+            later.insert(1, earlier.pop())
     return [
         replace(
             table,

@@ -25,6 +25,7 @@ _PORTRAIT = 46
 # More lines than this cannot be told apart.
 _MOST_LINES = 16
 _SNUG = Width(share=0.1, natural=True)
+_NAMES, _NAMES_IN_A_PART = Width(70, 2), Width(70, 0.4)
 _MISSED = "–"
 _READING = Phrase(
     "The highest total wins. A **bold** score beat the rival, and {dash} is a round missed.",
@@ -95,7 +96,7 @@ def _table(words: Words, league: League, standings: Sequence[Standing]) -> Table
         for place, season in standings
     )
     columns = [
-        Column(words("Place and pilot"), pilots, Width(70, 2), align="left"),
+        Column(words("Place and pilot"), pilots, _NAMES, align="left"),
         Column(words("Total"), tuple(signed(each.total) for each in seasons), _SNUG, theme.NUMBER),
         Column(words("Rivals\nbeaten"), tuple(str(each.wins) for each in seasons), _SNUG, DATA),
         Column(
@@ -110,6 +111,15 @@ def _table(words: Words, league: League, standings: Sequence[Standing]) -> Table
         head = words.in_context("short for a round", "R{number}", number=round)
         columns.append(Column(head, scores, _SNUG, ruled=True))
     return Table(words("Standings"), tuple(columns), grow=0.1)
+
+
+def _tables(frame: Frame, table: Table) -> list[Table]:
+    """The standings, in even parts if they are too wide, with the scores near the names."""
+    split = parts.tables(frame, table, scales(frame)[-1], even=True)
+    if len(split) == 1:
+        return split
+    names = replace(table.columns[0], width=_NAMES_IN_A_PART)
+    return [replace(each, columns=(names, *each.columns[1:])) for each in split]
 
 
 def _chart(frame: Frame, league: League, standings: Sequence[Standing]) -> Block:
@@ -152,7 +162,7 @@ def pages(frame: Frame, league: League) -> list[Page]:
     if league.rounds_played:
         reading = parts.prose(words(_READING), SMALL)
         blocks += [*_podium(frame, standings), _chart(frame, league, standings), reading]
-    blocks += parts.tables(frame, _table(words, league, standings), scales(frame)[-1])
+    blocks += _tables(frame, _table(words, league, standings))
     blocks.append(_calendar(words, league))
     seed = words("Seed {seed}", seed=isolated(league.seed))
     foot = race_parts.footer(frame, league.rules, words(credits.SCRIB_DOON), seed)

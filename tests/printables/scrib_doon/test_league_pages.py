@@ -108,3 +108,17 @@ def test_every_line_of_the_chart_is_named(pilots, lines):
     heights = sorted(word.y for word in names)
     assert len({word.text for word in names}) == lines
     assert all(below - above >= names[0].size for above, below in pairwise(heights))
+
+
+def test_a_long_leagues_tables_share_the_rounds_and_keep_them_near_the_names():
+    Path("l.toml").write_text(
+        f'name="L"\nseed="S"\ncourses={["tibana"] * 23}\nplayers="p.csv"\nresults="r.csv"'
+    )
+    Path("p.csv").write_text("pilot\nBo")
+    rows = "".join(f"{round},Bo,25\n" for round in range(1, 24))
+    Path("r.csv").write_text(f"round,pilot,score\n{rows}")
+    words = placing.words(printkit.league("l.toml", only="standings").render())
+    heads = [word for word in words if re.fullmatch(r"R\d+", word.text)]
+    last_table = [word for word in heads if word.y == heads[-1].y]
+    assert len(heads) == 23 and 10 < len(last_table) < 16
+    assert last_table[0].left < 200
