@@ -18,6 +18,9 @@ _SEMIBOLD_WEIGHT = 600
 _OUTLINE_TABLES = frozenset({"glyf", "CFF ", "CFF2"})
 _COLOR_TABLES = frozenset({"COLR", "CBDT", "sbix", "SVG "})
 _FAMILY_NAME, _POSTSCRIPT_NAME = 1, 6
+_EMBEDDING_FIELD = slice(8, 10)
+_EMBEDDING_RIGHTS, _NO_EMBEDDING = 0b1111, 0b0010
+_NO_SUBSETTING, _BITMAPS_ONLY = 0x100, 0x200
 _MOST_IN_A_COLLECTION = 200
 _DIGEST_LENGTH = 16
 # How far a quadratic curve may stray from the cubic one that it stands for, in ems.
@@ -49,6 +52,17 @@ class Member:
         self.weight: float = self._default.get_style_value(hb.StyleTag.WEIGHT)
         self.width: float = self._default.get_style_value(hb.StyleTag.WIDTH)
         self.italic = bool(self._default.get_style_value(hb.StyleTag.ITALIC))
+
+    def os2_field(self, field: slice) -> int:
+        return int.from_bytes(self.face.reference_table("OS/2").data[field])
+
+    @property
+    def forbidden_use(self) -> str:
+        """What its license flags forbid, of what printkit does: to embed a subset of outlines."""
+        rights = self.os2_field(_EMBEDDING_FIELD)
+        if rights & _EMBEDDING_RIGHTS == _NO_EMBEDDING or rights & _BITMAPS_ONLY:
+            return "embedding"
+        return "subsetting" if rights & _NO_SUBSETTING else ""
 
     @property
     def has_ink(self) -> bool:
@@ -114,7 +128,7 @@ members = lru_cache(maxsize=32)(read_members)
 
 
 def own_font(content: bytes, file_name: str) -> Font:
-    """A user's font, refused here if nothing can be set in it."""
+    """A user's font, refused here if nothing can or may be set in it."""
     from hashlib import sha256
 
     if not any(member.has_ink for member in members(content)):
@@ -122,6 +136,13 @@ def own_font(content: bytes, file_name: str) -> Font:
             f"{quoted(file_name)} is not a font, is damaged, or has only color pictures.",
             "Give a TTF, OTF or WOFF file.",
         )
+    for member in members(content):
+        if member.forbidden_use:
+            raise PrintkitError(
+                f"The license flags of {quoted(file_name)} forbid {member.forbidden_use}, "
+                "and printkit embeds a subset of each font.",
+                "Use another font, or ask its maker for a copy that allows this.",
+            )
     return Font(f"own-{sha256(content).hexdigest()[:_DIGEST_LENGTH]}", content)
 
 

@@ -31,10 +31,7 @@ _REGIONS = {
     "KR": re.compile(r"\b(KR|K)\b|Malgun|Apple SD|Nanum"),
 }
 _CODE_PAGE_BITS = {"JP": 17, "SC": 18, "KR": 19, "TC": 20, "HK": 20}
-_CODE_PAGES, _EMBEDDING = slice(78, 82), slice(8, 10)
-_EMBEDDING_RIGHTS, _NO_EMBEDDING = 0b1111, 0b0010
-# printkit embeds only subsets of outlines.
-_NO_SUBSETTING, _BITMAPS_ONLY = 0x100, 0x200
+_CODE_PAGES = slice(78, 82)
 _MACOS_ASSETS = Path("/System/Library/AssetsV2")
 
 
@@ -58,15 +55,8 @@ def folders() -> list[Path]:
     return [*(Path(folder, "fonts") for folder in data_folders), home / ".fonts"]
 
 
-def _os2(member: Member, field: slice) -> int:
-    return int.from_bytes(member.face.reference_table("OS/2").data[field])
-
-
 def _is_usable(member: Member) -> bool:
-    rights = _os2(member, _EMBEDDING)
-    if rights & _EMBEDDING_RIGHTS == _NO_EMBEDDING or rights & (_NO_SUBSETTING | _BITMAPS_ONLY):
-        return False
-    return not _PLACEHOLDERS.search(member.family)
+    return not member.forbidden_use and not _PLACEHOLDERS.search(member.family)
 
 
 @cache
@@ -105,7 +95,7 @@ def _strangeness(member: Member, char: str, lang: str) -> tuple[bool, bool]:
     """Lowest for a font that was made for this letter's script, or for its region's forms."""
     if unicodedata.east_asian_width(char) in "WFH":
         region = _region(char, lang)
-        has_code_page = _os2(member, _CODE_PAGES) >> _CODE_PAGE_BITS[region] & 1
+        has_code_page = member.os2_field(_CODE_PAGES) >> _CODE_PAGE_BITS[region] & 1
         return not _REGIONS[region].search(member.family), not has_code_page
     script = unicodedata.name(char, "?").split()[0].title()
     return not _GOOD_FAMILIES.match(member.family), script not in member.family

@@ -12,6 +12,7 @@ from fontTools.ttLib import TTCollection, TTFont
 from fontTools.varLib import build
 from pytest import approx
 
+import printkit
 from printkit import PrintkitError
 from printkit.document.layout.blocks import Text
 from printkit.document.text import fallback, shaping, system_fonts
@@ -168,3 +169,14 @@ def test_a_file_that_is_no_font_is_refused(data):
     Path("own.ttf").write_bytes(data)
     with pytest.raises(PrintkitError, match=r"own\.ttf"):
         page(Text("plain"), font="own.ttf")
+
+
+@pytest.mark.parametrize(
+    ("rights", "use"), [(2, "embedding"), (0x200, "embedding"), (0x100, "subsetting")]
+)
+@pytest.mark.parametrize("option", [{"font": "own.ttf"}, {"theme": "t.toml"}])
+def test_a_given_font_that_forbids_its_use_is_refused(option, rights, use):
+    bar_font(rights=rights).save("own.ttf")
+    Path("t.toml").write_text('title_font = "own.ttf"')
+    with pytest.raises(printkit.PrintkitError, match=f"'own.ttf' forbid {use}"):
+        printkit.chase().render(**option)
