@@ -124,6 +124,9 @@ def test_the_terminal_shows_odds_and_replays(run):
         ("scoresheet --turns 0", "from 1 to 100"),
         ("scoresheet --turns 101", "from 1 to 100"),
         ("scoresheet --turns 3 --negatives 3", "either --turns or --negatives"),
+        ("odds race tibana-speedway --turns 25", "give --name in place"),
+        ("solo tibana --negatives 2", "Tibana Speedway has a length of its own: 10 turns"),
+        ("replay blue-milk-run TOB --turns 3 --seed A", "give --name in place"),
         ("scoresheet --upgrade sped", "Did you mean 'speed'"),
         ("scoresheet --tokens 2", "like track=1"),
         ("ledger --players gone.csv", "Cannot read gone.csv"),
@@ -217,3 +220,16 @@ def test_help_and_list_load_no_pdf_library(word):
     )
     assert "printkit.cli" in imports.stderr
     assert not re.search(r"\b(reportlab|weasyprint|pikepdf|pypdfium2|jinja2|PIL)\b", imports.stderr)
+
+
+def test_a_custom_course_may_have_a_built_in_ones_name(run):
+    def results(*course):
+        return json.loads(run("replay", *course, "T" * 6, "--seed", "A", "--json").stdout)[
+            "results"
+        ]
+
+    own = ("--name", "blue-milk-run", "--turns", 6)
+    (race,) = json.loads(run("solo", *own, "--seed", "A", "--format", "json", "-o", "-").stdout)
+    printed = [turn["track"]["result"] for turn in race["turns"]]
+    assert results(*own) == results("Blue Milk Run", "--turns", 6) == printed
+    assert results("blue-milk-run", "--turns", 6) == results("blue-milk-run") != printed

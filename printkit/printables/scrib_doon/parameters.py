@@ -235,6 +235,24 @@ _Name = Annotated[
 ]
 
 
+def _of_this_length(
+    rules: Ruleset, typed: str, turns: int | None, negatives: int | None
+) -> Course | None:
+    """The course that has this id, or whose id starts so. Another length for it is refused."""
+    for course in rules.courses:
+        if typed.casefold() == course.id or course.id.startswith(f"{typed}-"):
+            if (turns or 0, negatives or 0) == (course.turns, course.negatives):
+                return course
+            raise refusal(
+                "{course} has a length of its own: {length}.",
+                "Leave out {turns} and {negatives}, or give {name} in place of the course.",
+                field="turns" if turns else "negatives",
+                course=course.name,
+                length=course.length,
+            )
+    return None
+
+
 def _courses(
     *,
     courses: _CourseNames = (),
@@ -248,6 +266,9 @@ def _courses(
     whole = slug(" ".join(courses))
     if whole and any(whole in (course.id, slug(course.name)) for course in rules.courses):
         courses = [" ".join(courses)]
+    has_only_a_length = len(courses) == 1 and not name and (turns or negatives)
+    if has_only_a_length and (known := _of_this_length(rules, courses[0], turns, negatives)):
+        return [known]
     found = [rules.find_course(course) for course in courses]
     if (name, turns, negatives) != (None, None, None):
         with blaming("turns"):
@@ -263,9 +284,10 @@ def _one_course(
     name: _Name = None,
     house_rules: HouseRules = None,
 ) -> Course:
-    # Beside a custom length, what stands in the course's place can only be its name.
+    # Beside a length, what stands in the course's place is a custom one's name, unless it is an id.
     if len(courses) == 1 and not name and (turns or negatives):
-        return custom_course(courses[0], turns=turns, negatives=negatives)
+        known = _of_this_length(read_rules(house_rules), courses[0], turns, negatives)
+        return known or custom_course(courses[0], turns=turns, negatives=negatives)
     found = _courses(
         courses=courses, turns=turns, negatives=negatives, name=name, house_rules=house_rules
     )
