@@ -1,6 +1,7 @@
 """Where links lead. A target is a web address, or a place in the same file, which starts with #."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from urllib.parse import quote
 
@@ -16,6 +17,7 @@ _BARE = (
     r"(?i)(?<![A-Za-z0-9@./-])(https?://|mailto:|www\.)"
     r"[^\s<>\"“”«»\u200e\u200f\u2066-\u2069\u3000-\u303f\uff00-\uff65]+"
 )
+_HOST = r"(?i)^(https?://(?:[^/?#]*@)?)([^/?#:]{1,253})"
 _ENDS_A_SENTENCE = ".,:;!?'’*…"
 _BRACKETS = {")": "(", "]": "[", "}": "{"}
 _KEPT_IN_AN_ADDRESS = "%/:?#[]@!$&'()*+,;="
@@ -35,8 +37,19 @@ def is_inside(target: str) -> bool:
     return target.startswith(_INSIDE)
 
 
+def _in_punycode(host: str) -> str:
+    if host.isascii():
+        return host
+    # Python's "idna" codec would turn ß into ss, which is another host.
+    labels = unicodedata.normalize("NFKC", host).lower().split(".")
+    return ".".join(
+        label if label.isascii() else f"xn--{label.encode('punycode').decode()}" for label in labels
+    )
+
+
 def in_ascii(address: str) -> str:
-    """The address percent-encoded, where it is not already."""
+    """The address with its host in punycode and the rest percent-encoded, if it is not already."""
+    address = re.sub(_HOST, lambda found: found[1] + _in_punycode(found[2]), address)
     return quote(address, _KEPT_IN_AN_ADDRESS, errors="replace")
 
 

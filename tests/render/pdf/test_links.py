@@ -49,6 +49,11 @@ def zine(folder, source, **settings):
         ("See https://example.org/a.", [("https://example.org/a", "https://example.org/a")]),
         ("(http://example.org/a_(b)), or", [("http://example.org/a_(b)",) * 2]),
         ("Ask mailto:gm@example.org!", [("mailto:gm@example.org",) * 2]),
+        (
+            "At www.Bücher.example/ü",
+            [("https://www.xn--bcher-kva.example/%C3%BC", "www.Bücher.example/ü")],
+        ),
+        ("At http://faß.example:81", [("http://xn--fa-hia.example:81", "http://faß.example:81")]),
         ("At www.example.org/é", [("https://www.example.org/%C3%A9", "www.example.org/é")]),
         ("file:///a javascript:b() ftp://example.org https:// www.", []),
     ],
