@@ -5,6 +5,7 @@ A problem that speaks of a parameter never spells it. It writes {teams}, or {tea
 command line, teams = true in a zine file, teams=True in Python.
 """
 
+import re
 import warnings
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
@@ -176,7 +177,9 @@ def blaming(field: str) -> Iterator[None]:
 def quoted(value: object) -> str:
     """A user's value for a message: short, and with nothing that a terminal would act on."""
     text = str(value)
-    return repr(text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "...")
+    escaped = repr(text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "...")
+    # Backslashes and apostrophes are harmless, so they stay as they were typed.
+    return re.sub(r"\\([\\'])", r"\1", escaped)
 
 
 def nearest(word: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:

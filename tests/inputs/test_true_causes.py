@@ -4,6 +4,8 @@ from pathlib import Path
 
 import pytest
 
+import printkit
+
 PAGE = '[[page]]\nkind = "picture"\n'
 
 
@@ -29,3 +31,11 @@ def test_a_long_description_is_not_called_a_name(run):
     Path("r.toml").write_text(f'[[course]]\nname = "Salt"\nturns = 9\ndescription = "{"a" * 131}"')
     said = run("list", "--house-rules", "r.toml", status=2).output
     assert "The description has 131 characters" in said
+
+
+def test_a_line_with_a_backslash_is_quoted_as_typed():
+    line = 'name = "Bo\'s art\\map.png"'
+    Path("t.toml").write_text(line)
+    with pytest.raises(printkit.PrintkitError) as caught:
+        printkit.cards("t.toml")
+    assert f"The line reads '{line}'." in str(caught.value)
