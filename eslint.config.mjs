@@ -5,7 +5,7 @@ export default [
   { ignores: [".venv/", "out/", "dist/"] },
   js.configs.recommended,
   {
-    files: ["**/*.js"],
+    files: ["**/*.js", "**/*.mjs"],
     languageOptions: { ecmaVersion: 2022, globals: globals.browser },
     rules: {
       curly: ["error", "multi-line"],
@@ -19,6 +19,8 @@ export default [
       "prefer-const": "error",
     },
   },
+  { files: ["**/*.mjs"], languageOptions: { globals: globals.node } },
+  { files: ["web/site/service-worker.js"], languageOptions: { globals: globals.serviceworker } },
   {
     // These are inlined in every sheet, where they share one scope.
     files: ["templates/scripts/*.js"],

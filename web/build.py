@@ -1,0 +1,33 @@
+"""Writes the studio as a folder of static files, for any file server."""
+
+import argparse
+import sys
+from pathlib import Path
+
+from destination import replacing
+from file_system import grouped, python_files
+from runtime import runtime_files
+from tools import WEB, BuildError, read_folder, write_folder
+
+
+def write_site(site: Path) -> None:
+    write_folder(site, read_folder(WEB / "site"))
+    python = python_files()
+    first = {name for name in python if name.startswith("lib/") and "site-packages" not in name}
+    write_folder(site, runtime_files(grouped(python, first)))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", metavar="DIR", type=Path, help="new, empty or an earlier build")
+    folder = parser.parse_args().folder.resolve()
+    try:
+        with replacing(folder) as draft:
+            write_site(draft)
+    except (BuildError, OSError) as error:
+        sys.exit(f"Error: {error}")
+    print(f"Wrote {folder}")
+
+
+if __name__ == "__main__":
+    main()

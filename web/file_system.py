@@ -1,0 +1,56 @@
+"""The files that Python finds in the browser, in the groups that are fetched together."""
+
+from collections import defaultdict
+from io import BytesIO
+from pathlib import PurePosixPath
+from zipfile import ZipFile
+
+from bytecode import compiled
+from pins import NPM, PYODIDE, PYTHON, WHEELS
+from tools import CHECKOUT, Files, read_folder
+
+STANDARD = f"lib/python{PYTHON}/"
+_PACKAGES = f"{STANDARD}site-packages/"
+_FETCHED_ALONE = (".ttf", ".dic", ".so", ".icc")
+
+
+def python_files() -> Files:
+    """The standard library, the wheels and printkit, by their paths below the root."""
+    with ZipFile(BytesIO(PYODIDE.files["python_stdlib.zip"])) as library:
+        names = [name for name in library.namelist() if not name.endswith("/")]
+        files = {STANDARD + name: library.read(name) for name in names}
+    for wheel in WHEELS.values():
+        files |= {_PACKAGES + name: data for name, data in wheel.files.items() if _is_used(name)}
+    files |= read_folder(CHECKOUT / "printkit", f"{_PACKAGES}printkit/")
+    for folder in ("fonts", "templates"):
+        files |= read_folder(CHECKOUT / folder, f"{_PACKAGES}printkit/{folder}/")
+    for package in NPM.values():
+        files |= {f"npm/{package.name}/{name}": package.files[name] for name in package.for_python}
+    return compiled(files)
+
+
+def _is_used(name: str) -> bool:
+    """Whether a wheel's file is read at run time, as Werkzeug reads its own version."""
+    if ".dist-info/" in name:
+        return name.endswith("/METADATA")
+    return ".data/" not in name and not name.endswith((".pyi", ".pyx", ".pxd"))
+
+
+def grouped(files: Files, first: set[str]) -> list[Files]:
+    """The `first` files, and then the others by library, font or language."""
+    groups: defaultdict[str, Files] = defaultdict(dict)
+    for name in sorted(files.keys() - first):
+        groups[_group(name)][name] = files[name]
+    return [{name: files[name] for name in sorted(first)}, *groups.values()]
+
+
+def _group(name: str) -> str:
+    path = PurePosixPath(name)
+    if path.suffix in _FETCHED_ALONE or name.startswith("npm/"):
+        return name
+    if path.parent.name == "locale-data":
+        return f"locale {path.stem.partition('_')[0]}"
+    if name.startswith(_PACKAGES):
+        library = name.removeprefix(_PACKAGES).partition("/")[0]
+        return "metadata" if library.endswith(".dist-info") else library
+    return "standard"

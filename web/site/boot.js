@@ -1,0 +1,103 @@
+// Starts Python, in a worker or under Node. Every file of printkit and its libraries is in
+// Python's file system from the start, but most are fetched only when they are first opened.
+import { gunzipSync } from "./vendor/fflate.js";
+import createPyodideModule from "./vendor/pyodide.asm.js";
+import { loadPyodide } from "./vendor/pyodide.js";
+
+const disk = globalThis.process?.versions?.node && (await import("node:fs"));
+const NETWORK_UNREACHABLE = 40; // Emscripten's number for the error.
+
+/**
+ * Gives a Pyodide in which printkit can be imported. `base` is the address of the site's folder.
+ * `onProgress(fraction)` hears how much of what the start needs has arrived.
+ */
+export async function bootPython(base, onProgress = () => {}) {
+  const index = await (await download(new URL("python.json", base))).json();
+  const address = (pack) => new URL(pack.path, base);
+  const [first] = index.packs;
+  let loaded = 0;
+
+  async function unpacked(pack, type) {
+    const counter = new TransformStream({
+      transform(chunk, next) {
+        loaded += chunk.length;
+        onProgress(loaded / (index.wasm.size + first.size));
+        next.enqueue(chunk);
+      },
+    });
+    const { body } = await download(address(pack));
+    const stream = body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
+    return new Response(stream, { headers: { "Content-Type": type } });
+  }
+
+  // Pyodide reports no failure of what it waits for, so each also goes to `fail`.
+  const pyodide = await new Promise((resolve, fail) => {
+    const response = unpacked(index.wasm, "application/wasm");
+    const start = unpacked(first, "application/octet-stream").then((pack) => pack.arrayBuffer());
+    Promise.all([response, start]).catch(fail);
+    const vendor = new URL("vendor/", base);
+    loadPyodide({
+      createPyodideModule,
+      wasm: { response, fail },
+      indexURL: disk ? disk.realpathSync(vendor) : vendor.href,
+      lockFileContents: { info: index.info, packages: {} },
+      env: { PYTHONPATH: index.standardLibrary, PYTHONDONTWRITEBYTECODE: "1" },
+      packageBaseUrl: vendor.href,
+      async fsInit(FS) {
+        for (const pack of index.packs.slice(1)) {
+          addFiles(FS, pack, () => gunzipSync(downloadNow(address(pack))));
+        }
+        const bytes = new Uint8Array(await start.catch(() => new Promise(() => {})));
+        addFiles(FS, first, () => bytes);
+      },
+    }).then(resolve, fail);
+  });
+  // No file among the user's own may be imported in a library's place.
+  pyodide.runPython("import sys; sys.path.remove('')");
+  return pyodide;
+}
+
+async function download(address) {
+  const response = disk ? new Response(disk.readFileSync(address)) : await fetch(address);
+  if (!response.ok) throw new Error(`${address} could not be fetched (${response.status}).`);
+  return response;
+}
+
+/** Downloads without returning to the event loop, which Python cannot do while it opens a file. */
+function downloadNow(address) {
+  if (disk) return disk.readFileSync(address);
+  const request = new XMLHttpRequest();
+  request.open("GET", address, false);
+  request.responseType = "arraybuffer";
+  request.send();
+  if (request.status !== 200) throw new Error(`${address} could not be fetched.`);
+  return new Uint8Array(request.response);
+}
+
+/** Lists a pack's files with their sizes. The first of them to be opened calls `load`. */
+function addFiles(FS, pack, load) {
+  let bytes;
+  let offset = 0;
+  for (const [folder, files] of pack.files) {
+    FS.mkdirTree(`/${folder}`);
+    const parent = FS.lookupPath(`/${folder}`).node;
+    for (const [name, size] of files) {
+      const start = offset;
+      offset += size;
+      const file = parent.node_ops.mknod(parent, name, 0o100444, 0);
+      file.usedBytes = size;
+      file.stream_ops = {
+        ...file.stream_ops,
+        open(stream) {
+          try {
+            bytes ??= load();
+          } catch {
+            FS.closeStream(stream.fd);
+            throw new FS.ErrnoError(NETWORK_UNREACHABLE);
+          }
+          file.contents = bytes.subarray(start, start + size);
+        },
+      };
+    }
+  }
+}
