@@ -1,11 +1,14 @@
 """The studio's folder. The server reads and writes users' files through this alone."""
 
+import errno
 import hashlib
 import os
 import re
-from collections.abc import Collection, Iterator
-from contextlib import suppress
-from itertools import count, islice
+import unicodedata
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import ExitStack, contextmanager, suppress
+from functools import cache
+from itertools import chain, count, islice
 from pathlib import Path, PurePosixPath, PureWindowsPath
 from threading import RLock
 
@@ -21,12 +24,14 @@ from printkit.inputs.text import (
     read_text,
     too_large,
 )
-from printkit.output.atomic import replace_file
-from printkit.output.staging import explained
+from printkit.output.atomic import NewFiles, replace_file
 
 _TEXT_SUFFIXES = (".toml", ".po", ".md", ".markdown", *SHEET_SUFFIXES)
 PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp", ".tif", ".tiff", ".svg")
 _MEDIA_SUFFIXES = (*PICTURE_SUFFIXES, ".pdf", ".css", *FONT_SUFFIXES)
+SUFFIXES = (*_TEXT_SUFFIXES, *_MEDIA_SUFFIXES)
+"""The endings of all the files that printkit reads."""
+MAX_ZIP_BYTES = 250_000_000
 _PAPER_FILE = ".printkit-paper"
 _MOST_LOOKED_AT = 5_000
 _LONGEST_NAME_BYTES = 240
@@ -44,7 +49,7 @@ class ChangedElsewhereError(PrintkitError):
 def size_limit(name: str) -> int:
     """The command's limit for a file of this kind. Other kinds have no place in the studio."""
     suffix = PurePosixPath(name).suffix.casefold()
-    if suffix not in (*_TEXT_SUFFIXES, *_MEDIA_SUFFIXES):
+    if suffix not in SUFFIXES:
         raise PrintkitError(
             f"printkit does not read files such as {quoted(name)}.",
             "Use a table, a picture, a PDF, a font, Markdown or one of printkit's own files.",
@@ -62,6 +67,44 @@ def numbered(stem: str) -> Iterator[str]:
     yield stem
     for number in count(2):
         yield f"{stem}-{number}"
+
+
+def fit_name(filename: str) -> str:
+    """The last part of a path, as a name that every system takes and none hides."""
+    plain = _UNFIT.sub("-", PureWindowsPath(filename.replace(":", "-")).name).strip(". ")
+    return f"file-{plain}" if _DEVICE.match(plain) else plain
+
+
+def is_portable(path: PurePosixPath) -> bool:
+    """Whether every system takes this path as it is."""
+    is_short = len(str(path).encode()) <= _LONGEST_NAME_BYTES
+    return is_short and all(fit_name(part) == part.lstrip(" ") for part in path.parts)
+
+
+def folded(name: str) -> str:
+    """The same for all the names that Windows or a Mac takes for one file."""
+    return unicodedata.normalize("NFC", name).casefold()
+
+
+def _folded_names_in(folder: Path) -> set[str]:
+    return {folded(path.name) for path in folder.iterdir()} if folder.is_dir() else set()
+
+
+@contextmanager
+def _saving(what: str) -> Iterator[None]:
+    """Turns the system's refusal to write into a message for the user."""
+    try:
+        yield
+    except OSError as error:
+        if error.errno in (errno.ENOSPC, errno.EDQUOT):
+            raise PrintkitError(
+                f"{what} was NOT saved: there is no room for it.",
+                "Make room on this device, or under “Your files”, and try again.",
+            ) from None
+        raise PrintkitError(
+            f"{what} was NOT saved: {error.strerror}.",
+            "Close it if it is open in another program, and try again.",
+        ) from None
 
 
 def version_of(data: bytes) -> str:
@@ -83,8 +126,12 @@ class Workspace:
     def __init__(self, root: Path) -> None:
         self.root = confinement.real(root)
         self._writing = RLock()
-        self.paper = self._paper_on_file() or paper_name({})
+        self._unwritten_paper = ""
+
+    @property
+    def paper(self) -> str:
         """The paper last chosen here. A browser would forget it whenever the port changed."""
+        return self._unwritten_paper or self._paper_on_file() or paper_name({})
 
     def _paper_on_file(self) -> str | None:
         path = self.root / _PAPER_FILE
@@ -99,10 +146,11 @@ class Workspace:
 
     def remember_paper(self, paper: str) -> None:
         paper_size({"paper": paper})
-        self.paper = paper or self.paper
         # In a folder that cannot be written, it lasts as long as the studio runs.
         with self._writing, suppress(OSError):
+            self._unwritten_paper = paper or self.paper
             replace_file(self.root / _PAPER_FILE, f"{self.paper}\n".encode())
+            self._unwritten_paper = ""
 
     def path(self, name: str) -> Path:
         """A name's path, with links followed. It is in the folder and not hidden, if it exists."""
@@ -130,6 +178,18 @@ class Workspace:
             and (self.root / name).is_file()
         ]
 
+    def sizes(self, suffixes: Collection[str]) -> dict[str, int]:
+        return {name: self.path(name).stat().st_size for name in self.names(suffixes)}
+
+    def is_listed_whole(self) -> bool:
+        """False for a folder so large that `names` stops early."""
+        return not any(islice(self._every_name(), _MOST_LOOKED_AT, None))
+
+    def is_taken(self, name: str) -> bool:
+        """Whether anything has this name, on a system that ignores capitals or on this one."""
+        path = self.root / name
+        return os.path.lexists(path) or folded(path.name) in _folded_names_in(path.parent)
+
     def read(self, name: str) -> bytes:
         with confinement.confined_to(self.root):
             return read_bytes(self.path(name), size_limit(name))
@@ -145,7 +205,7 @@ class Workspace:
         """
         path = self.path(name)
         check_size(name, len(data))
-        with self._writing, explained(Path(name)):
+        with self._writing, _saving(name):
             if self.version(name) != replaces:
                 raise ChangedElsewhereError(
                     f"{name} was changed elsewhere.", "Open it again, or save yours over it."
@@ -156,9 +216,7 @@ class Workspace:
 
     def add(self, filename: str, data: bytes, folder: str = "") -> str:
         """Keeps an upload, under a number if another file has its name. Returns its name."""
-        plain = _UNFIT.sub("-", PureWindowsPath(filename.replace(":", "-")).name).strip(". ")
-        if _DEVICE.match(plain):
-            plain = f"file-{plain}"
+        plain = fit_name(filename)
         size_limit(plain)
         if len(plain.encode()) > _LONGEST_NAME_BYTES:
             raise PrintkitError(f"The name {quoted(plain)} is too long.", "Shorten it.")
@@ -166,12 +224,55 @@ class Workspace:
         with self._writing:
             for stem in numbered(first.stem):
                 name = str(first.with_stem(stem))
-                if not os.path.lexists(self.root / name):
+                if not self.is_taken(name):
                     self.write(name, data, replaces=None)
                     break
                 if self._holds(name, data):
                     break
         return name
+
+    def add_together(self, files: Mapping[str, bytes], spare_folder: str) -> str:
+        """Keeps files that may name each other, all or none, and gives the folder that has them.
+
+        That is the top one, "", unless another file has one of their names there.
+        """
+        with self._writing, _saving("That"):
+            for folder in chain([""], numbered(spare_folder)):
+                placed = {str(PurePosixPath(folder, name)): data for name, data in files.items()}
+                new = {name: data for name, data in placed.items() if not self._holds(name, data)}
+                if self._are_free(new):
+                    self._write_new(new)
+                    break
+        return folder
+
+    def _are_free(self, names: Collection[str]) -> bool:
+        """Whether all can be new files, with no file, link or other spelling on the way there."""
+        names_in = cache(_folded_names_in)
+        for name in names:
+            path = self.root
+            for part in PurePosixPath(name).parts:
+                is_taken = folded(part) in names_in(path)
+                path /= part
+                if is_taken and (
+                    path == self.root / name or path.is_symlink() or not path.is_dir()
+                ):
+                    return False
+        return True
+
+    def _write_new(self, files: Mapping[str, bytes]) -> None:
+        paths = {self.path(name): data for name, data in files.items()}
+        with ExitStack() as undo, NewFiles() as new_files:
+            for path, data in paths.items():
+                for folder in reversed(path.parents):
+                    if not folder.exists():
+                        folder.mkdir()
+                        undo.callback(folder.rmdir)
+                with new_files.open(path) as file:
+                    file.write(data)
+            for path in paths:
+                new_files.put_in_place(path)
+                undo.callback(path.unlink)
+            undo.pop_all()
 
     def _holds(self, name: str, data: bytes) -> bool:
         try:

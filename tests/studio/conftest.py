@@ -77,7 +77,6 @@ def studio(running, folder, monkeypatch):
     """The studio, with its folder empty. The test runs in that folder, and `folder` is outside."""
     for path in running.folder.iterdir():
         shutil.rmtree(path) if path.is_dir() and not path.is_symlink() else path.unlink()
-    running.server.studio.workspace.paper = "a4"
     monkeypatch.chdir(running.folder)
     return running
 

@@ -109,7 +109,7 @@ async function load(FS) {
     return [new Set(keys), await Promise.all(lacking.map(read))];
   }).catch((cause) => {
     const advice = "Allow this site to keep data, and reload the page.";
-    throw new StoreError(`This browser does not let printkit open your files. ${advice}`, { cause });
+    throw new StoreError(`This browser will not open your files. ${advice}`, { cause });
   });
   const stale = [...held].filter(([, { key }]) => !keys.has(key));
   for (const [path] of stale) {

@@ -1,6 +1,5 @@
 """New files: from a starter, or as a copy of one that cannot be saved as it is."""
 
-import os
 import re
 from pathlib import Path, PurePosixPath
 
@@ -29,9 +28,7 @@ def _free_files(workspace: Workspace, kind: FileKind, stem: str) -> dict[Path, b
     """The starter and those that come with it, under names that no file has."""
     choices = (starter_files(kind.id, Path(each + STARTERS[kind.id][0])) for each in numbered(stem))
     return next(
-        files
-        for files in choices
-        if not any(os.path.lexists(workspace.root / path) for path in files)
+        files for files in choices if not any(workspace.is_taken(str(path)) for path in files)
     )
 
 

@@ -1,4 +1,4 @@
-"""The "Your files" page: making, listing and removing files, and their thumbnails."""
+"""The "Your files" page: making, listing and removing files, their thumbnails and their ZIP."""
 
 from http import HTTPStatus
 from io import BytesIO
@@ -11,7 +11,8 @@ from msgspec import Struct
 from printkit.declare.fields import in_words
 from printkit.inputs.pictures.bitmaps import read_picture
 from printkit.studio.controls import Record
-from printkit.studio.editors import draft_store, new_files, recognition, removed_files
+from printkit.studio.download_store import NamelessFile
+from printkit.studio.editors import draft_store, folder_zip, new_files, recognition, removed_files
 from printkit.studio.editors.kinds import EDITABLE, find_kind
 from printkit.studio.guards import INERT
 from printkit.studio.state import is_awaited, sent, studio
@@ -54,7 +55,12 @@ def listed_files() -> list[Record]:
 
 @blueprint.get("/files")
 def listing() -> Record:
-    return {"files": listed_files(), "removed": removed_files.removed_in(studio().workspace)}
+    workspace = studio().workspace
+    return {
+        "files": listed_files(),
+        "removed": removed_files.removed_in(workspace),
+        "sizes": removed_files.largest_first(workspace),
+    }
 
 
 class _New(Struct):
@@ -83,6 +89,32 @@ def remove() -> Record:
 @blueprint.post("/restore")
 def restore() -> Record:
     return {"name": removed_files.put_back(studio().workspace, sent(_Named).name)}
+
+
+@blueprint.post("/delete")
+def delete() -> Record:
+    removed_files.delete(studio().workspace, sent(_Named).name)
+    return {}
+
+
+@blueprint.get("/printkit-files.zip")
+def zipped() -> Response:
+    kept = NamelessFile()
+    folder_zip.pack(studio().workspace, kept.file)
+    headers = {"Content-Disposition": "attachment", "Content-Length": str(kept.file.tell())}
+    return Response(kept.blocks(), mimetype="application/zip", headers=headers)
+
+
+@blueprint.get("/unzip")
+def check_zip() -> Record:
+    """Refuses a ZIP by its `name` and `size`, before it is sent."""
+    folder_zip.check_zip_size(request.args["name"], request.args.get("size", 0, type=int))
+    return {}
+
+
+@blueprint.post("/unzip")
+def unzip() -> Record:
+    return folder_zip.unpack(studio().workspace, request.args["name"], request.get_data())._asdict()
 
 
 def small_picture(name: str) -> bytes:

@@ -6,6 +6,7 @@ import { ignoreStrayDrops, onDrop } from "../drops.js";
 import { fillSlot, problemSlot } from "../form/problems.js";
 import { ask, attempt, goTo, post, upload } from "../server.js";
 import { thumbnail } from "./pictures.js";
+import { isZip, showWholeFolder, unzip } from "./whole-folder.js";
 
 const MOST_SHOWN = 40;
 const NOT_KNOWN =
@@ -18,7 +19,9 @@ const kinds = new Map(
 );
 
 function say(...elements) {
-  shelf.querySelector(".said").replaceChildren(...elements);
+  const said = shelf.querySelector(".said");
+  said.replaceChildren(...elements);
+  said.scrollIntoView({ block: "nearest" });
 }
 
 const sayRefusal = ({ problems }) => say(...problems.map(problemElement));
@@ -57,6 +60,12 @@ async function remove(name) {
   back.focus();
 }
 
+async function deleteForGood(name) {
+  await post("edit/delete", { name });
+  say(note(`Deleted ${name}.`));
+  await list();
+}
+
 function removedFile(name) {
   const attributes = { class: "quiet", "aria-label": `Restore ${name}` };
   const back = button("Restore", trying(() => restore(name)), attributes);
@@ -69,7 +78,7 @@ function otherFile({ name, kind, unsaved }) {
 }
 
 async function list() {
-  const { files, removed } = await ask("edit/files");
+  const { files, removed, sizes } = await ask("edit/files");
   const own = files.filter((file) => file.href);
   const others = files.filter((file) => file.kind && !file.href);
   const more =
@@ -82,6 +91,7 @@ async function list() {
     .replaceChildren(...others.slice(0, MOST_SHOWN).map(otherFile), ...more);
   shelf.querySelector(".removed").hidden = !removed.length;
   shelf.querySelector(".removed ul").replaceChildren(...removed.map(removedFile));
+  showWholeFolder(sizes, (name) => attempt(() => deleteForGood(name), sayRefusal));
   return files;
 }
 
@@ -89,7 +99,9 @@ async function take(dropped) {
   const said = [];
   const names = [];
   const onRefusal = ({ problems }) => said.push(...problems.map(problemElement));
-  for (const file of dropped) await attempt(async () => names.push(await upload(file)), onRefusal);
+  const add = async (file) =>
+    isZip(file) ? said.push(...(await unzip(file))) : names.push(await upload(file));
+  for (const file of dropped) await attempt(() => add(file), onRefusal);
   await attempt(async () => {
     const files = await list();
     const added = names.map((name) => files.find((file) => file.name === name) ?? { name });
