@@ -83,7 +83,8 @@ def _is_wanted(path: PurePosixPath) -> bool:
 
 def _check_names(paths: list[PurePosixPath]) -> None:
     """Refuses names that would not all be separate files on every system."""
-    files, folders = set(), {}
+    files = set()
+    folders: dict[str, PurePosixPath] = {}
     for path in paths:
         if not is_portable(path):
             raise PrintkitError(
