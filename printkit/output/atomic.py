@@ -7,21 +7,14 @@ nobody holds are a killed run's, and the next run clears them.
 
 import os
 import re
-import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
+from printkit.host import host
+
 _TEMPORARY_NAME = re.compile(r"(\.printkit-[0-9a-f]{12})(-[0-9a-f]+)?\.tmp")
-
-
-def _lock(file: BinaryIO) -> None:
-    """Raises OSError if another holds it. Windows needs no lock: it removes no open file."""
-    if sys.platform != "win32":
-        import fcntl
-
-        fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
 
 
 def _clear_leftovers(folder: Path) -> None:
@@ -30,7 +23,7 @@ def _clear_leftovers(folder: Path) -> None:
             lock = folder / f"{found[1]}.tmp"
             with suppress(OSError):
                 with suppress(FileNotFoundError), lock.open("rb") as file:
-                    _lock(file)
+                    host.lock(file)
                 lock.unlink(missing_ok=True)
                 path.unlink()
 
@@ -56,7 +49,7 @@ class NewFiles(ExitStack):
             file = self.enter_context(lock.open("xb"))
             # A drive that has no locks refuses them to the next run too, which then clears nothing.
             with suppress(OSError):
-                _lock(file)
+                host.lock(file)
         return self._locks[folder]
 
     @contextmanager

@@ -1,14 +1,9 @@
 """A user's SVG as a PNG, in the theme's colors and fonts, for one size on paper."""
 
-import json
-import subprocess
-import sys
 from contextlib import suppress
 from functools import lru_cache
 from io import BytesIO
 from math import ceil, sqrt
-from pathlib import Path
-from tempfile import TemporaryDirectory
 from xml.etree.ElementTree import Element, SubElement, fromstring, tostring
 
 from PIL import Image
@@ -20,50 +15,26 @@ from printkit.document.drawing.figures import Markup
 from printkit.document.drawing.paths import IDENTITY, Area, Matrix, Point, matrix_digits
 from printkit.document.sizes import INCH
 from printkit.document.theme import DEFAULT, INK, Theme
+from printkit.host import host
 
 DPI = 600
 _MOST_PIXELS = 50_000_000
 # resvg rounds a pattern's tiles to whole pixels, which shows most in a small picture. So one with a
 # pattern and fewer pixels than this is drawn twice as large, and reduced.
 _FEW_PIXELS = 1_000_000
-_MOST_SECONDS = 120
 # In pixels: about as many as a screen shows as one.
 _FRINGE = 12
 _QUICK_COMPRESSION = 3
-# resvg takes the length of an inch from `dpi`, and opens none of the computer's own fonts.
-_PROGRAM = """import json, sys, resvg_py
-options = json.load(sys.stdin)
-sys.stdout.buffer.write(resvg_py.svg_to_bytes(**options, dpi=96, skip_system_fonts=True))"""
-
-
-def resvg(svg: str, font_files: list[bytes], languages: list[str]) -> bytes:
-    """The PNG of an SVG, at the size that it states. This is the only call into resvg.
-
-    It runs in a process of its own, since some files make it crash or run for hours.
-    """
-    with TemporaryDirectory() as folder:
-        names = [f"{number}.ttf" for number in range(len(font_files))]
-        for name, content in zip(names, font_files, strict=True):
-            Path(folder, name).write_bytes(content)
-        options = json.dumps({"svg_string": svg, "font_files": names, "languages": languages})
-        try:
-            return subprocess.run(
-                [sys.executable, "-c", _PROGRAM],
-                input=options.encode(),
-                cwd=folder,
-                capture_output=True,
-                timeout=_MOST_SECONDS,
-                check=True,
-            ).stdout
-        except subprocess.SubprocessError:
-            raise SvgError("is damaged, or too intricate to draw.", SIMPLIFY) from None
 
 
 def _png(root: Element, theme: Theme) -> bytes:
     font_files = fonts.set_text(root, theme)
     root.set("xmlns", SVG)
     languages = [theme.lang, theme.lang.partition("-")[0]]
-    return resvg(tostring(root, encoding="unicode"), font_files, languages)
+    png = host.draw_svg(tostring(root, encoding="unicode"), font_files, languages)
+    if png is None:
+        raise SvgError("is damaged, or too intricate to draw.", SIMPLIFY)
+    return png
 
 
 def natural_size(root: Element) -> Point:

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from printkit.document.layout.paragraph import Paragraph
 from printkit.document.text.letters import SOFT_HYPHEN, ZERO_WIDTH_SPACE, graphemes, inked, is_plain
+from printkit.host import host
 
 _LETTER = r"[^\W\d_]"
 # The part of Unicode's rules that plain text needs, and that browsers keep to as well.
@@ -45,10 +46,8 @@ def opportunities(text: str, lang: str) -> list[int]:
     """Each place where a line may start, with 0 and the text's end."""
     places = {0, len(text), *(match.end() for match in _BREAK.finditer(text))}
     if not is_plain(text):
-        from icu4py.breakers import LineBreaker
-
         in_numbers = _inside_numbers(text)
-        for place in accumulate(map(len, LineBreaker(text, lang))):
+        for place in host.line_starts(text, lang):
             if place not in in_numbers and not is_plain(text[place - 1 : place + 1]):
                 places.add(place)
     return sorted(places)

@@ -4,8 +4,10 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import accumulate, groupby
+from itertools import groupby
 from typing import NamedTuple, Protocol, TypeVar
+
+from printkit.host import host
 
 LEFT_MARK, RIGHT_MARK = "\u200e", "\u200f"
 _LEFT_ISOLATE, _RIGHT_ISOLATE, _END_ISOLATE = "\u2066", "\u2067", "\u2069"
@@ -112,14 +114,7 @@ def stretches(text: str) -> list[LevelRange]:
 
 @lru_cache(maxsize=1024)
 def _levels(text: str) -> tuple[int, ...]:
-    from bidi import get_display
-
-    # Only this report has the levels of the whole algorithm, with isolates and paired brackets.
-    # It gives one for each byte of UTF-8.
-    report = str(get_display(text, base_dir="R" if is_right_to_left(text) else "L", debug=True))
-    by_byte = re.findall(r"\d+", report.rpartition("levels: [")[2].partition("]")[0])
-    offsets = accumulate((len(char.encode()) for char in text[:-1]), initial=0)
-    return tuple(int(by_byte[offset]) for offset in offsets)
+    return host.bidi_levels(text, is_right_to_left(text))
 
 
 def left_to_right(pieces: Sequence[T]) -> list[T]:

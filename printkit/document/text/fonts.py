@@ -100,6 +100,9 @@ def _unpacked(data: bytes) -> bytes:
             fonts[0].flavor = None
             fonts[0].save(out := BytesIO())
             return out.getvalue()
+    except OSError:
+        # A browser could not fetch what unpacks it, which says nothing of the font.
+        raise
     except Exception:  # fontTools has no one error for a damaged file.
         return b""
     # HarfBuzz would take a file that was cut short, and print blanks for what is missing.

@@ -5,6 +5,7 @@ import unicodedata
 from functools import lru_cache
 
 from printkit.errors import PrintkitError, refusal
+from printkit.host import host
 
 NO_BREAK_SPACE = "\u00a0"
 SOFT_HYPHEN = "\u00ad"
@@ -47,7 +48,7 @@ def describe(char: str) -> str:
 def no_font_has(char: str) -> PrintkitError:
     return refusal(
         "No font here has {letter}.",
-        "Install one that does, or give it with {font}.",
+        host.HOW_TO_ADD_A_FONT,
         field="font",
         letter=describe(char),
     )
@@ -82,8 +83,4 @@ def is_plain(text: str) -> bool:
 
 def graphemes(text: str) -> list[str]:
     """What a reader takes for single letters: each with its marks, and each emoji whole."""
-    if is_plain(text):
-        return list(text)
-    from icu4py.breakers import CharacterBreaker
-
-    return list(CharacterBreaker(text, "und"))
+    return list(text) if is_plain(text) else host.graphemes(text)

@@ -2,7 +2,6 @@
 
 import os
 import re
-import sys
 import unicodedata
 from collections.abc import Iterable
 from contextlib import suppress
@@ -10,6 +9,7 @@ from functools import cache
 from pathlib import Path
 
 from printkit.document.text.fonts import Member, read_members
+from printkit.host import host
 
 _SUFFIXES = (".ttf", ".otf", ".ttc", ".otc")
 _NORMAL_WIDTH = 100
@@ -32,27 +32,6 @@ _REGIONS = {
 }
 _CODE_PAGE_BITS = {"JP": 17, "SC": 18, "KR": 19, "TC": 20, "HK": 20}
 _CODE_PAGES = slice(78, 82)
-_MACOS_ASSETS = Path("/System/Library/AssetsV2")
-
-
-def folders() -> list[Path]:
-    """Where this system keeps its fonts."""
-    home = Path(os.path.expanduser("~"))  # noqa: PTH111 - Path.home() fails for a user with none.
-    if sys.platform == "win32":
-        return [
-            Path(os.environ.get("WINDIR", "C:/Windows"), "Fonts"),
-            Path(os.environ.get("LOCALAPPDATA", home), "Microsoft/Windows/Fonts"),
-        ]
-    if sys.platform == "darwin":
-        # macOS 15 keeps its Chinese fonts, and those that it downloads, among other assets.
-        assets = _MACOS_ASSETS.glob("com_apple_MobileAsset_Font*")
-        preinstalled = _MACOS_ASSETS.glob("PreinstalledAssetsV2/*/com_apple_MobileAsset_Font*")
-        usual = Path("/System/Library/Fonts"), Path("/Library/Fonts"), home / "Library/Fonts"
-        return [*usual, *assets, *preinstalled]
-    shared = os.environ.get("XDG_DATA_DIRS") or "/usr/local/share:/usr/share"
-    own = os.environ.get("XDG_DATA_HOME") or home / ".local/share"
-    data_folders = [*filter(None, shared.split(":")), own]
-    return [*(Path(folder, "fonts") for folder in data_folders), home / ".fonts"]
 
 
 def _is_usable(member: Member) -> bool:
@@ -66,7 +45,7 @@ def installed() -> tuple[Member, ...]:
 
     paths = (
         Path(parent, name)
-        for folder in folders()
+        for folder in host.font_folders()
         for parent, _, names in os.walk(folder)
         for name in names
         if name.lower().endswith(_SUFFIXES)

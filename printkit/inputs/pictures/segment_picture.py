@@ -7,6 +7,7 @@ from pathlib import Path, PurePath
 
 from printkit.declare import fields
 from printkit.errors import PrintkitError, quoted, unknown
+from printkit.host import host
 from printkit.inputs.folder import Folder
 
 SCENES = {
@@ -34,9 +35,7 @@ def _emoji_in(typed: str) -> list[str]:
     """Each emoji whole, or none if there is anything else."""
     if typed.isascii():
         return []
-    from icu4py.breakers import CharacterBreaker
-
-    letters = [letter for letter in CharacterBreaker(typed, "und") if not letter.isspace()]
+    letters = [letter for letter in host.graphemes(typed) if not letter.isspace()]
     return letters if all(map(_is_emoji, letters)) else []
 
 

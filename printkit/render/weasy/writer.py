@@ -2,10 +2,9 @@
 
 import logging
 import re
-import sys
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager, redirect_stdout
-from io import BytesIO, StringIO
+from contextlib import contextmanager
+from io import BytesIO
 from itertools import islice
 from pathlib import Path
 from threading import Lock
@@ -20,6 +19,7 @@ from printkit.document.plans import Plan
 from printkit.document.sizes import PAPERS
 from printkit.document.text.letters import no_font_has
 from printkit.errors import PrintkitError, refusal
+from printkit.host import host
 from printkit.pdf_objects import dictionaries, listed, put, saved
 from printkit.render.html.writer import HtmlWriter
 from printkit.render.metadata import viewer_preferences
@@ -36,24 +36,6 @@ _DRIFT = 1.5
 # WeasyPrint's log, its caches and Pango's fonts belong to the process.
 _WEASYPRINT = Lock()
 _RGB_GRAY = re.compile(rb"^([\d.]+) \1 \1 [rR]([gG])$", re.MULTILINE)
-_INSTALL = {
-    "darwin": "brew install pango",
-    "win32": "install MSYS2 from msys2.org, then run in its shell: "
-    "pacman -S mingw-w64-x86_64-pango",
-    "linux": "sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0",
-}
-
-
-def _import_weasyprint(why: str) -> Any:
-    try:
-        # Without Pango it prints to standard output, which may be carrying a file.
-        with _WEASYPRINT, redirect_stdout(StringIO()):
-            import weasyprint
-    except OSError:
-        line = _INSTALL.get(sys.platform, _INSTALL["linux"])
-        cause = f"{why} needs the Pango library, which is missing."
-        raise refusal(cause, "To install it: {line}", line=line) from None
-    return weasyprint
 
 
 class _Refusals(logging.Handler):
@@ -133,7 +115,8 @@ def write_pages(
 
     `why` is the parameter that needs this writer, as a problem writes one.
     """
-    weasyprint = _import_weasyprint(why)
+    with _WEASYPRINT:
+        weasyprint = host.import_weasyprint(why)
     a4, size = PAPERS["a4"], document.size
     most = round(MAX_PAGES * max(1, a4.width * a4.height / (size.width * size.height)))
     pages = list(islice(pages, most + 1))

@@ -16,6 +16,7 @@ import printkit
 from printkit import PrintkitError
 from printkit.document.layout.blocks import Text
 from printkit.document.text import fallback, shaping, system_fonts
+from printkit.host import host
 from tests import reading
 from tests.document import bench
 from tests.document.bench import page
@@ -94,7 +95,7 @@ def installed(folder, monkeypatch):
             cached.cache_clear()
 
     (fonts := folder / "fonts/deeper").mkdir(parents=True)
-    monkeypatch.setattr(system_fonts, "folders", lambda: [fonts.parent, folder / "none"])
+    monkeypatch.setattr(host, "font_folders", lambda: [fonts.parent, folder / "none"])
     forget()
     yield fonts
     forget()

@@ -15,7 +15,7 @@ import printkit
 from printkit.document.jobs import Job
 from printkit.document.layout.blocks import Text
 from printkit.document.pages import Sheet
-from printkit.document.text import system_fonts
+from printkit.host import host
 from tests import placing, reading
 from tests.document import bench
 from tests.document.text.test_fallback import HAN, PRIVATE, bar_font, fonts_of, installed  # noqa: F401
@@ -82,11 +82,11 @@ def test_the_chinese_fonts_of_macos_15_are_found(request, folder, monkeypatch):
         place = folder / "com_apple_MobileAsset_Font7/3419f2a4.asset/AssetData"
         place.mkdir(parents=True)
         bar_font("PingFang", letters=HAN).save(place / "PingFang.ttc")
-        on_a_mac.setattr(system_fonts, "_MACOS_ASSETS", folder)
+        on_a_mac.setattr(host, "_MACOS_ASSETS", folder)
         on_a_mac.setattr("sys.platform", "darwin")
-        found = [each for each in system_fonts.folders() if each.is_relative_to(folder)]
+        found = [each for each in host.font_folders() if each.is_relative_to(folder)]
     request.getfixturevalue("installed")
-    monkeypatch.setattr(system_fonts, "folders", lambda: found)
+    monkeypatch.setattr(host, "font_folders", lambda: found)
     assert fonts_of(HAN) == ["PingFang"]
 
 
