@@ -1,10 +1,13 @@
 """The files that Python finds in the browser, in the groups that are fetched together."""
 
+import pickle
 from collections import defaultdict
+from fnmatch import fnmatchcase
 from io import BytesIO
 from pathlib import PurePosixPath
 from zipfile import ZipFile
 
+import cache
 from bytecode import compiled
 from pins import NPM, PYODIDE, PYTHON, WHEELS
 from tools import CHECKOUT, Files, read_folder
@@ -12,6 +15,12 @@ from tools import CHECKOUT, Files, read_folder
 STANDARD = f"lib/python{PYTHON}/"
 _PACKAGES = f"{STANDARD}site-packages/"
 _FETCHED_ALONE = (".ttf", ".dic", ".so", ".icc")
+# Babel's translated names and date patterns are 10 MB. printkit takes only numbers and lists.
+_UNUSED_LOCALE_DATA = """
+    compact_currency_formats compact_decimal_formats compound_unit_patterns currency_names
+    currency_names_plural date_fields datetime_skeletons interval_formats languages meta_zones
+    scripts territories time_zones unit_display_names unit_patterns variants
+"""
 
 
 def python_files() -> Files:
@@ -20,7 +29,8 @@ def python_files() -> Files:
         names = [name for name in library.namelist() if not name.endswith("/")]
         files = {STANDARD + name: library.read(name) for name in names}
     for wheel in WHEELS.values():
-        files |= {_PACKAGES + name: data for name, data in wheel.files.items() if _is_used(name)}
+        used = {name: data for name, data in wheel.files.items() if _is_used(name)}
+        files |= {_PACKAGES + name: _trimmed(name, data) for name, data in used.items()}
     files |= read_folder(CHECKOUT / "printkit", f"{_PACKAGES}printkit/")
     for folder in ("fonts", "templates"):
         files |= read_folder(CHECKOUT / folder, f"{_PACKAGES}printkit/{folder}/")
@@ -36,8 +46,19 @@ def _is_used(name: str) -> bool:
     return ".data/" not in name and not name.endswith((".pyi", ".pyx", ".pxd"))
 
 
+def _trimmed(name: str, data: bytes) -> bytes:
+    """A wheel's file without the locale data that printkit never reads."""
+    if not fnmatchcase(name, "babel/locale-data/*.dat"):
+        return data
+
+    def trim() -> bytes:
+        return pickle.dumps(pickle.loads(data) | {key: {} for key in _UNUSED_LOCALE_DATA.split()})
+
+    return cache.cached(cache.digest(_UNUSED_LOCALE_DATA.encode(), data), trim)
+
+
 def grouped(files: Files, first: set[str]) -> list[Files]:
-    """The `first` files, and then the others by library, font or language."""
+    """The `first` files, and then the others by library, font or dictionary."""
     groups: defaultdict[str, Files] = defaultdict(dict)
     for name in sorted(files.keys() - first):
         groups[_group(name)][name] = files[name]
@@ -48,8 +69,6 @@ def _group(name: str) -> str:
     path = PurePosixPath(name)
     if path.suffix in _FETCHED_ALONE or name.startswith("npm/"):
         return name
-    if path.parent.name == "locale-data":
-        return f"locale {path.stem.partition('_')[0]}"
     if name.startswith(_PACKAGES):
         library = name.removeprefix(_PACKAGES).partition("/")[0]
         return "metadata" if library.endswith(".dist-info") else library

@@ -3,6 +3,7 @@
 import sys
 import tarfile
 import tomllib
+from abc import ABC, abstractmethod
 from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
 from functools import cached_property
@@ -18,16 +19,25 @@ from tools import WEB, BuildError, Files, run
 PYTHON, _PLATFORM = "3.14", "pyemscripten_2026_0_wasm32"
 
 
-@dataclass
-class Pin:
+@dataclass(kw_only=True)
+class Pin(ABC):
     """One version of one package."""
 
     name: str
     version: str
     sha256: str
+    licences: list[str] = field(default_factory=list)
+    notice: str = ""
 
-    def _download(self, folder: Path) -> None:
-        raise NotImplementedError
+    @cached_property
+    def files(self) -> Files:
+        return self._unpack(self._archive())
+
+    @abstractmethod
+    def _download(self, folder: Path) -> None: ...
+
+    @abstractmethod
+    def _unpack(self, archive: BytesIO) -> Files: ...
 
     def _archive(self) -> BytesIO:
         data = cache.kept(self.sha256)
@@ -55,9 +65,8 @@ class Wheel(Pin):
         wanted += ["--no-deps", "--only-binary=:all:", f"{self.name}=={self.version}"]
         run(sys.executable, "-m", "pip", "download", *wanted, folder=folder)
 
-    @cached_property
-    def files(self) -> Files:
-        with ZipFile(self._archive()) as wheel:
+    def _unpack(self, archive: BytesIO) -> Files:
+        with ZipFile(archive) as wheel:
             return {
                 name: wheel.read(name)
                 for name in wheel.namelist()
@@ -73,9 +82,8 @@ class NpmPackage(Pin):
     def _download(self, folder: Path) -> None:
         run("npm", "pack", "--ignore-scripts", f"{self.name}@{self.version}", folder=folder)
 
-    @cached_property
-    def files(self) -> Files:
-        with tarfile.open(fileobj=self._archive()) as package:
+    def _unpack(self, archive: BytesIO) -> Files:
+        with tarfile.open(fileobj=archive) as package:
             return {
                 member.name.removeprefix("package/"): file.read()
                 for member in package
@@ -84,6 +92,6 @@ class NpmPackage(Pin):
 
 
 _PINS = tomllib.loads((WEB / "pins.toml").read_text("utf-8"))
-WHEELS = {name: Wheel(name, **pin) for name, pin in _PINS["pip"].items()}
-NPM = {name: NpmPackage(name, **pin) for name, pin in _PINS["npm"].items()}
+WHEELS = {name: Wheel(name=name, **pin) for name, pin in _PINS["pip"].items()}
+NPM = {name: NpmPackage(name=name, **pin) for name, pin in _PINS["npm"].items()}
 PYODIDE = NPM["pyodide"]
