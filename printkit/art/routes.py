@@ -97,13 +97,27 @@ def _ends(part: RoutePart, start: Point, end: Point, width: float, look: Look) -
         yield _sign(look.words.in_context("a route's end", "Start"), start, width, look)
     else:
         yield _arrow(*start, _RIGHT)
-        yield _sign(look.words("from {segment}", segment=first - 1), start, width, look)
+        yield _sign(
+            look.words.in_context(
+                "a route's end, with a segment's number", "from {segment}", segment=first - 1
+            ),
+            start,
+            width,
+            look,
+        )
     if last == part.total:
         yield from _flag(*end)
         yield _sign(look.words.in_context("a route's end", "Finish"), end, width, look)
     else:
         yield _arrow(*end, _RIGHT if end[0] > width / 2 else _LEFT)
-        yield _sign(look.words("on to {segment}", segment=last + 1), end, width, look)
+        yield _sign(
+            look.words.in_context(
+                "a route's end, with a segment's number", "on to {segment}", segment=last + 1
+            ),
+            end,
+            width,
+            look,
+        )
 
 
 def _bend(edge: float, upper: float, lower: float, heading: int) -> list[Point]:

@@ -127,7 +127,9 @@ def _table(
         )
         columns.append(column)
     heads = ", ".join(column.head for column in columns if column.head)
-    return Table(heads or space.look.words("Table"), tuple(columns))
+    return Table(
+        heads or space.look.words.in_context("of rows and columns", "Table"), tuple(columns)
+    )
 
 
 def _can_break(table: Table, space: Space) -> bool:

@@ -101,7 +101,13 @@ def _back(frame: Frame, offset: str | None) -> _Side:
         parts.write_in("x", words("X"), _READINGS, 20, 1),
         parts.write_in("y", words("Y"), _READINGS, 20, 1),
     )
-    readings = Table(words("Readings"), columns, write_in=True, grow=1, key="readings")
+    readings = Table(
+        words.in_context("of a printer's offset", "Readings"),
+        columns,
+        write_in=True,
+        grow=1,
+        key="readings",
+    )
     above = [steps, SPRING, parts.section(words("Use the reading"), *use), SPRING]
     return _Side(words.in_context("a side of a sheet", "Back"), above, gauges.GRID, [readings])
 

@@ -58,7 +58,7 @@ def _totals(words: Words, advice: Advice) -> str:
 def _stage_name(words: Words, odds: Odds) -> str:
     if odds.strategy.on_negatives:
         return words("Negatives left")
-    return words(ROLL) if odds.is_chase else words("Turn")
+    return words(ROLL) if odds.is_chase else words.in_context("a turn of a race", "Turn")
 
 
 def advice_rows(words: Words, odds: Odds) -> tuple[list[str], list[list[str]]]:
@@ -205,7 +205,7 @@ def pages(frame: Frame, odds: Odds) -> list[Page]:
             words("Exact odds · A printkit extra"),
             title,
             words.percent(odds.best),
-            words("at best"),
+            words.in_context("follows a percentage", "at best"),
             flavor=f"{about}.",
             scene=scene,
             compact=compact,

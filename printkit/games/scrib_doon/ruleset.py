@@ -102,9 +102,13 @@ class Ruleset:
         if item.upgrades:
             action = self.find_action(item.upgrades)
             name = shown(words.content(action.name))
-            built_in = words("{action} rolls {dice}", action=name, dice=action.upgraded)
+            built_in = words.in_context(
+                "what an upgrade does", "{action} rolls {dice}", action=name, dice=action.upgraded
+            )
         elif item.repairs:
-            built_in = words("take off one {token} token", token=TOKEN)
+            built_in = words.in_context(
+                "what a repair does", "take off one {token} token", token=TOKEN
+            )
         return "; ".join(filter(None, (built_in, words.content(item.effect))))
 
     def find_course(self, name: str | Course) -> Course:

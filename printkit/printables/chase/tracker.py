@@ -59,11 +59,14 @@ def _rolls(frame: Frame, rolls: int) -> Table:
     columns = (
         replace(parts.numbers(range(1, rolls + 1), words(teaching.ROLL)), widest=(tie,)),
         Column(words("Action"), choices, Width(45, 0.3), align="left", key="action"),
-        write_in("die", words("Die shows"), rolls, _NUMBER_ROOM, 1),
+        write_in("die", words.in_context("a column's head", "Die shows"), rolls, _NUMBER_ROOM, 1),
         write_in("result", words("Result"), rolls, _NUMBER_ROOM, 1),
         write_in("total", words("Total"), rolls, _NUMBER_ROOM, 1),
     )
-    carry = _carried(words("Carry over")), _carried(words("Carried"))
+    carry = (
+        _carried(words.in_context("a sum, to the next page", "Carry over")),
+        _carried(words.in_context("a sum, from the page before", "Carried")),
+    )
     table = Table(words("Rolls"), columns, write_in=True, carry=carry, grow=2, key="rolls")
     for key in _TIE_BREAKS[:1] if parts.narrow(frame) else _TIE_BREAKS:
         table = table.with_last_row(

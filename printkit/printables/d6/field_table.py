@@ -69,7 +69,13 @@ class FieldTable(NamedTuple):
 
         speeds = [words.content(speed.label) for speed in self.speeds]
         columns = [
-            Column(words("Keeps to"), (*speeds, *dashes), _FIGURES, theme.DATA, ruled=True),
+            Column(
+                words.in_context("a column of riders' speeds", "Keeps to"),
+                (*speeds, *dashes),
+                _FIGURES,
+                theme.DATA,
+                ruled=True,
+            ),
             chances(
                 words.in_context("the chance that a rider", "Finishes"), self.finishes, theme.DATA
             ),

@@ -146,7 +146,7 @@ def roster(
 
 def _members(words: Words, names: Sequence[str]) -> Cell:
     options = (Option(str(number), name) for number, name in enumerate(names, 1))
-    return Ticks(tuple(options), words("Member out"))
+    return Ticks(tuple(options), words.in_context("of the race", "Member out"))
 
 
 def teams(words: Words, entered: Sequence[Entrant], rows: int, members: int) -> Table:
@@ -155,7 +155,8 @@ def teams(words: Words, entered: Sequence[Entrant], rows: int, members: int) -> 
     columns = [parts.numbers(range(1, rows + 1)), _filled("name", words(TEAM), names, _NAME, 2)]
     if entered:
         rolls = tuple(f"{isolated(team.roller.name)} {team.roller.pool}" for team in entered)
-        columns.append(_filled("roller", words("Rolls with"), rolls, _NAME, 2))
+        head = words.in_context("a column of teams' dice", "Rolls with")
+        columns.append(_filled("roller", head, rolls, _NAME, 2))
         cells = tuple(_members(words, [rider.name for rider in team.members]) for team in entered)
     else:
         cells = (_members(words, [str(number) for number in range(1, members + 1)]),) * rows
@@ -213,7 +214,11 @@ def segment(
         _filled(
             "roll", words.in_context("a column's head", "Roll"), totals, _FIGURE, _SOME, "number"
         ),
-        _ticks("complication", words("Wild\n{face}", face=COMPLICATION), complications),
+        _ticks(
+            "complication",
+            words.in_context("the Wild Die shows this", "Wild\n{face}", face=COMPLICATION),
+            complications,
+        ),
         *map(figures, ("overage", "total", "place")),
         blanks("status", words("Status"), _STATUS, 1, "text"),
     )

@@ -46,7 +46,10 @@ def _dice_and_teams(sizes: CardSizes) -> list[Block]:
     topics = (
         (words("The roll"), f"{roll} {ruled(words, wording.COMPLICATIONS)}"),
         (words("Outcomes"), f"{outcomes} {words(wording.FINAL)}"),
-        (words("Checks"), f"{wording.levels(words)} {ruled(words, wording.HEROIC)}"),
+        (
+            words.in_context("rolls to avoid a mishap", "Checks"),
+            f"{wording.levels(words)} {ruled(words, wording.HEROIC)}",
+        ),
         (words.in_context("in a race", "Places"), ruled(words, *wording.PLACES)),
         (words(wording.TEAMS_HEADING), words(wording.TEAMS)),
     )

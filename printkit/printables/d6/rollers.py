@@ -34,7 +34,7 @@ class Roller(NamedTuple):
     def label(self, words: Words, track: Track) -> str:
         """The row's head, with what makes a rider's difficulty differ from the one printed."""
         if not self.rider:
-            return words("With {pool}", pool=self.pool)
+            return words.in_context("the chances with these dice", "With {pool}", pool=self.pool)
         vehicle = self.rider.vehicle or track.vehicle
         differences = []
         if vehicle != track.vehicle:

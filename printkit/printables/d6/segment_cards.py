@@ -46,9 +46,11 @@ def _outcomes(words: Words, heading: str, when: str, outcomes: Sequence[str]) ->
 
 
 def _failure(words: Words, segment: Segment) -> list[Block]:
-    when = words("the roll falls short")
+    when = words.in_context("follows the heading Failure", "the roll falls short")
     if len(segment.failure) > 1:
-        when = words("the roll falls short: pick or roll one†")
+        when = words.in_context(
+            "follows the heading Failure", "the roll falls short: pick or roll one†"
+        )
     return _outcomes(words, words("Failure"), when, segment.failure)
 
 
@@ -89,7 +91,12 @@ class SegmentCards:
         return self.words.content(segment.name)
 
     def _place(self, number: int) -> str:
-        return self.words("{segment} of {total}", segment=number, total=len(self.track.segments))
+        return self.words.in_context(
+            "a segment's number",
+            "{segment} of {total}",
+            segment=number,
+            total=len(self.track.segments),
+        )
 
     def _next(self, number: int) -> str:
         if number == len(self.track.segments):

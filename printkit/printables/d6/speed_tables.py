@@ -52,7 +52,11 @@ def baselines(frame: Frame, across: int = 1) -> list[Table]:
         cells = [str(vehicle.speeds.get(speed, UNAVAILABLE)) for vehicle in VEHICLES.values()]
         rows.append((words.content(speed.name), words.content(speed.share), *cells))
     vehicles = [words.content(vehicle.name) for vehicle in VEHICLES.values()]
-    heads = (words("Baseline"), words("Of top\nspeed"), *vehicles)
+    heads = (
+        words("Baseline"),
+        words.in_context("a column of percentages", "Of top\nspeed"),
+        *vehicles,
+    )
     table = parts.facts(
         words("Baselines by speed and vehicle"), heads, rows, (1.8, 0.9, 1, 1.15, 0.9)
     )
@@ -63,7 +67,15 @@ def baselines(frame: Frame, across: int = 1) -> list[Table]:
 def difficulties(frame: Frame, segment: Segment, vehicle: Vehicle) -> list[Table]:
     """What to roll at each speed, in large figures."""
     words = frame.words
-    columns = [Column(words("Speed\nBaseline"), (words(_DIFFICULTY),), NATURAL, theme.HEAD, "left")]
+    columns = [
+        Column(
+            words.in_context("two labels, one over the other", "Speed\nBaseline"),
+            (words(_DIFFICULTY),),
+            NATURAL,
+            theme.HEAD,
+            "left",
+        )
+    ]
     for speed, target in segment.targets(vehicle).items():
         head = f"{_heads(frame)[speed]}\n{vehicle.speeds[speed]}"
         figure = Text(with_minus(str(target)), theme.FIGURE, "center")

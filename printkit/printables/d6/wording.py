@@ -90,10 +90,16 @@ class VehicleNames(NamedTuple):
 
 VEHICLE_NAMES = {
     vehicles.SWOOP: VehicleNames(
-        Phrase.content(vehicles.SWOOP.name), Phrase("swoop"), Phrase("swoop"), Phrase("swoop")
+        Phrase.content(vehicles.SWOOP.name),
+        Phrase.in_context("a vehicle, inside a phrase", "swoop"),
+        Phrase.in_context("a vehicle, inside a phrase", "swoop"),
+        Phrase.in_context("a vehicle, inside a phrase", "swoop"),
     ),
     vehicles.POD: VehicleNames(
-        Phrase.content(vehicles.POD.name), Phrase("podracer"), Phrase("podracer"), Phrase("pod")
+        Phrase.content(vehicles.POD.name),
+        Phrase.in_context("a vehicle, inside a phrase", "podracer"),
+        Phrase.in_context("a vehicle, inside a phrase", "podracer"),
+        Phrase.in_context("short for podracer", "pod"),
     ),
     vehicles.OTHER: VehicleNames(
         Phrase("Other vehicles"),

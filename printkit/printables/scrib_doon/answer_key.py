@@ -76,7 +76,7 @@ def _tables(frame: Frame, race: Race, leg: range, solved: list[_Solved]) -> list
         return Stack(tuple(each.result(action, row) for each in solved), 0)
 
     signs = tuple(race_parts.sign(action, _SIGN_HEIGHT) for action in actions)
-    columns = [Column(words("Turn"), signs, _SIGNS)]
+    columns = [Column(words.in_context("a turn of a race", "Turn"), signs, _SIGNS)]
     for row in leg:
         cells = tuple(cell(action, row) for action in range(len(actions)))
         columns.append(Column(str(row + 1), cells, _TURN))

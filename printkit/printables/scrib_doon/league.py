@@ -45,7 +45,9 @@ def _purchase(frame: Frame, rules: Ruleset, purchase: Purchase, times: int) -> s
         choice = race_parts.curled_name(frame, rules.find_upgrade(choice).name)
     text = race_parts.curled_name(frame, item.name)
     if choice:
-        text = frame.words("{item}: {choice}", item=text, choice=isolated(choice))
+        text = frame.words.in_context(
+            "a purchase, as in Paint: teal", "{item}: {choice}", item=text, choice=isolated(choice)
+        )
     return f"{text} ×{times}" if times > 1 else text
 
 
@@ -138,7 +140,7 @@ def league(
                 yield from _sheet(frame, found, next_round, season.garage, dice)
 
     stage = f"round {next_round}" if next_round else "final"
-    title = Phrase("{league}: final", league=found.name)
+    title = Phrase.in_context("its final standings", "{league}: final", league=found.name)
     if next_round:
         title = Phrase("{league}: round {number}", league=found.name, number=next_round)
     return Job(

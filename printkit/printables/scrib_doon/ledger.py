@@ -102,14 +102,17 @@ def _races(words: Words, races: int, garage: Garage, filled: Filled | None) -> T
         write_in("damage", words("Damage"), races, 33, 0.3),
         write_in("purchase", words("Purchase"), races, 38, 2, "text"),
         write_in("spent", words("Spent"), races, 25, 0.2),
-        write_in("balance", words("Balance"), races, 33, 0.3),
+        write_in("balance", words.in_context("of credits", "Balance"), races, 33, 0.3),
     )
     columns = tuple(_filled_in(column, filled.rows) for column in empty) if filled else empty
 
     def forward(label: str, balance: Cell = NUMBER_BLANK) -> tuple[Cell, ...]:
         return "", race_parts.row_label(label), "", "", "", "", "", balance
 
-    carry = forward(words("Carry over")), forward(words("Brought forward"))
+    carry = (
+        forward(words.in_context("a sum, to the next page", "Carry over")),
+        forward(words("Brought forward")),
+    )
     table = Table(words("Races"), columns, write_in=True, carry=carry, grow=races, key="races")
     label, balance = _opening(words, garage, filled)
     return table.with_first_row("opening", forward(label, Blank(value=balance, kind="number")))

@@ -59,11 +59,22 @@ def _any_garage_cell(stock: Pair, upgraded: Pair) -> tuple[Block, str]:
 
 def _labelled_cell(words: Words) -> Block:
     """A cell with its four numbers named."""
-    lines = Stack((Text(words("Stock"), PAIR, "right"), Text(words("Upgraded"), PAIR, "right")), 0)
+    lines = Stack(
+        (
+            Text(words.in_context("not upgraded", "Stock"), PAIR, "right"),
+            Text(words("Upgraded"), PAIR, "right"),
+        ),
+        0,
+    )
     cell, _ = _any_garage_cell(*_EXAMPLE)
     columns = (
         Column(words("A cell"), (lines,), NATURAL, align="right"),
-        Column(words("roll (spare)"), (cell,), NATURAL, ruled=True),
+        Column(
+            words.in_context("the two numbers in a pit board's cell", "roll (spare)"),
+            (cell,),
+            NATURAL,
+            ruled=True,
+        ),
     )
     return Table(words("How to read a cell"), columns)
 

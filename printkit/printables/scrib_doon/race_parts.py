@@ -192,7 +192,7 @@ def names(words: Words, garage: Garage) -> list[Block]:
     return [
         line("pilot", words("Pilot"), garage.pilot),
         line("pod", words("Podracer"), garage.pod),
-        line("paint", words("Paint"), garage.paint),
+        line("paint", words.in_context("a podracer's color", "Paint"), garage.paint),
     ]
 
 

@@ -62,7 +62,10 @@ def _head(frame: Frame) -> Block:
 
 def _needs(words: Words, rules: Ruleset) -> Text:
     def listed(sides: set[int]) -> str:
-        return words.all_of(words("a {die}", die=f"D{each}") for each in sorted(sides))
+        return words.all_of(
+            words.in_context("in a list of dice that you need", "a {die}", die=f"D{each}")
+            for each in sorted(sides)
+        )
 
     stock = {dice.sides for action in rules.actions for dice in action.stock.all_dice}
     later = {dice.sides for action in rules.actions for dice in action.upgraded.all_dice} - stock
@@ -80,7 +83,13 @@ def _courses(words: Words, rules: Ruleset) -> Table:
     lengths = tuple(each.length_in(words) + house_marks.mark(each) for each in rules.courses)
     columns = (
         Column(words("Course"), names, Width(share=1, natural=True), DATA, "left"),
-        Column(words("Length"), lengths, Width(share=1, natural=True), DATA, "left"),
+        Column(
+            words.in_context("of a course", "Length"),
+            lengths,
+            Width(share=1, natural=True),
+            DATA,
+            "left",
+        ),
     )
     return Table(words("Courses"), columns)
 
@@ -113,7 +122,7 @@ def _after_the_race(words: Words, rules: Ruleset) -> list[Block]:
         race_parts.shop(words, rules),
         *rulings(words, Text(spending)),
         Text(words("Solo races without dice"), HEADING),
-        marked(words("Extra."), words(_SOLO)),
+        marked(words.in_context("opens a rule that printkit adds", "Extra."), words(_SOLO)),
         *_house_rules(words, rules),
     ]
 

@@ -78,7 +78,10 @@ def _tables(frame: Frame, rules: Ruleset, course: Course) -> list[Table]:
     if course.negatives:
         left = parts.line("negatives-left", words("Negatives left"), kind="number")
         onward = parts.box("carry-forward", words("Carry forward"))
-    carry = sums(words("Carry over"), left), sums(words("Carried"), left)
+    carry = (
+        sums(words.in_context("a sum, to the next page", "Carry over"), left),
+        sums(words.in_context("a sum, from the page before", "Carried"), left),
+    )
     table = Table(
         words("Turns"), columns, write_in=True, total=True, carry=carry, grow=rows, key="turns"
     )

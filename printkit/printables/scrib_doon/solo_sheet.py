@@ -49,7 +49,7 @@ def reprint_note(words: Words, race: Race, any_garage: bool) -> str:
     """All that a reprint needs besides the course and any house rules."""
     garage = _made_for(words, race.garage, any_garage)
     if race.in_league:
-        garage = words("league codes, {garage}", garage=garage)
+        garage = words.in_context("in a footer", "league codes, {garage}", garage=garage)
     return words(
         "Seed {seed} · {garage} · dice v{version}",
         seed=isolated(race.seed),

@@ -193,7 +193,10 @@ def story(words: Words, race: Race, leg: range) -> Block:
     sparks = sparks_of(race, leg)
 
     def run_together(prompts: tuple[str, ...]) -> str:
-        return " ".join(words("{prompt}.", prompt=words.content(each)) for each in prompts)
+        return " ".join(
+            words.in_context("a story spark as a sentence", "{prompt}.", prompt=words.content(each))
+            for each in prompts
+        )
 
     def deed(camp: Camp) -> str:
         names = words.any_of(name_in(words, person) for person in camp.people)
@@ -201,9 +204,9 @@ def story(words: Words, race: Race, leg: range) -> Block:
 
     friends, enemies = sparks.camps
     lines = (
-        (words("Here"), run_together(sparks.places)),
-        (words("Gain"), run_together(sparks.gains)),
-        (words("Loss"), run_together(sparks.losses)),
+        (words.in_context("story sparks for this course", "Here"), run_together(sparks.places)),
+        (words.in_context("story sparks for a gain", "Gain"), run_together(sparks.gains)),
+        (words.in_context("story sparks for a loss", "Loss"), run_together(sparks.losses)),
         (words("Friend"), deed(friends)),
         (words("Enemy"), deed(enemies)),
     )

@@ -129,7 +129,8 @@ def _code_columns(
 @lru_cache(maxsize=8)
 def _so_far(words: Words, columns: int) -> tuple[Cell, ...]:
     """A row that brings the total over from the page before."""
-    return ("", "", "", race_parts.row_label(words("So far")), "", "", NUMBER_BLANK, "")[:columns]
+    label = race_parts.row_label(words.in_context("the total from the page before", "So far"))
+    return ("", "", "", label, "", "", NUMBER_BLANK, "")[:columns]
 
 
 def turns(

@@ -58,7 +58,9 @@ def _on_podium(frame: Frame, standing: Standing) -> Block:
     place, season = standing
     label = Stack(
         (
-            Text(frame.words("Place {number}", number=place), theme.LABEL),
+            Text(
+                frame.words.in_context("in a league", "Place {number}", number=place), theme.LABEL
+            ),
             # A name in any script stays beside its helmet.
             Text(LEFT_MARK + isolated(season.garage.pilot), theme.PERSON),
             Text(signed(season.total), theme.TAG),
@@ -100,7 +102,7 @@ def _table(words: Words, league: League, standings: Sequence[Standing]) -> Table
         Column(words("Total"), tuple(signed(each.total) for each in seasons), _SNUG, theme.NUMBER),
         Column(words("Rivals\nbeaten"), tuple(str(each.wins) for each in seasons), _SNUG, DATA),
         Column(
-            words("Credits"),
+            words.in_context("money", "Credits"),
             tuple(words.number(each.garage.balance) for each in seasons),
             _SNUG,
             DATA,
@@ -146,7 +148,7 @@ def _calendar(words: Words, league: League) -> Block:
     names = tuple(words.content(course.name) for course in league.courses)
     rival_names = tuple(name_in(words, each.name) for each in rivals)
     columns = (
-        replace(parts.numbers(rounds, words("Round")), width=_SNUG),
+        replace(parts.numbers(rounds, words.in_context("of a league", "Round")), width=_SNUG),
         Column(words("Course"), names, Width(share=2), DATA, "left"),
         Column(words("Rival"), rival_names, Width(share=2), DATA, "left"),
         Column(words("To beat"), tuple(signed(each.score) for each in rivals), _SNUG, theme.NUMBER),

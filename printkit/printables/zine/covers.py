@@ -114,7 +114,7 @@ def _colophon(words: Words, text: CoverText) -> Block:
         return Stack((*_blurb(text), folding_steps(words), *_licence(text), small_print))
     credits = Stack((*_licence(text), *(Text(sentence) for sentence in text.credits)), 3)
     about = Stack((*_names(text), *_blurb(text)), 6)
-    return Stack((about, parts.section(words("Credits"), credits)), 12)
+    return Stack((about, parts.section(words.in_context("who made it", "Credits"), credits)), 12)
 
 
 def _seed(frame: Frame, seed: str, large: Style, small: Style) -> Block:
@@ -267,6 +267,6 @@ def covers(
     if own_front:
         front = _own_front(frame, text, own_front)
     return (
-        front._replace(bookmark=frame.words("Cover"), sheet="cover"),
+        front._replace(bookmark=frame.words.in_context("a zine's front", "Cover"), sheet="cover"),
         back._replace(bookmark=frame.words("Back cover"), sheet="back"),
     )

@@ -185,7 +185,10 @@ def _between_races(words: Words, rules: Ruleset) -> Block:
 
 def _podracer(frame: Frame, rules: Ruleset) -> Sheet:
     words = frame.words
-    kicker, title = race_parts.kicker(words, words("first of all")), words("Your Podracer")
+    kicker, title = (
+        race_parts.kicker(words, words.in_context("over the title Your Podracer", "first of all")),
+        words("Your Podracer"),
+    )
     flavor = words("Every pilot starts with a doodle.")
     race = lesson_art.example(rules).race
     flag = section(words("At the flag"), Stack(tuple(at_the_flag(frame, race))))

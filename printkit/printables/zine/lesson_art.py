@@ -168,7 +168,7 @@ def medal(words: Words, height: float) -> Drawing:
 
 def coin(words: Words, height: float) -> Drawing:
     face = words.in_context("short for credits, on a coin", "cr")
-    return Drawing(words("A credit"), _lone_disc, height, (face, ACCENT))
+    return Drawing(words.in_context("a coin", "A credit"), _lone_disc, height, (face, ACCENT))
 
 
 def _subtracting(width: float, height: float, look: Look, rules: Ruleset) -> Iterator[Mark]:

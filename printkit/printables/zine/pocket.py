@@ -141,10 +141,13 @@ def _books(words: Words) -> Block:
         "score": words("Score"),
         "prize": words("Prize"),
         "spent": words("Spent"),
-        "balance": words("Balance"),
+        "balance": words.in_context("of credits", "Balance"),
     }
     blanks = (parts.write_in(key, head, _RACES, 28, 1) for key, head in heads.items())
-    columns = (parts.numbers(range(1, _RACES + 1), words("Race")), *blanks)
+    columns = (
+        parts.numbers(range(1, _RACES + 1), words.in_context("a column that counts races", "Race")),
+        *blanks,
+    )
     return Table(words("Races"), columns, write_in=True, key="races")
 
 

@@ -60,7 +60,11 @@ def _table(frame: Frame, races: Sequence[Race]) -> Table:
         Column(words("To beat"), targets, Width(24, 0.3), theme.NUMBER),
         write_in("score", words("Score"), rows, 26, 0.5),
         Column(
-            words("Won"), (Ticks(align="center"),) * rows, Width(20, 0.2), ruled=True, key="won"
+            words.in_context("a column of boxes to tick", "Won"),
+            (Ticks(align="center"),) * rows,
+            Width(20, 0.2),
+            ruled=True,
+            key="won",
         ),
         write_in("prize", words("Prize"), rows, 28, 0.5),
         write_in("damage", words("Damage"), rows, 30, 0.4),
@@ -82,7 +86,13 @@ def _rank_option(words: Words, rank: Rank) -> Option:
 
 def _rank(words: Words, races: int) -> Block:
     options = tuple(_rank_option(words, rank) for rank in ranks(races))
-    choice = Ticks(options, words("Rank"), align="center", one_of=True, key="rank")
+    choice = Ticks(
+        options,
+        words.in_context("a title that wins earn", "Rank"),
+        align="center",
+        one_of=True,
+        key="rank",
+    )
     heading = Text(words("Count your wins, and take your rank"), theme.HEADING, "center")
     return Panel(Stack((heading, choice), 4), heavy=True)
 

@@ -122,3 +122,11 @@ def test_a_long_leagues_tables_share_the_rounds_and_keep_them_near_the_names():
     last_table = [word for word in heads if word.y == heads[-1].y]
     assert len(heads) == 23 and 10 < len(last_table) < 16
     assert last_table[0].left < 200
+
+
+def test_money_is_reworded_apart_from_a_zines_credits():
+    Path("w.po").write_text('msgctxt "money"\nmsgid "Credits"\nmsgstr "Doubloons"')
+    standings = printkit.league("league.toml", only="standings")
+    assert "Doubloons" in reading.text(standings.render(words="w.po"))
+    back = reading.page_texts(printkit.zine(seed="A", layout="pages").render(words="w.po"))[-1]
+    assert "credits" in back.casefold() and "doubloons" not in back.casefold()
