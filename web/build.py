@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 from destination import replacing
-from file_system import grouped, python_files
+from file_system import python_files
 from licences import licences_page
 from runtime import runtime_files
 from tools import WEB, BuildError, read_folder, write_folder
@@ -14,9 +14,7 @@ from tools import WEB, BuildError, read_folder, write_folder
 def write_site(site: Path) -> None:
     write_folder(site, read_folder(WEB / "site"))
     write_folder(site, {"licences.html": licences_page()})
-    python = python_files()
-    first = {name for name in python if name.startswith("lib/") and "site-packages" not in name}
-    write_folder(site, runtime_files(grouped(python, first)))
+    write_folder(site, runtime_files(python_files()))
 
 
 def main() -> None:

@@ -1,10 +1,8 @@
-"""The files that Python finds in the browser, in the groups that are fetched together."""
+"""The files that Python finds in the browser."""
 
 import pickle
-from collections import defaultdict
 from fnmatch import fnmatchcase
 from io import BytesIO
-from pathlib import PurePosixPath
 from zipfile import ZipFile
 
 import cache
@@ -14,7 +12,6 @@ from tools import CHECKOUT, Files, read_folder
 
 STANDARD = f"lib/python{PYTHON}/"
 _PACKAGES = f"{STANDARD}site-packages/"
-_FETCHED_ALONE = (".ttf", ".dic", ".so", ".icc")
 # Babel's translated names and date patterns are 10 MB. printkit takes only numbers and lists.
 _UNUSED_LOCALE_DATA = """
     compact_currency_formats compact_decimal_formats compound_unit_patterns currency_names
@@ -57,19 +54,11 @@ def _trimmed(name: str, data: bytes) -> bytes:
     return cache.cached(cache.digest(_UNUSED_LOCALE_DATA.encode(), data), trim)
 
 
-def grouped(files: Files, first: set[str]) -> list[Files]:
-    """The `first` files, and then the others by library, font or dictionary."""
-    groups: defaultdict[str, Files] = defaultdict(dict)
-    for name in sorted(files.keys() - first):
-        groups[_group(name)][name] = files[name]
-    return [{name: files[name] for name in sorted(first)}, *groups.values()]
-
-
-def _group(name: str) -> str:
-    path = PurePosixPath(name)
-    if path.suffix in _FETCHED_ALONE or name.startswith("npm/"):
+def library_of(name: str) -> str:
+    """What a file belongs to. Files that change or are needed apart never share a pack."""
+    if name.startswith("npm/") or name.endswith(".ttf"):
         return name
-    if name.startswith(_PACKAGES):
-        library = name.removeprefix(_PACKAGES).partition("/")[0]
-        return "metadata" if library.endswith(".dist-info") else library
-    return "standard"
+    if not name.startswith(_PACKAGES):
+        return "standard"
+    library = name.removeprefix(_PACKAGES).partition("/")[0]
+    return "metadata" if library.endswith(".dist-info") else library

@@ -6,16 +6,22 @@ named by its content, so that a browser keeps across versions what did not chang
 
 import gzip
 import json
+from collections import defaultdict
+from collections.abc import Iterator
 from io import BytesIO
+from itertools import groupby
+from pathlib import Path
+from posixpath import basename, dirname
+from tempfile import TemporaryDirectory
 from zipfile import ZipFile
 
 import cache
-from file_system import STANDARD
+from file_system import STANDARD, library_of
 from pins import NPM, PYODIDE
-from tools import BuildError, Files
+from tools import WEB, BuildError, Files, run, write_folder
 
-_PACKS = "packs/"
 _NAME_LENGTH = 16
+_MOST_BYTES_IN_A_PACK = 2**20
 # Pyodide's loader fetches its WebAssembly uncompressed, and waits for ever if that fails.
 # With these changes it takes `wasm: {response, fail}` from boot.js.
 _LOADER_CHANGES = {
@@ -25,38 +31,66 @@ _LOADER_CHANGES = {
 }
 
 
-def runtime_files(groups: list[Files]) -> Files:
-    """The packs, their index and vendor/. The first group is fetched at the start."""
-    packs: Files = {}
+def runtime_files(python: Files) -> Files:
+    """The packs, their index python.json, and vendor/."""
+    return _packed(python, _needed_at_start(python)) | _vendor()
+
+
+def _needed_at_start(python: Files) -> set[str]:
+    """The files that a first visit opens, found by rehearsing one under Node."""
+    boot = {"boot.js": (WEB / "site" / "boot.js").read_bytes()}
+    with TemporaryDirectory() as site:
+        write_folder(Path(site), _packed(python, set()) | _vendor() | boot)
+        return set(json.loads(run("node", WEB / "rehearse.mjs", site, WEB / "first_visit.py")))
+
+
+def _packed(python: Files, at_start: set[str]) -> Files:
+    site: Files = {}
 
     def add_pack(data: bytes) -> dict[str, object]:
         key = cache.digest(b"pack", data)
-        # Servers unpack a .gz on their own, or do not.
-        name = f"{_PACKS}{key[:_NAME_LENGTH]}.bin"
-        packs[name] = cache.cached(key, lambda: gzip.compress(data, mtime=0))
-        return {"path": name, "size": len(packs[name])}
+        # Not .gz, which some servers and browsers unpack on their own.
+        name = f"packs/{key[:_NAME_LENGTH]}.bin"
+        site[name] = cache.cached(key, lambda: gzip.compress(data, mtime=0))
+        return {"path": name, "size": len(site[name])}
+
+    def packs_of(names: set[str]) -> list[dict[str, object]]:
+        return [
+            add_pack(b"".join(group.values())) | {"files": _sizes_by_folder(group)}
+            for group in _groups({name: python[name] for name in sorted(names)})
+        ]
 
     index = {
         "wasm": add_pack(PYODIDE.files["pyodide.asm.wasm"]),
         "standardLibrary": f"/{STANDARD}",
         "info": json.loads(PYODIDE.files["pyodide-lock.json"])["info"],
-        "packs": [
-            add_pack(b"".join(group.values())) | {"files": _sizes_by_folder(group)}
-            for group in groups
-        ],
+        "atStart": packs_of(at_start),
+        "onDemand": packs_of(python.keys() - at_start),
     }
-    return packs | _vendor() | {"python.json": json.dumps(index, separators=(",", ":")).encode()}
+    return site | {"python.json": json.dumps(index, separators=(",", ":")).encode()}
+
+
+def _groups(files: Files) -> Iterator[Files]:
+    """The files of each pack: neighbors in one library, or one large file."""
+    libraries: defaultdict[str, list[str]] = defaultdict(list)
+    for name in files:
+        libraries[library_of(name)].append(name)
+    for names in libraries.values():
+        group: Files = {}
+        for name in names:
+            if group and sum(map(len, group.values())) + len(files[name]) > _MOST_BYTES_IN_A_PACK:
+                yield group
+                group = {}
+            group[name] = files[name]
+        yield group
 
 
 def _sizes_by_folder(group: Files) -> list[tuple[str, list[tuple[str, int]]]]:
-    """The files' names and sizes in the pack's order, with each folder's path said once a run."""
-    runs: list[tuple[str, list[tuple[str, int]]]] = []
-    for path, data in group.items():
-        folder, _, name = path.rpartition("/")
-        if not runs or runs[-1][0] != folder:
-            runs.append((folder, []))
-        runs[-1][1].append((name, len(data)))
-    return runs
+    """The files' names and sizes, in the pack's order."""
+    return [
+        (folder, [(basename(path), len(group[path])) for path in paths])
+        for folder, paths in groupby(group, dirname)
+    ]
 
 
 def _vendor() -> Files:
@@ -72,8 +106,7 @@ def _vendor() -> Files:
     # The loader insists on a zipped standard library, but the packs hold that.
     empty = BytesIO()
     ZipFile(empty, "w").close()
-    # package.json tells Node that the scripts are modules.
-    return files | {
-        "vendor/python_stdlib.zip": empty.getvalue(),
-        "package.json": b'{"type":"module"}',
-    }
+    files["vendor/python_stdlib.zip"] = empty.getvalue()
+    # This tells Node that the scripts are modules.
+    files["package.json"] = b'{"type": "module"}'
+    return files

@@ -5,6 +5,7 @@ import createPyodideModule from "./vendor/pyodide.asm.js";
 import { loadPyodide } from "./vendor/pyodide.js";
 
 const disk = globalThis.process?.versions?.node && (await import("node:fs"));
+const READ_ONLY_FILE = 0o100444;
 const NETWORK_UNREACHABLE = 40; // Emscripten's number for the error.
 
 /**
@@ -14,27 +15,37 @@ const NETWORK_UNREACHABLE = 40; // Emscripten's number for the error.
 export async function bootPython(base, onProgress = () => {}) {
   const index = await (await download(new URL("python.json", base))).json();
   const address = (pack) => new URL(pack.path, base);
-  const [first] = index.packs;
+  const total = [index.wasm, ...index.atStart].reduce((sum, pack) => sum + pack.size, 0);
   let loaded = 0;
 
-  async function unpacked(pack, type) {
+  async function unpacked(pack) {
     const counter = new TransformStream({
       transform(chunk, next) {
         loaded += chunk.length;
-        onProgress(loaded / (index.wasm.size + first.size));
+        onProgress(loaded / total);
         next.enqueue(chunk);
       },
     });
     const { body } = await download(address(pack));
-    const stream = body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
-    return new Response(stream, { headers: { "Content-Type": type } });
+    return body.pipeThrough(counter).pipeThrough(new DecompressionStream("gzip"));
+  }
+
+  async function wasmResponse() {
+    const headers = { "Content-Type": "application/wasm" };
+    return new Response(await unpacked(index.wasm), { headers });
+  }
+
+  async function contents(pack) {
+    return new Uint8Array(await new Response(await unpacked(pack)).arrayBuffer());
   }
 
   // Pyodide reports no failure of what it waits for, so each also goes to `fail`.
   const pyodide = await new Promise((resolve, fail) => {
-    const response = unpacked(index.wasm, "application/wasm");
-    const start = unpacked(first, "application/octet-stream").then((pack) => pack.arrayBuffer());
-    Promise.all([response, start]).catch(fail);
+    const response = wasmResponse();
+    response.catch(fail);
+    const arrived = new Promise((done) => {
+      Promise.all(index.atStart.map(contents)).then(done, fail);
+    });
     const vendor = new URL("vendor/", base);
     loadPyodide({
       createPyodideModule,
@@ -44,11 +55,10 @@ export async function bootPython(base, onProgress = () => {}) {
       env: { PYTHONPATH: index.standardLibrary, PYTHONDONTWRITEBYTECODE: "1" },
       packageBaseUrl: vendor.href,
       async fsInit(FS) {
-        for (const pack of index.packs.slice(1)) {
+        for (const pack of index.onDemand) {
           addFiles(FS, pack, () => gunzipSync(downloadNow(address(pack))));
         }
-        const bytes = new Uint8Array(await start.catch(() => new Promise(() => {})));
-        addFiles(FS, first, () => bytes);
+        (await arrived).forEach((bytes, at) => addFiles(FS, index.atStart[at], () => bytes));
       },
     }).then(resolve, fail);
   });
@@ -84,7 +94,8 @@ function addFiles(FS, pack, load) {
     for (const [name, size] of files) {
       const start = offset;
       offset += size;
-      const file = parent.node_ops.mknod(parent, name, 0o100444, 0);
+      const file = parent.node_ops.mknod(parent, name, READ_ONLY_FILE, 0);
+      if (!size) continue;
       file.usedBytes = size;
       file.stream_ops = {
         ...file.stream_ops,
