@@ -13,7 +13,7 @@ from pathlib import Path, PurePosixPath, PureWindowsPath
 from threading import RLock
 
 from printkit.api.options import paper_name, paper_size
-from printkit.errors import PrintkitError, quoted
+from printkit.errors import MAX_NAME, PrintkitError, quoted
 from printkit.inputs import confinement
 from printkit.inputs.text import (
     FONT_SUFFIXES,
@@ -21,7 +21,6 @@ from printkit.inputs.text import (
     MAX_MEDIA_BYTES,
     SHEET_SUFFIXES,
     read_bytes,
-    read_text,
     too_large,
 )
 from printkit.output.atomic import NewFiles, replace_file
@@ -138,9 +137,11 @@ class Workspace:
         if path.is_symlink() or not path.is_file():
             return None
         try:
-            paper = read_text(path).strip()
+            # The readers of users' files open none that is hidden.
+            with path.open(encoding="utf-8", errors="replace") as file:
+                paper = file.read(MAX_NAME).strip()
             paper_size({"paper": paper})
-        except PrintkitError:
+        except (PrintkitError, OSError):
             return None
         return paper
 
