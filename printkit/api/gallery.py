@@ -1,7 +1,5 @@
 """The whole kit: every ready-made printable as PDF and HTML, and a gallery of them."""
 
-from contextlib import closing
-from io import BytesIO
 from pathlib import Path
 from typing import Annotated, NamedTuple, Unpack
 
@@ -52,18 +50,12 @@ def _contents(kit: Kit) -> dict[Shelf, list[Sample]]:
 
 def _showcase(booklet: bytes) -> dict[Phrase, bytes]:
     """The season's covers and its map, from the booklet's outer sheet, by their alt texts."""
-    from PIL import Image
-
     from printkit.render.png import pages
 
-    with closing(pages.all_pages(booklet, _SHOWCASE_DPI, mono=False)) as sides:
-        covers, inside = next(sides), next(sides)
-    # The other half may be a page of the key.
-    with Image.open(BytesIO(inside)) as side:
-        side.crop((0, 0, side.width // 2, side.height)).save(season_map := BytesIO(), "PNG")
     return {
-        Phrase("The season’s covers"): covers,
-        Phrase("The map of the season"): season_map.getvalue(),
+        Phrase("The season’s covers"): pages.first_page(booklet, _SHOWCASE_DPI),
+        # The other half may be a page of the key.
+        Phrase("The map of the season"): pages.left_half(booklet, 1, _SHOWCASE_DPI),
     }
 
 

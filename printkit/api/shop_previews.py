@@ -1,6 +1,7 @@
 """Which of a zine's pages a shop's previews show: public ones, with enough on them."""
 
-from io import BytesIO
+from itertools import pairwise
+from statistics import fmean
 
 from msgspec.structs import replace
 
@@ -27,16 +28,12 @@ def may_show(page: Page) -> bool:
     return page.public and not _has_fold(page.box())
 
 
-def _is_filled(picture: bytes) -> bool:
-    """Whether enough of a page's height has words or pictures on it."""
-    from PIL import Image, ImageChops, ImageStat
-
-    with Image.open(BytesIO(picture)) as image:
-        gray = image.convert("L")
-    changes = ImageChops.difference(gray, ImageChops.offset(gray, 1, 0))
-    step = gray.height / _BANDS
-    bands = (changes.crop((0, at * step, gray.width, (at + 1) * step)) for at in range(_BANDS))
-    filled = sum(ImageStat.Stat(band).mean[0] > _LEAST_CHANGE for band in bands)
+def _is_filled(rows: list[bytes]) -> bool:
+    """Whether enough of a page's height has words or pictures on it, by its rows of gray."""
+    changes = [fmean(abs(left - right) for left, right in pairwise(row + row[:1])) for row in rows]
+    edges = (round(at * len(rows) / _BANDS) for at in range(_BANDS + 1))
+    bands = (changes[top:bottom] for top, bottom in pairwise(edges))
+    filled = sum(sum(band) > _LEAST_CHANGE * len(band) for band in bands)
     return filled >= _FEWEST_FILLED
 
 
@@ -50,7 +47,7 @@ def _worth_showing(document: Document) -> dict[int, Page]:
         return {}
     with without_notes():
         pdf = make_pdf(replace(document, pages=public.values), {})
-    pictures = png_pages.all_pages(pdf, _THUMBNAIL_DPI, mono=False)
+    pictures = png_pages.gray_rows(pdf, _THUMBNAIL_DPI)
     pictured = zip(public, pictures, strict=True)
     return {at: public[at] for at, picture in pictured if _is_filled(picture)}
 

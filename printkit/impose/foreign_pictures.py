@@ -2,24 +2,33 @@
 
 import math
 from collections.abc import Iterator
-from contextlib import contextmanager
-from io import BytesIO
+from contextlib import closing, contextmanager
+from typing import NamedTuple
 
 import pypdfium2
-from PIL import Image, ImageOps
 
 from printkit.document.drawing.paths import Area, Matrix
 from printkit.document.foreign import Foreign
 from printkit.document.sizes import INCH
+from printkit.host.pictures import pictures
+from printkit.host.pictures.interface import Mode, Raster
 from printkit.locks import PDFIUM
 
 _PIXELS_TO_FIND_INK = 400
 _MOST_PIXELS = 80_000_000
 # Type and line art pack far better than this. A photograph does not, and is kept as a JPEG.
 _MOST_PNG_BYTES_A_PIXEL = 0.2
-_JPEG_QUALITY = 92
 _SAMPLE_STEP = 16
 _QUICK = 1
+_WHITE = b"\xff"
+
+
+class Pixels(NamedTuple):
+    """A drawn page. A row has a byte for each gray pixel, or three for each colored one."""
+
+    width: int
+    height: int
+    rows: list[bytes]
 
 
 @contextmanager
@@ -36,16 +45,19 @@ def opened(foreign: Foreign, area: Area) -> Iterator[pypdfium2.PdfPage]:
         yield document[foreign.number]
 
 
-def drawn(page: pypdfium2.PdfPage, pixels: float, gray: bool = False) -> Image.Image:
+def drawn(page: pypdfium2.PdfPage, pixels: float, gray: bool = False) -> Pixels:
     """A picture of the page, with `pixels` on its long side."""
     scale = pixels / max(page.get_size())
-    bitmap = page.render(scale, grayscale=gray, optimize_mode="print", may_draw_forms=False)
-    picture: Image.Image = bitmap.to_pil().copy()
-    bitmap.close()
-    return picture
+    bitmap = page.render(
+        scale, grayscale=gray, rev_byteorder=True, optimize_mode="print", may_draw_forms=False
+    )
+    with closing(bitmap):
+        levels, length = memoryview(bitmap.buffer).cast("B"), bitmap.width * bitmap.n_channels
+        rows = [bytes(levels[at : at + length]) for at in range(0, len(levels), bitmap.stride)]
+        return Pixels(bitmap.width, bitmap.height, rows)
 
 
-def to_pixels(area: Area, picture: Image.Image) -> Matrix:
+def to_pixels(area: Area, picture: Pixels) -> Matrix:
     """From points on the page to the pixels of a picture of this area."""
     scaling = Matrix(picture.width / area.width, 0, 0, picture.height / area.height)
     return Matrix.placing(-area.left, -area.top).then(scaling)
@@ -55,13 +67,26 @@ def ink_of(foreign: Foreign) -> Area | None:
     """The area of the trim that is not white. Raises RuntimeError if PDFium cannot draw it."""
     with opened(foreign, foreign.trim) as page:
         picture = drawn(page, _PIXELS_TO_FIND_INK, gray=True)
-    pixels = ImageOps.invert(picture).getbbox()
-    return Area(*pixels).transformed(to_pixels(foreign.trim, picture).inverse()) if pixels else None
+    inked = [y for y, row in enumerate(picture.rows) if row.strip(_WHITE)]
+    if not inked:
+        return None
+    left = picture.width - max(len(row.lstrip(_WHITE)) for row in picture.rows)
+    right = max(len(row.rstrip(_WHITE)) for row in picture.rows)
+    ink = Area(left, inked[0], right, inked[-1] + 1)
+    return ink.transformed(to_pixels(foreign.trim, picture).inverse())
 
 
-def _png(picture: Image.Image) -> bytes:
-    picture.save(out := BytesIO(), "PNG", compress_level=_QUICK)
-    return out.getvalue()
+def _is_photograph(picture: Pixels, mode: Mode) -> bool:
+    """Whether rows from all over it pack badly."""
+    count = max(picture.height // _SAMPLE_STEP, 1)
+    sample = [picture.rows[int((at + 0.5) * picture.height / count)] for at in range(count)]
+    png = pictures.from_rows(sample, mode).encoded("PNG", _QUICK)
+    return len(png) > _MOST_PNG_BYTES_A_PIXEL * picture.width * count
+
+
+def _is_gray(picture: Raster) -> bool:
+    levels = picture.reduced(_SAMPLE_STEP // 4).levels()
+    return levels[0::3] == levels[1::3] == levels[2::3]
 
 
 def picture_of(foreign: Foreign, dpi: int, mono: bool) -> bytes:
@@ -69,12 +94,12 @@ def picture_of(foreign: Foreign, dpi: int, mono: bool) -> bytes:
     width, height = foreign.shown.width, foreign.shown.height
     scale = min(dpi / INCH, math.sqrt(_MOST_PIXELS / (width * height)))
     with opened(foreign, foreign.shown.transformed(foreign.to_page.inverse())) as page:
-        picture = drawn(page, scale * max(width, height), mono)
-    rows = max(picture.height // _SAMPLE_STEP, 1)
-    sample = picture.resize((picture.width, rows), Image.Resampling.NEAREST)
-    if len(_png(sample)) > _MOST_PNG_BYTES_A_PIXEL * picture.width * rows:
-        picture.save(out := BytesIO(), "JPEG", quality=_JPEG_QUALITY, subsampling=0)
-        return out.getvalue()
-    # Black type then prints in black ink alone.
-    is_gray = not picture.reduce(_SAMPLE_STEP // 4).convert("HSV").getchannel("S").getbbox()
-    return _png(picture.convert("L") if is_gray else picture)
+        pixels = drawn(page, scale * max(width, height), mono)
+    mode: Mode = "L" if mono else "RGB"
+    picture = pictures.from_rows(pixels.rows, mode)
+    if _is_photograph(pixels, mode):
+        return picture.encoded("JPEG", full_color=True)
+    if not mono and _is_gray(picture):
+        # Black type then prints in black ink alone.
+        picture = picture.in_gray()
+    return picture.encoded("PNG", _QUICK)

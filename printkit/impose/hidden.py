@@ -8,19 +8,19 @@ corner of a shape and all over a picture. What is too intricate to test counts a
 import unicodedata
 from collections.abc import Iterator
 from ctypes import addressof, c_float, c_uint
+from itertools import product
 from math import dist
 from typing import Any, NamedTuple
 
-from PIL import Image, ImageChops
 from pypdfium2 import PdfBitmap, PdfPage, raw
 
 from printkit.document.drawing.paths import Area, Matrix, Point
 from printkit.document.foreign import Foreign
-from printkit.impose.foreign_pictures import drawn, opened, to_pixels
+from printkit.impose.foreign_pictures import Pixels, drawn, opened, to_pixels
 
 _PIXELS = 1200
-# White for a change of over 3 in 255. A smaller one does not show on paper.
-_NOTICED = [255 * (change > 3) for change in range(256)]
+# Of 255. A smaller change does not show on paper.
+_LEAST_CHANGE = 4
 # In pixels. A frame or a rule may lie on a thing, but a patch of this size could hide something.
 _PATCH = 6
 _THIN = 2
@@ -32,8 +32,11 @@ _NO_SIZE = 0.1
 _MOST_POINTS_IN_A_CLIP = 24
 _POINTS_IN_A_CURVE = 3
 _BLOCKS = frozenset("█■")
-# Pixels beyond the page crop as black, and a patch of them is enough to tell.
-_WORTH_CROPPING = Area(0, 0, _PIXELS, _PIXELS).grown(2 * _PATCH)
+# Pixels beyond the page never change, and a patch of them is enough to tell.
+_WORTH_TESTING = Area(0, 0, _PIXELS, _PIXELS).grown(2 * _PATCH)
+
+_Box = tuple[int, int, int, int]
+"""Left, top, right and bottom, in whole pixels."""
 
 
 class _Thing(NamedTuple):
@@ -61,10 +64,16 @@ def _span(start: float, end: float) -> tuple[int, int]:
     return round(start) - spare, max(round(start), round(end)) + spare
 
 
-def _pixels(area: Area) -> tuple[int, int, int, int]:
-    area = area.within(_WORTH_CROPPING)
+def _pixels(area: Area) -> _Box:
+    area = area.within(_WORTH_TESTING)
     (left, right), (top, bottom) = _span(area.left, area.right), _span(area.top, area.bottom)
     return left, top, right, bottom
+
+
+def _on_page(box: _Box) -> tuple[slice, slice]:
+    """The rows and the columns of a drawing that a box covers."""
+    left, top, right, bottom = (min(max(edge, 0), _PIXELS) for edge in box)
+    return slice(top, bottom), slice(left, right)
 
 
 def _apart(things: list[_Thing]) -> list[list[_Thing]]:
@@ -72,13 +81,15 @@ def _apart(things: list[_Thing]) -> list[list[_Thing]]:
 
     Where too many overlap, the rest are left out, and so never count as showing.
     """
-    groups: list[tuple[Image.Image, list[_Thing]]] = []
+    # Each group has a number for each row, whose bits mark the pixels that are taken.
+    groups: list[tuple[list[int], list[_Thing]]] = []
     for thing in things:
-        box = _pixels(thing.area)
-        free = next((group for group in groups if not group[0].crop(box).getbbox()), None)
+        rows, columns = _on_page(_pixels(thing.area))
+        bits = (1 << columns.stop) - (1 << columns.start)
+        free = next((each for each in groups if not any(row & bits for row in each[0][rows])), None)
         if not free:
-            groups.append(free := (Image.new("1", (_PIXELS, _PIXELS)), []))
-        free[0].paste(1, box)
+            groups.append(free := ([0] * _PIXELS, []))
+        free[0][rows] = [row | bits for row in free[0][rows]]
         free[1].append(thing)
         if len(groups) > _MOST_DRAWINGS:
             return [members for _, members in groups[:-1]]
@@ -90,26 +101,38 @@ def _switch(things: list[_Thing], on: bool) -> None:
         raw.FPDFPageObj_SetIsActive(thing.handle, on)
 
 
-def _changes(before: Image.Image, after: Image.Image) -> Image.Image:
-    """Black where the two look alike."""
-    return ImageChops.difference(before, after).point(_NOTICED)
+def _differ(before: Pixels, after: Pixels, box: _Box) -> bool:
+    """Whether two gray drawings look different anywhere in a box."""
+    rows, columns = _on_page(box)
+    for old_row, new_row in zip(before.rows[rows], after.rows[rows], strict=True):
+        old, new = old_row[columns], new_row[columns]
+        if old != new and any(abs(a - b) >= _LEAST_CHANGE for a, b in zip(old, new, strict=True)):
+            return True
+    return False
+
+
+def _patches(box: _Box) -> Iterator[_Box]:
+    left, top, right, bottom = box
+    for y, x in product(range(top, bottom, _PATCH), range(left, right, _PATCH)):
+        yield x, y, min(x + _PATCH, right), min(y + _PATCH, bottom)
 
 
 class _Effects:
     """Where each of some things changes the look of its page."""
 
-    def __init__(self, page: PdfPage, whole: Image.Image, things: list[_Thing]) -> None:
-        self._changes: dict[int, Image.Image] = {}
+    def __init__(self, page: PdfPage, whole: Pixels, things: list[_Thing]) -> None:
+        self._whole = whole
+        self._without: dict[int, Pixels] = {}
         for group in _apart(things):
             _switch(group, on=False)
-            changes = _changes(whole, drawn(page, _PIXELS, gray=True))
+            without = drawn(page, _PIXELS, gray=True)
             _switch(group, on=True)
-            self._changes |= {addressof(each.handle.raw.contents): changes for each in group}
+            self._without |= {addressof(each.handle.raw.contents): without for each in group}
 
     def shows(self, pointer: Any, area: Area) -> bool:
         """Whether the thing that PDFium points to changes any pixel in an area."""
-        changes = self._changes.get(addressof(pointer.contents))
-        return bool(changes and changes.crop(_pixels(area)).getbbox())
+        without = self._without.get(addressof(pointer.contents))
+        return without is not None and _differ(self._whole, without, _pixels(area))
 
 
 def _read(page: PdfPage, effects: _Effects, matrix: Matrix, foreign: Foreign) -> tuple[str, bool]:
@@ -164,11 +187,20 @@ def _shape_shows(shape: _Thing, effects: _Effects) -> bool:
     return all(effects.shows(shape.handle.raw, each.within(shape.area)) for each in patches)
 
 
-def _shapes_show(page: PdfPage, whole: Image.Image, shapes: list[_Thing]) -> bool:
+def _shapes_show(page: PdfPage, whole: Pixels, shapes: list[_Thing]) -> bool:
     # Word processors draw the specks where a table's rules meet several times over.
     shapes = [each for each in shapes if max(each.area.width, each.area.height) > _THIN]
     effects = _Effects(page, whole, shapes)
     return all(_shape_shows(each, effects) for each in shapes)
+
+
+def _painted_over(page: PdfPage, pictures: list[_Thing], level: int) -> Pixels:
+    """The page with plain gray in place of each picture."""
+    paint = PdfBitmap.new_native(1, 1, raw.FPDFBitmap_BGR)
+    paint.fill_rect((level, level, level, 255), 0, 0, 1, 1)
+    for each in pictures:
+        each.handle.set_bitmap(paint, [page])
+    return drawn(page, _PIXELS, gray=True)
 
 
 def _pictures_show(page: PdfPage, pictures: list[_Thing]) -> bool:
@@ -179,15 +211,9 @@ def _pictures_show(page: PdfPage, pictures: list[_Thing]) -> bool:
     # A stencil has no colors of its own, and may have been given those of its ground.
     if raw.FPDF_COLORSPACE_UNKNOWN in [each.handle.get_metadata().colorspace for each in pictures]:
         return False
-    looks = []
-    for color in ("black", "white"):
-        for each in pictures:
-            each.handle.set_bitmap(PdfBitmap.from_pil(Image.new("RGB", (1, 1), color)), [page])
-        looks.append(drawn(page, _PIXELS, gray=True))
-    changes = _changes(*looks)
-    return all(
-        0 not in changes.crop(_pixels(each.area)).reduce(_PATCH).tobytes() for each in insides
-    )
+    black, white = _painted_over(page, pictures, 0), _painted_over(page, pictures, 255)
+    patches = (patch for each in insides for patch in _patches(_pixels(each.area)))
+    return all(_differ(black, white, patch) for patch in patches)
 
 
 def _has_size(text: _Thing) -> bool:

@@ -1,10 +1,6 @@
 """Users' colors and pictures for mono output."""
 
-from io import BytesIO
-
 from printkit.document.theme import Theme
-
-_JPEG_QUALITY = 92
 
 
 def levels(color: str, theme: Theme) -> tuple[float, ...]:
@@ -19,9 +15,7 @@ def luma(red: float, green: float, blue: float) -> float:
 
 
 def in_gray(data: bytes) -> bytes:
-    from PIL import Image
+    """A PNG or JPEG in gray, in the same format."""
+    from printkit.host.pictures import pictures
 
-    picture = Image.open(BytesIO(data))
-    mode = "LA" if picture.mode == "RGBA" else "L"
-    picture.convert(mode).save(out := BytesIO(), picture.format, quality=_JPEG_QUALITY)
-    return out.getvalue()
+    return pictures.decoded(data).in_gray().encoded(pictures.header(data).format)

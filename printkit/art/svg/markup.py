@@ -7,17 +7,15 @@ import re
 from base64 import b64encode
 from collections import Counter
 from collections.abc import Callable
-from io import BytesIO
 from urllib.request import DataHandler, Request
 from xml.etree.ElementTree import Element, SubElement, tostring
-
-from PIL import Image
 
 from printkit.art.svg import drawio, elements, painting, values
 from printkit.art.svg.elements import SvgError, outside, unsupported
 from printkit.document.drawing.figures import Markup, Node
 from printkit.document.drawing.paths import Area, Point
 from printkit.errors import PrintkitError, quoted
+from printkit.host.pictures import pictures
 
 _LIMITS = {
     "elements": elements.MAX_ELEMENTS,
@@ -137,7 +135,6 @@ class _File:
                 data, kind = content.read(), content.headers.get_content_type()
             if "svg" not in kind:
                 data = self._ready_bitmap(data)
-                picture = Image.open(BytesIO(data))
         except (PrintkitError, ValueError, OSError):
             raise SvgError(
                 "holds an image that is damaged or too large.", "Embed it again as PNG or JPEG."
@@ -149,8 +146,9 @@ class _File:
             inner.set("xmlns", elements.SVG)
             data, kind = tostring(inner), "image/svg+xml"
         else:
-            count = Counter({"pixels in its images": picture.width * picture.height})
-            kind = Image.MIME[str(picture.format)]
+            format, (width, height), _ = pictures.header(data)
+            count = Counter({"pixels in its images": width * height})
+            kind = f"image/{format.lower()}"
         image.set("href", f"data:{kind};base64,{b64encode(data).decode()}")
         return count
 

@@ -2,11 +2,8 @@
 
 from contextlib import suppress
 from functools import lru_cache
-from io import BytesIO
 from math import ceil, sqrt
 from xml.etree.ElementTree import Element, SubElement, fromstring, tostring
-
-from PIL import Image
 
 from printkit.art import hatch
 from printkit.art.svg import fonts, values
@@ -16,6 +13,8 @@ from printkit.document.drawing.paths import IDENTITY, Area, Matrix, Point, matri
 from printkit.document.sizes import INCH
 from printkit.document.theme import DEFAULT, INK, Theme
 from printkit.host import host
+from printkit.host.pictures import pictures
+from printkit.host.pictures.interface import TooManyPixelsError
 
 DPI = 600
 _MOST_PIXELS = 50_000_000
@@ -41,8 +40,8 @@ def natural_size(root: Element) -> Point:
     """The size of a file that states none: as far as its drawing reaches."""
     copy = fromstring(tostring(root))
     try:
-        return Image.open(BytesIO(_png(copy, DEFAULT))).size
-    except Image.DecompressionBombError:
+        return pictures.header(_png(copy, DEFAULT)).size
+    except TooManyPixelsError:
         raise SvgError("states no size.", "Give it a viewBox.") from None
 
 
@@ -84,20 +83,6 @@ def _add_hatch(root: Element, scale: float, ink: str) -> None:
         SubElement(pattern, "rect", width=str(hatch.WEIGHT), height="1", fill=ink)
 
 
-def _without_fringes(picture: Image.Image) -> Image.Image:
-    """Gives clear pixels the color that is near them.
-
-    PDF viewers shrink color and opacity apart, so black there would draw a line around each shape.
-    """
-    coarse = (ceil(picture.width / _FRINGE), ceil(picture.height / _FRINGE))
-    near = picture.resize(coarse, Image.Resampling.BILINEAR).convert("RGB")
-    filled = near.resize(picture.size, Image.Resampling.NEAREST)
-    opacity = picture.getchannel("A")
-    filled.paste(picture, mask=opacity.point(lambda level: 255 * (level > 0)))
-    filled.putalpha(opacity)
-    return filled
-
-
 @lru_cache(maxsize=8)
 def paint(markup: Markup, part: Area, scale: float, theme: Theme) -> bytes:
     """The PNG of a `part` of the picture, printed at `scale` points to its unit."""
@@ -115,12 +100,13 @@ def paint(markup: Markup, part: Area, scale: float, theme: Theme) -> bytes:
     root.attrib.update(width=str(fineness * width), height=str(fineness * height))
     with naming(markup.file):
         png = _png(root, theme)
-        picture = Image.open(BytesIO(png)).reduce(fineness)
-        if part == markup.area and not picture.getbbox():
+        picture = pictures.decoded(png).reduced(fineness)
+        clear_pixels = picture.opacity().count(0)
+        if part == markup.area and clear_pixels == width * height:
             raise SvgError("has nothing to draw.", "Check that its layers are not hidden.")
-    if picture.getchannel("A").histogram()[0]:
-        picture = _without_fringes(picture)
+    if clear_pixels:
+        # PDF viewers shrink color and opacity apart, so black there would outline each shape.
+        picture = picture.without_fringes(_FRINGE)
     elif fineness == 1:
         return png
-    picture.save(out := BytesIO(), "PNG", compress_level=_QUICK_COMPRESSION)
-    return out.getvalue()
+    return picture.encoded("PNG", _QUICK_COMPRESSION)

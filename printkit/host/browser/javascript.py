@@ -13,10 +13,17 @@ from typing import Any
 _PACKAGES = Path("/npm")
 _RESVG = _PACKAGES / "@resvg/resvg-wasm"
 _BROTLI = _PACKAGES / "brotli-dec-wasm/pkg"
+_MAGICK = _PACKAGES / "@imagemagick/magick-wasm/dist"
 # What the package's own `initWasm` does, but for waiting.
 _START_RESVG = """
 __wbg_finalize_init(new WebAssembly.Instance(compiled, __wbg_get_imports()), compiled);
 initialized = true;
+"""
+# Given a compiled module, ImageMagick waits for nothing, yet it starts by promises. So it runs
+# without `async` and `await`, and with a Promise that is its value at once.
+_START_MAGICK = """
+function Promise(settle) { let result; settle((value) => { result = value; }); return result; }
+exports.initializeImageMagick(compiled);
 """
 
 
@@ -57,6 +64,13 @@ def start_resvg() -> Any:
 @cache
 def bidi() -> Any:
     return _exports((_PACKAGES / "bidi-js/dist/bidi.min.js").read_text("utf-8"))()
+
+
+@cache
+def magick() -> Any:
+    """ImageMagick's classes and constants."""
+    script = re.sub(r"\b(async|await) ", "", (_MAGICK / "index.umd.cjs").read_text("utf-8"))
+    return _exports(script + _START_MAGICK, _compiled(_MAGICK / "x86/magick.wasm"))
 
 
 def start_brotli() -> Any:

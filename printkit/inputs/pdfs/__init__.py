@@ -10,7 +10,6 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import pypdfium2
-from PIL.Image import DecompressionBombError
 from pypdf import PdfReader, PdfWriter
 from pypdf.constants import FieldDictionaryAttributes
 from pypdf.errors import PyPdfError
@@ -27,7 +26,6 @@ from printkit.pdf_objects import add, content_of, dictionaries, entries, put, sa
 _RANGE = re.compile(r"\s*([0-9]{1,6})\s*(?:-\s*([0-9]{1,6})\s*)?")
 # What is raised for a broken file, or for an object of another type than the format promises.
 _MALFORMED = (
-    DecompressionBombError,
     PyPdfError,
     zlib.error,
     ArithmeticError,

@@ -1,13 +1,11 @@
 """Finds the damage that a viewer would pass over, leaving part of a page blank."""
 
 import zlib
-from io import BytesIO
 from typing import Any
 
-from PIL import Image
 from pypdf.filters import ASCII85Decode
 
-from printkit.inputs.pictures.bitmaps import strict_pillow
+from printkit.host.pictures import pictures
 from printkit.pdf_objects import entries, listed
 
 _MOST_BYTES_CHECKED = 2**28
@@ -34,10 +32,7 @@ def check(part: Any) -> None:
     """Raises an error for a stream that does not unpack whole."""
     packing, data = _packed(part)
     if packing == "/DCTDecode":
-        with strict_pillow():
-            picture = Image.open(BytesIO(data), formats=["JPEG"])
-            picture.draft(None, (1, 1))
-            picture.load()
+        pictures.check_jpeg(data)
     elif packing == "/FlateDecode" and data:
         # Without the checksum, which some programs get wrong and no viewer reads.
         unpacker = zlib.decompressobj(-zlib.MAX_WBITS)

@@ -8,7 +8,6 @@ from io import BytesIO
 from itertools import product
 from typing import Any
 
-from PIL import Image
 from pypdf.generic import NameObject, StreamObject
 
 from printkit.inputs.pdfs.damage import jpeg_in
@@ -27,8 +26,10 @@ _TAG = re.compile(rb"/(?:MCID|Artifact)\b")
 _SUBSTITUTES = ("/ActualText", "/Alt", "/E")
 _SUBSTITUTE = re.compile(rf"(?:{'|'.join(_SUBSTITUTES)})\s*(?!\([ft][a-z][a-z]?\))[(<]".encode())
 _MASKS = ("/SMask", "/Mask", "/SMaskInData")
-# Pillow's names for what a camera or an editor leaves in a JPEG, such as a place or a thumbnail.
-_JPEG_NOTES = {"exif", "xmp", "photoshop"}
+# The segments that a camera or an editor leaves in a JPEG, with such as a place or a thumbnail.
+_JPEG_NOTES = re.compile(
+    rb"\xff\xe1..(?:Exif|http://ns\.adobe\.com/xap/1\.0/)\0|\xff\xed..Photoshop 3\.0\0", re.DOTALL
+)
 
 
 def _name(written: bytes) -> str:
@@ -89,8 +90,8 @@ def may_hide(part: Any) -> bool:
     Such are a photo with a camera's notes, whatever has a mask, a tiled pattern, and a font whose
     letters hold pictures.
     """
-    own, jpeg = entries(part), jpeg_in(part)
-    if jpeg and not _JPEG_NOTES.isdisjoint(Image.open(BytesIO(jpeg), formats=["JPEG"]).info):
+    own = entries(part)
+    if _JPEG_NOTES.search(jpeg_in(part)):
         return True
     has_mask = any(own.get(key, "/None") not in ("/None", 0) for key in _MASKS)
     has_pictures = bool(entries(entries(own.get("/Resources")).get("/XObject")))

@@ -1,11 +1,6 @@
 """A user's pictures, checked and made ready to print."""
 
 import re
-import struct
-import warnings
-from collections.abc import Iterator
-from contextlib import contextmanager
-from io import BytesIO
 from pathlib import Path, PurePath
 from typing import TYPE_CHECKING
 
@@ -13,15 +8,12 @@ from printkit.errors import PrintkitError
 from printkit.inputs.text import MAX_MEDIA_BYTES, read_bytes
 
 if TYPE_CHECKING:
-    from PIL.Image import Image
+    from printkit.host.pictures.interface import Format, Raster
 
 MAX_PIXELS = 50_000_000
 # Over 300 dpi across a Letter page.
 _LONGEST_SIDE = 3400
-_FORMATS = ("PNG", "JPEG", "GIF", "WEBP", "BMP", "TIFF")
-_JPEG_QUALITY = 92
-# Resolutions that lie further apart are a mistake in the file.
-_MOST_STRETCH = 4.5
+_QUICK_COMPRESSION = 1
 # Formats that are not read, by how their files start. A phone may call its HEIC file a .jpg.
 _UNREAD = {
     "AVIF": rb"....ftypavi[fs]|....ftypmif1.{4,16}avif",
@@ -46,83 +38,6 @@ _UNREAD_SUFFIXES = (
     *(".heic", ".heif", ".avif", ".psd", ".pdf", ".ai", ".eps", ".jxl", ".tga", ".svgz"),
     *(".dng", ".nef", ".arw", ".procreate", ".clip", ".mp3", ".wav", ".canvas", ".excalidraw"),
 )
-# What Pillow's readers raise for bytes that they do not expect.
-_MALFORMED = (
-    OSError,
-    ArithmeticError,
-    EOFError,
-    LookupError,
-    SyntaxError,
-    TypeError,
-    ValueError,
-    struct.error,
-)
-# By EXIF orientation, the name of the step that sets a picture upright.
-_UPRIGHT = {
-    2: "FLIP_LEFT_RIGHT",
-    3: "ROTATE_180",
-    4: "FLIP_TOP_BOTTOM",
-    5: "TRANSPOSE",
-    6: "ROTATE_270",
-    7: "TRANSVERSE",
-    8: "ROTATE_90",
-}
-
-
-@contextmanager
-def strict_pillow() -> Iterator[None]:
-    """Makes Pillow raise for half a picture, and keep quiet about what does not stop it."""
-    from PIL import ImageFile
-
-    # WeasyPrint turns this on for the whole process.
-    lenient, ImageFile.LOAD_TRUNCATED_IMAGES = ImageFile.LOAD_TRUNCATED_IMAGES, False
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            yield
-    finally:
-        ImageFile.LOAD_TRUNCATED_IMAGES = lenient
-
-
-def _camera_data(picture: "Image") -> tuple[str | None, bool]:
-    """The step that sets it upright, and whether the camera was set to Adobe RGB."""
-    from PIL.ExifTags import IFD, Base, Interop
-
-    step = None
-    try:
-        exif = picture.getexif()
-        step = _UPRIGHT.get(exif.get(Base.Orientation, 1))
-        return step, exif.get_ifd(IFD.Interop).get(Interop.InteropIndex) == "R03"
-    except _MALFORMED:
-        # The pixels are whole without it.
-        return step, False
-
-
-def _with_square_pixels(picture: "Image", source: "Image") -> "Image":
-    """Stretches a picture whose pixels are not square, such as a fax."""
-    across, down = map(float, source.info.get("dpi", (1, 1)))
-    # Viewers take the pixels of other formats for square, whatever the file says.
-    if source.format != "TIFF" or not across / _MOST_STRETCH < down < across * _MOST_STRETCH:
-        return picture
-    finer = max(across, down)
-    return picture.resize(
-        (round(picture.width * finer / across), round(picture.height * finer / down))
-    )
-
-
-def _as_seen(source: "Image") -> "Image":
-    """The picture upright, in sRGB and without camera data."""
-    from PIL import Image
-
-    from printkit.inputs.pictures.colors import in_srgb
-
-    source.load()
-    step, adobe_rgb = _camera_data(source)
-    seen = in_srgb(source, adobe_rgb)
-    if source.has_transparency_data:
-        seen.putalpha(source.convert("RGBA").getchannel("A"))
-    seen = _with_square_pixels(seen, source)
-    seen.info = {}
-    return seen.transpose(Image.Transpose[step]) if step else seen
 
 
 def _unreadable(file: str, data: bytes) -> PrintkitError:
@@ -142,50 +57,55 @@ def _unreadable(file: str, data: bytes) -> PrintkitError:
 
 def pixels_across(picture: bytes) -> int:
     """The width of what `read_picture` gave."""
-    from PIL import Image
+    from printkit.host.pictures import pictures
 
-    return Image.open(BytesIO(picture)).width
+    return pictures.header(picture).size[0]
 
 
-def _decoded(data: bytes, file: str) -> tuple["Image", str]:
+def _decoded(data: bytes, file: str) -> tuple["Raster", "Format"]:
     """The picture as a viewer shows it, and the format to store it in."""
-    from PIL import Image
+    from printkit.host.pictures import pictures
+    from printkit.host.pictures.interface import SeveralPicturesError, TooManyPixelsError
 
     try:
-        with strict_pillow():
-            source = Image.open(BytesIO(data), formats=_FORMATS)
-            if source.width * source.height > MAX_PIXELS:
-                raise Image.DecompressionBombError
-            several = source.format == "TIFF" and getattr(source, "n_frames", 1) > 1
-            seen = _as_seen(source)
-    except Image.DecompressionBombError:
+        return pictures.as_seen(data, MAX_PIXELS)
+    except TooManyPixelsError:
         raise PrintkitError(f"{file} has over {MAX_PIXELS:,} pixels.", "Scale it down.") from None
-    except _MALFORMED:
+    except SeveralPicturesError:
+        raise PrintkitError(
+            f"{file} holds several pictures.", "Save each as a file of its own."
+        ) from None
+    except ValueError:
         raise _unreadable(file, data) from None
-    if several:
-        raise PrintkitError(f"{file} holds several pictures.", "Save each as a file of its own.")
-    return seen, "JPEG" if source.format in ("JPEG", "MPO") else "PNG"
 
 
-def _encoded(picture: "Image", kind: str, **options: int) -> bytes:
-    picture.save(out := BytesIO(), kind, quality=_JPEG_QUALITY, **options)
-    return out.getvalue()
+def _on_paper(picture: "Raster", longest_side: int) -> "Raster":
+    """The picture on white, scaled down if a side is longer than this."""
+    scale = longest_side / max(picture.size)
+    if scale >= 1:
+        return picture.on_white()
+    width, height = (max(round(side * scale), 1) for side in picture.size)
+    return picture.on_white().resized((width, height))
 
 
 def embedded_picture(data: bytes) -> bytes:
     """A picture inside an SVG as a PNG or JPEG in sRGB, with its size and its transparency."""
-    return _encoded(*_decoded(data, "The image"), subsampling=0, compress_level=1)
+    picture, format = _decoded(data, "The image")
+    return picture.encoded(format, _QUICK_COMPRESSION, full_color=True)
 
 
 def decode_picture(data: bytes, file: str) -> tuple[bytes, float]:
     """A picture upright, in sRGB, on white, without camera data; and its width over its height."""
-    from PIL import Image
+    picture, format = _decoded(data, file)
+    picture = _on_paper(picture, _LONGEST_SIDE)
+    width, height = picture.size
+    return picture.encoded(format), width / height
 
-    flat, kind = _decoded(data, file)
-    if flat.has_transparency_data:
-        flat = Image.composite(flat, Image.new("RGB", flat.size, "white"), flat)
-    flat.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE))
-    return _encoded(flat, kind), flat.width / flat.height
+
+def read_thumbnail(path: Path, longest_side: int) -> bytes:
+    """A small PNG of a picture as it prints."""
+    picture, _ = _decoded(read_bytes(path, MAX_MEDIA_BYTES), path.name)
+    return _on_paper(picture, longest_side).encoded("PNG")
 
 
 def read_picture(path: Path) -> tuple[bytes, float]:

@@ -1,7 +1,6 @@
 """A user's picture that fills a page, and the plates that keep words legible over it."""
 
 from collections.abc import Iterable, Iterator
-from io import BytesIO
 from pathlib import Path
 from typing import NamedTuple
 
@@ -72,10 +71,9 @@ def _mean_color(figure: Figure) -> str:
     """A photo's average color. A drawing has no pixels to take one from, and gets the accent."""
     match figure.children:
         case [Bitmap(data=data)]:
-            from PIL import Image
+            from printkit.host.pictures import pictures
 
-            pixel = Image.open(BytesIO(data)).convert("RGB").resize((1, 1), Image.Resampling.BOX)
-            return f"#{pixel.tobytes().hex()}"
+            return f"#{pictures.decoded(data).mean_color().hex()}"
     return ACCENT
 
 

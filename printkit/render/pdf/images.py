@@ -1,34 +1,28 @@
 """Users' pictures as image objects."""
 
-from io import BytesIO
-
 from printkit.render.gray import in_gray
 from printkit.render.pdf.file import Entries, Name, PdfFile, Reference
 
-_COLOR_SPACES = {"L": Name("DeviceGray"), "RGB": Name("DeviceRGB")}
-_WITHOUT_ALPHA = {"LA": "L", "RGBA": "RGB"}
+_GRAY, _RGB = Name("DeviceGray"), Name("DeviceRGB")
 
 
 def add_image(file: PdfFile, data: bytes, mono: bool) -> Reference:
     """Adds a PNG or a JPEG to the file."""
-    from PIL import Image
+    from printkit.host.pictures import pictures
 
-    data = in_gray(data) if mono else data
-    picture: Image.Image = Image.open(BytesIO(data))
+    format, (width, height), is_gray = pictures.header(data)
     entries: Entries = {
         "Type": Name("XObject"),
         "Subtype": Name("Image"),
-        "Width": picture.width,
-        "Height": picture.height,
+        "Width": width,
+        "Height": height,
         "BitsPerComponent": 8,
     }
-    if picture.mode in _WITHOUT_ALPHA:
-        alpha = picture.getchannel("A").tobytes()
-        entries["SMask"] = file.add_stream(alpha, entries | {"ColorSpace": _COLOR_SPACES["L"]})
-        picture = picture.convert(_WITHOUT_ALPHA[picture.mode])
-    if picture.mode not in _COLOR_SPACES:
-        picture = picture.convert("RGB")
-    entries["ColorSpace"] = _COLOR_SPACES[picture.mode]
-    if picture.format == "JPEG":
-        return file.add_stream(data, entries | {"Filter": Name("DCTDecode")})
-    return file.add_stream(picture.tobytes(), entries)
+    colors: Entries = {"ColorSpace": _GRAY if is_gray or mono else _RGB}
+    if format == "JPEG":
+        jpeg = in_gray(data) if mono else data
+        return file.add_stream(jpeg, entries | colors | {"Filter": Name("DCTDecode")})
+    picture = pictures.decoded(data).in_gray() if mono else pictures.decoded(data)
+    if opacity := picture.opacity():
+        entries["SMask"] = file.add_stream(opacity, entries | {"ColorSpace": _GRAY})
+    return file.add_stream(picture.levels(), entries | colors)

@@ -56,6 +56,27 @@ def first_page(pdf: bytes, dpi: int) -> bytes:
         return _picture(document, 0, dpi, mono=False)
 
 
+def left_half(pdf: bytes, number: int, dpi: int) -> bytes:
+    """The PNG of the left half of a page. Pages count from 0."""
+    with PDFIUM, pypdfium2.PdfDocument(pdf) as document:
+        with closing(document[number]) as page:
+            left, bottom, right, top = page.get_bbox()
+            page.set_cropbox(left, bottom, (left + right) / 2, top)
+        return _picture(document, number, dpi, mono=False)
+
+
+def gray_rows(pdf: bytes, dpi: int) -> list[list[bytes]]:
+    """Each page's rows of pixels, with a byte for each pixel. It suits small pictures."""
+    pages = []
+    with PDFIUM, pypdfium2.PdfDocument(pdf) as document:
+        for page in document:
+            with closing(_render(page, dpi, mono=True)) as bitmap:
+                levels = bytes(bitmap.buffer)
+                starts = range(0, len(levels), bitmap.stride)
+                pages.append([levels[at : at + bitmap.width] for at in starts])
+    return pages
+
+
 def count_pages(pdf: bytes) -> int:
     with PDFIUM, pypdfium2.PdfDocument(pdf) as document:
         return len(document)

@@ -1,7 +1,6 @@
 """The "Your files" page: making, listing and removing files, their thumbnails and their ZIP."""
 
 from http import HTTPStatus
-from io import BytesIO
 from pathlib import Path
 from typing import Any
 
@@ -9,7 +8,7 @@ from flask import Blueprint, Response, render_template, request, url_for
 from msgspec import Struct
 
 from printkit.declare.fields import in_words
-from printkit.inputs.pictures.bitmaps import read_picture
+from printkit.inputs.pictures.bitmaps import read_thumbnail
 from printkit.studio.controls import Record
 from printkit.studio.download_store import NamelessFile
 from printkit.studio.editors import draft_store, folder_zip, new_files, recognition, removed_files
@@ -21,7 +20,7 @@ from printkit.user_pictures import is_svg
 
 blueprint = Blueprint("files", __name__)
 
-_THUMBNAIL = (360, 360)
+_THUMBNAIL_PIXELS = 360
 
 
 def _address(kind: str, name: str, tab: str = "") -> str:
@@ -119,12 +118,7 @@ def unzip() -> Record:
 
 def small_picture(name: str) -> bytes:
     """A picture's thumbnail. Call it in a worker, which a damaged picture may bring down."""
-    from PIL import Image
-
-    picture = Image.open(BytesIO(read_picture(Path(name))[0]))
-    picture.thumbnail(_THUMBNAIL)
-    picture.save(out := BytesIO(), "PNG")
-    return out.getvalue()
+    return read_thumbnail(Path(name), _THUMBNAIL_PIXELS)
 
 
 @blueprint.get("/thumbnail")

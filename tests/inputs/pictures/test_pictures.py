@@ -47,6 +47,12 @@ def adobe_profile():
     return profile(b"mntr", b"RGB ", b"XYZ ", tags | {f"{name}TRC": gamma(2.2) for name in ADOBE})
 
 
+def linear_gray_profile():
+    # libpng takes a profile with fewer tags for one that is cut short.
+    notice = b"text\0\0\0\0No copyright. Made for a test, and free for anyone to use.\0"
+    return profile(b"mntr", b"GRAY", b"XYZ ", {"kTRC": gamma(1), "cprt": notice})
+
+
 def press_profile():
     """A press whose cyan ink is a neutral gray, of lightness 50."""
     corners = b"".join(
@@ -64,24 +70,27 @@ def printed(name):
     return reading.picture(printkit.zine("z.toml", layout="pages", seed="A").render())
 
 
+CASES = [
+    ("a.jpg", "RGB", IN_ADOBE, adobe_profile(), IN_SRGB),
+    ("a.png", "RGBA", (*IN_ADOBE, 255), adobe_profile(), IN_SRGB),
+    ("a.png", "RGBA", (*IN_ADOBE, 0), adobe_profile(), (255, 255, 255)),
+    ("a.png", "P", IN_ADOBE, adobe_profile(), IN_SRGB),
+    ("a.png", "L", 128, linear_gray_profile(), (188,) * 3),
+    ("a.jpg", "CMYK", (255, 0, 0, 0), press_profile(), (119,) * 3),
+    ("a.tif", "CMYK", (255, 0, 0, 0), None, PRESS_CYAN),
+    ("a.jpg", "CMYK", (255, 0, 0, 0), None, PRESS_CYAN),
+    ("a.jpg", "CMYK", (0, 0, 0, 0), None, (255, 255, 255)),
+    ("a.tif", "F", 0.5, None, (128,) * 3),
+    ("a.tif", "F", 128.0, None, (128,) * 3),
+    ("a.png", "I;16", 128 * 257, None, (128,) * 3),
+    ("a.png", "RGB", IN_ADOBE, b"no profile", IN_ADOBE),
+    ("a.jpg", "RGB", IN_ADOBE, press_profile(), IN_ADOBE),
+]
+
+
 @pytest.mark.parametrize(
     ("name", "mode", "color", "icc", "expected"),
-    [
-        ("a.jpg", "RGB", IN_ADOBE, adobe_profile(), IN_SRGB),
-        ("a.png", "RGBA", (*IN_ADOBE, 255), adobe_profile(), IN_SRGB),
-        ("a.png", "RGBA", (*IN_ADOBE, 0), adobe_profile(), (255, 255, 255)),
-        ("a.png", "P", IN_ADOBE, adobe_profile(), IN_SRGB),
-        ("a.png", "L", 128, profile(b"mntr", b"GRAY", b"XYZ ", {"kTRC": gamma(1)}), (188,) * 3),
-        ("a.jpg", "CMYK", (255, 0, 0, 0), press_profile(), (119,) * 3),
-        ("a.tif", "CMYK", (255, 0, 0, 0), None, PRESS_CYAN),
-        ("a.jpg", "CMYK", (255, 0, 0, 0), None, PRESS_CYAN),
-        ("a.jpg", "CMYK", (0, 0, 0, 0), None, (255, 255, 255)),
-        ("a.tif", "F", 0.5, None, (128,) * 3),
-        ("a.tif", "F", 128.0, None, (128,) * 3),
-        ("a.png", "I;16", 128 * 257, None, (128,) * 3),
-        ("a.png", "RGB", IN_ADOBE, b"no profile", IN_ADOBE),
-        ("a.jpg", "RGB", IN_ADOBE, press_profile(), IN_ADOBE),
-    ],
+    CASES,
     ids=lambda value: "profile" if isinstance(value, bytes) else None,
 )
 def test_colors_follow_the_profile(name, mode, color, icc, expected):

@@ -3,19 +3,17 @@
 from contextlib import suppress
 from functools import cache
 from io import BytesIO
-from pathlib import Path
 
 from PIL import Image, ImageCms, ImageFilter
+
+from printkit.host.pictures import profiles
+from printkit.host.pictures.interface import BRIGHTEST_HIGHLIGHT
 
 _ADOBE_GAMMA = 563 / 256
 _ADOBE_TO_SRGB = ((1.39836, -0.39836, 0), (0, 1, 0), (0, -0.04293, 1.04293))
 _TABLE_STEPS = 33
 _LEVELS_16_TO_8 = 257
 _WHITE = 255
-_BRIGHTEST_HIGHLIGHT = 16
-# SWOP on coated paper, which viewers assume. Made from the data of ANSI CGATS/SWOP TR 003-2007,
-# with Argyll's `colprof -ql -bn`.
-_PRESS_PROFILE = Path(__file__).with_name("press.icc")
 
 
 def _srgb_level(light: float) -> float:
@@ -41,8 +39,7 @@ def _channels(picture: Image.Image) -> Image.Image:
     if picture.mode.startswith("I"):
         return picture.convert("I").point(lambda level: level / _LEVELS_16_TO_8).convert("L")
     if picture.mode == "F":
-        # White is 1, but some programs count up to 255.
-        is_to_one = not any(picture.convert("L").histogram()[_BRIGHTEST_HIGHLIGHT:])
+        is_to_one = not any(picture.convert("L").histogram()[BRIGHTEST_HIGHLIGHT:])
         return picture.point(lambda level: level * (_WHITE if is_to_one else 1)).convert("L")
     if picture.mode in ("CMYK", "LAB"):
         return picture
@@ -69,6 +66,6 @@ def in_srgb(picture: Image.Image, adobe_rgb: bool) -> Image.Image:
         with suppress(ImageCms.PyCMSError):
             return _converted(channels, profile)
     if channels.mode == "CMYK":
-        return _converted(channels, _PRESS_PROFILE.read_bytes())
+        return _converted(channels, profiles.PRESS.read_bytes())
     plain = channels.convert("RGB")
     return plain.filter(_adobe_table()) if adobe_rgb else plain
