@@ -64,6 +64,7 @@ def _in_order(setting: TypesetText, line: TextLine) -> list[Span]:
     found = []
     for piece in pieces:
         override = _OVERRIDES[piece.shaper.right_to_left]
-        held = mark + override + without_hints(piece.text) + _END_OVERRIDE
+        # Without a mark after it, a space at a piece's end would jump to the line's direction.
+        held = mark + override + without_hints(piece.text) + _END_OVERRIDE + mark
         found.append(Span(held, piece.font, piece.link, piece.effects))
     return found

@@ -144,7 +144,7 @@ def test_what_a_wording_leaves_untranslated_is_english(languages, lang, wanted):
     def pages(frame):
         words = frame.words
         lap = words("Lap {number} of {name}", number=2, name="Jürgen")
-        won = parts.sentence(words, Phrase("**Won** by {name}"), name="Jürgen")
+        won = parts.prose(words("**Won** by {name}", name="Jürgen"))
         blocks = [Text(words("Notes")), Text("Notes"), Text(lap), won]
         return Sheet("S", blocks, ruled=False).fit(frame)
 
