@@ -3,7 +3,8 @@ import { pathToFileURL } from "node:url";
 
 const [runtime, folder] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(`${runtime}/pyodide.mjs`));
-const pyodide = await loadPyodide({ indexURL: runtime });
+// Tracebacks need lines but not columns, whose tables are a large part of the bytecode.
+const pyodide = await loadPyodide({ indexURL: runtime, env: { PYTHONNODEBUGRANGES: "1" } });
 pyodide.mountNodeFS("/sources", folder);
 pyodide.runPython(`
 import pathlib, py_compile

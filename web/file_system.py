@@ -12,6 +12,7 @@ from tools import CHECKOUT, Files, read_folder
 
 STANDARD = f"lib/python{PYTHON}/"
 _PACKAGES = f"{STANDARD}site-packages/"
+_NEVER_READ = ("*.dist-info/*", "*.data/*", "*.pyi", "*/README*")
 # Babel's translated names and date patterns are 10 MB. printkit takes only numbers and lists.
 _UNUSED_LOCALE_DATA = """
     compact_currency_formats compact_decimal_formats compound_unit_patterns currency_names
@@ -37,10 +38,7 @@ def python_files() -> Files:
 
 
 def _is_used(name: str) -> bool:
-    """Whether a wheel's file is read at run time, as Werkzeug reads its own version."""
-    if ".dist-info/" in name:
-        return name.endswith("/METADATA")
-    return ".data/" not in name and not name.endswith((".pyi", ".pyx", ".pxd"))
+    return not any(fnmatchcase(name, pattern) for pattern in _NEVER_READ)
 
 
 def _trimmed(name: str, data: bytes) -> bytes:
@@ -60,5 +58,4 @@ def library_of(name: str) -> str:
         return name
     if not name.startswith(_PACKAGES):
         return "standard"
-    library = name.removeprefix(_PACKAGES).partition("/")[0]
-    return "metadata" if library.endswith(".dist-info") else library
+    return name.removeprefix(_PACKAGES).partition("/")[0]

@@ -11,8 +11,10 @@ const NETWORK_UNREACHABLE = 40; // Emscripten's number for the error.
 /**
  * Gives a Pyodide in which printkit can be imported. `base` is the address of the site's folder.
  * `onProgress(fraction)` hears how much of what the start needs has arrived.
+ * `onUnreachable()` hears that a later file could not be fetched. Python gets an OSError then,
+ * which it may take for a damaged file, so its answer is not to be trusted.
  */
-export async function bootPython(base, onProgress = () => {}) {
+export async function bootPython(base, onProgress = () => {}, onUnreachable = () => {}) {
   const index = await (await download(new URL("python.json", base))).json();
   const address = (pack) => new URL(pack.path, base);
   const total = [index.wasm, ...index.atStart].reduce((sum, pack) => sum + pack.size, 0);
@@ -39,6 +41,15 @@ export async function bootPython(base, onProgress = () => {}) {
     return new Uint8Array(await new Response(await unpacked(pack)).arrayBuffer());
   }
 
+  function contentsNow(pack) {
+    try {
+      return gunzipSync(downloadNow(address(pack)));
+    } catch {
+      onUnreachable();
+      return null;
+    }
+  }
+
   // Pyodide reports no failure of what it waits for, so each also goes to `fail`.
   const pyodide = await new Promise((resolve, fail) => {
     const response = wasmResponse();
@@ -55,9 +66,7 @@ export async function bootPython(base, onProgress = () => {}) {
       env: { PYTHONPATH: index.standardLibrary, PYTHONDONTWRITEBYTECODE: "1" },
       packageBaseUrl: vendor.href,
       async fsInit(FS) {
-        for (const pack of index.onDemand) {
-          addFiles(FS, pack, () => gunzipSync(downloadNow(address(pack))));
-        }
+        for (const pack of index.onDemand) addFiles(FS, pack, () => contentsNow(pack));
         (await arrived).forEach((bytes, at) => addFiles(FS, index.atStart[at], () => bytes));
       },
     }).then(resolve, fail);
@@ -84,7 +93,7 @@ function downloadNow(address) {
   return new Uint8Array(request.response);
 }
 
-/** Lists a pack's files with their sizes. The first of them to be opened calls `load`. */
+/** Lists a pack's files with their sizes. The first of them to be opened calls `load` for all. */
 function addFiles(FS, pack, load) {
   let bytes;
   let offset = 0;
@@ -100,9 +109,8 @@ function addFiles(FS, pack, load) {
       file.stream_ops = {
         ...file.stream_ops,
         open(stream) {
-          try {
-            bytes ??= load();
-          } catch {
+          bytes ??= load();
+          if (!bytes) {
             FS.closeStream(stream.fd);
             throw new FS.ErrnoError(NETWORK_UNREACHABLE);
           }
