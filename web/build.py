@@ -4,6 +4,8 @@ import argparse
 import sys
 from pathlib import Path
 
+import first_screen
+import offline
 from destination import replacing
 from file_system import python_files
 from licences import licences_page
@@ -15,6 +17,8 @@ def write_site(site: Path) -> None:
     write_folder(site, read_folder(WEB / "site"))
     write_folder(site, {"licences.html": licences_page()})
     write_folder(site, runtime_files(python_files()))
+    first_screen.write(site)
+    offline.write(site)
 
 
 def main() -> None:

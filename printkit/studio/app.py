@@ -52,7 +52,7 @@ def _uncached(response: Response) -> Response:
     return response
 
 
-def create_app(studio: Studio) -> WSGIApplication:
+def flask_app(studio: Studio) -> Flask:
     # Windows may have other types for these in its registry, and a browser would refuse them.
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("text/css", ".css")
@@ -72,6 +72,12 @@ def create_app(studio: Studio) -> WSGIApplication:
     for kind in (RefusedError, PrintkitError, HTTPException, OSError, UnwantedError):
         app.register_error_handler(kind, _failure)
     app.after_request(_uncached)
+    return app
+
+
+def create_app(studio: Studio) -> WSGIApplication:
+    """The app, with its readers kept inside the studio's folder."""
+    app = flask_app(studio)
 
     def confined(environ: WSGIEnvironment, start: StartResponse) -> Iterable[bytes]:
         studio.visited.set()

@@ -13,16 +13,19 @@ from printkit.studio.state import SECONDS_CACHED, is_awaited, studio
 
 blueprint = Blueprint("home", __name__)
 
+_Tile = tuple[str, str, str]
+"""A printable's name, title and summary."""
+
 # One at a time, so that a worker stays free for whoever has chosen already.
 _DRAWING = Lock()
 
 
-@blueprint.get("/")
-def index() -> str:
+def groups() -> list[tuple[str, str, list[_Tile]]]:
+    """Each game's heading and figure, with its printables."""
     declared = registry.all_declared()
     of_games = {shelf for _, _, shelves in GAMES for shelf in shelves}
     others = (Shelf.ZINES, *(each for each in Shelf if each not in {*of_games, Shelf.ZINES}))
-    groups = []
+    found = []
     for heading, figure, shelves in (*GAMES, (FOR_ALL, "", others)):
         tiles = [
             (name, title_of(name, declaration), declaration.form.opening_paragraph)
@@ -30,8 +33,13 @@ def index() -> str:
             for name, declaration in declared.items()
             if declaration.shelf is shelf
         ]
-        groups.append((heading, figure, tiles))
-    return render_template("index.html", groups=groups)
+        found.append((heading, figure, tiles))
+    return found
+
+
+@blueprint.get("/")
+def index() -> str:
+    return render_template("index.html", groups=groups())
 
 
 @blueprint.get("/pictures/<name>.png")

@@ -26,7 +26,7 @@ class BrowserStudio:
     """The studio in a folder. `site` is the path of the edition's static files."""
 
     def __init__(self, folder: str, site: str) -> None:
-        os.makedirs(folder, exist_ok=True)
+        Path(folder).mkdir(exist_ok=True)
         os.chdir(folder)
         collect_seldom()
         self._studio = Studio(Workspace(Path(folder)), InPlace(), site)

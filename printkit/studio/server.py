@@ -11,13 +11,12 @@ import waitress
 from waitress import wasyncore
 
 from printkit.errors import note
-from printkit.inputs.text import MAX_MEDIA_BYTES
 from printkit.studio import tasks
 from printkit.studio.app import create_app
 from printkit.studio.guards import HOST, Guard, with_policy
 from printkit.studio.state import Studio
 from printkit.studio.worker_pool import WorkerPool
-from printkit.studio.workspace import Workspace
+from printkit.studio.workspace import MAX_ZIP_BYTES, Workspace
 
 _ANY_PORT = 0
 _SECRET_BYTES = 16
@@ -61,7 +60,7 @@ class Server:
             map=self._channels,
             sockets=[listening],
             threads=_THREADS,
-            max_request_body_size=MAX_MEDIA_BYTES + 1,
+            max_request_body_size=MAX_ZIP_BYTES + 1,
             # So that a view can tell when the browser has hung up.
             channel_request_lookahead=1,
         )

@@ -41,7 +41,7 @@ export class Progress {
     const { signal } = this.#current;
     const path = `downloads/${crypto.randomUUID()}`;
     this.clear();
-    this.#show({ done: 0, total: 0 });
+    this.#show({});
     const timer = setInterval(() => this.#look(path, signal), MILLISECONDS_BETWEEN_LOOKS);
     try {
       const { names, notes } = await post(path, request, signal);
@@ -65,7 +65,7 @@ export class Progress {
     this.#bar.hidden = false;
   }
 
-  #show({ done, total, unit }) {
+  #show({ done = 0, total = 0, unit }) {
     const meter = this.#bar.querySelector("progress");
     const isKnown = total > 1 && done <= total;
     if (isKnown) meter.value = done / total;

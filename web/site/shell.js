@@ -1,0 +1,174 @@
+// The top page. It shows the first screen until Python has loaded, and then the studio in a frame.
+//
+// The frame's address is app/TAB/ROUTE, and this page's is #/ROUTE. This page alone makes history,
+// so that Back, Reload and a link from a friend all come down to showing a route.
+
+import { keepOffline, startServiceWorker } from "./offline.js";
+import { Python } from "./python.js";
+
+const SITE = new URL(".", import.meta.url);
+const TAB = `printkit tab ${SITE.pathname}`;
+const MILLISECONDS_BEFORE_KEEPING = 15_000;
+const MILLISECONDS_OF_A_NOTE = 5000;
+const NO_SERVICE_WORKER = window.isSecureContext
+  ? "This browser window does not let printkit run. If it is a private one, use an ordinary " +
+    "one. Otherwise allow this site to keep data, or update the browser, and reload the page."
+  : "Browsers run printkit only from an address that starts with https, or from this very " +
+    "computer. Ask whoever gave you the address for such a one.";
+
+const frame = document.querySelector("#studio");
+const bar = document.querySelector("#loading");
+let root, python, wanted, noteTimer;
+let hasStartedKeeping = false;
+let hasAskedToPersist = false;
+
+function say(text, { part, isProblem = false } = {}) {
+  clearTimeout(noteTimer);
+  bar.hidden = !text;
+  bar.classList.toggle("failed", isProblem);
+  bar.querySelector("p").textContent = text;
+  bar.querySelector("progress").hidden = part === undefined;
+  if (part !== undefined) bar.querySelector("progress").value = part;
+}
+
+const route = () => location.hash.replace(/^#\//, "");
+const isAtHome = () => /^(#|$)/.test(route());
+const firstScreen = () => document.querySelectorAll("body > :is(header, main)");
+
+function sayLoading(part = bar.querySelector("progress").value) {
+  if (bar.classList.contains("failed")) return;
+  const isAwaited = !isAtHome() && firstScreen().length;
+  say(isAwaited ? "Your page opens as soon as printkit has loaded…" : "Loading printkit…", { part });
+}
+
+/** This page's address for one of the frame's, or null for one outside the studio. */
+function addressOf(href) {
+  if (!href.startsWith(root)) return null;
+  const inner = href.slice(root.length);
+  return inner ? `${SITE}#/${inner}` : SITE.href;
+}
+
+function showRoute() {
+  if (!python) return sayLoading();
+  // Anyone can write a link, and it leads nowhere but into this tab's studio.
+  const asked = new URL(`./${route()}`, root);
+  wanted = asked.href.startsWith(root) ? asked : new URL(root);
+  const page = frame.contentWindow;
+  const isJump = wanted.hash && wanted.href.split("#")[0] === page.location.href.split("#")[0];
+  // The new page would wait behind whatever the old one asked for.
+  if (!isJump) page.dispatchEvent(new Event("hangup"));
+  page.location.replace(wanted);
+  if (firstScreen().length) sayLoading();
+}
+
+/** Puts the frame in the first screen's place, with the same part in view and in focus. */
+function reveal() {
+  if (frame.contentWindow.location.pathname !== wanted?.pathname) return;
+  const page = frame.contentDocument;
+  document.title = page.title;
+  const [header] = firstScreen();
+  const top = header && isAtHome() ? scrollY : history.state?.scrollY;
+  if (top) frame.contentWindow.scrollTo(0, top);
+  if (!header) return;
+  const stops = (within) => [...within.querySelectorAll(":is(.top, .welcome, .games) a")];
+  const focused = isAtHome() ? stops(document).indexOf(document.activeElement) : -1;
+  for (const part of firstScreen()) part.remove();
+  frame.classList.add("shown");
+  frame.contentWindow.focus();
+  stops(page)[focused]?.focus({ preventScroll: true });
+  say("");
+  if (isAtHome()) python.warmUp();
+  setTimeout(keepAll, MILLISECONDS_BEFORE_KEEPING);
+}
+
+async function keepAll() {
+  if (hasStartedKeeping) return;
+  hasStartedKeeping = true;
+  if (!(await keepOffline()) || !bar.hidden) return;
+  say("printkit now works offline too.");
+  noteTimer = setTimeout(() => say(""), MILLISECONDS_OF_A_NOTE);
+}
+
+async function ask(request, signal) {
+  const answer = await python.ask(request, signal);
+  const path = request.url.slice(root.length);
+  if (answer.status !== 200 || request.method !== "POST") return answer;
+  if (path === "preview") keepAll();
+  // Firefox asks the user about this, so it waits until there is a file to lose.
+  if (/^(edit\/|uploads)/.test(path) && !hasAskedToPersist) {
+    hasAskedToPersist = true;
+    navigator.storage?.persist?.();
+  }
+  return answer;
+}
+
+/** What frame.js calls. */
+window.shell = {
+  ask,
+  addressOf,
+  open(address) {
+    history.replaceState({ scrollY: frame.contentWindow.scrollY }, "");
+    if (address !== location.href) history.pushState(null, "", address);
+    showRoute();
+  },
+  mirror({ href, pathname }) {
+    if (pathname === wanted.pathname) history.replaceState(history.state, "", addressOf(href));
+  },
+  onParsed: () => isAtHome() || reveal(),
+};
+
+/** The tab's token. It lasts through a reload, as drafts need, but a copied tab gets its own. */
+async function claimToken(token = sessionStorage.getItem(TAB) ?? crypto.randomUUID()) {
+  const isFree = await new Promise((resolve) => {
+    navigator.locks.request(`${TAB} ${token}`, { ifAvailable: true }, (lock) => {
+      resolve(Boolean(lock));
+      return lock && new Promise(() => {});
+    });
+  });
+  if (!isFree) return claimToken(crypto.randomUUID());
+  sessionStorage.setItem(TAB, token);
+  return token;
+}
+
+function answerServiceWorker(token) {
+  navigator.serviceWorker.onmessage = async ({ data: { tab, request }, ports: [port] }) => {
+    if (!request) return port.postMessage(tab === token);
+    const answer = await python.ask(request);
+    // The browser shows this one as it is, so it must not be data.
+    const plain = { status: answer.status, body: answer.trouble };
+    port.postMessage(answer.trouble ? plain : answer);
+  };
+}
+
+async function start() {
+  sayLoading(0);
+  let token;
+  try {
+    await startServiceWorker();
+    token = await claimToken();
+  } catch (error) {
+    console.warn(error);
+    return say(`${NO_SERVICE_WORKER} The ready-made kit works as it is.`, { isProblem: true });
+  }
+  root = `${SITE}app/${token}/`;
+  answerServiceWorker(token);
+  const booting = new Python(root, {
+    onLoading: sayLoading,
+    onFailure: (text) => say(text, { isProblem: true }),
+    onReady() {
+      if (python) return say("");
+      python = booting;
+      showRoute();
+    },
+  });
+  keepOffline("studio/static/");
+}
+
+for (const tile of document.querySelectorAll("[data-kind]")) {
+  tile.addEventListener("click", () => (location.hash = `/edit/?new=${tile.dataset.kind}`));
+}
+// A file that is dropped too early must not take the page's place.
+for (const type of ["dragover", "drop"]) addEventListener(type, (event) => event.preventDefault());
+addEventListener("hashchange", showRoute);
+frame.addEventListener("load", reveal);
+start();
