@@ -44,6 +44,8 @@ def _check(folder: Path) -> None:
             f"{folder} holds {min(others)}, which is not from an earlier build. "
             "Name a new or empty folder."
         )
+    if Path.cwd().is_relative_to(folder):
+        raise BuildError(f"The build replaces {folder}, so start it from another folder.")
 
 
 def _files(folder: Path) -> set[str]:

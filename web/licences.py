@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from jinja2 import Template
+from jinja2 import Environment, FileSystemLoader
 
 from pins import NPM, WHEELS, Pin
 from tools import CHECKOUT, WEB, BuildError, Files, read_folder
@@ -25,7 +25,8 @@ def licences_page() -> bytes:
         for name, text in read_folder(CHECKOUT / "fonts").items()
         if name.endswith(_FONT_LICENCE)
     ]
-    page = Template((WEB / "licences.html").read_text("utf-8"), autoescape=True, trim_blocks=True)
+    jinja = Environment(loader=FileSystemLoader(WEB), autoescape=True, trim_blocks=True)
+    page = jinja.get_template("licences.html")
     return page.render(credits=[*fonts, *map(_credit, pins)], decoded=_decoded).encode()
 
 

@@ -66,6 +66,11 @@ def test_a_folder_of_other_files_is_refused_and_kept(folder):
     assert contents(folder) == {"index.html": "mine"}
 
 
+def test_the_current_folder_is_not_taken_from_under_the_shell(step, folder):
+    with pytest.raises(step("tools").BuildError, match="start it from another folder"):
+        write(step, folder, "new.js")
+
+
 def test_an_earlier_build_is_replaced_whole(step, folder):
     write(step, folder / "site", "old.js")
     write(step, folder / "site", "new.js")
