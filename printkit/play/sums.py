@@ -167,6 +167,10 @@ class Sums:
         contents = formulas.listed((at, title, text, *moves))
         self._declare(key, "@panel", formulas.when(at, contents))
 
+    def tie(self, condition: Term = True) -> None:
+        """While this holds, other sheets rest on this one, which cannot be cleared by itself."""
+        self._declare(WORKING, "@tie", condition)
+
     def check(self) -> None:
         """Refuses formulas that fill or read a blank which the pages lack."""
         read = {key for formula in self.formulas.values() for key in formulas.keys_in(formula)}

@@ -43,18 +43,26 @@ addEventListener("DOMContentLoaded", () => {
   game.addEventListener("change", update);
   update();
 
-  /** The sheet with entries that takes up most of the window. */
+  let lastFocused = null;
+  document.querySelector("main").addEventListener("focusin", ({ target }) => {
+    if (target.name) lastFocused = target;
+  });
+
+  /** How much of an element's height shows under the bar. */
+  function heightInView(each) {
+    const { top, bottom } = each.getBoundingClientRect();
+    const barBottom = Math.max(element("bar").getBoundingClientRect().bottom, 0);
+    return Math.min(bottom, innerHeight) - Math.max(top, barBottom);
+  }
+
+  /** The sheet of the blank last used, if that shows, or else of the page that shows most. */
   function sheetInView() {
-    const played = new Set([...game.store.entries.keys()].map(Store.sheetOf));
-    let best = { sheet: null, height: 0 };
-    for (const page of document.querySelectorAll("main .page")) {
-      const sheet = Store.sheetOf(page.querySelector("[name]")?.name ?? "");
-      if (!played.has(sheet)) continue;
-      const { top, bottom } = page.getBoundingClientRect();
-      const height = Math.min(bottom, innerHeight) - Math.max(top, 0);
-      if (height > best.height) best = { sheet, height };
-    }
-    return best.sheet;
+    if (lastFocused && heightInView(lastFocused) > 0) return Store.sheetOf(lastFocused.name);
+    const pages = [...document.querySelectorAll("main .page")];
+    const page = pages.reduce((best, each) =>
+      heightInView(each) > heightInView(best) ? each : best,
+    );
+    return Store.sheetOf(page.querySelector("[name]")?.name ?? "");
   }
 
   /** Shows the player where a step was taken back, which may be far from the bar. */
@@ -75,9 +83,9 @@ addEventListener("DOMContentLoaded", () => {
       isCopied = true;
     },
     "start-over"() {
-      inView = sheets.length > 1 ? sheetInView() : null;
+      inView = sheetInView();
       element("sheet-title").textContent = data.sheets[inView]?.title;
-      element("clear-sheet").hidden = !inView;
+      element("clear-sheet").hidden = sheets.length === 1 || !game.canClearAlone(inView);
       element("question").showModal();
     },
     "clear-sheet": () => game.startOver([inView]),

@@ -1,5 +1,5 @@
 "use strict";
-/* global Operations, htmlElement, svgElement */
+/* global Operations, Store, htmlElement, svgElement */
 /* exported Displays */
 
 /** Shows what formulas give besides the values of blanks. Each method is a purpose in `Sums`. */
@@ -54,7 +54,9 @@ class Displays {
     }
     if (!this.#notes.has(name)) {
       const note = htmlElement("div", { className: "play-note", role: "status" });
-      const page = this.#fields.inputs(name)[0]?.closest(".page");
+      const onSheet = `main [name^="${CSS.escape(Store.sheetOf(name))}/"]`;
+      const input = this.#fields.inputs(name)[0] ?? document.querySelector(onSheet);
+      const page = input?.closest(".page");
       if (page) Displays.#notesOf(page).append(note);
       this.#notes.set(name, note);
     }

@@ -4,6 +4,7 @@
 
 /** Keeps the page, the player's entries and the sums in step. Fires "change" after each step. */
 class Game extends EventTarget {
+  static #SPARE_NOTES = /\/page-\d+\/notes$/;
   #sums;
   /** Each has a method for the purposes in `Sums` that it shows. */
   #displays;
@@ -25,7 +26,7 @@ class Game extends EventTarget {
       this.#enter(this.#sums.inFull(name, writes).map(([key, each]) => [key, Game.#text(each)]));
     });
     this.#displays = [new Displays(this.fields), moves, new Panels(this.fields, moves)];
-    this.#show(new Set([...this.#sums.names, ...this.fields.names]));
+    this.#show(new Set([...this.#sums.names, ...this.fields.names, ...this.store.entries.keys()]));
 
     for (const type of ["input", "change"]) {
       main.addEventListener(type, ({ target }) => this.#onEntry(target));
@@ -127,7 +128,7 @@ class Game extends EventTarget {
   }
 
   #showField(name) {
-    if (!this.fields.inputs(name).length) return;
+    if (!this.fields.inputs(name).length) return this.#showStrayNotes(name);
     const sum = this.#sums.shown(name, Game.#text(this.#sums.result(name)));
     const text = this.#sums.shown(name, this.#current(name));
     for (const input of this.fields.inputs(name)) {
@@ -145,6 +146,14 @@ class Game extends EventTarget {
     }
   }
 
+  /** Lines for notes fill spare room, which another paper or release may not have. */
+  #showStrayNotes(name) {
+    if (!Game.#SPARE_NOTES.test(name)) return;
+    const text = this.store.entries.get(name);
+    const said = this.#sentences.strayNotes.map((piece) => piece ?? text).join("");
+    this.#displays[0].note(name, text && said);
+  }
+
   static #isSame(text, sum) {
     if (text === sum) return true;
     const number = Operations.read(text);
@@ -160,6 +169,11 @@ class Game extends EventTarget {
   static #setAttribute(element, name, value) {
     if (value) element.setAttribute(name, value);
     else element.removeAttribute(name);
+  }
+
+  /** Whether the sheet has entries, and no other sheet rests on them. */
+  canClearAlone(sheet) {
+    return this.store.entriesOf([sheet]).length > 0 && !this.#sums.result(`${sheet}/~@tie`);
   }
 
   startOver(sheets) {

@@ -62,8 +62,10 @@ class Moves {
     const isEntry = type === "click" || /^(.|Delete|Backspace)$/u.test(key);
     if (!isEntry || (key && (event.ctrlKey || event.metaKey))) return;
     const isLocked = target.readOnly || (target.name && target.ariaDisabled);
-    const [, , refusal] = this.#switches.get(target.name) || [];
-    const reason = (isLocked && this.#whyLocked(target)) || refusal;
+    const [label, , refusal, price] = this.#switches.get(target.name) || [];
+    // A tick does not show the label and the price that the move's button has.
+    const inFull = refusal && price ? `${label} · ${price}\n${refusal}` : refusal;
+    const reason = (isLocked && this.#whyLocked(target)) || inFull;
     this.#refuse(reason);
     if (!reason) return;
     event.preventDefault();

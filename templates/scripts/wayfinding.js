@@ -15,6 +15,8 @@ addEventListener("load", () => {
   }
   pages.forEach((page, at) => list.add(new Option(page.ariaLabel, at)));
   list.hidden = false;
+  // In the bar it covers nothing. A file with no blanks has no bar.
+  document.querySelector("#play-bar:not([hidden]) #play-buttons")?.before(list);
   list.addEventListener("change", () => {
     const target = pages[list.value] ?? panel();
     if (target?.matches("details")) target.open = true;

@@ -112,7 +112,7 @@ def test_the_next_race_waits_for_new_tokens(visit, short_season):
 def test_nothing_is_free_or_bought_on_debt(visit, short_season):
     page = visit(short_season)
     enter(page, "ledger", {"owned/decal": True})
-    assert refusal(page) == "Credits still needed: 902."
+    assert refusal(page) == "Sponsorship Decal · 1,000\nCredits still needed: 902."
     assert not read(page, "ledger")["owned/decal"]
     enter(page, "ledger", {"races/opening/balance": "810", "owned/rulebook": True})
     enter(page, BLUE, {"actions/track/upgraded": True})
@@ -130,6 +130,7 @@ def test_tokens_that_are_placed_late_are_placed(visit):
     page = visit(printkit.ledger())
     enter(page, "ledger/races", {"1/score": "50", "2/score": "−25", "3/score": "10"})
     assert "New tokens to place: 2." in garage_says(page)
+    assert notes(page) == "New tokens to place: 2."
     enter(page, "ledger/tokens", {"track/1": True, "track/2": True, "track/3": True})
     assert "to place" not in garage_says(page) + notes(page)
     ledger = read(page, "ledger")
@@ -145,7 +146,8 @@ def test_words_move_no_money(visit):
     page.reload()
     ledger = read(page, "ledger")
     assert tuple(ledger[f"races/{row}/purchase"] for row in (1, 2, 3)) == remarks
-    assert (ledger["races/3/balance"], ledger["owned/speed"], notes(page)) == (903, False, "")
+    assert (ledger["races/3/balance"], ledger["owned/speed"]) == (903, False)
+    assert "a remark, and buy nothing" in notes(page)
     assert "Uninstall" not in garage_says(page)
 
 
@@ -155,6 +157,70 @@ def test_a_sum_that_is_typed_over_is_still_charged(visit):
     press(page, "Speed Fluctuator 100")
     ledger = read(page, "ledger")
     assert (ledger["races/1/spent"], ledger["races/1/balance"]) == (115, 20)
+
+
+@pytest.mark.parametrize(("typed", "spent"), [("20", 720), ("0", 700), ("-20", 720), ("750", 750)])
+def test_spent_is_never_less_than_the_purchases(visit, typed, spent):
+    page = visit(printkit.ledger())
+    enter(page, "ledger", {"races/1/score": "900", "owned/rulebook": True})
+    blank(page, "ledger/races/1/spent").fill(typed)
+    blank(page, "ledger/races/1/spent").blur()
+    ledger = read(page, "ledger")
+    assert (ledger["races/1/spent"], ledger["races/1/balance"]) == (spent, 900 - spent)
+
+
+def test_a_race_waits_for_its_turn(visit, short_season):
+    page = visit(short_season)
+    assert "do not buy a part yet" in garage_says(page)
+    pick(page, MONASTERY, "T")
+    assert "race 1 comes first" in refusal(page) and not read(page, MONASTERY)["turns/1/pick"]
+    assert not blank(page, "ledger/races/2/score").is_editable()
+    enter(page, BLUE, {"score": "13"})
+    assert "On to race 2" in garage_says(page) and "do not buy" not in garage_says(page)
+    tick = blank(page, f"{BLUE}/actions/track/upgraded")
+    assert tick.evaluate("each => getComputedStyle(each).borderStyle") == "dashed"
+
+
+def test_tokens_that_a_reopened_race_does_not_give_come_off_for_nothing(visit, short_season):
+    page = visit(short_season)
+    enter(page, BLUE, {"score": "−30"})
+    for _ in range(3):
+        press(page, "Place a token on Stay on Track")
+    press(page, "Reopen this race")
+    enter(page, BLUE, {"score": "−10"})
+    assert "fewer tokens" in garage_says(page)
+    press(page, "Take a token off Stay on Track")
+    enter(page, "ledger", {"tokens/track/2": False})
+    assert f"Credits: {SEASON.purse}Tokens: Stay on Track." in garage_says(page)
+    assert "Take a token" not in garage_says(page)
+
+
+def sheet_offered(page):
+    """The button with which Start over would clear one sheet, if there is one."""
+    page.get_by_role("button", name="Start over").dispatch_event("click")
+    offered = page.get_by_role("button", name="Clear only").all_inner_texts()
+    page.get_by_role("button", name="Keep playing").dispatch_event("click")
+    return offered
+
+
+def test_no_sheet_that_others_rest_on_is_cleared_by_itself(visit, short_season):
+    page = visit(short_season)
+    enter(page, BLUE, {"score": "13"})
+    press(page, "Speed Fluctuator")
+    pick(page, MONASTERY, "T")
+    offers = {"ledger": [], BLUE: [], MONASTERY: ["Clear only B’omarr Monastery"]}
+    for sheet, offered in offers.items():
+        blank(page, f"{sheet}/pod").focus()
+        assert sheet_offered(page) == offered
+
+
+def test_starting_over_never_offers_a_sheet_that_is_all_but_out_of_view(visit):
+    page = visit(printkit.solo("blue", "bomarr", seed="A"))
+    page.set_viewport_size(screens.PHONE)
+    pick(page, BLUE, "T")
+    assert sheet_offered(page) == ["Clear only Blue Milk Run"]
+    page.get_by_role("region", name="B’omarr").first.evaluate("each => each.scrollIntoView()")
+    assert sheet_offered(page) == []
 
 
 def test_the_items_of_house_rules(visit):

@@ -113,6 +113,12 @@ def test_a_skipped_row_is_named(visit):
     assert not notes(page)
 
 
+def test_the_first_of_several_skipped_rows_is_named(visit):
+    page = visit(printkit.solo("blue", seed="A"))
+    enter(page, "solo-blue-milk-run", {"turns/1/pick": "track", "turns/5/pick": "track"})
+    assert notes(page).startswith("Row 2 has no result yet.")
+
+
 @pytest.mark.parametrize("paper", ["letter", "a5"])
 def test_a_phone_has_the_rival_and_the_rules_before_the_turns(visit, paper):
     page = visit(printkit.solo("scrapheap", seed="A"), paper=paper)

@@ -64,6 +64,12 @@ def test_a_whole_season(visit):
     shown = list(map(reading.number, page.locator("output:visible").all_inner_texts()))
     assert shown == [result for replay in replays for result in replay.results]
 
+    assert "The game is over" in garage_says(page)
+    for name in ("ledger/races/1/score", "ledger/races/1/prize", "record/races/1/score"):
+        assert not blank(page, name).is_editable()
+    press(page, "Reopen this race")
+    assert blank(page, "ledger/races/1/score").is_editable()
+
     page.get_by_role("checkbox", name="Show the key to Tibana").check()
     (key,) = page.get_by_role("table", name="Results of").all()
     assert key.get_attribute("aria-label") == "Results of Tibana Speedway"
@@ -113,6 +119,18 @@ def test_the_pocket_game_is_banked_and_run_again(visit):
     sheet = read(page, "pocket")
     assert [sheet[f"races/{row}/score"] for row in (1, 2, 3)] == [first.score, second.score, ""]
     assert sheet["races/2/balance"] == garage.after(second, {"track": second.tokens}).balance
+
+
+def test_the_pocket_game_ends_with_its_third_race(visit):
+    page = visit(printkit.zine(seed="A", layout="mini"))
+    for race in (1, 2):
+        enter(page, "pocket", {"score": "100"})
+        assert ("one code left" in garage_says(page)) == (race == 2)
+        press(page, "Bank this race")
+    assert not blank(page, "pocket/races/1/score").is_editable()
+    enter(page, "pocket", {"score": "100", "shop/speed/owned": True})
+    assert "The game is over" in refusal(page) and not read(page, "pocket")["shop/speed/owned"]
+    assert not page.locator("details button").count()
 
 
 def test_without_scripts_a_pick_has_one_roll_and_boards_hide_but_print(browser, folder):

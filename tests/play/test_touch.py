@@ -84,3 +84,18 @@ def test_a_logs_speeds_are_offered_within_the_screen(on_phone):
     offered.last.tap()
     row = read(page, "racelog/segments/1/1")
     assert (row["speed"], row["difficulty"], offered.count()) == ("All Out", 55, 0)
+
+
+def test_heads_stand_over_their_codes_and_nothing_floats_over_the_game(on_phone):
+    page = on_phone(printkit.zine(seed="A"))
+    assert "first tap counts" in page.locator(".pickable").first.inner_text()
+    table = page.locator("table", has=blank(page, f"{SOLO}/turns/1/pick"))
+    for width in (360, 390, 500):
+        page.set_viewport_size({"width": width, "height": 800})
+        middles = [middle_of(cell)[0] for cell in table.locator(".code-cell").all()[:6]]
+        assert middles[:3] == pytest.approx(middles[3:], abs=3)
+    blank(page, "ledger/owned/decal").dispatch_event("click")
+    bar = page.locator("#play-bar").bounding_box()
+    for each in (page.get_by_label("Go to"), page.locator(".refusal")):
+        box = each.bounding_box()
+        assert box["y"] + box["height"] <= bar["y"] + bar["height"]

@@ -24,9 +24,6 @@ from printkit.play.formulas import (
 from printkit.play.sums import Move, Write
 from printkit.printables.scrib_doon.garage_sums import Books, Stage, starting
 from printkit.printables.scrib_doon.spending import CANNOT_BE_TAKEN_OUT
-from printkit.words import Phrase
-
-CLOSED = Phrase("The garage is closed until this race is over.")
 
 
 def _present_race(books: Books) -> Expression:
@@ -34,7 +31,7 @@ def _present_race(books: Books) -> Expression:
     latest = []
     for row in reversed(books.rows):
         is_past = some(books.cells(row)["~over"], books.before(row + 1)["visited"])
-        latest.append(when(is_past, row + 1, when(books.before(row)["racing"], row)))
+        latest.append(when(is_past, row + 1, when(books.before(row)["closed"], row)))
     return first(*latest, books.rows.start)
 
 
@@ -52,11 +49,12 @@ class Moves:
         # The row that is charged: that of the race just run, or before any race the first.
         self._row = sums.fill("~charged", largest(self.now - 1, books.rows.start))
         self.credits = Stage(sums, self._row + 1)["balance"]
+        self.remark = value_of(self._cell("~remark"))
 
         self.offered = [self._bounty()]
         self.by_work: dict[str, Expression] = {}
         """The first move that does each thing, such as "fit/speed" or "repair/track"."""
-        changes = [self._placing(action) for action in self._rules.actions]
+        changes = [move for action in self._rules.actions for move in self._placing(action)]
         changes += [sale for item in self._rules.shop for sale in self._sales(item)]
         for index, (work, move) in enumerate(changes):
             self.offered.append(sums.fill(f"~moves/{index}", move))
@@ -80,13 +78,17 @@ class Moves:
 
     def _change(self, move: Move) -> Expression:
         writes = [*self._first_writes, (self.garage.key("visited"), True), *move.writes]
-        refusal = when(self.garage["racing"], self.words(CLOSED), move.refusal)
+        refusal = first(self.garage["closed"], move.refusal)
         return move._replace(writes=writes, refusal=refusal).formula()
 
-    def _placing(self, action: Action) -> tuple[str, Expression]:
-        text = self.words("Place a token on {action}", action=self._sums.printed(action.name))
-        label = when(self.garage["loose"] > 0, text)
-        return f"place/{action.id}", self._change(Move(label, [self._tokens(action, 1)]))
+    def _placing(self, action: Action) -> Iterator[tuple[str, Expression]]:
+        """The moves that place a new token, and take off one that a reopened race did not give."""
+        name, loose = self._sums.printed(action.name), self.garage["loose"]
+        label = when(loose > 0, self.words("Place a token on {action}", action=name))
+        yield f"place/{action.id}", self._change(Move(label, [self._tokens(action, 1)]))
+        is_spare = every(loose < 0, self.garage[f"count/{action.id}"] > 0)
+        label = when(is_spare, self.words("Take a token off {action}", action=name))
+        yield f"lift/{action.id}", self._change(Move(label, [self._tokens(action, -1)]))
 
     def _sale(self, item: Item, label: Term, *writes: Write) -> Expression:
         # Every service is counted afresh, since two may do the same work at different prices.

@@ -28,7 +28,7 @@ from printkit.play.formulas import (
 from printkit.play.sums import Move, Sums, Write, place
 from printkit.printables.scrib_doon import race_sums
 from printkit.printables.scrib_doon.blueprint import PIPS
-from printkit.printables.scrib_doon.garage_moves import CLOSED, Moves
+from printkit.printables.scrib_doon.garage_moves import Moves
 from printkit.printables.scrib_doon.garage_sums import (
     Books,
     Ledger,
@@ -47,6 +47,10 @@ _FOR_THIS_RACE = Phrase(
 _BY_THE_LIST = Phrase("Place and repair tokens from the list in the garage.")
 _NONE_LOOSE = Phrase("There is no new token to place.")
 _OVER = Phrase("This race is over. To change it, press “Reopen this race” at its end.")
+_OUT_OF_TURN = Phrase("The races are run in order, and race {number} comes first.")
+_TOO_MANY = Phrase("A reopened race now gives fewer tokens. Take off those that are left over.")
+_TOO_POOR = Phrase("Your credits do not buy a part yet. Race to earn more.")
+_ONLY_A_REMARK = Phrase("Words in Purchase are a remark, and buy nothing. Buy in the garage.")
 _FIRST_TURN = "turns/1/total"
 
 
@@ -77,8 +81,15 @@ class Shop:
             in_table = place(books.cells(row - 1).key("score"), "after-row")
         elif books.cells(row).has("score"):
             in_table = place(books.cells(row).key("score"), "before-table")
-        garage.fill("place", first(when(garage["racing"], ahead), after, ahead, in_table))
+        garage.fill("place", first(when(garage["closed"], ahead), after, ahead, in_table))
         garage.fill("onward", onward)
+
+    def _token_advice(self) -> Expression:
+        """What is left to do about tokens in the present garage, if anything."""
+        loose = self.garage["loose"]
+        new = sentence(self.words.pieces("New tokens to place: {count}.", count=loose))
+        spare = when(every(loose < 0, self.garage["all-tokens"] > 0), self.words(_TOO_MANY))
+        return self._sums.shared(when(self.garage["closed"], None, when(loose > 0, new, spare)))
 
     def _summary(self) -> Expression:
         """What the panel says over its buttons."""
@@ -90,15 +101,15 @@ class Shop:
         placed = (
             times(self._sums.printed(it.name), garage[f"count/{it.id}"]) for it in rules.actions
         )
-        parts, tokens, loose = joined(owned, ", "), joined(placed, ", "), garage["loose"]
+        parts, tokens = joined(owned, ", "), joined(placed, ", ")
+        cheapest = min((item.price for item in rules.upgrades.values()), default=0)
+        is_poor = every(self._moves.credits < cheapest, unless(garage["visited"]))
         lines = (
-            when(garage["racing"], self.words(CLOSED)),
+            first(garage["closed"], when(is_poor, self.words(_TOO_POOR))),
             when(above(0, self._moves.credits), self.words(_IN_DEBT)),
             when(parts, sentence(self.words.pieces("Fitted: {parts}.", parts=parts))),
             when(tokens, sentence(self.words.pieces("Tokens: {tokens}.", tokens=tokens))),
-            when(
-                loose > 0, sentence(self.words.pieces("New tokens to place: {count}.", count=loose))
-            ),
+            self._token_advice(),
         )
         return joined(lines, "\n")
 
@@ -108,7 +119,7 @@ class Shop:
         for row in range(rows.start, rows.stop + 1):
             self._find_place(row)
         moves = (*self._moves.offered, garage["onward"], *last_moves)
-        offered = (when(garage["racing"], None, move) for move in moves)
+        offered = (when(garage["closed"], None, move) for move in moves)
         title = when(
             self.now > rows[-1],
             sentence(self.words.pieces("Garage · Credits: {credits}", credits=credits)),
@@ -128,6 +139,9 @@ class Shop:
         self._sums.switch(key, self._moves.switching(id))
 
     def _show_in_ledger(self) -> None:
+        is_mistaken = every(self._moves.remark, equal(self.garage["cost"], 0))
+        advice = (self._token_advice(), when(is_mistaken, self.words(_ONLY_A_REMARK)))
+        self._sums.note("races/opening/balance", joined(advice, " "))
         for id in self._rules.upgrades:
             self.show_part(f"owned/{id}", id)
         for action in self._rules.actions:
@@ -135,11 +149,13 @@ class Shop:
             marks, tokens = self._sums.within(f"tokens/{id}"), self.garage[f"count/{id}"]
             is_upgraded = some(*self._parts(id, self.garage).values())
             marks.reword("dice", race_sums.fitted_dice(action, is_upgraded))
-            placing, repair = (self._moves.by_work[f"{work}/{id}"] for work in ("place", "repair"))
+            placing, *removals = (
+                self._moves.by_work[f"{work}/{id}"] for work in ("place", "lift", "repair")
+            )
             placing = first(placing, Move(True, refusal=self.words(_NONE_LOOSE)).formula())
             for pip in range(1, PIPS + 1):
                 is_filled = marks.fill(str(pip), tokens > pip - 1)
-                marks.switch(str(pip), when(is_filled, repair, placing))
+                marks.switch(str(pip), when(is_filled, first(*removals), placing))
             marks.fill("more", when(tokens > PIPS, tokens - PIPS, ""))
             marks.lock("more", self.words(_BY_THE_LIST))
 
@@ -163,7 +179,7 @@ class Shop:
             marks.lock("upgraded", when(is_live, None, self.words(_FOR_THIS_RACE)))
 
     def run_race(self, sheet: Sums, row: Term) -> None:
-        """Gives a race its garage. It waits for new tokens to be placed, and locks at the flag."""
+        """Gives a race its garage. It waits for its turn and new tokens, and locks at the flag."""
         garage = Stage(self._sums, row)
         sheet.fill("~prize-factor", prize_factor(self._rules, garage))
         sheet.fill(
@@ -180,10 +196,12 @@ class Shop:
         )
         reopening = Move(label, [(sheet.key("~reopened"), when(is_reopened, None, True))])
         sheet.panel("~flag", sheet["~flag"], sheet["~verdict"], reopening.formula())
-        is_waiting = every(garage["loose"] > 0, unless(some(sheet["~started"], self.now > row)))
+        too_soon = sentence(self.words.pieces(_OUT_OF_TURN, number=self.now))
+        waiting = when(self.now < row, too_soon, when(garage["loose"] > 0, self.words(PLACE_FIRST)))
+        has_begun = some(sheet["~started"], self.now > row)
         is_closed = every(known(sheet["~score"]), unless(is_reopened))
         reason = sheet.fill(
-            "~lock", when(is_closed, self.words(_OVER), when(is_waiting, self.words(PLACE_FIRST)))
+            "~lock", when(is_closed, self.words(_OVER), when(has_begun, None, waiting))
         )
         for key in race_sums.results(sheet):
             sheet.lock(key, reason)

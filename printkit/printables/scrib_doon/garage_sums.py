@@ -19,6 +19,7 @@ from printkit.play.formulas import (
     known,
     largest,
     number,
+    readable,
     some,
     total,
     unless,
@@ -30,6 +31,8 @@ from printkit.printables.scrib_doon import old_games, race_sums
 from printkit.words import Phrase
 
 _BEFORE = "~before"
+_CLOSED = Phrase("The garage is closed until this race is over.")
+_ALL_RUN = Phrase("That was the last race. The game is over, and the garage is closed.")
 _PICKED = Phrase("Purchases are picked from the list in the garage.")
 
 
@@ -100,7 +103,8 @@ class Books:
         """The garage for a race, or after the last, and the visit to the shop that made it so.
 
         It has what is `owned`, the `count` of tokens on each action, those still `loose`, how many
-        of each item were `bought`, their `cost`, and the `credits` that are left.
+        of each item were `bought`, their `cost`, and the `credits` that are left. `loose` is below
+        0 where a reopened race gave fewer tokens than were placed. `closed` says why it is shut.
         """
         return self.sums.within(f"{_BEFORE}/{row}")
 
@@ -137,7 +141,8 @@ class Books:
         cells.fill("~new-tokens", tokens)
         self._fill(row, "course", run and when(known(score), run.name))
         is_over = cells.fill("~over", some(known(score), prize, self._typed(row, "purchase")))
-        self.before(row).fill("racing", every(copied("~started", False), unless(is_over)))
+        is_racing = every(copied("~started", False), unless(is_over))
+        self.before(row).fill("closed", when(is_racing, cells.words(_CLOSED)))
 
     def _visit(self, row: int) -> None:
         """Adds up the visit to the shop before this race."""
@@ -157,9 +162,9 @@ class Books:
         self._visit(row + 1)
         repaired = total(has[f"bought/{item.id}"] for item in self.rules.shop if item.repairs)
         placed = has["all-tokens"] - had["all-tokens"] + repaired
-        has.fill(
-            "loose", largest(had["loose"] + first(self.cells(row)["~new-tokens"], 0) - placed, 0)
-        )
+        due = had["loose"] + first(self.cells(row)["~new-tokens"], 0) - placed
+        # Tokens that were written in freely, with no visit, as 0.2.0 let players do, all stay.
+        has.fill("loose", when(some(has["visited"], had["loose"] < 0), due, largest(due, 0)))
 
     def _spend(self, row: int) -> None:
         """Fills in purchases and balance. The first row also has those from before its race."""
@@ -176,7 +181,12 @@ class Books:
             cells.pass_on("purchase", (cells.key("~remark"), ENTERED))
             is_picked = some(listing, cells.typed("purchase"))
             cells.lock("purchase", when(is_picked, cells.words(_PICKED)))
-        spent = self._fill(row, "spent", when(listing, total(each["cost"] for each in visits)))
+        cost = cells.fill("~cost", when(listing, total(each["cost"] for each in visits)))
+        spent = self._fill(row, "spent", cost)
+        if cells.has("spent"):
+            # A figure too small to include the purchases is spent on top of them.
+            in_all = readable(when(abs(ENTERED) < cost, abs(ENTERED) + cost))
+            cells.pass_on("spent", (cells.key("spent"), first(in_all, ENTERED)))
         balance = self._fill(row, "balance", total((cells["~paid"], -abs(spent))) + had["balance"])
         carried = self.sums.within("races").carry(row, "balance", balance)
         has.fill("balance", first(number(carried), number(balance), had["balance"]))
@@ -194,4 +204,7 @@ class Books:
             self._race(row)
             self._after(row)
             self._spend(row)
-        self.before(self.rows.stop).fill("racing", False)
+        is_whole_game = self.rows.stop - 1 in self.runs
+        self.before(self.rows.stop).fill(
+            "closed", self.sums.words(_ALL_RUN) if is_whole_game else None
+        )

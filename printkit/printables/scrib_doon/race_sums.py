@@ -96,11 +96,12 @@ class Turns:
             self._add(row, is_open)
             self._carry(index + 1, row)
         warning = _SKIPPED if course.negatives else _HELD_UP
-        for skipped, (row, following) in enumerate(pairwise(self.rows), 1):
-            is_gap = every(
-                known(following["~result"]), unless(row["total"]), unless(sums["~score"])
-            )
-            following.note("total", when(is_gap, sums.words(warning, row=skipped)))
+        skipped: Term = None
+        for nth, (row, following) in enumerate(pairwise(self.rows), 1):
+            # The first of the empty rows that run up to this one.
+            skipped = row.fill("~skipped", when(row["total"], None, first(skipped, nth)))
+            is_gap = every(known(following["~result"]), skipped, unless(sums["~score"]))
+            following.note("total", when(is_gap, sentence(sums.words.pieces(warning, row=skipped))))
 
     def _add(self, row: Sums, is_open: Term) -> None:
         # A loss counts the same with or without its minus.

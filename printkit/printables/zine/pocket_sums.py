@@ -15,6 +15,8 @@ from printkit.printables.scrib_doon.garage_sums import Books, RaceSheet
 from printkit.words import Phrase
 
 _AGAIN = Phrase("Bank this race, and start the next")
+_NO_CHOICE = Phrase("The next race has one code left in each row, so only the garage can help.")
+_FILLED_IN = Phrase("Each race fills in its own row. Undo takes back a race that is banked.")
 # A row's keys for what the race on the page came to.
 _BANKED = {"score": "score", "prize": "prize", "~new-tokens": "new-tokens"}
 
@@ -38,13 +40,17 @@ def _declare(sums: Sums, rules: Ruleset, course: Course, legs: Sequence[range], 
         tokens = when(run.is_on, sums["new-tokens"], scoring.tokens(row["~damage"]))
         row.fill("~new-tokens", old_games.pocket_tokens(row, books.before(1), rules, tokens))
         banking += [(when(run.is_on, row.key(key)), sums[own]) for key, own in _BANKED.items()]
+        for key in filter(row.has, _BANKED):
+            row.lock(key, sums.words(_FILLED_IN))
     banking += solo_sums.rub_out(sums, course.turns)
     banking += [(sums.key(key), None) for key in (*race_sums.FINISH, "~reopened")]
 
     shop = Shop(books, moved)
     label = when(every(known(sums["score"]), above(races, on_page)), sums.words(_AGAIN))
     waiting = when(shop.garage["loose"] > 0, sums.words(PLACE_FIRST))
-    shop.open(Move(label, banking, waiting, leads_to=name_of(sums.key("score"))).formula())
+    detail = when(equal(on_page, len(rules.actions) - 1), sums.words(_NO_CHOICE))
+    start = name_of(sums.key("score"))
+    shop.open(Move(label, banking, waiting, detail=detail, leads_to=start).formula())
     shop.run_race(sums, on_page)
     shop.show_on_sheet(sums, shop.now)
     for id in rules.upgrades:

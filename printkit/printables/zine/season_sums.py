@@ -26,6 +26,13 @@ from printkit.printables.scrib_doon.garage_sums import Books, Ledger, RaceSheet
 from printkit.printables.scrib_doon.race_sums import Raced
 
 _NAMES = ("pilot", "pod", "paint")
+_RESULT = ("score", "won", "prize", "damage")
+
+
+def _lock_with(row: Sums, sheet: Sums) -> None:
+    """Locks a table's copy of a race's result whenever the race's own sheet is locked."""
+    for key in filter(row.has, _RESULT):
+        row.lock(key, sheet["~lock"])
 
 
 def _season(
@@ -45,19 +52,24 @@ def _season(
     shop = Shop(books)
     shop.open()
     for row, run in enumerate(runs, 1):
+        run.sheet.tie(shop.now > row)
         if run.any_garage:
             shop.run_race(run.sheet, row)
             shop.show_on_sheet(run.sheet, row)
+            _lock_with(books.cells(row), run.sheet)
         if run.any_garage and row > 1:
             is_due = known(runs[row - 2].sheet["~score"])
             run.sheet.through("credits", when(is_due, books.before(row)["credits"]))
+    keeper.tie()
 
 
-def _record(record: Sums, sheets: Sequence[Sums]) -> None:
+def _record(record: Sums, sheets: Sequence[tuple[Sums, Raced]]) -> None:
     rows = [record.within(f"races/{row}") for row in range(1, len(sheets) + 1)]
-    for row, sheet in zip(rows, sheets, strict=True):
-        for key in ("score", "won", "prize", "damage"):
+    for row, (sheet, race) in zip(rows, sheets, strict=True):
+        for key in _RESULT:
             row.fill(key, sheet[key])
+        if race.any_garage:
+            _lock_with(row, sheet)
     season = record.within("races/season")
     score = season.fill("score", signed(total(row["score"] for row in rows)))
     wins = season.fill("won", when(known(score), count(row["won"] for row in rows)))
@@ -83,7 +95,7 @@ def _declare(sums: Sums, plays: dict[str, Play]) -> None:
         if isinstance(play.subject, Raced):
             seasons[play.subject.garage][sheet] = play.subject
             if play.subject.is_solo:
-                solo_sheets.append(sums.within(sheet))
+                solo_sheets.append((sums.within(sheet), play.subject))
         elif isinstance(play.subject, Ledger):
             ledgers.setdefault(play.subject.garage, (sheet, play.subject))
     for garage, races in seasons.items():

@@ -12,6 +12,7 @@ from markupsafe import Markup
 
 from printkit.document.pages import Document, Page
 from printkit.document.play import Play
+from printkit.document.text.passages import as_printed
 from printkit.play import keys
 from printkit.play.formulas import Term
 from printkit.play.sums import Sums
@@ -134,6 +135,7 @@ class Games:
         return {
             "changedMark": words("You changed this. Change it back to follow the sums again."),
             "changedSum": words.pieces("You changed this. Empty it to get {sum} back.", sum=None),
+            "strayNotes": words.pieces("Your notes from another page: {text}", text=None),
         }
 
     def data(self) -> Markup:
@@ -153,7 +155,7 @@ class Games:
             formulas[sheet] = programs[places[shape]]
             sheets[sheet] = {
                 **ids[sheet],
-                "title": self._titles[sheet],
+                "title": as_printed(self._titles[sheet], self._theme),
                 "program": places[shape],
                 "given": play.given,
             }

@@ -28,7 +28,9 @@ def for_screen(html: Markup, box: Box, look: Look, field_name: Callable[[], str]
         case Stack() if block.secret:
             return _SECRET.format(*block.secret, html)
         case Table() if any(column.reveals for column in block.columns):
-            return _PICKABLE.format(look.words("Tap one code in each row to see its result."), html)
+            how = look.words("Tap one code in each row to see its result.")
+            final = look.words("Your first tap counts: change it only if you slipped.")
+            return _PICKABLE.format(f"{how} {final}", html)
         case Drawing() if block.spots:
             drawn = filter(None, (box, reflow.redrawn(box, look)))
             spots = [_rounded(block.spots(each.width, each.height, look)) for each in drawn]
