@@ -140,4 +140,4 @@ def test_longer_words_fit_a_phone(visit):
 def test_inputs_of_one_label_are_told_apart_by_the_pages_own_text(visit):
     page = visit(printkit.solo("blue", seed="A", any_garage=True))
     label = blank(page, f"{BLUE}/actions/offroad/tokens").get_attribute("aria-label")
-    assert label == "Tokens (O in a pentagon)"
+    assert label == "Tokens (Go Offroad)"

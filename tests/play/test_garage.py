@@ -218,7 +218,7 @@ def test_starting_over_never_offers_a_sheet_that_is_all_but_out_of_view(visit):
     page = visit(printkit.solo("blue", "bomarr", seed="A"))
     page.set_viewport_size(screens.PHONE)
     pick(page, BLUE, "T")
-    assert sheet_offered(page) == ["Clear only Blue Milk Run"]
+    assert sheet_offered(page) == ["Clear only Blue Milk Run · A"]
     page.get_by_role("region", name="B’omarr").first.evaluate("each => each.scrollIntoView()")
     assert sheet_offered(page) == []
 

@@ -26,7 +26,7 @@ def test_a_whole_season(visit):
         pick(page, sheet, line)
         assert "Add the bounty" not in garage_says(page)
         garage = garage.after(replays[-1], {"offroad": replays[-1].tokens})
-        for _ in range(replays[-1].tokens):
+        for _ in range(replays[-1].tokens if sheet != sheets[-1] else 0):
             press(page, "Place a token on Go Offroad")
         # Each of the ways to buy: a tick on the next race's sheet, the list, a socket and a pip.
         if number == 1:

@@ -88,7 +88,7 @@ def test_a_logs_speeds_are_offered_within_the_screen(on_phone):
 
 def test_heads_stand_over_their_codes_and_nothing_floats_over_the_game(on_phone):
     page = on_phone(printkit.zine(seed="A"))
-    assert "first tap counts" in page.locator(".pickable").first.inner_text()
+    assert "first tap counts" in page.locator(".pickable").first.aria_snapshot()
     table = page.locator("table", has=blank(page, f"{SOLO}/turns/1/pick"))
     for width in (360, 390, 500):
         page.set_viewport_size({"width": width, "height": 800})

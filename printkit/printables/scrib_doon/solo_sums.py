@@ -1,6 +1,7 @@
 """The sums of a solo sheet, whose results are behind its codes."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from printkit.document.play import Play
 from printkit.games.scrib_doon import scoring
@@ -62,6 +63,8 @@ def _picked(sums: Sums, pick: Expression, index: int, any_garage: bool) -> Expre
     return result
 
 
+# Finding the plural's forms takes hundreds of wordings, and a zine's races all have the same heads.
+@lru_cache(maxsize=64)
 def _head(words: Words, action: Action, is_upgraded: Expression, tokens: Expression) -> Expression:
     """An action's dice as they are fitted, with their range after tokens."""
     kinds = []

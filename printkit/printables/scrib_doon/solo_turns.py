@@ -72,7 +72,9 @@ def pilot(frame: Frame, garage: Garage, stacked: bool = False) -> Block:
 
 def _fitting(words: Words, garage: Garage, action: Action, tokens: int) -> Block:
     fitted = race_parts.upgrade_tick(words, action, garage, words("Upgraded"))
-    blocks = (race_parts.sign(action), fitted, parts.box("tokens", words("Tokens"), tokens))
+    # A screen reader tells the three actions' blanks apart by this sign.
+    sign = replace(race_parts.sign(action), alt=words.content(action.name))
+    blocks = (sign, fitted, parts.box("tokens", words("Tokens"), tokens))
     return Row(blocks, (Width(14), NATURAL, _ROOMY), gap=3, align=0.5, key=action.id)
 
 
