@@ -3,6 +3,7 @@
 comments       takes out front matter and comments
 syntax         the parser, with what those programs add to CommonMark
 tags           the HTML tags that are understood
+homebrewery    where its double braces open and close
 pasted         pictures whose data stands in the text
 inline         a paragraph's text as spans
 pictures       a picture's file, size, side and caption

@@ -1,4 +1,4 @@
-"""Takes out what an author's editor hides: front matter, comments and hidden HTML.
+"""Takes out what an author's editor hides: front matter, comments, and what a style hides.
 
 This comes before parsing, since a comment may open in one block and close in another. What is taken
 out here can reach no part of any file.
@@ -13,7 +13,7 @@ from typing import NamedTuple
 from markdown_it.token import Token
 
 from printkit.errors import PrintkitError, Problem
-from printkit.markdown import tags
+from printkit.markdown import homebrewery, tags
 from printkit.markdown.syntax import block_tokens
 
 # Between two rules there may also be plain text, so YAML has to open with a key.
@@ -35,10 +35,14 @@ _NOTABLE = re.compile(
       | \\.
       | (?<!\]\() (?= (?P<tag> <(?P<name>[A-Za-z][\w-]*+)"""
     + tags.AFTER_NAME
-    + ") ) <",
+    + ") ) <"
+    + rf"| (?= (?P<braces> {homebrewery.OPENING} ) ) \{{"
+    + rf"| (?= (?P<trailing> {homebrewery.TRAILING_STYLES} ) ) .",
     re.VERBOSE | re.MULTILINE,
 )
-_ESCAPED_OPENER = re.compile(r"\\(<!--|%%|\{>>|<(?=[A-Za-z]))")
+_ESCAPED_OPENER = re.compile(
+    r"\\(<!--|%%|\{>>|<(?=[A-Za-z])|\{(?=[^\s\\]*(?:display|visibility):))"
+)
 _TICKS = re.compile("`+")
 _SPACES = re.compile(r"[ \t]*")
 CELL_BORDER = re.compile(r"(?<!\\)\|")
@@ -73,9 +77,11 @@ class NumberedText(NamedTuple):
 
 
 def _opens_comment(found: re.Match[str]) -> bool:
-    """Whether a match of _NOTABLE starts a comment. A hidden HTML element counts as one."""
+    """Whether a match of _NOTABLE starts a comment. What a style hides counts as one."""
     if found["tag"]:
         return tags.is_hidden(found["name"], found["tag"])
+    if styles := found["braces"] or found["trailing"]:
+        return bool(tags.HIDING_STYLE.search(styles))
     return bool(found["opener"] or found["label"])
 
 
@@ -122,6 +128,13 @@ class _Scanner:
             if end := tags.element_end(name, self._text, opener.start()):
                 return end
             raise self._unclosed(opener, "Hidden HTML", f"<{name}", f"</{name}>")
+        if opener["braces"]:
+            if end := homebrewery.braces_end(self._text, opener.start()):
+                return end
+            raise self._unclosed(opener, "Hidden text", "{{", "}}")
+        if opener["trailing"]:
+            cause = f"{opener['trailing'].strip()} does not say where the hidden text starts."
+            raise self._refusal(opener, cause, "Write it as {{display:none the text}}.")
         closer = _CLOSERS[opener[0]]
         # <!--> is a whole comment.
         start = opener.start() + len("<!") if opener[0] == "<!--" else opener.end()
@@ -131,12 +144,15 @@ class _Scanner:
         return end + len(closer)
 
     def _unclosed(self, at: re.Match[str], what: str, opener: str, closer: str) -> PrintkitError:
-        problem = Problem(
+        return self._refusal(
+            at,
             f"{what} opens with {opener} and never closes.",
             f"Close it with {closer}, or write \\{opener} to print those signs.",
-            place=f"line {self._source.number_at(at.start())}",
         )
-        return PrintkitError.of([problem])
+
+    def _refusal(self, at: re.Match[str], cause: str, fix: str) -> PrintkitError:
+        place = f"line {self._source.number_at(at.start())}"
+        return PrintkitError.of([Problem(cause, fix, place=place)])
 
     def _with_its_room(self, start: int, end: int) -> CharRange:
         """A comment with the spaces that it would leave, or with the lines that it has alone."""

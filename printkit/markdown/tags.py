@@ -26,9 +26,7 @@ _NOTION_ICON = re.compile(r"(?:https://www\.notion\.so)?/icons/[\w-]+\.svg|notio
 # Quotes may hold any sign, and a blank line ends what only looked like a tag.
 AFTER_NAME = r"""(?=[\s/>])(?:=\s*"[^"]*"|=\s*'[^']*'|(?!\n[ \t]*\n)[^<>])*+>"""
 _NEVER_SHOWN = ("script", "style", "template")
-_HIDING_STYLE = re.compile(
-    r"display\s*:\s*none|visibility\s*:\s*(?:hidden|collapse)", re.IGNORECASE
-)
+HIDING_STYLE = re.compile(r"display\s*:\W*none|visibility\s*:\W*(?:hidden|collapse)", re.IGNORECASE)
 _WITHOUT_CONTENT = ("img", "br", "hr", "input", "embed", "source", "link", "meta", "col", "wbr")
 
 
@@ -45,7 +43,7 @@ class _Attributes(HTMLParser):
 def is_hidden(name: str, tag: str) -> bool:
     """Whether a viewer hides the element that this tag opens."""
     given = _Attributes(tag).values
-    is_styled_away = bool(_HIDING_STYLE.search(given.get("style", "")))
+    is_styled_away = bool(HIDING_STYLE.search(given.get("style", "")))
     return name.casefold() in _NEVER_SHOWN or "hidden" in given or is_styled_away
 
 

@@ -154,3 +154,40 @@ def test_what_only_looks_hidden_prints():
 def test_hidden_html_that_never_closes_is_refused():
     with pytest.raises(PrintkitError, match=r"line 3.*Hidden HTML.*Close it with </div>"):
         zine("One\n\n<div hidden><div>MAYOR</div>")
+
+
+@pytest.mark.parametrize(
+    "hidden",
+    [
+        "{{display:none MAYOR}}",
+        "{{display: none MAYOR {{pen did}} MAYOR}}",
+        '{{pen,font-family:"Old Style",DISPLAY:"none",color:red MAYOR `}}` MAYOR}}',
+        "{{visibility:hidden ![MAYOR](gone.png){width:9px}}}",
+        "\n{{display:none\nMAYOR\n}}\n",
+        "\n\n{{note,display:none\n# MAYOR\n\n{{wide\nMAYOR }}\n}}\n\n| MAYOR |\n|-|\n}}\n\n",
+        "\n\n{{display:none\n<!--\n}}\n-->\n```\nMAYOR }}\n```\nMAYOR\n}}\n\n",
+    ],
+)
+def test_what_the_homebrewery_hides_reaches_no_file(hidden):
+    printable = zine(f"Before {hidden} after.")
+    assert reading.page_texts(printable.render())[0] == "Before after. 1"
+    assert b"MAYOR" not in printable.render("html")
+
+
+def test_homebrewery_styles_that_hide_nothing_print():
+    source = "{{pen display:none}} {{display:block A}} `{{display:none B}}` p {display:none}"
+    assert words(source) == "display:none A {{display:none B}} p {display:none}"
+    assert words("\\{{display:none C}}") == "{{display:none C}}"
+
+
+@pytest.mark.parametrize(
+    ("source", "message"),
+    [
+        ("{{display:none\nMAYOR", r"never closes.*Close it with }}"),
+        ("**MAYOR**{display:none}", r"does not say where.*{{display:none"),
+        ("{color:red,display:none}", r"does not say where.*{{display:none"),
+    ],
+)
+def test_hidden_text_with_no_clear_bounds_is_refused(source, message):
+    with pytest.raises(PrintkitError, match=f"line 2.*{message}"):
+        zine(f"One\n{source}")
