@@ -2,12 +2,15 @@
 
 import hashlib
 import os
+import time
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from uuid import uuid4
 
 _CACHES = os.environ.get("XDG_CACHE_HOME") or os.environ.get("LOCALAPPDATA") or "~/.cache"
 FOLDER = Path(_CACHES).expanduser() / "printkit-web"
+_SECONDS_KEPT_UNUSED = 30 * 24 * 60 * 60
 
 
 def digest(*parts: bytes) -> str:
@@ -24,8 +27,12 @@ def keep(key: str, data: bytes) -> None:
 
 
 def kept(key: str) -> bytes | None:
-    path = FOLDER / key
-    return path.read_bytes() if path.exists() else None
+    try:
+        # The time of last use is what `drop_unused` goes by.
+        os.utime(FOLDER / key)
+        return (FOLDER / key).read_bytes()
+    except FileNotFoundError:
+        return None
 
 
 def cached(key: str, make: Callable[[], bytes]) -> bytes:
@@ -34,3 +41,11 @@ def cached(key: str, make: Callable[[], bytes]) -> bytes:
         data = make()
         keep(key, data)
     return data
+
+
+def drop_unused() -> None:
+    """Deletes what no build has needed for a month."""
+    for path in FOLDER.iterdir():
+        with suppress(FileNotFoundError):
+            if path.stat().st_mtime < time.time() - _SECONDS_KEPT_UNUSED:
+                path.unlink()

@@ -19,7 +19,7 @@ def run(program: str, *arguments: str | Path, folder: Path | None = None) -> str
     """Runs a program and returns what it printed."""
     path = shutil.which(program)
     if not path:
-        raise BuildError(f"{program} is not installed. Install Node.js 20 or later, with npm.")
+        raise BuildError(f"{program} is not installed. Install Node.js, with npm.")
     done = subprocess.run(
         [path, *arguments], cwd=folder, capture_output=True, encoding="utf-8", errors="replace"
     )

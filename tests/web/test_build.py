@@ -66,6 +66,13 @@ def test_a_folder_of_other_files_is_refused_and_kept(folder):
     assert contents(folder) == {"index.html": "mine"}
 
 
+def test_a_build_without_node_says_so_and_leaves_nothing(folder):
+    command = [sys.executable, BUILD, "site"]
+    done = subprocess.run(command, capture_output=True, text=True, env={"PATH": str(folder)})
+    assert done.stderr == "Error: node is not installed. Install Node.js, with npm.\n"
+    assert list(folder.iterdir()) == []
+
+
 def test_the_current_folder_is_not_taken_from_under_the_shell(step, folder):
     with pytest.raises(step("tools").BuildError, match="start it from another folder"):
         write(step, folder, "new.js")
@@ -108,6 +115,17 @@ def test_a_download_with_another_hash_stops_the_build(step, folder, monkeypatch)
     cache.keep(cache.digest(wheel), b"damaged")
     pin = pins.Wheel(name="dice", version="1.0", sha256=cache.digest(wheel))
     assert "dice-1.0.dist-info/METADATA" in pin.files
+
+
+def test_the_cache_drops_only_what_is_no_longer_used(step, folder, monkeypatch):
+    cache = step("cache")
+    monkeypatch.setattr(cache, "FOLDER", folder)
+    for key in ("used", "unused"):
+        cache.keep(key, b"old")
+        os.utime(folder / key, (0, 0))
+    assert cache.cached("used", lambda: b"new") == b"old"
+    cache.drop_unused()
+    assert contents(folder) == {"used": "old"}
 
 
 def empty_wheel(name, version):
