@@ -9,6 +9,7 @@ import pytest
 from PIL import Image
 
 from printkit.document.assets import FONTS
+from tests.art.test_svg import half_clear_png
 from tests.document.text.test_fallback import packed
 from tests.host.hosts import in_browser
 
@@ -202,6 +203,24 @@ def test_an_svgs_text_has_only_the_fonts_given(on_host):
     font = (FONTS / "IBMPlexMono-Regular.ttf").read_bytes()
     assert drawn(on_host, body, fonts=[font]).getbbox() == pytest.approx((2, 12, 70, 40), abs=1)
     assert not drawn(on_host, body).getbbox()
+
+
+BITMAP = f'<image x="90" width="6" height="6" href="{half_clear_png()}"/>'
+
+
+@pytest.mark.parametrize("bitmap", ["", BITMAP], ids=["no bitmap", "a bitmap"])
+def test_an_svg_has_arrowheads_origins_and_ems(on_host, bitmap):
+    arrow = '<marker id="m" overflow="visible"><circle r="5" fill="context-stroke"/></marker>'
+    arrow += '<path d="M0 9h9" stroke="red" marker-end="url(#m)" transform="scale(1 -1)" '
+    arrow += 'transform-origin="center"/><rect x="40" width="1em" height="9" fill="red"/>'
+    picture = drawn(on_host, arrow + bitmap)
+    assert [picture.getpixel(point) for point in ((11, 41), (55, 4))] == [RED, RED]
+    assert picture.getpixel((93, 1)) == (RED if bitmap else CLEAR)
+
+
+def test_an_svg_may_have_a_faint_group_far_off_its_page(on_host):
+    far = '<g opacity=".5"><rect x="900" width="9" height="9"/><circle cx="900" r="9"/></g>'
+    assert not drawn(on_host, far).getbbox()
 
 
 def test_an_svg_that_fails_does_not_spoil_the_next(on_host):

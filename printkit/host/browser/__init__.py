@@ -2,6 +2,7 @@
 
 javascript  the browser's own objects, and the npm packages that the site carries
 unicode     letters, line breaks and directions
+resvg       draws SVG, with wasi.js
 brotli      a stand-in for the library of that name
 """
 
@@ -14,7 +15,8 @@ from typing import Any, BinaryIO, TypeVar
 from weakref import WeakValueDictionary
 
 from printkit.errors import refusal
-from printkit.host.browser import brotli, javascript
+from printkit.host.browser import brotli
+from printkit.host.browser.resvg import draw_svg as draw_svg
 from printkit.host.browser.unicode import bidi_levels as bidi_levels
 from printkit.host.browser.unicode import graphemes as graphemes
 from printkit.host.browser.unicode import line_starts as line_starts
@@ -56,17 +58,6 @@ def lock(file: BinaryIO) -> None:
 
 def font_folders() -> list[Path]:
     return []
-
-
-def draw_svg(svg: str, font_files: list[bytes], languages: list[str]) -> bytes | None:
-    """Each picture gets a new resvg, since a failure spoils it and its memory never shrinks."""
-    resvg = javascript.start_resvg()
-    options = {"dpi": 96, "languages": languages, "font": {"fontBuffers": font_files}}
-    try:
-        picture = resvg.new(svg, javascript.value(options)).render()
-        return bytes(picture.asPng().to_bytes())
-    except javascript.error():
-        return None
 
 
 def import_weasyprint(why: str) -> Any:

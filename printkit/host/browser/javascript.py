@@ -55,6 +55,12 @@ def _exports(script: str, compiled: Any = None) -> Any:
     return module.exports
 
 
+@cache
+def wasi() -> Any:
+    """The function in wasi.js that runs a command."""
+    return _exports(Path(__file__).with_name("wasi.js").read_text("utf-8"))
+
+
 def start_resvg() -> Any:
     """The class `Resvg`, with a memory of its own."""
     script = (_RESVG / "index.js").read_text("utf-8") + _START_RESVG
