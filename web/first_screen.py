@@ -9,9 +9,11 @@ from tempfile import TemporaryDirectory
 import resvg_py
 from flask import render_template_string
 
+import cache
 from printkit import art, studio
 from printkit.api.gallery import kit
-from printkit.document.assets import FONTS
+from printkit.api.options import USUAL_PAPER
+from printkit.document.assets import FONTS, TEMPLATES
 from printkit.printables import registry
 from printkit.studio import home, tasks
 from printkit.studio.app import flask_app
@@ -19,10 +21,12 @@ from printkit.studio.guards import PAGE_POLICY
 from printkit.studio.state import Studio
 from printkit.studio.task_running import InPlace
 from printkit.studio.workspace import Workspace
+from tools import read_folder
 
 _TEMPLATE = Path(__file__).with_suffix(".html")
 _STATIC = Path(studio.__file__).parent / "static"
 _FIGURES = Path(art.__file__).parent / "figures"
+_PACKAGE = _STATIC.parents[1]
 _ICON_PIXELS = (192, 512)
 _ROOT = "/STUDIO"
 """Stands for the studio's address while the page is rendered."""
@@ -73,9 +77,26 @@ def _write_manifest(site: Path) -> None:
     (site / "manifest.json").write_text(json.dumps(manifest, indent=2), "utf-8")
 
 
+def _zipped_kit() -> bytes:
+    with TemporaryDirectory() as scratch:
+        folder = Path(scratch, "kit")
+        kit(folder, paper=USUAL_PAPER)
+        return Path(shutil.make_archive(str(folder), "zip", folder)).read_bytes()
+
+
+def _write_kit(site: Path) -> None:
+    """The kit as a folder to view and as a ZIP. It is made anew only when printkit has changed."""
+    sources = read_folder(_PACKAGE)
+    sources |= read_folder(TEMPLATES, "templates/") | read_folder(FONTS, "fonts/")
+    used = {name: data for name, data in sources.items() if not name.startswith("studio/")}
+    parts = [name.encode() + data for name, data in used.items()]
+    archive = site / "printkit-kit.zip"
+    archive.write_bytes(cache.cached(cache.digest(b"kit", *parts), _zipped_kit))
+    shutil.unpack_archive(archive, site / "kit")
+
+
 def write(site: Path) -> None:
     _write_assets(site / "studio")
     _write_manifest(site)
-    kit(site / "kit")
-    shutil.make_archive(str(site / "printkit-kit"), "zip", site / "kit")
+    _write_kit(site)
     (site / "index.html").write_text(_page(), "utf-8")

@@ -19,6 +19,7 @@ from printkit.studio.state import studio
 blueprint = Blueprint("printable", __name__)
 
 _USUAL_SUFFIXES = (".toml", *SHEET_SUFFIXES)
+_NEEDING_PANGO = ("css", "engine")
 _MORE, _OUTPUT = "More choices", "Look and printing"
 
 
@@ -51,7 +52,9 @@ def page(name: str) -> str:
     own = declaration.form.settings.values()
     standing = {**declaration.opening, PAPER: studio().workspace.paper}
     headed = [(each, each.group or _MORE) for each in own]
-    headed += [(each, _OUTPUT) for each in output_settings(declaration).values()]
+    lacking = _NEEDING_PANGO if studio().site else ()
+    output = output_settings(declaration).values()
+    headed += [(each, _OUTPUT) for each in output if each.name not in lacking]
     # Folds come in the order of their first fields, so those with their own heading go first.
     headed.sort(key=lambda pair: pair[0].folded and not (pair[0].required or pair[0].group))
     controls = [_control(field, heading, field.name in standing) for field, heading in headed]

@@ -45,7 +45,7 @@
   /** A browser takes a link with `download` past the service worker, so it gets a blob. */
   async function save(link) {
     const response = await fetch(link.href);
-    if (!response.ok) return shell.open(shell.addressOf(link.href));
+    if (!response.ok) return shell.sayProblem((await response.json()).problems[0].text);
     // With no type of its own, the file cannot be opened as a page of this site.
     const blob = new Blob([await response.blob()], { type: "application/octet-stream" });
     const named = /filename\*?=(?:UTF-8'')?"?([^";]+)/.exec(

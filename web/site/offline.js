@@ -31,7 +31,6 @@ export async function startServiceWorker() {
   sessionStorage.removeItem(RELOADED);
   if (serviceWorker.controller) {
     const registration = await serviceWorker.ready;
-    // An update may take over at any moment of a tab's start, also at another tab's word.
     changed.then(reload);
     if (registration.waiting && (await ask(registration.waiting, "takeOver"))) return never;
     // Offline this fails, and the next visit looks again.
@@ -51,9 +50,25 @@ export async function startServiceWorker() {
     return reload();
   }
   await changed;
+  serviceWorker.oncontrollerchange = reload;
 }
 
-/** Has the files that start with `prefix` cached. Gives whether some were lacking and none is. */
+/** For a version that cannot load, as the server has another by now: reloads once that is here. */
+export async function awaitUpdate(onFetching) {
+  const registration = await navigator.serviceWorker.ready;
+  try {
+    await registration.update();
+    if (registration.installing) {
+      onFetching();
+      await installed(registration.installing);
+    }
+  } catch {
+    return;
+  }
+  if (registration.waiting && (await ask(registration.waiting, "takeOver"))) await never;
+}
+
+/** Has the files that start with `prefix` cached. Gives their number, or null if cut off. */
 export async function keepOffline(prefix = "") {
   const lacking = async () => {
     const names = await ask(navigator.serviceWorker.controller, "uncached");
@@ -64,7 +79,8 @@ export async function keepOffline(prefix = "") {
     // One at a time, so that what the user waits for gets through.
     for (const name of names) await (await fetch(encodeURI(name), { priority: "low" })).blob();
   } catch {
-    return false;
+    return null;
   }
-  return names.length > 0 && !(await lacking()).length;
+  // A full store takes none, and says nothing.
+  return (await lacking()).length ? 0 : names.length;
 }

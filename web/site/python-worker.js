@@ -8,6 +8,7 @@ const FOLDER = "/printkit";
 const MILLISECONDS_BETWEEN_LOOKS = 40;
 
 let pyodide, studio;
+let lacksAPart = false;
 
 /**
  * A busy worker gets no messages, and shared memory needs special headers. So each request has a
@@ -57,7 +58,8 @@ function answer(request, line) {
 }
 
 async function boot() {
-  pyodide = await bootPython(SITE.href, (part) => postMessage({ kind: "loading", part }));
+  const onProgress = (part) => postMessage({ kind: "loading", part });
+  pyodide = await bootPython(SITE.href, onProgress, () => (lacksAPart = true));
   const { BrowserStudio } = pyodide.pyimport("printkit.studio.in_browser");
   studio = await withFolder(pyodide, () => BrowserStudio(FOLDER, SITE.pathname));
   return { kind: "ready" };
@@ -77,6 +79,11 @@ function failure(error) {
   return { kind: "crashed" };
 }
 
-const reply = (outcome) => outcome.catch(failure).then((message) => postMessage(message));
+async function reply(outcome) {
+  const message = await outcome.catch(failure);
+  // Python may blame the user's file for a part that could not be fetched, and remember that.
+  postMessage(lacksAPart ? { kind: "incomplete" } : message);
+}
+
 self.onmessage = ({ data }) => reply(serve(data));
 reply(boot());

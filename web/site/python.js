@@ -7,6 +7,9 @@ const MILLISECONDS_TO_STOP = { least: 3000, most: 10_000 };
 const CRASHED =
   "printkit stopped while it made these pages. One of your files may be damaged, or too large " +
   "for this device. Undo your last change, or try again.";
+const INCOMPLETE =
+  "This needs a part of printkit that is not on this device yet. Connect to the internet, and " +
+  "try again. If that does not help, reload the page.";
 const NOT_LOADED = "printkit could not be loaded. Check your connection, and reload the page.";
 
 function json(text, status = 200) {
@@ -89,7 +92,7 @@ export class Python {
       this.#listener.onFailure(text);
       this.#next();
     };
-    const crashed = () => (hasBooted ? this.#replace(refusal(CRASHED)) : fail(NOT_LOADED));
+    const giveUp = (text) => (hasBooted ? this.#replace(refusal(text)) : fail(NOT_LOADED));
     const handlers = {
       loading: ({ part }) => hasBooted || this.#listener.onLoading(part),
       ready: () => {
@@ -107,11 +110,12 @@ export class Python {
       },
       answer: ({ answer }) => this.#finish(answer),
       refused: ({ text }) => (hasBooted ? this.#finish(refusal(text)) : fail(text)),
-      crashed,
+      incomplete: () => giveUp(INCOMPLETE),
+      crashed: () => giveUp(CRASHED),
     };
     this.#worker = new Worker(new URL("python-worker.js", import.meta.url), { type: "module" });
     this.#worker.onmessage = ({ data }) => handlers[data.kind](data);
-    this.#worker.onerror = crashed;
+    this.#worker.onerror = handlers.crashed;
   }
 
   #next() {

@@ -3,14 +3,14 @@
 // files.js lists this version's files with their hashes. A file is cached under its hash and is
 // never served with another, so two versions cannot mix, and an update fetches only what changed.
 
-/* global FILES, clients, importScripts */
+/* global FILES */
 importScripts("files.js");
 
 const SITE = new URL(".", location.href).href;
 const CACHE = `printkit ${new URL(SITE).pathname}`;
 const IN_STUDIO = /^app\/([\w-]+)\/(.*)$/s;
 const MILLISECONDS_TO_FIND_A_TAB = 5000;
-/** Big enough to be left out of what is kept, and of no use offline: the kit's own files are. */
+/** It is large, and holds only what is kept anyway. */
 const ONLINE_ONLY = ["printkit-kit.zip"];
 // Libraries for Python bring scripts that Pyodide links with eval.
 const WORKER_POLICY =
@@ -22,7 +22,7 @@ const pageIds = new Map();
 
 const keyOf = (name) => `${SITE}${encodeURI(name)}?${FILES[name]}`;
 const keptFiles = () => Object.keys(FILES).filter((name) => !ONLINE_ONLY.includes(name));
-const isForFirstScreen = (name) => /^[^/]+\.(html|js|css)$/.test(name);
+const isForFirstScreen = (name) => /^(index\.html|[^/]+\.(js|css))$/.test(name);
 
 async function hashOf(blob) {
   const digest = await crypto.subtle.digest("SHA-256", await blob.arrayBuffer());
@@ -67,7 +67,6 @@ async function install() {
   const needed = self.registration.active ? keptFiles() : keptFiles().filter(isForFirstScreen);
   const keep = async (name) => (await fetched(name, "reload")).blob();
   await Promise.all((await uncached(needed)).map(keep));
-  if (self.registration.active && (await uncached(needed)).length) throw new Error("No room.");
 }
 
 async function activate() {

@@ -3,22 +3,25 @@
 // The frame's address is app/TAB/ROUTE, and this page's is #/ROUTE. This page alone makes history,
 // so that Back, Reload and a link from a friend all come down to showing a route.
 
-import { keepOffline, startServiceWorker } from "./offline.js";
+import { awaitUpdate, keepOffline, startServiceWorker } from "./offline.js";
 import { Python } from "./python.js";
 
 const SITE = new URL(".", import.meta.url);
 const TAB = `printkit tab ${SITE.pathname}`;
+/** The first screen, a printable's page, the user's files, and an editor. */
+const PAGES = /^(|make\/[^/]+|edit\/|edit\/[^/]+\/.+)$/;
+/** The rest of the site is fetched after the first preview, or after so long with no request. */
 const MILLISECONDS_BEFORE_KEEPING = 15_000;
 const MILLISECONDS_OF_A_NOTE = 5000;
 const NO_SERVICE_WORKER = window.isSecureContext
-  ? "This browser window does not let printkit run. If it is a private one, use an ordinary " +
-    "one. Otherwise allow this site to keep data, or update the browser, and reload the page."
+  ? "printkit cannot start in this browser window. If it is a private one, use an ordinary one. " +
+    "Otherwise allow this site to keep data, check your connection, and reload the page."
   : "Browsers run printkit only from an address that starts with https, or from this very " +
-    "computer. Ask whoever gave you the address for such a one.";
+    "computer. Ask whoever gave you this address for one with https.";
 
 const frame = document.querySelector("#studio");
 const bar = document.querySelector("#loading");
-let root, python, wanted, noteTimer;
+let root, python, wanted, noteTimer, keepingTimer;
 let hasStartedKeeping = false;
 let hasAskedToPersist = false;
 
@@ -31,6 +34,11 @@ function say(text, { part, isProblem = false } = {}) {
   if (part !== undefined) bar.querySelector("progress").value = part;
 }
 
+function sayBriefly(text, options) {
+  say(text, options);
+  noteTimer = setTimeout(() => say(""), MILLISECONDS_OF_A_NOTE);
+}
+
 const route = () => location.hash.replace(/^#\//, "");
 const isAtHome = () => /^(#|$)/.test(route());
 const firstScreen = () => document.querySelectorAll("body > :is(header, main)");
@@ -38,7 +46,8 @@ const firstScreen = () => document.querySelectorAll("body > :is(header, main)");
 function sayLoading(part = bar.querySelector("progress").value) {
   if (bar.classList.contains("failed")) return;
   const isAwaited = !isAtHome() && firstScreen().length;
-  say(isAwaited ? "Your page opens as soon as printkit has loaded…" : "Loading printkit…", { part });
+  const text = isAwaited ? "Your page opens as soon as printkit has loaded…" : "Loading printkit…";
+  say(text, { part });
 }
 
 /** This page's address for one of the frame's, or null for one outside the studio. */
@@ -50,21 +59,25 @@ function addressOf(href) {
 
 function showRoute() {
   if (!python) return sayLoading();
-  // Anyone can write a link, and it leads nowhere but into this tab's studio.
-  const asked = new URL(`./${route()}`, root);
-  wanted = asked.href.startsWith(root) ? asked : new URL(root);
-  const page = frame.contentWindow;
-  const isJump = wanted.hash && wanted.href.split("#")[0] === page.location.href.split("#")[0];
+  // Anyone can write a link, and it leads nowhere but to a page of this tab's studio.
+  wanted = new URL(`./${route()}`, root);
+  const path = wanted.pathname.slice(new URL(root).pathname.length);
+  if (!wanted.href.startsWith(root) || !PAGES.test(path)) {
+    history.replaceState(null, "", SITE);
+    wanted = new URL(root);
+  }
+  const page = frame.contentDocument;
+  const isJump = wanted.hash && wanted.href.split("#")[0] === page?.URL.split("#")[0];
   // The new page would wait behind whatever the old one asked for.
-  if (!isJump) page.dispatchEvent(new Event("hangup"));
-  page.location.replace(wanted);
+  if (!isJump) page?.defaultView.dispatchEvent(new Event("hangup"));
+  frame.contentWindow.location.replace(wanted);
   if (firstScreen().length) sayLoading();
 }
 
 /** Puts the frame in the first screen's place, with the same part in view and in focus. */
 function reveal() {
-  if (frame.contentWindow.location.pathname !== wanted?.pathname) return;
   const page = frame.contentDocument;
+  if (!wanted || page?.location.pathname !== wanted.pathname) return;
   document.title = page.title;
   const [header] = firstScreen();
   const top = header && isAtHome() ? scrollY : history.state?.scrollY;
@@ -78,19 +91,21 @@ function reveal() {
   stops(page)[focused]?.focus({ preventScroll: true });
   say("");
   if (isAtHome()) python.warmUp();
-  setTimeout(keepAll, MILLISECONDS_BEFORE_KEEPING);
 }
 
 async function keepAll() {
   if (hasStartedKeeping) return;
   hasStartedKeeping = true;
-  if (!(await keepOffline()) || !bar.hidden) return;
-  say("printkit now works offline too.");
-  noteTimer = setTimeout(() => say(""), MILLISECONDS_OF_A_NOTE);
+  const fetched = await keepOffline();
+  hasStartedKeeping = fetched !== null;
+  if (fetched && bar.hidden) sayBriefly("printkit now works offline too.");
 }
 
 async function ask(request, signal) {
+  clearTimeout(keepingTimer);
   const answer = await python.ask(request, signal);
+  clearTimeout(keepingTimer);
+  keepingTimer = setTimeout(keepAll, MILLISECONDS_BEFORE_KEEPING);
   const path = request.url.slice(root.length);
   if (answer.status !== 200 || request.method !== "POST") return answer;
   if (path === "preview") keepAll();
@@ -106,6 +121,7 @@ async function ask(request, signal) {
 window.shell = {
   ask,
   addressOf,
+  sayProblem: (text) => sayBriefly(text, { isProblem: true }),
   open(address) {
     history.replaceState({ scrollY: frame.contentWindow.scrollY }, "");
     if (address !== location.href) history.pushState(null, "", address);
@@ -154,7 +170,11 @@ async function start() {
   answerServiceWorker(token);
   const booting = new Python(root, {
     onLoading: sayLoading,
-    onFailure: (text) => say(text, { isProblem: true }),
+    async onFailure(text) {
+      say(text, { isProblem: true });
+      await awaitUpdate(() => say("Fetching a new version of printkit…"));
+      say(text, { isProblem: true });
+    },
     onReady() {
       if (python) return say("");
       python = booting;

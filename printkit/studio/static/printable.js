@@ -1,6 +1,6 @@
 // A printable's page. Its settings live in the address, so a reload or the back button keeps them.
 
-import { button, div } from "./dom.js";
+import { button, div, element, note } from "./dom.js";
 import { ignoreStrayDrops } from "./drops.js";
 import { Form } from "./form/form.js";
 import { text } from "./form/inputs.js";
@@ -132,12 +132,29 @@ function onAnswer(answer) {
   if (answer.order.settings.paper !== paper) rememberPaper((paper = answer.order.settings.paper));
 }
 
+/** An installed app has no address bar to copy from. */
+async function share() {
+  const { href } = window.top.location;
+  const given = Object.values(settings()).flat();
+  const own = form.files.map((file) => file.name).filter((name) => given.includes(name));
+  let said = ["Copied. Whoever opens the link gets the same pages."];
+  if (own.length) said = [`Copied. The link does not hold ${own.join(" or ")}, so send that too.`];
+  try {
+    await navigator.clipboard.writeText(href);
+  } catch {
+    said = ["Copy this address: ", element("code", {}, href)];
+  }
+  document.querySelector(".shared").replaceChildren(note(...said));
+}
+
 function update() {
+  document.querySelector(".shared").replaceChildren();
   keepInAddress();
   preview.show(about.printable, settings());
 }
 
 form.root.closest("form").addEventListener("submit", (event) => event.preventDefault());
+document.querySelector(".share")?.addEventListener("click", share);
 ignoreStrayDrops();
 fillFromAddress();
 let { paper } = values;

@@ -7,6 +7,9 @@ function opener({ href }, label, className) {
   return element("a", { class: className, href: `${href}?open`, target: "_blank" }, label);
 }
 
+// Phones and tablets show a framed PDF badly or not at all, and print the page around it.
+const canPrintAFrame = () => navigator.pdfViewerEnabled && !matchMedia("(pointer: coarse)").matches;
+
 export class PrintDialog {
   #dialog;
   #progress;
@@ -28,7 +31,7 @@ export class PrintDialog {
     const items = steps.map((step) => element("li", {}, step));
     this.#dialog.querySelector("ol").replaceChildren(...items);
     this.#links.replaceChildren();
-    this.#viewer.hidden = !navigator.pdfViewerEnabled || Boolean(order.settings.split);
+    this.#viewer.hidden = !canPrintAFrame() || Boolean(order.settings.split);
     this.#dialog.showModal();
     const request = { order, format: "pdf", to_print: true };
     const [first, backs] = await this.#progress.make(request, notes);
