@@ -3,8 +3,10 @@
 import json
 import re
 import shutil
+from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 import resvg_py
 from flask import render_template_string
@@ -78,10 +80,12 @@ def _write_manifest(site: Path) -> None:
 
 
 def _zipped_kit() -> bytes:
-    with TemporaryDirectory() as scratch:
-        folder = Path(scratch, "kit")
-        kit(folder, paper=USUAL_PAPER)
-        return Path(shutil.make_archive(str(folder), "zip", folder)).read_bytes()
+    archive = BytesIO()
+    with TemporaryDirectory() as folder, ZipFile(archive, "w") as zipped:
+        for path in kit(folder, paper=USUAL_PAPER):
+            # With no date of its own, or each build would be a new version.
+            zipped.writestr(ZipInfo(path.name), path.read_bytes(), ZIP_DEFLATED)
+    return archive.getvalue()
 
 
 def _write_kit(site: Path) -> None:
@@ -91,7 +95,7 @@ def _write_kit(site: Path) -> None:
     used = {name: data for name, data in sources.items() if not name.startswith("studio/")}
     parts = [name.encode() + data for name, data in used.items()]
     archive = site / "printkit-kit.zip"
-    archive.write_bytes(cache.cached(cache.digest(b"kit", *parts), _zipped_kit))
+    archive.write_bytes(cache.cached(cache.digest(b"zipped kit", *parts), _zipped_kit))
     shutil.unpack_archive(archive, site / "kit")
 
 

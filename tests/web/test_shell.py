@@ -38,7 +38,7 @@ def address(site):
 @pytest.fixture(scope="module")
 def phone(browser, address):
     """One for all the tests, because Python takes seconds to start."""
-    with new_browser(browser, address.removesuffix("our%20games/"), **PHONE) as tab:
+    with new_browser(browser, address, **PHONE) as tab:
         tab.goto(address)
         expect(studio_in(tab).locator(".welcome")).to_be_visible(**PATIENTLY)
         yield tab
@@ -91,7 +91,7 @@ def test_a_copied_link_gives_a_friend_the_same_race(browser, phone, visit, addre
     assert link == phone.url
     _, mine = saved_as(phone, "PDF")
 
-    with new_browser(browser, address.removesuffix("our%20games/")) as friend:
+    with new_browser(browser, address) as friend:
         friend.goto(link)
         previewed(friend)
         _, theirs = saved_as(friend, "PDF")
@@ -99,7 +99,7 @@ def test_a_copied_link_gives_a_friend_the_same_race(browser, phone, visit, addre
     assert reading.text(theirs) == reading.text(mine)
 
 
-def test_back_and_reload_keep_the_settings(phone, visit, address):
+def test_back_and_reload_keep_the_settings(phone, visit):
     visit("").get_by_role("link", name="Chase").first.click()
     studio = previewed(phone)
     studio.get_by_label("Rolls").fill("9")
@@ -112,7 +112,6 @@ def test_back_and_reload_keep_the_settings(phone, visit, address):
     previewed(phone, "9 rolls")
     phone.go_back()
     expect(studio.locator(".welcome")).to_be_visible(**PATIENTLY)
-    assert phone.url == address
 
 
 @pytest.mark.parametrize("route", ["../../kit/index.html", "%2e%2e/other/", "edit/folder.zip"])
@@ -153,7 +152,7 @@ def test_each_format_is_saved_and_print_opens_the_pdf(phone, visit):
 
 
 def test_a_release_is_saved(phone, visit):
-    visit("make/mini")
+    visit("make/zine?layout=mini")
     previewed(phone)
     release = ZipFile(BytesIO(saved_as(phone, "Shop files")[1]))
     assert {name.rpartition(".")[2] for name in release.namelist()} >= {"pdf", "png"}

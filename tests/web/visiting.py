@@ -5,6 +5,7 @@ import runpy
 import shutil
 from contextlib import contextmanager
 from pathlib import Path
+from urllib.parse import urljoin
 
 from playwright.sync_api import expect
 
@@ -16,14 +17,14 @@ PATIENTLY = {"timeout": _MILLISECONDS}
 
 
 @contextmanager
-def new_browser(browser, origin, **options):
+def new_browser(browser, address, **options):
     """A tab of a browser that was never here. A script's error or a request elsewhere fails."""
-    faults = []
+    faults, origin = [], urljoin(address, "/")
     context = browser.new_context(device_scale_factor=0.5, **options)
     context.set_default_timeout(_MILLISECONDS)
 
     def check_request(request):
-        if not request.url.startswith((origin, f"blob:{origin}", "data:")):
+        if not request.url.startswith((address, f"blob:{origin}", "data:")):
             faults.append(request.url)
 
     def check_message(message):
@@ -35,7 +36,7 @@ def new_browser(browser, origin, **options):
     context.on("weberror", lambda error: faults.append(error.error))
     with context:
         yield context.new_page()
-    assert not faults
+    assert not faults, faults
 
 
 def studio_in(tab):
