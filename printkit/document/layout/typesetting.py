@@ -1,6 +1,7 @@
 """Typesetting: a Text in, its lines out."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import starmap
 from math import inf
 
@@ -43,7 +44,8 @@ def _in_languages(given: Sequence[Span], theme: Theme) -> Iterator[Span]:
             yield span._replace(text=passage, effects=span.effects._replace(lang=lang))
 
 
-def spans(block: Text, theme: Theme) -> list[Span]:
+@lru_cache(maxsize=1024)
+def spans(block: Text, theme: Theme) -> Sequence[Span]:
     """A Text's parts as they print: tidied, with curled quotes and links, each in one font role."""
     parts = (block.content,) if isinstance(block.content, str) else block.content
     given = [Span(part, block.style.font) if isinstance(part, str) else part for part in parts]
@@ -59,7 +61,16 @@ def spans(block: Text, theme: Theme) -> list[Span]:
                 found.append(Span(text, role, link, effects))
             else:
                 found += [Span(each, role, to, effects) for each, to in links.found_in(text)]
-    return found
+    return tuple(found)
+
+
+# A text is measured, and tried at several widths and scales, before it is set.
+@lru_cache(maxsize=1024)
+def _paragraph(block: Text, theme: Theme) -> Paragraph:
+    parts = spans(block, theme)
+    if block.style.caps:
+        parts = [part._replace(text=part.text.upper()) for part in parts]
+    return Paragraph(parts, theme, block.style.tracking)
 
 
 def baseline_role(parts: Sequence[Span], style: Style) -> str:
@@ -86,10 +97,7 @@ class TypesetText:
         if text.marker:
             self.indent += self.size * max(_LIST_STEP, line_width(f"{text.marker} ", self._face))
         self._box_width, self._room = width, width - self.indent
-        parts = spans(text, look.theme)
-        if style.caps:
-            parts = [part._replace(text=part.text.upper()) for part in parts]
-        self.paragraph = self._unhinted = Paragraph(parts, look.theme, style.tracking)
+        self.paragraph = self._unhinted = _paragraph(text, look.theme)
         self.breaks_a_word = False
         self.tied: int | None = None
         """Where the last line would have started, had a word not been brought down to it."""

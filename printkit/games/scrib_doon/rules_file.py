@@ -227,8 +227,9 @@ class _Reader:
         shop = {item.id: item for item in base.shop}
         for key, given in blocks:
             id = key
-            with suppress(PrintkitError):  # Then it is a new item.
-                id = base.find_item(key).id
+            if base.shop:
+                with suppress(PrintkitError):  # Then it is a new item.
+                    id = base.find_item(key).id
             if values := self._values(f"[shop.{key}]", given, ITEM_FIELDS, id not in shop):
                 self._put(shop, Item, id, values)
         if len(shop) > MAX_ITEMS:

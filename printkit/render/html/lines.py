@@ -34,7 +34,7 @@ def for_browser(setting: TypesetText, theme: Theme) -> list[Span]:
         return edited(paragraph.spans, {tied - 1: NO_BREAK_SPACE})
     if setting.breaks_a_word or len(directions(setting.text, theme)) > 1:
         return list(paragraph.spans)
-    return spans(setting.text, theme)
+    return list(spans(setting.text, theme))
 
 
 def for_weasyprint(setting: TypesetText, theme: Theme, restyled: bool) -> list[Span]:

@@ -23,7 +23,7 @@ _UNTYPEABLE = re.compile("[^\0-\u024f\ud800-\udfff]+")
 _ALWAYS = frozenset(" \u00a0-\u2010\u25cc")
 # The tick in a box, which the stylesheet draws.
 _TICK = "✓"
-_REMEMBERED = 8192
+_REMEMBERED, _REMEMBERED_BOXES = 8192, 1024
 
 
 def is_typeable(text: str, theme: Theme) -> bool:
@@ -78,6 +78,7 @@ class WebFonts:
         """Fonts that are not `packed`, by URL. WeasyPrint is slow to parse them out of CSS."""
         self._typeable: set[str] = set()
         self.add_text = lru_cache(_REMEMBERED)(self._add_text)
+        self.add_box = lru_cache(_REMEMBERED_BOXES)(self._add_box)
 
     def _add_text(self, role: str, text: str, right_to_left: bool = False) -> None:
         face = face_of(self._theme, role)
@@ -86,7 +87,7 @@ class WebFonts:
             if cluster.font:
                 by_font.setdefault(cluster.font, set()).update(cluster.text)
 
-    def add_box(self, box: Box) -> None:
+    def _add_box(self, box: Box) -> None:
         for mark in box.marks:
             if isinstance(mark, Run):
                 self.add_text(mark.font, mark.text, mark.right_to_left)

@@ -55,6 +55,10 @@ def _number(value: float) -> str:
     return f"{round(value, 2):g}"
 
 
+def _points(value: float) -> str:
+    return f"{_number(value)}pt"
+
+
 class HtmlWriter:
     """Writes one file at a time. docs/screens.md lists what it gives the templates."""
 
@@ -81,7 +85,8 @@ class HtmlWriter:
         """How many boxes are being shown, one inside the other."""
 
         self._environment = templates.environment(styling.templates)
-        self._environment.filters |= {"num": _number, "pt": lambda value: f"{_number(value)}pt"}
+        self._environment.filters["num"] = lru_cache(_REMEMBERED)(_number)
+        self._environment.filters["pt"] = lru_cache(_REMEMBERED)(_points)
         self._environment.filters["outline"] = lru_cache(_REMEMBERED)(self._outline)
         self._environment.filters |= {
             "table_need": lambda table: reflow.table_need(table, own_theme),
