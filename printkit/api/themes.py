@@ -14,7 +14,6 @@ from printkit.document.text import fonts
 from printkit.document.theme import DEFAULT, THEMES, Font, Theme
 from printkit.errors import PrintkitError, blaming, unknown
 from printkit.inputs.text import MAX_MEDIA_BYTES, read_bytes
-from printkit.inputs.theme import parse_color, read_theme
 from printkit.words import EDITIONS, Words
 from printkit.words.language import language_tag
 
@@ -34,6 +33,8 @@ def find_theme(name: FilePath) -> Theme:
     path = Path(name)
     if not path.suffix and not path.exists():
         raise unknown("theme", name, [*THEMES, "a file such as theme.toml"])
+    from printkit.inputs.theme import read_theme
+
     file = read_theme(path)
     changes: dict[str, Any] = dict(file.colors)
     problems = Problems(path)
@@ -80,6 +81,8 @@ def chosen_theme(options: Options) -> Theme:
         with blaming("theme"):
             theme = find_theme(name)
     if (accent := options.get("accent")) is not None:
+        from printkit.inputs.theme import parse_color
+
         with blaming("accent"):
             theme = replace(theme, accent=parse_color(accent))
     if (font := options.get("font")) is not None:
@@ -101,6 +104,8 @@ def theme_files(name: FilePath | None) -> list[Path]:
     """The files that a theme is read from, as far as a file with mistakes can tell."""
     if name is None or _built_in(name):
         return []
+    from printkit.inputs.theme import read_theme
+
     try:
         return [Path(name), *read_theme(Path(name)).fonts.values()]
     except PrintkitError:

@@ -11,7 +11,6 @@ import click
 from printkit.api.options import FORMAT, SETTINGS, Options, settings_for
 from printkit.api.printable import Printable
 from printkit.cli import process, terminal
-from printkit.cli.watching import print_on_save, under_one_name
 from printkit.declare.input_field import InputField
 from printkit.declare.parameters import Values
 from printkit.errors import refusal
@@ -92,4 +91,6 @@ def deliver(make: Callable[[], Printable], values: Values, files: Sequence[Path]
             "Give one; printkit new makes a starter.",
             field="watch",
         )
+    from printkit.cli.watching import print_on_save, under_one_name
+
     print_on_save(partial(_once, under_one_name(make), values), values, files)

@@ -19,6 +19,7 @@ _WHOLE_NUMBER = re.compile(
     r"(?P<whole>[+-]?(?:[1-9][0-9]{0,2}(?:[,.][0-9]{3}){1,3}|[0-9]{1,12}))(?:[.,]0{0,2})?"
 )
 _SCIENTIFIC = re.compile(r"[+-]?[0-9](?:[.,](?P<digits>[0-9]{1,9}))?[eE]\+?0?(?P<power>[0-9])")
+_AS_HYPHENS = str.maketrans(dict.fromkeys("−–‐", "-"))
 _USUAL_DECIMALS = 2
 _THOUSAND = 1000
 _SPREADSHEET_DIGITS = 15
@@ -129,7 +130,7 @@ def _typed_number(value: object, may_have_thousands: bool) -> int:
         len(short_form["digits"] or ""), _USUAL_DECIMALS
     ):
         return _stored_number(float(typed.replace(",", ".")))
-    match = _WHOLE_NUMBER.fullmatch(re.sub("[−–‐]", "-", typed))
+    match = _WHOLE_NUMBER.fullmatch(typed.translate(_AS_HYPHENS))
     if not match:
         raise _not_whole(value)
     whole = match["whole"]

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -10,9 +11,12 @@ from printkit.declare.fields import plain_key
 from printkit.declare.input_field import InputField
 from printkit.errors import PrintkitError, Problem, nearest, quoted
 
+# Each block of a file is read by the same few fields.
+_plain_spelling = cache(plain_key)
+
 
 def by_key(fields: Sequence[InputField]) -> dict[str, InputField]:
-    return {plain_key(name): field for field in fields for name in field.spellings}
+    return {_plain_spelling(name): field for field in fields for name in field.spellings}
 
 
 def in_toml(name: str, value: str) -> str:

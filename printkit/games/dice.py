@@ -21,7 +21,7 @@ _TERM = re.compile(
     r"(?P<sign>[+-])(?:(?P<count>[1-9][0-9]?)?d(?P<sides>[1-9][0-9]{0,3})|(?P<number>[0-9]{1,3}))"
 )
 _TERMS = re.compile(f"(?:{_TERM.pattern})+")
-_DASHES = re.compile("[−–—‐‑]")
+_AS_HYPHENS = str.maketrans(dict.fromkeys("−–—‐‑", "-"))
 
 
 @cache
@@ -110,7 +110,7 @@ def parse_formula(text: str) -> DiceFormula:
 
     The order of its terms does not count, so that the same dice have the same seeded rolls.
     """
-    typed = _DASHES.sub("-", "".join(text.split()).casefold())
+    typed = "".join(text.split()).casefold().translate(_AS_HYPHENS)
     if not typed.startswith(("+", "-")):
         typed = f"+{typed}"
     terms = _TERM.finditer(typed) if _TERMS.fullmatch(typed) else ()

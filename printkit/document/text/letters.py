@@ -22,7 +22,9 @@ _TYPEABLE_RANGES = (
     (0x2010, 0x2122),  # Punctuation and currencies
     (0x2212, 0x2212),  # Minus
 )
-TYPEABLE = frozenset(chr(at) for low, high in _TYPEABLE_RANGES for at in range(low, high + 1))
+TYPEABLE = frozenset[str]().union(
+    *(map(chr, range(low, high + 1)) for low, high in _TYPEABLE_RANGES)
+)
 """What people may type into a blank, and see in the theme's font."""
 
 _NOT_PLAIN = re.compile(f"[^{PLAIN}]")

@@ -8,6 +8,7 @@ from printkit.words import ENGLISH, Words, content
 
 MAX_TURNS = 100
 MAX_NEGATIVES = 30
+_NO_APOSTROPHES = str.maketrans("", "", "'’‘`´ʼ")
 _UNNAMED = content("Custom Course")
 
 
@@ -57,7 +58,7 @@ def _check_length(turns: int | None, negatives: int | None) -> None:
 
 def slug(name: str) -> str:
     """Lower-case words joined by hyphens, without apostrophes. Own courses' seeds depend on it."""
-    return "-".join(re.findall(r"[^\W_]+", re.sub("['’‘`´ʼ]", "", name.casefold())))
+    return "-".join(re.findall(r"[^\W_]+", name.casefold().translate(_NO_APOSTROPHES)))
 
 
 def custom_course(

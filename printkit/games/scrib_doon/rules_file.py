@@ -4,7 +4,6 @@ import tomllib
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from fractions import Fraction
 from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
@@ -22,7 +21,7 @@ from printkit.games.scrib_doon.ruleset import (
     Action,
     Item,
     Ruleset,
-    loss_chance,
+    losses_and_results,
     result_weights,
 )
 
@@ -35,7 +34,7 @@ MAX_PRIZE_FACTOR = 10
 MAX_SPARKS = 8
 _LONGEST_NAME = 40
 _LONGEST_EFFECT = 240
-LEAST_LOSS_CHANCE = Fraction(1, 10)
+_MOST_ROLLS_PER_LOSS = 10
 """With fewer losses, a course that ends on negatives would run to hundreds of rows."""
 OWN_FILE = Path(__file__).with_name("scrib-doon.toml")
 
@@ -73,18 +72,20 @@ def _sparks(value: object) -> tuple[str, ...]:
 
 def _dice(value: object) -> DiceFormula:
     formula = parse_formula(fields.text(value))
+    losses, results = losses_and_results(formula)
     if not any(formula.outcomes):
         cause = f"{quoted(value)} gives only 0, which is always rolled again."
     elif min(formula.outcomes) >= 0:
         cause = f"{quoted(value)} is never negative, so a race to some negatives would never end."
     elif len(result_weights(formula)) == 1:
         cause = f"{quoted(value)} always gives the same result."
-    elif loss_chance(formula) < LEAST_LOSS_CHANCE:
+    elif losses * _MOST_ROLLS_PER_LOSS < results:
         cause = f"{quoted(value)} is so seldom negative that a race to some negatives hardly ends."
     else:
         return formula
     raise PrintkitError(
-        cause, f"Use dice that are negative in at least {LEAST_LOSS_CHANCE} of rolls, like D8 - 4."
+        cause,
+        f"Use dice that are negative in at least 1/{_MOST_ROLLS_PER_LOSS} of rolls, like D8 - 4.",
     )
 
 

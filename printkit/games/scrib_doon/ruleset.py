@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from fractions import Fraction
 from functools import cached_property
 
 from printkit.errors import PrintkitError, quoted, unknown
@@ -163,11 +162,11 @@ def result_weights(formula: DiceFormula, tokens: int = 0) -> dict[int, int]:
     return {roll - tokens: weight for roll, weight in formula.weights.items() if roll != tokens}
 
 
-def loss_chance(formula: DiceFormula) -> Fraction:
-    """How often a roll with no tokens is recorded as a negative result."""
+def losses_and_results(formula: DiceFormula) -> tuple[int, int]:
+    """How many throws with no tokens are recorded as negative, and how many are recorded."""
     weights = result_weights(formula)
     losses = sum(weight for result, weight in weights.items() if result < 0)
-    return Fraction(losses, sum(weights.values()))
+    return losses, sum(weights.values())
 
 
 def is_friend(result: int) -> bool:

@@ -12,7 +12,12 @@ from printkit.games.scrib_doon import scoring
 from printkit.games.scrib_doon.cast import Cast, draw_cast
 from printkit.games.scrib_doon.courses import Course
 from printkit.games.scrib_doon.garage import STOCK, Garage
-from printkit.games.scrib_doon.ruleset import ACTION_LETTERS, Ruleset, loss_chance, result_weights
+from printkit.games.scrib_doon.ruleset import (
+    ACTION_LETTERS,
+    Ruleset,
+    losses_and_results,
+    result_weights,
+)
 from printkit.games.strategy import Choice, Strategy
 from printkit.games.stream import VERSION, Stream
 
@@ -56,7 +61,7 @@ def row_count(course: Course, rules: Ruleset) -> int:
     if course.turns:
         return course.turns
     formulas = (each for action in rules.actions for each in (action.stock, action.upgraded))
-    loss = min(map(loss_chance, formulas))
+    loss = min(Fraction(*losses_and_results(formula)) for formula in formulas)
 
     def chance_of_running_out(rows: int) -> Fraction:
         chance = Fraction()
