@@ -3,7 +3,7 @@
 import unicodedata
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import groupby
+from itertools import pairwise, zip_longest
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -147,19 +147,19 @@ class Shaper:
         hb.shape(font.hb, buffer, _NO_LIGATURES if self._tracking else None)
 
         infos = buffer.glyph_infos
-        starts = sorted({info.cluster for info in infos})
-        ends = dict(zip(starts, [*starts[1:], item.end], strict=False))
+        starts = [info.cluster for info in infos]
+        ends = dict(pairwise(sorted({*starts, item.end})))
         # Spacing would break the strokes that join Arabic or Devanagari letters.
         tracking = self._tracking if is_plain(word[item.start : item.end]) else 0
-        clusters = []
-        shaped = zip(infos, buffer.glyph_positions or (), strict=True)
-        for start, group in groupby(shaped, lambda pair: pair[0].cluster):
-            glyphs, pen = [], 0
-            for info, place in group:
-                glyphs.append((info.codepoint, pen + place.x_offset, place.y_offset))
-                pen += place.x_advance
-            text, advance = word[start : ends[start]], pen / font.units + tracking
-            clusters.append(_cluster(text, font, tuple(glyphs), advance, backward))
+        clusters, glyphs, pen = [], [], 0
+        places = buffer.glyph_positions or ()
+        for info, place, start, next_start in zip_longest(infos, places, starts, starts[1:]):
+            glyphs.append((info.codepoint, pen + place.x_offset, place.y_offset))
+            pen += place.x_advance
+            if next_start != start:
+                text, advance = word[start : ends[start]], pen / font.units + tracking
+                clusters.append(_cluster(text, font, tuple(glyphs), advance, backward))
+                glyphs, pen = [], 0
         return clusters
 
 
