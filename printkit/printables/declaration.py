@@ -6,15 +6,15 @@ Its command, its zine page, its place in the kit and its rows in the manual all 
 from collections.abc import Callable, Iterable
 from enum import Enum
 from functools import cached_property
-from typing import Annotated, Generic, NamedTuple, ParamSpec
+from typing import Annotated, Any, Generic, NamedTuple, ParamSpec
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from printkit.declare.parameters import Ask, Form, Values
 from printkit.document.jobs import Job
 from printkit.games.scrib_doon.garage import Garage
 from printkit.games.stream import clean_seed
-from printkit.inputs.text import find_encoding
+from printkit.inputs.text import encoding_name
 from printkit.words import Phrase
 
 P = ParamSpec("P")
@@ -29,7 +29,7 @@ Encoding = Annotated[
         "The code page of a text file that is not Unicode, such as cp1252.",
         "NAME",
         label="Text encoding",
-        parse=lambda name: find_encoding(str(name).strip()).name,
+        parse=encoding_name,
     ),
 ]
 Bleed = Annotated[
@@ -76,19 +76,27 @@ class Sample(NamedTuple):
 
 
 class Declaration(Struct, Generic[P], frozen=True, dict=True):
-    """A printable's function, with the facts that `printable` describes."""
+    """A printable's function, whose docstring is its help, and the facts about it."""
 
     make: Callable[P, Job]
     shelf: Shelf
-    samples: Callable[[Kit], Iterable[Sample]] | None
-    in_name: tuple[str, ...]
-    own_layout: bool
-    command: str
-    in_zines: bool
-    has_json: bool
-    zine_defaults: Callable[[Values, str], Values] | None
-    title: str
-    opening: Values
+    samples: Callable[[Kit], Iterable[Sample]] | None = None
+    """Gives its files in the kit, where that is not one file with every default."""
+    in_name: tuple[str, ...] = ()
+    """The parameters that the job's name spells out, and that so need no digest."""
+    own_layout: bool = False
+    """It places its pages on the paper itself, maybe on both sides."""
+    command: str = ""
+    """The one that prints it, where it has none of its own."""
+    in_zines: bool = True
+    has_json: bool = False
+    """Its command can print the job's data in place of pages."""
+    zine_defaults: Callable[[Values, str], Values] | None = None
+    """Takes a zine page's arguments and the zine's seed, and gives other defaults."""
+    title: str = ""
+    """What the studio calls it, where its name does not say enough."""
+    opening: Values = field(default_factory=dict)
+    """The settings, as typed, with which its form opens."""
 
     @property
     def has_command(self) -> bool:
@@ -109,44 +117,6 @@ class Declaration(Struct, Generic[P], frozen=True, dict=True):
         return [Sample(name, job.title, job)]
 
 
-def printable(
-    shelf: Shelf,
-    *,
-    samples: Callable[[Kit], Iterable[Sample]] | None = None,
-    in_name: tuple[str, ...] = (),
-    own_layout: bool = False,
-    command: str = "",
-    in_zines: bool = True,
-    has_json: bool = False,
-    zine_defaults: Callable[[Values, str], Values] | None = None,
-    title: str = "",
-    opening: Values | None = None,
-) -> Callable[[Callable[P, Job]], Declaration[P]]:
-    """Declares a printable. The function's docstring is its help.
-
-    `samples` gives its files in the kit, where that is not one file with every default.
-    `in_name` are the parameters that the job's name spells out, and so need no digest.
-    With `own_layout` it places its pages on the paper itself, maybe on both sides.
-    With `has_json`, its command can print the job's data in place of pages.
-    `zine_defaults` takes a zine page's arguments and the zine's seed, and gives other defaults.
-    `command` is the one that prints it, where it has none of its own.
-    `title` is what the studio calls it, where its name does not say enough.
-    `opening` are the settings, as typed, with which its form opens.
-    """
-
-    def declare(make: Callable[P, Job]) -> Declaration[P]:
-        return Declaration(
-            make,
-            shelf,
-            samples,
-            in_name,
-            own_layout,
-            command,
-            in_zines,
-            has_json,
-            zine_defaults,
-            title,
-            opening or {},
-        )
-
-    return declare
+def printable(shelf: Shelf, **facts: Any) -> Callable[[Callable[P, Job]], Declaration[P]]:
+    """Declares a printable. `facts` are any of Declaration's attributes."""
+    return lambda make: Declaration(make, shelf, **facts)
