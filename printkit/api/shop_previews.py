@@ -7,7 +7,6 @@ from msgspec.structs import replace
 
 from printkit.api.writers import make_pdf
 from printkit.document.layout.blocks import Fold
-from printkit.document.layout.boxes import Box
 from printkit.document.pages import Document, Page
 from printkit.errors import without_notes
 
@@ -19,13 +18,9 @@ _LEAST_CHANGE = 2
 _FEWEST_FILLED = 5
 
 
-def _has_fold(box: Box) -> bool:
-    return isinstance(box.block, Fold) or any(_has_fold(child) for _, _, child in box.children)
-
-
 def may_show(page: Page) -> bool:
     """Whether a page is public and has no pit board, which would give its race away."""
-    return page.public and not _has_fold(page.box())
+    return page.public and not any(isinstance(box.block, Fold) for box in page.box().walk())
 
 
 def _is_filled(rows: list[bytes]) -> bool:

@@ -71,9 +71,6 @@ class _Cells(Sequence[Child]):
         boxes = chain.from_iterable(zip(*self._columns, strict=True))
         return zip(self._grid.cell_lefts, self._grid.cell_tops, boxes, strict=True)
 
-    def __reversed__(self) -> Iterator[Child]:
-        return reversed(list(self))
-
     def __getitem__(self, at: Any) -> Any:
         return list(self)[at]
 

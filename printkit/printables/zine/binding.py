@@ -101,7 +101,7 @@ class Binding:
                 # Neighbors either face each other or are the two sides of one leaf.
                 if pages and {pages[-1].role, page.role} == {"puzzle", "key"}:
                     pages.append(next(fillers))
-                is_right_page = (self._first_number + len(pages)) % 2 == 1
+                is_right_page = spine_and_numbers.is_right_page(self._first_number + len(pages))
                 if page.facing and is_right_page and (page.foreign or not self._mini):
                     pages.append(next(fillers))
                 pages.append(page)

@@ -1,12 +1,11 @@
 """Finds what laid-out pages hold: the fonts to credit, and a picture for the contents."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from printkit import art
 from printkit.document.drawing.figures import Figure
 from printkit.document.drawing.marks import Run
 from printkit.document.layout.blocks import Drawing
-from printkit.document.layout.boxes import Box
 from printkit.document.pages import Page, PageArt
 from printkit.document.text.faces import face_of
 from printkit.document.text.fallback import font_for
@@ -18,21 +17,12 @@ from printkit.printables.zine.full_page_pictures import FullPicture
 _WIDEST_WHOLE_PICTURE = 3.2
 
 
-def _boxes_in(box: Box) -> Iterator[Box]:
-    """The box and all that it holds, in reading order."""
-    waiting = [box]
-    while waiting:
-        each = waiting.pop()
-        yield each
-        waiting += [child for _, _, child in reversed(each.children)]
-
-
 def font_families(pages: Iterable[Page], theme: Theme) -> set[str]:
     """The families of the fonts that set at least one letter of these pages."""
     runs = {
         (mark.font, mark.text)
         for page in pages
-        for box in _boxes_in(page.box())
+        for box in page.box().walk()
         for mark in box.marks
         if isinstance(mark, Run)
     }
@@ -48,7 +38,7 @@ def picture_on(page: Page) -> Figure | None:
             return filling
     drawn = [
         (min(box.width, box.height * figure.aspect) ** 2 / figure.aspect, figure)
-        for box in _boxes_in(page.box())
+        for box in page.box().walk()
         if isinstance(box.block, Drawing)
         for figure in box.block.args
         if isinstance(figure, Figure)

@@ -16,13 +16,13 @@ def inner(frame: Frame, gutter: float) -> Frame:
     )
 
 
-def _is_right_page(number: int) -> bool:
+def is_right_page(number: int) -> bool:
     return number % 2 == 1
 
 
 def off_the_spine(page: Page, number: int, gutter: float) -> Page:
     """The page moved clear of the spine. A left page is so already, by its narrower frame."""
-    if not _is_right_page(number):
+    if not is_right_page(number):
         return page
     return page._replace(frame=page.frame._replace(left=page.frame.left + gutter))
 
@@ -32,5 +32,5 @@ def numbered(page: Page, number: int) -> Page:
     if page.foreign or page.art:
         return page
     frame = page.frame._replace(height=page.frame.height + _NUMBER_HEIGHT)
-    corner = Text(str(number), HEAD, "right" if _is_right_page(number) else "left", ornament=True)
+    corner = Text(str(number), HEAD, "right" if is_right_page(number) else "left", ornament=True)
     return page._replace(frame=frame, body=Stack((page.body, corner), 2, grow=1))
