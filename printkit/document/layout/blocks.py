@@ -37,6 +37,8 @@ class Width(NamedTuple):
 
 SHARE = Width(share=1)
 NATURAL = Width(natural=True)
+ROOMY = Width(share=1, natural=True)
+"""Its natural width, and a share of the rest."""
 
 
 class Block(Struct, frozen=True, cache_hash=True, kw_only=True):

@@ -3,6 +3,7 @@
 from printkit import art
 from printkit.art.chase_track import chase_track
 from printkit.document.layout.blocks import (
+    ROOMY,
     SHARE,
     Block,
     Drawing,
@@ -108,7 +109,7 @@ def brief_moves(words: Words) -> Block:
                 (sign(words, move, height=13), named), (Width(14), SHARE), 2, align=0.5, joined=True
             )
         )
-    return Row(tuple(cells), (Width(share=1, natural=True),) * len(cells), 3)
+    return Row(tuple(cells), (ROOMY,) * len(cells), 3)
 
 
 def track(frame: Frame, totals: tuple[int, ...] = (), grow: float = 0) -> Drawing:

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from printkit.art.segment_scenes import Scene, standing
 from printkit.document import theme
-from printkit.document.layout.blocks import NATURAL, SHARE, Block, Row, Stack, Text, Width
+from printkit.document.layout.blocks import NATURAL, ROOMY, SHARE, Block, Row, Stack, Text, Width
 from printkit.document.pages import Page, Sheet
 from printkit.document.sizes import Frame
 from printkit.document.theme import FINE, LABEL, Look, Style
@@ -78,7 +78,7 @@ def poster(scene: Scene) -> Stack:
 
 def footer(left: str, right: str) -> Block:
     halves = (Text(left, FINE), Text(right, FINE, "right"))
-    return Row(halves, (Width(share=1, natural=True), NATURAL), _GAP)
+    return Row(halves, (ROOMY, NATURAL), _GAP)
 
 
 def card(words: Words, title: str, blocks: list[Block], foot: Block) -> Sheet:

@@ -8,6 +8,7 @@ from printkit.document import theme
 from printkit.document.drawing.figures import Figure
 from printkit.document.layout.blocks import (
     NATURAL,
+    ROOMY,
     SHARE,
     SPRING,
     Block,
@@ -81,9 +82,7 @@ def _baselines(card: Frame, vehicle: Vehicle | None) -> list[Table]:
     columns = [Column("" if vehicle else label, names, NATURAL, theme.HEAD, "left", pad=0)]
     for speed in SPEEDS:
         cells = tuple(str(each.speeds.get(speed, speed_tables.UNAVAILABLE)) for each in vehicles)
-        columns.append(
-            Column(words.content(speed.short), cells, Width(share=1, natural=True), DATA, pad=0)
-        )
+        columns.append(Column(words.content(speed.short), cells, ROOMY, DATA, pad=0))
     return parts.tables(card, Table(words("Baselines"), tuple(columns)), scale=1)
 
 

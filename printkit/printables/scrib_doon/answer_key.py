@@ -7,6 +7,7 @@ from printkit import art
 from printkit.document import theme
 from printkit.document.layout.blocks import (
     NATURAL,
+    ROOMY,
     SHARE,
     Block,
     Cell,
@@ -41,7 +42,6 @@ _TWO_LINES = Phrase(
     "Where a cell has two lines, the **top** one is for the starting podracer, "
     "and the **bottom** one for an upgraded action with no tokens."
 )
-_TURN = Width(share=1, natural=True)
 _SIGNS = Width(19)
 _SIGN_HEIGHT = 12
 _LETTERS_IN_A_GROUP = 5
@@ -79,7 +79,7 @@ def _tables(frame: Frame, race: Race, leg: range, solved: list[_Solved]) -> list
     columns = [Column(words.in_context("a turn of a race", "Turn"), signs, _SIGNS)]
     for row in leg:
         cells = tuple(cell(action, row) for action in range(len(actions)))
-        columns.append(Column(str(row + 1), cells, _TURN))
+        columns.append(Column(str(row + 1), cells, ROOMY))
     keys = tuple(action.id for action in actions)
     label = words("Results of {course}", course=words.content(race.course.name))
     table = Table(label, tuple(columns), rows=keys, grow=1)

@@ -7,6 +7,7 @@ from math import ceil
 from printkit.document.layout import measure
 from printkit.document.layout.blocks import (
     NATURAL,
+    ROOMY,
     SHARE,
     Block,
     Cell,
@@ -16,7 +17,6 @@ from printkit.document.layout.blocks import (
     Stack,
     Table,
     Text,
-    Width,
 )
 from printkit.document.sizes import Frame
 from printkit.document.theme import DATA, INDEX, PAIR, SMALL
@@ -35,7 +35,6 @@ _ANY_GARAGE = Phrase(
 )
 _EXAMPLE = ((2, -1), (4, 3))
 _BEST_ROWS = 5
-_COLUMN = Width(share=1, natural=True)
 
 Pair = tuple[int, int]
 
@@ -105,7 +104,7 @@ def _table(
 ) -> Table:
     numbers = parts.numbers(range(leg.start + 1, leg.stop + 1), style=INDEX)
     columns = [
-        Column(letter, each, _COLUMN, DATA, ruled=True, widest=extremes)
+        Column(letter, each, ROOMY, DATA, ruled=True, widest=extremes)
         for letter, each in cells.items()
     ]
     return Table(words("Pit board"), (numbers, *columns))

@@ -9,6 +9,7 @@ from printkit.document import theme
 from printkit.document.drawing.figures import Figure
 from printkit.document.layout.blocks import (
     NATURAL,
+    ROOMY,
     SHARE,
     Blank,
     Block,
@@ -249,12 +250,11 @@ def actions(frame: Frame, garage: Garage, *, with_signs: bool = False) -> Table:
     if with_signs:
         # A screen reader names each row by its first cell.
         signs = tuple(replace(sign(it, height=13), alt=words.content(it.name)) for it in each)
-        snug = Width(share=1, natural=True)
         columns = [
             Column("", signs, Width(18)),
             Column(words("Action"), names, Width(30, 2), HEAD, "left"),
-            Column(roll, rolls, snug, theme.NUMBER, "left"),
-            Column(words("Upgraded"), ticks, snug, align="left"),
+            Column(roll, rolls, ROOMY, theme.NUMBER, "left"),
+            Column(words("Upgraded"), ticks, ROOMY, align="left"),
         ]
     else:
         # Their key lets a screen show the dice that are fitted.

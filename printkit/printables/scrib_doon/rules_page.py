@@ -1,7 +1,7 @@
 """The rules of Scrib Doon, with a worked example."""
 
 from printkit import art
-from printkit.document.layout.blocks import Block, Column, Stack, Table, Text, Width
+from printkit.document.layout.blocks import ROOMY, Block, Column, Stack, Table, Text
 from printkit.document.pages import Page
 from printkit.document.sizes import Frame
 from printkit.document.text.direction import isolated
@@ -82,14 +82,8 @@ def _courses(words: Words, rules: Ruleset) -> Table:
     names = tuple(words.content(course.name) for course in rules.courses)
     lengths = tuple(each.length_in(words) + house_marks.mark(each) for each in rules.courses)
     columns = (
-        Column(words("Course"), names, Width(share=1, natural=True), DATA, "left"),
-        Column(
-            words.in_context("of a course", "Length"),
-            lengths,
-            Width(share=1, natural=True),
-            DATA,
-            "left",
-        ),
+        Column(words("Course"), names, ROOMY, DATA, "left"),
+        Column(words.in_context("of a course", "Length"), lengths, ROOMY, DATA, "left"),
     )
     return Table(words("Courses"), columns)
 

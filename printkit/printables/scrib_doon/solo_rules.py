@@ -3,7 +3,17 @@
 from functools import lru_cache
 
 from printkit.document import theme
-from printkit.document.layout.blocks import SHARE, Block, Column, Row, Stack, Table, Text, Width
+from printkit.document.layout.blocks import (
+    NATURAL,
+    SHARE,
+    Block,
+    Column,
+    Row,
+    Stack,
+    Table,
+    Text,
+    Width,
+)
 from printkit.document.sizes import Frame
 from printkit.document.theme import SMALL
 from printkit.games.scrib_doon.garage import Garage
@@ -46,7 +56,7 @@ def sections(words: Words, garage: Garage, any_garage: bool, in_league: bool) ->
     onward = words(_HAND_IN) if in_league else f"{words(_SPEND)} {words(again)}"
     heading = Row(
         (Text(words("Each turn"), theme.HEADING), prose(words(_NEED), SMALL)),
-        (Width(natural=True), SHARE),
+        (NATURAL, SHARE),
         align=0.8,
     )
     return (
@@ -72,7 +82,7 @@ def shop(words: Words, ruleset: Ruleset, across: int = 1) -> Block:
     prices = race_parts.prices(words, ruleset)
     items = tuple(race_parts.offer(words, ruleset, item, theme.PAIR) for item in ruleset.shop)
     columns = (
-        Column(words("Price"), prices, Width(natural=True), theme.INDEX, "right"),
+        Column(words("Price"), prices, NATURAL, theme.INDEX, "right"),
         Column(words("Item and effect"), items, SHARE, align="left"),
     )
     table = Table(words("Shop"), columns)

@@ -6,7 +6,17 @@ from typing import NamedTuple, TypeVar
 
 from printkit import art
 from printkit.document import theme
-from printkit.document.layout.blocks import NATURAL, SHARE, Blank, Block, Row, Stack, Text, Width
+from printkit.document.layout.blocks import (
+    NATURAL,
+    ROOMY,
+    SHARE,
+    Blank,
+    Block,
+    Row,
+    Stack,
+    Text,
+    Width,
+)
 from printkit.document.pages import THIS_PAGE
 from printkit.document.sizes import Frame
 from printkit.document.theme import HEAD, LABEL, SMALL
@@ -229,13 +239,12 @@ def story_across(words: Words, race: Race, leg: range, portrait: float) -> Block
     """The same prompts across a half sheet, with faces of the size of `portrait` if not 0."""
     sparks = sparks_of(race, leg)
     heading, events = _heading(words, sparks.places), tuple(_events(words, sparks))
-    snug = Width(share=1, natural=True)
     if portrait:
         people = Row(tuple(_pictured(words, camp, portrait) for camp in sparks.camps), gap=8)
-        return Stack((heading, Row(events, (snug,) * len(events)), people), 6, keep=True)
+        return Stack((heading, Row(events, (ROOMY,) * len(events)), people), 6, keep=True)
     *places, gains, losses = events
     columns = (*places, Stack((gains, losses), 0), *(_named(words, camp) for camp in sparks.camps))
-    return Stack((heading, Row(columns, (snug,) * len(columns), 4)), 2, keep=True)
+    return Stack((heading, Row(columns, (ROOMY,) * len(columns), 4)), 2, keep=True)
 
 
 @lru_cache(maxsize=8)

@@ -9,6 +9,7 @@ from printkit import art
 from printkit.document import theme
 from printkit.document.layout.blocks import (
     NATURAL,
+    ROOMY,
     SHARE,
     Block,
     Cell,
@@ -47,7 +48,6 @@ _WON_WIDTH = Width(84)
 _SIGN_HEIGHT = 13
 _ROWS_UNDER_SIGNS = 16
 _ROWS_UNDER_RANGES = 14
-_ROOMY = Width(share=1, natural=True)
 
 
 @lru_cache(maxsize=64)
@@ -75,7 +75,7 @@ def _fitting(words: Words, garage: Garage, action: Action, tokens: int) -> Block
     # A screen reader tells the three actions' blanks apart by this sign.
     sign = replace(race_parts.sign(action), alt=words.content(action.name))
     blocks = (sign, fitted, parts.box("tokens", words("Tokens"), tokens))
-    return Row(blocks, (Width(14), NATURAL, _ROOMY), gap=3, align=0.5, key=action.id)
+    return Row(blocks, (Width(14), NATURAL, ROOMY), gap=3, align=0.5, key=action.id)
 
 
 @lru_cache(maxsize=64)
@@ -83,7 +83,7 @@ def garage_strip(frame: Frame, garage: Garage) -> Sequence[Block]:
     """Where the player of an any-garage sheet marks upgrades and tokens."""
     placed = zip(garage.rules.actions, garage.tokens, strict=True)
     each = tuple(_fitting(frame.words, garage, action, tokens) for action, tokens in placed)
-    strip = Row(each, (_ROOMY,) * len(each), 9, key="actions")
+    strip = Row(each, (ROOMY,) * len(each), 9, key="actions")
     if parts.narrow(frame) or lay(strip, frame.width, frame.smallest).cramped:
         return parts.tables(frame, race_parts.actions(frame, garage), frame.smallest.scale)
     return [strip]
@@ -194,7 +194,7 @@ def finish(frame: Frame, score_to_beat: int, key: str, brief: bool) -> Block:
         return replace(parts.grid([*boxes, won], 2, 3, align=0.5), key=key)
     # The tick has a width of its own, so that the line ends in one place whatever the score.
     top: Block = Row((choices, won), (SHARE, _WON_WIDTH), align=0.8)
-    results: Block = Row(tuple(boxes), (_ROOMY,) * len(boxes))
+    results: Block = Row(tuple(boxes), (ROOMY,) * len(boxes))
     if parts.narrow(frame):
         top = choices
         results = parts.grid([*boxes, won], frame.fit(_RESULT_WIDTH), 3, align=0.5)

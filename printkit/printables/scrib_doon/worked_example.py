@@ -3,7 +3,7 @@
 from itertools import accumulate, product
 from typing import NamedTuple
 
-from printkit.document.layout.blocks import Block, Column, Table, Width
+from printkit.document.layout.blocks import ROOMY, Block, Column, Table, Width
 from printkit.document.sizes import Frame
 from printkit.document.theme import DATA, NUMBER, STORY
 from printkit.games.dice import DiceFormula, in_a_sum, signed
@@ -84,9 +84,7 @@ def _turns(frame: Frame, rules: Ruleset) -> Table:
     ]
     if not parts.narrow(frame):
         stories = tuple(_story(words, result) for result in results)
-        columns.append(
-            Column(words("Story"), stories, Width(share=1, natural=True), STORY, "left", True)
-        )
+        columns.append(Column(words("Story"), stories, ROOMY, STORY, "left", True))
     return Table(words("Three example turns"), tuple(columns))
 
 
