@@ -60,8 +60,7 @@ def signed_with(sign: Block, text: Block, *after: Block) -> Row:
 
 
 def _beside_die(formula: DiceFormula, text: Block) -> Row:
-    picture = die(formula.sides, _DIE_HEIGHT)
-    return Row((picture, text), (Width(_DIE_HEIGHT), SHARE), 5, align=0.5, joined=True)
+    return parts.beside(die(formula.sides, _DIE_HEIGHT), _DIE_HEIGHT, text)
 
 
 def action_card(card: ActionCard) -> Block:

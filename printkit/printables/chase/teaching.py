@@ -2,18 +2,7 @@
 
 from printkit import art
 from printkit.art.chase_track import chase_track
-from printkit.document.layout.blocks import (
-    ROOMY,
-    SHARE,
-    Block,
-    Drawing,
-    Option,
-    Row,
-    Stack,
-    Text,
-    Ticks,
-    Width,
-)
+from printkit.document.layout.blocks import ROOMY, Block, Drawing, Option, Row, Stack, Text, Ticks
 from printkit.document.sizes import Frame
 from printkit.document.theme import HEAD, SMALL
 from printkit.games.chase import MOVES, NAME, ChaseMove
@@ -104,11 +93,7 @@ def brief_moves(words: Words) -> Block:
         if move.last_only:
             roll = words("{formula}, last roll only", formula=roll)
         named = Stack((Text(words.content(move.name), HEAD), Text(roll, SMALL)), 0)
-        cells.append(
-            Row(
-                (sign(words, move, height=13), named), (Width(14), SHARE), 2, align=0.5, joined=True
-            )
-        )
+        cells.append(parts.beside(sign(words, move, height=13), 14, named, gap=2))
     return Row(tuple(cells), (ROOMY,) * len(cells), 3)
 
 

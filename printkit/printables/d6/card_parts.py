@@ -48,11 +48,6 @@ class CardSizes(NamedTuple):
         return theme.TAG if parts.narrow(self.frame) else theme.BADGE
 
 
-def on_horizon(block: Block) -> Stack:
-    """The block with a heavy rule under it."""
-    return Stack((block, parts.HORIZON), 0, keep=True, grow=block.grow)
-
-
 def kicker(left: str, right: str) -> Block:
     return Row((Text(left, LABEL), Text(right, LABEL, "right")), (SHARE, NATURAL))
 
@@ -73,7 +68,7 @@ def beside(sizes: CardSizes, text: Block, scene: Scene, width: float) -> Row:
 
 def poster(scene: Scene) -> Stack:
     """A picture that takes all the room that a card has to spare."""
-    return on_horizon(standing(scene, _LEAST_POSTER, grow=1))
+    return parts.on_horizon(standing(scene, _LEAST_POSTER, grow=1))
 
 
 def footer(left: str, right: str) -> Block:

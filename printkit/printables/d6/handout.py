@@ -10,9 +10,9 @@ from printkit.document.pages import Page, scales
 from printkit.document.sizes import Frame
 from printkit.games.d6.track import Track
 from printkit.printables import parts
-from printkit.printables.d6.card_parts import on_horizon
 from printkit.printables.d6.route_pages import RoutePages
 from printkit.printables.d6.scenery import Scenery
+from printkit.printables.parts import on_horizon
 from printkit.words import Phrase, Words
 
 _NARROWEST_ENTRY = 160

@@ -18,7 +18,7 @@ _STEP_NUMBER = Width(10)
 
 def _card(sizes: CardSizes, track: Track, kicker: str, title: str, blocks: list[Block]) -> Sheet:
     words = sizes.frame.words
-    head = card_parts.on_horizon(Stack((Text(kicker, LABEL), Text(title, sizes.title)), 1))
+    head = parts.on_horizon(Stack((Text(kicker, LABEL), Text(title, sizes.title)), 1))
     credit = wording.credit(words, track, words(credits.HOLOCRON))
     foot = Text(f"{words(parts.RULINGS)} · {credit}", FINE)
     return card_parts.card(words, title, [head, *blocks], foot)
@@ -99,7 +99,7 @@ def cover(sizes: CardSizes, track: Track, route: Block) -> Sheet:
     if track.location:
         lines.append(Text(words.content(track.location), STORY))
     head = Stack(tuple(lines), 1)
-    blocks = [card_parts.on_horizon(head)]
+    blocks = [parts.on_horizon(head)]
     if sizes.frame.theme.scenes:
         blocks = [head, card_parts.poster(Scene(figure("segments/start")))]
     return card_parts.card(words, "", [*blocks, route], Text(words(credits.D6), FINE))

@@ -11,7 +11,7 @@ from printkit.document import theme
 from printkit.document.drawing.figures import Figure
 from printkit.document.jobs import Job
 from printkit.document.layout import measure
-from printkit.document.layout.blocks import SHARE, Block, Row, Stack, Width
+from printkit.document.layout.blocks import Block, Row, Stack
 from printkit.document.layout.engine import lay
 from printkit.document.pages import Page, Sheet
 from printkit.document.sizes import Frame
@@ -98,10 +98,10 @@ def _cut_outs(frame: Frame, racers: Sequence[Racer], for_players: bool) -> list[
     around = lay(Stack((again(2), foot or parts.NOTHING)), frame.width, look).height + theme.GAP
     edges = 2 * measure.PANEL_PAD
     inside = frame._replace(width=width - edges, height=frame.height - around - edges)
-    how = (tokens.standing_token(_SKETCH), parts.prose(words(_HOW_TO_FOLD), theme.SMALL))
+    how = parts.prose(words(_HOW_TO_FOLD), theme.SMALL)
     blocks: list[Block] = [
         parts.running_head(title, words(wording.GAME)),
-        Row(how, (Width(_SKETCH), SHARE), align=0.5, joined=True),
+        parts.beside(tokens.standing_token(_SKETCH), _SKETCH, how, theme.GAP),
     ]
     for at in range(0, len(racers), across):
         row = racers[at : at + across]

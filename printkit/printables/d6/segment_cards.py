@@ -41,7 +41,7 @@ def _outcomes(words: Words, heading: str, when: str, outcomes: Sequence[str]) ->
     head = Row((Text(heading, theme.HEADING), Text(when, FINE, "right")), (NATURAL, SHARE), align=1)
     first = [_checked_first(words, each) for each in outcomes if is_checked_first(each)]
     rest = [Text(words.content(each)) for each in outcomes if not is_checked_first(each)]
-    listed = [Stack(parts.listing(rest, numbered=True).children, 1)] if len(rest) > 1 else rest
+    listed = [parts.listing(rest, numbered=True, gap=1)] if len(rest) > 1 else rest
     return [Stack((head, *first, *listed), 1, grow=card_parts.SPREAD)]
 
 
@@ -152,7 +152,7 @@ class SegmentCards:
         scene = self.scenery.picture(segment, sizes.frame)
         if not scene:
             line = card_parts.title_line(sizes, self._name(segment), wording.modifier(segment))
-            return [card_parts.on_horizon(Stack((kicker, line), 1)), *story]
+            return [parts.on_horizon(Stack((kicker, line), 1)), *story]
 
         title = Text(self._name(segment), sizes.title)
         badge = Text(wording.modifier(segment), sizes.badge)
@@ -160,7 +160,7 @@ class SegmentCards:
         def by_picture(*blocks: Block) -> Block:
             left = Stack((*blocks, SPRING, badge), 0, grow=1)
             row = card_parts.beside(sizes, left, scene, self._picture_width)
-            return card_parts.on_horizon(row)
+            return parts.on_horizon(row)
 
         if parts.narrow(sizes.frame) and self._fits_beside_picture(title):
             return [by_picture(kicker, title), *story]
@@ -192,7 +192,7 @@ class SegmentCards:
         line = card_parts.title_line(sizes, self._name(segment), wording.modifier(segment))
         if scene := self.scenery.picture(segment, sizes.frame):
             return [kicker, card_parts.poster(scene), line]
-        return [kicker, card_parts.on_horizon(line)]
+        return [kicker, parts.on_horizon(line)]
 
     def players_side(self, number: int, *, is_a_back: bool) -> Sheet:
         """The side with no secrets. A back has no description, since the GM reads that aloud."""

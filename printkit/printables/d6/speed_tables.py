@@ -23,6 +23,7 @@ UNAVAILABLE = "–"
 # Long names wrap, and get most of the spare room.
 _SHARE_OF_SPARE = 2.5
 _LONG_NAME_SHARE = 1 / 3
+_VEHICLE_SHARES = (1, 1.15, 0.9)
 _TIGHT_FRAME = 200
 _BETWEEN_COLUMNS = 2 * theme.GAP
 _DIFFICULTY = Phrase("Difficulty")
@@ -47,19 +48,17 @@ def _unbroken(head: str) -> str:
 def baselines(frame: Frame, across: int = 1) -> list[Table]:
     """Every vehicle's baseline at each speed, for one of so many columns `across` the page."""
     words = frame.words
-    rows = []
-    for speed in SPEEDS:
-        cells = [str(vehicle.speeds.get(speed, UNAVAILABLE)) for vehicle in VEHICLES.values()]
-        rows.append((words.content(speed.name), words.content(speed.share), *cells))
-    vehicles = [words.content(vehicle.name) for vehicle in VEHICLES.values()]
-    heads = (
-        words("Baseline"),
-        words.in_context("a column of percentages", "Of top\nspeed"),
-        *vehicles,
-    )
-    table = parts.facts(
-        words("Baselines by speed and vehicle"), heads, rows, (1.8, 0.9, 1, 1.15, 0.9)
-    )
+    names = tuple(words.content(speed.name) for speed in SPEEDS)
+    shares = tuple(words.content(speed.share) for speed in SPEEDS)
+    of_top_speed = words.in_context("a column of percentages", "Of top\nspeed")
+    columns = [
+        Column(words("Baseline"), names, Width(share=1.8), theme.DATA, "left"),
+        Column(of_top_speed, shares, Width(share=0.9), theme.DATA),
+    ]
+    for vehicle, share in zip(VEHICLES.values(), _VEHICLE_SHARES, strict=True):
+        cells = tuple(str(vehicle.speeds.get(speed, UNAVAILABLE)) for speed in SPEEDS)
+        columns.append(Column(words.content(vehicle.name), cells, Width(share=share), theme.DATA))
+    table = Table(words("Baselines by speed and vehicle"), tuple(columns))
     column = (frame.width - (across - 1) * _BETWEEN_COLUMNS) / across
     return parts.tables(frame._replace(width=column), table)
 

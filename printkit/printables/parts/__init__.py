@@ -1,8 +1,8 @@
 """Pieces that sheets of all three games share."""
 
 from printkit.document.layout.blocks import NOTHING
-from printkit.printables.parts.arranging import grid, narrow, wide
-from printkit.printables.parts.columns import facts, numbers, side_by_side, tables, write_in
+from printkit.printables.parts.arranging import beside, grid, narrow, wide
+from printkit.printables.parts.columns import numbers, side_by_side, tables, write_in
 from printkit.printables.parts.heads import (
     HORIZON,
     beside_vignette,
@@ -10,6 +10,7 @@ from printkit.printables.parts.heads import (
     fit_with_scene,
     footer,
     masthead,
+    on_horizon,
     running_head,
 )
 from printkit.printables.parts.paragraphs import (
@@ -37,13 +38,13 @@ __all__ = [
     "NOTHING",
     "NUMBER_BLANK",
     "RULINGS",
+    "beside",
     "beside_vignette",
     "bold",
     "box",
     "continued",
     "doodle",
     "drawing_board",
-    "facts",
     "fit_with_scene",
     "footer",
     "grid",
@@ -52,6 +53,7 @@ __all__ = [
     "masthead",
     "narrow",
     "numbers",
+    "on_horizon",
     "prose",
     "rings",
     "ruling",

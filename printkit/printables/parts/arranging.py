@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from printkit.document.layout.blocks import NOTHING, Block, Row, Stack
+from printkit.document.layout.blocks import NOTHING, SHARE, Block, Row, Stack, Width
 from printkit.document.sizes import Frame
 from printkit.document.theme import GAP
 
@@ -31,3 +31,8 @@ def grid(
         for at in range(0, len(padded), across)
     )
     return rows[0] if len(rows) == 1 else Stack(rows, gap, grow=grow)
+
+
+def beside(picture: Block, width: float, text: Block, gap: float = 5) -> Row:
+    """A picture of this width with its text level beside it, on a phone too."""
+    return Row((picture, text), (Width(width), SHARE), gap, align=0.5, joined=True)

@@ -1,20 +1,17 @@
 """Tables: their usual columns, and how they are fitted to a page."""
 
-from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import pairwise
 from math import ceil
 
 from msgspec.structs import replace
 
-from printkit.document import theme
 from printkit.document.layout import measure
 from printkit.document.layout.blocks import (
     Align,
     Blank,
     BlankKind,
     Block,
-    Cell,
     Column,
     Row,
     Table,
@@ -25,7 +22,7 @@ from printkit.document.sizes import Frame
 from printkit.document.theme import NUMBER, Style
 
 _NUMBERS_WIDTH = Width(13, natural=True)
-# A column with so large a share holds text, which are set left.
+# A column with so large a share holds text, which is set left.
 _WORDY_SHARE = 2
 
 
@@ -94,14 +91,3 @@ def side_by_side(table: Table, parts: int) -> Block:
         # A shorter part would stretch its rows out of line with the others.
         cut[-1] = replace(cut[-1], grow=0)
     return Row(tuple(cut), grow=table.grow)
-
-
-def facts(
-    label: str, heads: Sequence[str], rows: Iterable[Sequence[Cell]], shares: Sequence[float]
-) -> Table:
-    """A table to read. The first column and those with a large share are set left."""
-    columns: list[Column] = []
-    for head, cells, share in zip(heads, zip(*rows, strict=True), shares, strict=True):
-        align: Align = "left" if share >= _WORDY_SHARE or not columns else "center"
-        columns.append(Column(head, cells, Width(0, share), theme.DATA, align))
-    return Table(label, tuple(columns))

@@ -53,6 +53,11 @@ HORIZON = Drawing("", _horizon, _HORIZON_WEIGHT)
 """The heavy rule that a scene stands on."""
 
 
+def on_horizon(block: Block) -> Stack:
+    """The block with a heavy rule under it."""
+    return Stack((block, HORIZON), 0, keep=True, grow=block.grow)
+
+
 def _speeding(width: float, height: float, look: Look, racer: Figure) -> Iterator[Mark]:
     """A racer with speed lines behind it, where there is room for both."""
     length = height * racer.aspect
@@ -148,7 +153,7 @@ def masthead(
         speeding = Drawing("", _speeding, _RACER_HEIGHT, (racer,)) if racer else NOTHING
         under = [_line(figure, speeding)] if figure or racer else []
         head = _before_scene([top, name, *saying, *under], scene, _FULL_HEIGHTS[wide(frame)])
-    return Stack((head, HORIZON), 0, keep=True)
+    return on_horizon(head)
 
 
 def fit_with_scene(frame: Frame, sheet: Callable[[bool], Sheet]) -> list[Page]:

@@ -29,13 +29,13 @@ def prose(text: str, style: Style = BODY) -> Text:
     return Text(tuple(spans), style)
 
 
-def listing(items: Iterable[Text], numbered: bool = False) -> Stack:
+def listing(items: Iterable[Text], numbered: bool = False, gap: float = 2) -> Stack:
     """A list with bullets or numbers."""
     marked = [
         replace(item, marker=f"{number}." if numbered else "•")
         for number, item in enumerate(items, 1)
     ]
-    return Stack(tuple(marked), 2)
+    return Stack(tuple(marked), gap)
 
 
 def section(heading: str, *blocks: Block) -> Stack:

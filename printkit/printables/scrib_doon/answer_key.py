@@ -128,7 +128,7 @@ def _key(frame: Frame, race: Race, any_garage: bool) -> Block:
         solved.append(_Solved(Race(race.seed, race.course, race.garage.all_upgraded)))
     words = frame.words
     name = race_parts.bookmark(race_parts.curled_name(frame, race.course.name), race.garage)
-    head = Stack((_heading(frame, race, name, solved), parts.HORIZON), 0, keep=True)
+    head = parts.on_horizon(_heading(frame, race, name, solved))
     tables = [table for leg in race.legs for table in _tables(frame, race, leg, solved)]
     small_print = _small_print(frame, race, any_garage, solved[0].best.choices)
     secret = (

@@ -60,7 +60,7 @@ def sections(words: Words, garage: Garage, any_garage: bool, in_league: bool) ->
         align=0.8,
     )
     return (
-        Stack((heading, Stack(parts.listing(steps, numbered=True).children, 0)), 2.5),
+        Stack((heading, parts.listing(steps, numbered=True, gap=0)), 2.5),
         section(words("At the flag"), prose(race_parts.payout(words, garage), SMALL)),
         section(words("Next race"), prose(onward, SMALL)),
     )

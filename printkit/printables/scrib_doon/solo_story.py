@@ -90,12 +90,13 @@ def sparks_of(race: Race, leg: range) -> Sparks:
 
 
 @lru_cache(maxsize=1024)
-def _portrait(words: Words, person: str, size: float) -> Block:
+def helmet(words: Words, person: str, size: float) -> Block:
+    """The portrait of a person of the cast."""
     return art.illustration(art.helmet(person, name_in(words, person)), size)
 
 
 def _beside_portrait(words: Words, person: str, block: Block, size: float) -> Block:
-    return Row((_portrait(words, person, size), block), (Width(size), SHARE), 5, align=0.5)
+    return Row((helmet(words, person, size), block), (Width(size), SHARE), 5, align=0.5)
 
 
 def _with_portrait(frame: Frame, race: Race, block: Block, size: float) -> Block:
@@ -179,7 +180,7 @@ def _named(words: Words, camp: Camp, style: theme.Style = SMALL) -> Block:
 @lru_cache(maxsize=1024)
 def _face(words: Words, person: str, size: float) -> Block:
     """A portrait over its name."""
-    return Stack((_portrait(words, person, size), Text(name_in(words, person), SMALL, "center")), 1)
+    return Stack((helmet(words, person, size), Text(name_in(words, person), SMALL, "center")), 1)
 
 
 def _pictured(words: Words, camp: Camp, size: float) -> Block:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from printkit import art
 from printkit.art.standings_chart import names_in, standings_chart
 from printkit.document import theme
-from printkit.document.layout.blocks import SHARE, Block, Column, Row, Stack, Table, Text, Width
+from printkit.document.layout.blocks import Block, Column, Row, Stack, Table, Text, Width
 from printkit.document.pages import Page, Sheet, scales
 from printkit.document.sizes import Frame
 from printkit.document.text.direction import LEFT_MARK, isolated
@@ -70,7 +70,7 @@ def _on_podium(frame: Frame, standing: Standing) -> Block:
     if not frame.theme.scenes:
         return label
     helmet = art.illustration(art.helmet(season.garage.pilot), _PORTRAIT)
-    return Row((helmet, label), (Width(_PORTRAIT), SHARE), 5, align=0.5, joined=True)
+    return parts.beside(helmet, _PORTRAIT, label)
 
 
 def _podium(frame: Frame, standings: Sequence[Standing]) -> list[Block]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from printkit import art
 from printkit.document import links, theme
 from printkit.document.drawing.figures import Figure
-from printkit.document.layout.blocks import SHARE, Block, Column, Row, Table, Text, Width
+from printkit.document.layout.blocks import Block, Column, Table, Text, Width
 from printkit.document.pages import Page, Sheet, scales
 from printkit.document.sizes import Frame
 from printkit.games.scrib_doon.courses import Course
@@ -65,7 +65,7 @@ def _list(frame: Frame, entries: Sequence[ContentsLine]) -> Table:
 def _signpost(entry: ContentsLine) -> Block:
     number = Text(str(entry.page), theme.INDEX, "right")
     title = Text(entry.title, theme.SUBHEADING, link=links.to_page(entry.page))
-    return Row((number, title), (Width(14), SHARE), 4, align=0.5, joined=True)
+    return parts.beside(number, 14, title, gap=4)
 
 
 def _map(

@@ -6,13 +6,12 @@ from printkit.document.layout.blocks import NATURAL, SHARE, Block, Panel, Row, S
 from printkit.document.pages import Page, Sheet, one_sheet
 from printkit.document.sizes import Frame
 from printkit.games.dice import signed, span
-from printkit.games.scrib_doon.cast import name_in
 from printkit.games.scrib_doon.garage import Garage
 from printkit.games.scrib_doon.ruleset import DAMAGE_PER_TOKEN, TOKEN, Action, Ruleset
 from printkit.games.scrib_doon.solo import Race
 from printkit.printables import parts
 from printkit.printables.parts import prose, section
-from printkit.printables.scrib_doon import house_marks, race_parts
+from printkit.printables.scrib_doon import house_marks, race_parts, solo_story
 from printkit.printables.zine import lesson_art
 from printkit.words import Phrase, Words
 
@@ -75,10 +74,6 @@ def panels(frame: Frame, rules: Ruleset) -> list[Block]:
     return found
 
 
-def _beside(picture: Block, width: float, text: Block) -> Block:
-    return Row((picture, text), (Width(width), SHARE), 5, align=0.5, joined=True)
-
-
 def at_the_flag(frame: Frame, race: Race) -> list[Block]:
     """What a score comes to, with the helmet of this race's rival."""
     words = frame.words
@@ -86,8 +81,7 @@ def at_the_flag(frame: Frame, race: Race) -> list[Block]:
     style = theme.BODY if parts.narrow(frame) else theme.ENTRY
     helmet = lesson_art.medal(words, size)
     if frame.theme.scenes:
-        rival = race.rival.name
-        helmet = art.illustration(art.helmet(rival, name_in(words, rival)), size)
+        helmet = solo_story.helmet(words, race.rival.name, size)
     win = words("Your score is the sum of your results. **Beat your rival's** to win; a tie loses.")
     pay = words("A score above 0 pays that many **credits**, win or lose.")
     damage = words(
@@ -101,7 +95,7 @@ def at_the_flag(frame: Frame, race: Race) -> list[Block]:
         (lesson_art.coin(words, size), f"{pay} {house_marks.bounty(words, race.rules)}".strip()),
         (lesson_art.token(words, size), damage),
     )
-    return [_beside(picture, size, prose(text, style)) for picture, text in outcomes]
+    return [parts.beside(picture, size, prose(text, style)) for picture, text in outcomes]
 
 
 def _action(words: Words, action: Action) -> Block:
@@ -109,7 +103,7 @@ def _action(words: Words, action: Action) -> Block:
         Text(house_marks.name(words, action), theme.SUBHEADING),
         Text(f"{action.stock}: {span(words, action.stock.weights)}", theme.SMALL),
     )
-    return _beside(race_parts.sign(action, _SIGN), _SIGN + 2, Stack(lines, 0.5))
+    return parts.beside(race_parts.sign(action, _SIGN), _SIGN + 2, Stack(lines, 0.5))
 
 
 def _sheet(frame: Frame, rules: Ruleset, title: str, blocks: list[Block], gap: float) -> Sheet:

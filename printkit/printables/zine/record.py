@@ -25,7 +25,7 @@ from printkit.games.scrib_doon.ranks import Rank, ranks
 from printkit.games.scrib_doon.solo import Race
 from printkit.printables import parts
 from printkit.printables.parts import write_in
-from printkit.printables.scrib_doon import race_parts
+from printkit.printables.scrib_doon import race_parts, solo_story
 from printkit.words import Words
 
 _HELMET = 33
@@ -42,7 +42,7 @@ def _meeting(frame: Frame, race: Race) -> Block:
     names = Stack((Text(course, theme.SUBHEADING), Text(rival, theme.DATA)), 0.5)
     if parts.narrow(frame) or not frame.theme.scenes:
         return names
-    helmet = art.illustration(art.helmet(race.rival.name, rival), _HELMET)
+    helmet = solo_story.helmet(frame.words, race.rival.name, _HELMET)
     return Row((helmet, names), (Width(_HELMET), Width(50, 1)), 5, align=0.5)
 
 
