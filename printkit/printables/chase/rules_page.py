@@ -86,12 +86,12 @@ def _example(frame: Frame) -> Block:
 def _in_full(frame: Frame) -> list[Block]:
     words = frame.words
     ending = (
-        prose(f"{words(_CAPTURE)} {words(teaching.OFF_THE_TRACK)}"),
+        prose(parts.said(words, _CAPTURE, teaching.OFF_THE_TRACK)),
         *rulebook.rulings(words, words(teaching.STANDS), words(teaching.DEAD_HEAT)),
     )
     any_paper = words("A tracker sheet helps, but any paper will do.")
     return [
-        prose(f"{words(_OPENING)} {words(teaching.WHO_ROLLS)}"),
+        prose(parts.said(words, _OPENING, teaching.WHO_ROLLS)),
         rulebook.lead_in(f"{teaching.needs(words)} {any_paper}"),
         rulebook.action_cards(frame, teaching.cards(words, in_one_line=parts.narrow(frame))),
         Text(words("Each roll"), HEADING),
@@ -107,7 +107,7 @@ def _in_brief(words: Words) -> list[Block]:
         rulebook.lead_in(opening, theme.SMALL),
         teaching.brief_moves(words),
         prose(f"{steps} {words(_CAPTURE)}", theme.SMALL),
-        *rulebook.rulings(words, f"{words(teaching.STANDS)} {words(teaching.DEAD_HEAT)}"),
+        *rulebook.rulings(words, parts.said(words, teaching.STANDS, teaching.DEAD_HEAT)),
     ]
 
 

@@ -109,8 +109,8 @@ def _head(frame: Frame, rolls: int, compact: bool) -> list[Block]:
     unit = words.plural("roll", "rolls", rolls)
     head = teaching.head(frame, Phrase("A tug of war · Tracker"), rolls, unit, compact)
     needs = f"{teaching.needs(words)} {words(teaching.WHO_ROLLS)}"
-    rulings = (parts.ruling(words(each)) for each in (teaching.STANDS, teaching.DEAD_HEAT))
-    small_print = " ".join((words(teaching.OFF_THE_TRACK), *rulings))
+    rulings = parts.ruled(words, teaching.STANDS, teaching.DEAD_HEAT)
+    small_print = f"{words(teaching.OFF_THE_TRACK)} {rulings}"
     if parts.narrow(frame) or (compact and not parts.wide(frame)):
         steps = rulebook.brief_steps(*teaching.steps(words))
         rules = rulebook.lead_in(f"{needs} {steps} {small_print}", theme.SMALL)

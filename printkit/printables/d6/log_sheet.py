@@ -30,8 +30,8 @@ from printkit.printables import parts
 from printkit.printables.d6 import log_tables, speed_tables, wording
 from printkit.printables.d6.log_tables import ABBREVIATIONS, FAILED, GROWTH, RIDER, TEAM, TO_SETTLE
 from printkit.printables.d6.scenery import MASTHEAD, Scenery
-from printkit.printables.d6.wording import VEHICLE_NAMES, formula, ruled, said
-from printkit.printables.parts import prose
+from printkit.printables.d6.wording import VEHICLE_NAMES, formula
+from printkit.printables.parts import prose, ruled, said
 from printkit.words import Phrase, Words
 
 _GAP, _MINI_GAP = 8, 4

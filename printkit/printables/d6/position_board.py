@@ -44,7 +44,7 @@ def _head(frame: Frame, track: Track | None) -> list[Block]:
     if parts.narrow(frame):
         return [masthead]
     how = words("After each segment, stand the tokens in order.")
-    places = wording.ruled(words, *wording.PLACES)
+    places = parts.ruled(words, *wording.PLACES)
     return [masthead, parts.prose(f"{how} {places}", theme.SMALL), *_segments(frame, track)]
 
 

@@ -10,8 +10,8 @@ from printkit.printables import credits, parts
 from printkit.printables.d6 import card_parts, speed_tables, wording
 from printkit.printables.d6.card_parts import PLAYERS_SIDE, CardSizes
 from printkit.printables.d6.scenery import MASTHEAD
-from printkit.printables.d6.wording import formula, ruled, said
-from printkit.printables.parts import prose
+from printkit.printables.d6.wording import formula
+from printkit.printables.parts import prose, ruled, said
 
 _STEP_NUMBER = Width(10)
 

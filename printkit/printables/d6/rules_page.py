@@ -11,8 +11,8 @@ from printkit.games.d6.vehicles import PACE, WRITTEN
 from printkit.printables import credits, parts, rulebook
 from printkit.printables.d6 import speed_tables, wording
 from printkit.printables.d6.scenery import MASTHEAD
-from printkit.printables.d6.wording import EXAMPLE, EXAMPLE_ROLL, formula, said
-from printkit.printables.parts import prose
+from printkit.printables.d6.wording import EXAMPLE, EXAMPLE_ROLL, formula
+from printkit.printables.parts import prose, said
 from printkit.words import Phrase, Words, content
 
 NAME = content("D6 Racing")

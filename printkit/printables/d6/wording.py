@@ -12,6 +12,7 @@ from printkit.games.d6.track import Segment, Track
 from printkit.games.d6.vehicles import PACE, WRONG_SKILL, Attempt
 from printkit.games.dice import signed
 from printkit.printables import credits, parts
+from printkit.printables.parts import ruled, said
 from printkit.words import Phrase, Words
 
 GAME = Phrase("D6 racing")
@@ -108,16 +109,6 @@ VEHICLE_NAMES = {
         Phrase.in_context("a rider's kind of vehicle", "other"),
     ),
 }
-
-
-def said(words: Words, *sentences: Phrase) -> str:
-    """The sentences as one paragraph."""
-    return " ".join(map(words, sentences))
-
-
-def ruled(words: Words, *rulings: Phrase) -> str:
-    """The rulings as one paragraph, with a dagger after each."""
-    return " ".join(words(each) + parts.DAGGER for each in rulings)
 
 
 def levels(words: Words) -> str:

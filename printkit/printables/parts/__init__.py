@@ -14,12 +14,13 @@ from printkit.printables.parts.heads import (
     running_head,
 )
 from printkit.printables.parts.paragraphs import (
-    DAGGER,
     RULINGS,
     bold,
     listing,
     prose,
+    ruled,
     ruling,
+    said,
     section,
 )
 from printkit.printables.parts.writing import (
@@ -33,7 +34,6 @@ from printkit.printables.parts.writing import (
 )
 
 __all__ = [
-    "DAGGER",
     "HORIZON",
     "NOTHING",
     "NUMBER_BLANK",
@@ -56,8 +56,10 @@ __all__ = [
     "on_horizon",
     "prose",
     "rings",
+    "ruled",
     "ruling",
     "running_head",
+    "said",
     "section",
     "side_by_side",
     "tables",

@@ -6,9 +6,8 @@ from msgspec.structs import replace
 
 from printkit.document.layout.blocks import Block, Span, Stack, Text
 from printkit.document.theme import BODY, BOLD, HEADING, Style
-from printkit.words import Phrase
+from printkit.words import Phrase, Words
 
-DAGGER = "†"
 RULINGS = Phrase("†\u00a0printkit’s ruling")
 """The footnote for a page with a `ruling` on it. `footer` prints it when asked."""
 
@@ -19,7 +18,7 @@ def bold(text: str) -> Span:
 
 def ruling(text: str) -> str:
     """Marks a text as printkit's and not the authors'. The page needs the `RULINGS` footnote."""
-    return text + DAGGER
+    return f"{text}†"
 
 
 def prose(text: str, style: Style = BODY) -> Text:
@@ -40,3 +39,13 @@ def listing(items: Iterable[Text], numbered: bool = False, gap: float = 2) -> St
 
 def section(heading: str, *blocks: Block) -> Stack:
     return Stack((Text(heading, HEADING), *blocks), 2.5)
+
+
+def said(words: Words, *sentences: Phrase) -> str:
+    """The sentences as one paragraph."""
+    return " ".join(map(words, sentences))
+
+
+def ruled(words: Words, *rulings: Phrase) -> str:
+    """The rulings as one paragraph, with a dagger after each."""
+    return " ".join(ruling(words(each)) for each in rulings)

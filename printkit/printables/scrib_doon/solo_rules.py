@@ -53,7 +53,7 @@ def sections(words: Words, garage: Garage, any_garage: bool, in_league: bool) ->
         prose(step, SMALL) for step in (choose, words(race_parts.RECORD), words(race_parts.TELL))
     ]
     again = _MARK_AGAIN if any_garage else _PRINT_AGAIN
-    onward = words(_HAND_IN) if in_league else f"{words(_SPEND)} {words(again)}"
+    onward = words(_HAND_IN) if in_league else parts.said(words, _SPEND, again)
     heading = Row(
         (Text(words("Each turn"), theme.HEADING), prose(words(_NEED), SMALL)),
         (NATURAL, SHARE),
