@@ -6,6 +6,7 @@ from types import NoneType, UnionType
 from typing import Annotated, Any, Union, get_args, get_origin
 
 from printkit.errors import refusal
+from printkit.words import ENGLISH
 
 _IN_WORDS = {str: "a text", int: "a whole number", PathLike: "a path"}
 
@@ -44,6 +45,5 @@ def check_type(name: str, value: object, annotation: Any) -> None:
     if isinstance(value, list) and value:
         given += f" of {', '.join(sorted({type(each).__name__ for each in value}))}"
     wanted = [_in_words(each) for each in options_of(annotation) if each is not NoneType]
-    raise refusal(
-        f"{{{name}}} cannot be of the type {given}.", f"It takes {' or '.join(wanted)}.", field=name
-    )
+    cause = f"{{{name}}} cannot be of the type {given}."
+    raise refusal(cause, f"It takes {ENGLISH.any_of(wanted)}.", field=name)

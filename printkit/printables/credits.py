@@ -65,7 +65,12 @@ def of_places(words: Words, places: Iterable["Course | Track"]) -> list[str]:
             credit, name = (isolated(words.content(text)) for text in (place.credit, place.name))
             names_by_credit.setdefault(credit, {})[name] = None
     return [
-        words("{names}: {credit}.", names=", ".join(names), credit=credit)
+        words.in_context(
+            "courses or tracks, and who made them",
+            "{names}: {credit}.",
+            names=", ".join(names),
+            credit=credit,
+        )
         for credit, names in names_by_credit.items()
     ]
 

@@ -156,13 +156,13 @@ def thanks(words: Words, credit: str) -> Text:
 
 
 def fitted(
-    frame: Frame, game: str, title: str, blocks: Sequence[Block], note: str = ""
+    frame: Frame, game: str, title: str, blocks: Sequence[Block], foot: Block | None = None
 ) -> list[Page]:
     """A game's rules as pages, in the largest type that fits. A zine keeps its usual size."""
     sheet = Sheet(
         frame.words(TITLE, game=title),
         blocks,
-        parts.footer(frame, frame.words(KICKER), note),
+        foot or parts.footer(frame, frame.words(KICKER)),
         parts.continued(frame.words, title),
         key=f"rules-{game}",
     )

@@ -135,5 +135,5 @@ def pages(frame: Frame, ruleset: Ruleset) -> list[Page]:
         rulebook.columns(frame, *_after_the_race(words, ruleset)),
         rulebook.thanks(words, words(credits.SCRIB_DOON_IN_FULL)),
     ]
-    note = house_marks.note(words, ruleset)
-    return rulebook.fitted(frame, "scrib-doon", words.content(SCRIB_DOON.name), blocks, note)
+    foot = race_parts.footer(frame, ruleset, words(rulebook.KICKER))
+    return rulebook.fitted(frame, "scrib-doon", words.content(SCRIB_DOON.name), blocks, foot)
