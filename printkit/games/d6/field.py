@@ -147,6 +147,6 @@ def odds_of_field(riders: Sequence[Rider], track: Track, scoring: str) -> FieldO
     wins, tie = _leads(finishes, [_totals(rider, track, scoring, each) for rider, each in pairs])
     found = []
     for rider, finish, win in zip(riders, finishes, wins, strict=True):
-        speed = rider.speed_on(rider.vehicle or track.vehicle)
+        speed = rider.speed_on(track.vehicle)
         found.append(RiderOdds(rider.name, speed.name, finish, min(win, finish)))
     return FieldOdds(found, tie, prod(1 - finish for finish in finishes))

@@ -47,8 +47,9 @@ class Rider:
     def pool(self) -> Pool:
         return self.skill.plus(self.maneuverability)
 
-    def speed_on(self, vehicle: Vehicle) -> Speed:
-        """The speed that the rider keeps to."""
+    def speed_on(self, usual: Vehicle) -> Speed:
+        """The speed that the rider keeps to, on their own vehicle or else on the `usual` one."""
+        vehicle = self.vehicle or usual
         speed = speed_named(self.speed) if self.speed.strip() else CAUTIOUS
         if speed and speed in vehicle.speeds:
             return speed
@@ -70,7 +71,7 @@ def check_speeds(riders: Sequence[Rider], usual: Vehicle) -> None:
     errors = []
     for rider in riders:
         try:
-            rider.speed_on(rider.vehicle or usual)
+            rider.speed_on(usual)
         except PrintkitError as error:
             errors.append(error)
     if errors:

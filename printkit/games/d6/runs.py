@@ -29,7 +29,7 @@ def attempts(rider: Rider, track: Track) -> Iterator[Attempt]:
 
 def legs(rider: Rider, track: Track, rolls: Iterable[Roll], scoring: str) -> Iterator[Leg]:
     """Works out each segment, and stops after a failure or a complication, which the GM settles."""
-    speed = rider.speed_on(rider.vehicle or track.vehicle)
+    speed = rider.speed_on(track.vehicle)
     total = 0
     for attempt, roll in zip(attempts(rider, track), rolls, strict=True):
         if fails(roll.total, attempt.difficulty):

@@ -88,6 +88,11 @@ class Track:
         check_type("vehicle", self.vehicle, Vehicle)
         within("The number of segments", len(self.segments), 1, MAX_SEGMENTS)
 
+    @property
+    def numbers(self) -> range:
+        """The segments' numbers, which count from 1."""
+        return range(1, len(self.segments) + 1)
+
     def odds(self, pool: Pool, wrong_skill: bool = False) -> TrackOdds:
         """The chances that this pool passes each segment, and all of them."""
         by_segment = []

@@ -81,10 +81,6 @@ class Deck:
             for sizes in tries
         ]
 
-    @property
-    def _numbers(self) -> range:
-        return range(1, len(self.track.segments) + 1)
-
     def _front(self, number: int, cards: SegmentCards) -> Sheet:
         if self.audience == PLAYERS:
             return cards.players_side(number, is_a_back=False)
@@ -104,7 +100,7 @@ class Deck:
     def _chosen(self, frame: Frame, *segment_sides: Callable[..., Sheet]) -> SegmentCards:
         """The cards in the roomiest sizes that keep each side to one card, where any sizes can."""
         choices = self._choices(frame)
-        sides = [partial(side, number) for side in segment_sides for number in self._numbers]
+        sides = [partial(side, number) for side in segment_sides for number in self.track.numbers]
         sides += [partial(self._reference, at) for at, _ in enumerate(self._references(choices[0]))]
         for side in sides:
             if _fits(side, choices[0]):
@@ -116,7 +112,9 @@ class Deck:
 
     def fronts(self, frame: Frame) -> list[Page]:
         cards = self._chosen(frame, self._front)
-        sheets = [self._front(number, cards) for number in self._numbers] + self._references(cards)
+        sheets = [self._front(number, cards) for number in self.track.numbers] + self._references(
+            cards
+        )
         pages = (page for sheet in sheets for page in card_parts.pages(sheet, cards.sizes))
         return one_sheet("cards", pages)
 
@@ -125,7 +123,7 @@ class Deck:
         cards = self._chosen(frame, self._front, self._back)
         sizes = cards.sizes
         pages: list[Page] = []
-        for number in self._numbers:
+        for number in self.track.numbers:
             front, back = self._front(number, cards), self._back(number, cards)
             pages += _in_turn(front, back, partial(cards.spare_side, number), sizes)
 

@@ -48,7 +48,7 @@ class FieldTable(NamedTuple):
         except PrintkitError as error:
             note(f"The overview leaves out the chances to win. {error}")
             return None
-        speeds = [rider.speed_on(rider.vehicle or track.vehicle) for rider in riders]
+        speeds = [rider.speed_on(track.vehicle) for rider in riders]
         if len(riders) * len(track.segments) > MAX_ROLLS:
             return cls(speeds, [field.finishing(rider, track) for rider in riders], None, scoring)
         odds = field.odds_of_field(riders, track, scoring)

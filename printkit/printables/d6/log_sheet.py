@@ -91,10 +91,6 @@ class Log:
         """How many rows each segment's table has."""
         return len(self._entrants) or self.racers
 
-    @property
-    def _numbers(self) -> range:
-        return range(1, len(self.track.segments) + 1)
-
     @cached_property
     def _rolled(self) -> dict[int, list[Roll | None]]:
         return {}
@@ -114,7 +110,7 @@ class Log:
         for at, entrant in enumerate(self._entrants):
             if not self.seed or not self._rolls(1)[at]:
                 continue
-            rolls = filter(None, (entrant.roll(self.seed, number) for number in self._numbers))
+            rolls = filter(None, (entrant.roll(self.seed, number) for number in self.track.numbers))
             try:
                 runs[at] = list(legs(entrant.roller, self.track, rolls, self.scoring))
             except PrintkitError as error:
@@ -220,7 +216,7 @@ class Log:
         words = frame.words
         who = words(TEAM) if self.teams else words(RIDER)
         names = tuple(self._name(words, each) for each in self._entrants) or ("",) * self.racers
-        for number in self._numbers:
+        for number in self.track.numbers:
             worked = [run[number - 1] if number <= len(run) else None for run in self._runs]
             table = log_tables.segment(frame, number, who, names, self._rolls(number), worked)
             blocks = (self._segment_head(frame, number), *parts.tables(frame, table))
@@ -254,7 +250,7 @@ class Log:
         segments, at_first = self._segments(frame), ceil(_ROWS_THAT_CHOOSE_THE_SCALE / self._rows)
         start = self._sheet(frame, islice(segments, at_first))
         pages = start.fit(frame, scales(frame, _SCALE_STEPS), even=False)
-        if len(self._numbers) <= at_first:
+        if len(self.track.numbers) <= at_first:
             return pages
         return replace(start, blocks=chain(start.blocks, segments)).flow(frame, pages[0].look.scale)
 
@@ -267,7 +263,7 @@ class Log:
     def _play(self) -> Play:
         from printkit.printables.d6.log_sums import LogSums
 
-        rolls = [[roll and roll.total for roll in self._rolls(at)] for at in self._numbers]
+        rolls = [[roll and roll.total for roll in self._rolls(at)] for at in self.track.numbers]
         speeds = [run[0].speed if run else None for run in self._runs]
         sums = LogSums(self.track, self.riders, self._entrants, rolls, speeds, self.scoring)
         return sums.play(self.teams and (self.members, self.finishers), self.seed)

@@ -20,10 +20,11 @@ from printkit.document.layout.blocks import (
     Text,
     Width,
 )
+from printkit.document.layout.boxes import TextBox
 from printkit.document.layout.engine import lay
 from printkit.document.sizes import MM, Frame
 from printkit.document.text.direction import isolated
-from printkit.document.theme import DATA, LABEL, SMALL, Look, Style
+from printkit.document.theme import DATA, LABEL, SMALL, Look
 from printkit.games.d6.riders import Rider
 from printkit.games.d6.vehicles import SPEEDS, SWOOP, VEHICLES, Vehicle
 from printkit.games.dice import signed
@@ -59,8 +60,7 @@ class Racer(NamedTuple):
 
 def _is_short(text: Text, width: float, look: Look) -> bool:
     box = lay(text, width, look)
-    line = look.size(text.style) * text.style.leading
-    return not box.cramped and round(box.height / line) <= _NAME_LINES
+    return isinstance(box, TextBox) and not box.cramped and box.line_count <= _NAME_LINES
 
 
 def _name(name: str, width: float, look: Look) -> Text:
@@ -69,8 +69,8 @@ def _name(name: str, width: float, look: Look) -> Text:
     return next((text for text in texts if _is_short(text, width, look)), texts[-1])
 
 
-def _figure(label: str, value: object, style: Style) -> Block:
-    return Stack((Text(label, LABEL), Text(str(value), style)), 0)
+def _figure(label: str, value: object) -> Block:
+    return Stack((Text(label, LABEL), Text(str(value), theme.NUMBER)), 0)
 
 
 def _baselines(card: Frame, vehicle: Vehicle | None) -> list[Table]:
@@ -89,8 +89,8 @@ def _baselines(card: Frame, vehicle: Vehicle | None) -> list[Table]:
 def _dice(card: Frame, rider: Rider, vehicle: Vehicle | None) -> list[Block]:
     words = card.words
     parts_of_pool = (
-        _figure(words("Skill"), rider.skill, theme.NUMBER),
-        _figure(words("Maneuverability"), rider.maneuverability, theme.NUMBER),
+        _figure(words("Skill"), rider.skill),
+        _figure(words("Maneuverability"), rider.maneuverability),
     )
     pool = Stack(
         (

@@ -14,7 +14,7 @@ from printkit.games.d6.track import Track
 from printkit.games.d6.vehicles import SCORINGS, VEHICLES, find_vehicle
 from printkit.inputs.riders import read_riders
 from printkit.inputs.text import SHEET_SUFFIXES
-from printkit.inputs.track import BUILT_IN, DEFAULT, read_track
+from printkit.inputs.track import BUILT_IN, DEFAULT, VEHICLE_NAMES, read_track
 from printkit.printables.declaration import Encoding
 
 GM, PLAYERS = AUDIENCES = ("gm", "players")
@@ -60,7 +60,7 @@ VehicleId = Annotated[
     Ask(
         "In place of the track's own.",
         choices=VEHICLES,
-        names={"": "The track’s own"} | {id: each.name for id, each in VEHICLES.items()},
+        names={"": "The track’s own"} | VEHICLE_NAMES,
         hint="",
         parse=lambda typed: find_vehicle(fields.text(typed)).id,
     ),
