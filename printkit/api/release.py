@@ -102,13 +102,6 @@ def _pictures(job: ZineJob, document: Document, options: Options) -> Iterator[Re
         )
 
 
-def _check(options: Options) -> None:
-    given = [name for name in CHOSEN_BY_A_RELEASE if name in options]
-    if given:
-        cause = f"A release chooses {{{given[0]}}} for each of its files."
-        raise refusal(cause, "Leave it out.", field=given[0])
-
-
 def _stale_pictures(base: Path, kept: list[Path]) -> list[Path]:
     """The pictures of an earlier release that this one does not replace."""
     endings = ("cover", *(f"preview-{number}" for number in range(1, MOST_PREVIEWS + 1)))
@@ -125,7 +118,10 @@ def release_files(zine: Printable, options: Options) -> tuple[str, list[ReleaseF
     if not isinstance(job, ZineJob):
         raise PrintkitError("Only a zine has a release.", "Give what zine() returns.")
     options = checked(_without(options, "dpi"), "pdf") | checked({"dpi": options.get("dpi")}, "png")
-    _check(options)
+    for name in CHOSEN_BY_A_RELEASE:
+        if name in options:
+            cause = f"A release chooses {{{name}}} for each of its files."
+            raise refusal(cause, "Leave it out.", field=name)
     is_mini = job.imposition.layout == MINI
     in_order = job.imposed_as(Imposition(MINI if is_mini else PAGES, on_screen=True))
     on_screen: Options = {**options, "margin": _TO_THE_EDGE}

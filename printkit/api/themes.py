@@ -18,17 +18,13 @@ from printkit.words import EDITIONS, Words
 from printkit.words.language import language_tag
 
 
-def _built_in(name: FilePath) -> Theme | None:
-    return THEMES.get(str(name).strip().casefold())
-
-
 def _read_font(path: Path) -> Font:
     return fonts.own_font(read_bytes(path, MAX_MEDIA_BYTES), path.name)
 
 
 def find_theme(name: FilePath) -> Theme:
     """A built-in theme, or the one in a file, which is read anew each time."""
-    if theme := _built_in(name):
+    if theme := THEMES.get(id_of(name)):
         return theme
     path = Path(name)
     if not path.suffix and not path.exists():
@@ -102,7 +98,7 @@ def chosen_theme(options: Options) -> Theme:
 
 def theme_files(name: FilePath | None) -> list[Path]:
     """The files that a theme is read from, as far as a file with mistakes can tell."""
-    if name is None or _built_in(name):
+    if name is None or id_of(name) in THEMES:
         return []
     from printkit.inputs.theme import read_theme
 

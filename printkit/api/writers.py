@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from functools import partial
+from operator import methodcaller
 from typing import BinaryIO, NamedTuple
 
 from printkit.api.documents import document_of
@@ -95,10 +96,6 @@ def _write_pdf(document: Document, options: Options, out: BinaryIO) -> None:
     out.write(make_pdf(document, options))
 
 
-def _write_bytes(data: bytes, out: BinaryIO) -> None:
-    out.write(data)
-
-
 def _usual_dpi(document: Document) -> int:
     if not document.most_pixels or not document.plan:
         return DPI
@@ -110,5 +107,5 @@ def _pictures(document: Document, options: Options) -> OutputFiles:
 
     pdf = make_pdf(document, options)
     pictures = pages.all_pages(pdf, options.get("dpi") or _usual_dpi(document), "mono" in options)
-    writers = (partial(_write_bytes, picture) for picture in pictures)
+    writers = (methodcaller("write", picture) for picture in pictures)
     return OutputFiles(png_series.endings(pages.count_pages(pdf)), writers)

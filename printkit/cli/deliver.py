@@ -36,8 +36,9 @@ def output_settings(own_layout: bool = False) -> list[InputField]:
     return [PATH, FORMAT, OPEN, *settings_for(own_layout)]
 
 
-def output_options(values: Values) -> Options:
-    return cast(Options, {name: values[name] for name in SETTINGS if name in values})
+def output_options(values: Values, progress: Callable[[], None] | None = None) -> Options:
+    given = {name: values[name] for name in SETTINGS if name in values}
+    return cast(Options, {**given, "progress": progress})
 
 
 def _report(paths: Sequence[Path]) -> None:
@@ -50,8 +51,7 @@ def _once(make: Callable[[], Printable], values: Values) -> Printable:
     piped = values.get("path") == "-"
     with terminal.progress() as tick:
         printable = make()
-        options = output_options(values)
-        options["progress"] = tick
+        options = output_options(values, tick)
         if piped:
             click.echo(printable.render(values.get("format"), **options), nl=False)
         else:

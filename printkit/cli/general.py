@@ -33,7 +33,7 @@ _NOT_FOR_THE_KIT = ("copies", "up", "split", "fillable", "tagged", "dpi")
 def kit(values: Values) -> None:
     arguments = _KIT.arguments(read_all(_KIT.settings, own(_KIT, values)))
     with terminal.progress() as tick:
-        *files, index = _KIT.call({**arguments, **output_options(values), "progress": tick})
+        *files, index = _KIT.call({**arguments, **output_options(values, tick)})
     click.echo(f"Seed: {arguments.get('seed', gallery.SEED)}")
     click.echo(f"Wrote {len(files)} files. Open {index} to see them.")
     if values.get("open"):

@@ -23,10 +23,8 @@ def deliver_release(zine: Printable, values: Values) -> None:
             raise refusal(cause, "Leave out one of the two.", field=name)
     folder = Path(values[RELEASE.name])
     with terminal.progress() as tick:
-        options = output_options(values)
-        options["progress"] = tick
         try:
-            paths = release(zine, folder, **options)
+            paths = release(zine, folder, **output_options(values, tick))
         except PrintkitError as error:
             # Here it is not -o that chooses another place.
             problems = [each.spelled(lambda *_: "--release", ["path"]) for each in error.problems]

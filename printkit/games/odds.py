@@ -23,7 +23,6 @@ class Odds:
         over: int,
         title: str,
         describe: Callable[[Words], str],
-        is_chase: bool = False,
         course: Course | None = None,
         rules: Ruleset | None = None,
     ) -> None:
@@ -33,7 +32,7 @@ class Odds:
         self.describe = describe
         """Words what is played, such as "6 turns; stock podracer"."""
         self.about = describe(ENGLISH)
-        self.is_chase = is_chase
+        self.is_chase = course is None
         self.course = course
         self.rules = rules
         self.best = strategy.chance(over)

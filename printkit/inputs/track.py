@@ -221,7 +221,7 @@ def _from_table(path: Path, problems: Problems, encoding: str | None) -> dict[st
 
 
 def _from_file(track: str | PathLike[str], encoding: str | None) -> Track:
-    path = BUILT_IN.get(str(track).strip().casefold().replace(" ", "-"), Path(track))
+    path = BUILT_IN.get(fields.id_of(track), Path(track))
     problems = Problems(path)
     if path.suffix.casefold() == ".toml":
         values = _from_toml(path, problems, encoding)

@@ -19,7 +19,7 @@ def chase_odds(rolls: Rolls = USUAL_ROLLS, *, over: Over = 0) -> Odds:
     def about(words: Words) -> str:
         return words.plural("{count} roll", "{count} rolls", rolls)
 
-    return Odds(best_play(rolls), over, NAME, about, is_chase=True)
+    return Odds(best_play(rolls), over, NAME, about)
 
 
 @printable(Shelf.CHASE, samples=lambda kit: [], command="odds chase")

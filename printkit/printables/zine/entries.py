@@ -13,7 +13,7 @@ from printkit.document.jobs import Job, Pages
 from printkit.inputs.folder import Folder
 from printkit.inputs.zine import Entry
 from printkit.printables import registry
-from printkit.printables.declaration import Shelf
+from printkit.printables.declaration import Declaration, Shelf
 from printkit.printables.scrib_doon.solo_races import SoloJob
 from printkit.printables.zine import page_kinds
 from printkit.printables.zine.page_kinds import ZineContext
@@ -45,15 +45,15 @@ def zine_settings(form: Form[Any]) -> list[InputField]:
     return [*(each for each in form.settings.values() if each.in_zines), _PREVIEW]
 
 
-def _shelf(entry: Entry) -> Shelf | None:
-    """The shelf of the entry's printable, or None for the kinds that only zines have."""
+def _declared(entry: Entry) -> Declaration[Any] | None:
+    """The entry's printable, or None for the kinds that only zines have."""
     name = OTHER_NAMES.get(entry.kind, entry.kind)
-    return registry.declared(name).shelf if name in registry.PRINTABLES else None
+    return registry.declared(name) if name in registry.PRINTABLES else None
 
 
 def public(entries: Sequence[Entry], has_covers: bool) -> list[bool]:
     """For each entry, whether anyone may see it. In a GM's zine, any text may hold a secret."""
-    shelves = [_shelf(entry) for entry in entries]
+    shelves = [each and each.shelf for each in map(_declared, entries)]
     is_for_players = all(shelf in _PUBLIC_SHELVES for shelf in shelves if shelf)
     usual = [shelf in _PUBLIC_SHELVES if shelf else is_for_players for shelf in shelves]
     if not has_covers and entries[0].kind == "picture":
@@ -88,12 +88,12 @@ def prepare(entry: Entry, form: Form[Any], zine: ZineContext) -> Pages:
     arguments = form.arguments(values)
     if "zine" in form.parameters:
         arguments["zine"] = zine
-    name = OTHER_NAMES.get(entry.kind, entry.kind)
-    if name in registry.PRINTABLES and (defaults := registry.declared(name).zine_defaults):
-        arguments = defaults(arguments, zine.seed) | arguments
+    declared = _declared(entry)
+    if declared and declared.zine_defaults:
+        arguments = declared.zine_defaults(arguments, zine.seed) | arguments
     made: Job | Pages = form.call(arguments)
-    if name in registry.PRINTABLES:
-        zine.featured.add_printable(name, values, arguments)
+    if declared:
+        zine.featured.add_printable(entry.kind, declared, values, arguments)
     if isinstance(made, SoloJob):
         zine.solo_runs.append(made.races)
         zine.featured.add_courses(made.races.courses)

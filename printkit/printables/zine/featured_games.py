@@ -2,14 +2,15 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from typing import Any
 
 from printkit.declare.parameters import Values
 from printkit.games.d6.track import Track
 from printkit.games.scrib_doon.courses import Course
 from printkit.inputs.house_rules import read_rules
 from printkit.inputs.track import read_track
-from printkit.printables import credits, registry, rules
-from printkit.printables.declaration import Shelf
+from printkit.printables import credits, rules
+from printkit.printables.declaration import Declaration, Shelf
 from printkit.words import Words
 
 PODRACE, D6, CHASE = GAMES = ("scrib-doon", "d6", "chase")
@@ -35,21 +36,23 @@ class FeaturedGames:
         self.games.add(PODRACE)
         self.places += courses
 
-    def add_printable(self, name: str, values: Values, arguments: Values) -> None:
+    def add_printable(
+        self, kind: str, declared: Declaration[Any], values: Values, arguments: Values
+    ) -> None:
         """Notes what a page features. `values` are its keys, and `arguments` what those became."""
-        shelf = registry.declared(name).shelf
+        shelf = declared.shelf
         if shelf is Shelf.RULES:
             self.games.update(values.get("games") or GAMES)
         elif shelf in GAME_ON_SHELF:
             self.games.add(GAME_ON_SHELF[shelf])
 
         if shelf is Shelf.D6:
-            usual = registry.declared(name).form.parameters["track"].default
+            usual = declared.form.parameters["track"].default
             if track := arguments.get("track", usual):
                 self.places.append(read_track(track))
-        elif name == "race-odds":
+        elif kind == "race-odds":
             self.add_courses([arguments["chances"].course])
-        elif name == "scoresheet":
+        elif kind == "scoresheet":
             self.add_courses(arguments["courses"] or read_rules(values["house_rules"]).courses)
 
     def credits(self, words: Words) -> list[str]:
