@@ -21,7 +21,8 @@ from printkit.printables.d6.settings import (
     each_rider,
     read_pool,
 )
-from printkit.printables.scrib_doon.parameters import HouseRules, OneCourse, OneGarage, each_garage
+from printkit.printables.scrib_doon.course_parameters import OneCourse
+from printkit.printables.scrib_doon.parameters import HouseRules, OneGarage, each_garage
 
 WrongSkill = Annotated[bool, Ask("The swoop or podracer is flown on the wrong skill.")]
 

@@ -1,4 +1,4 @@
-"""What Scrib Doon's printables ask for: garages and courses."""
+"""What Scrib Doon's printables ask for: garages and house rules."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
@@ -6,13 +6,10 @@ from os import PathLike
 from pathlib import Path
 from typing import Annotated, Any
 
-from msgspec import structs
-
 from printkit.declare import fields
 from printkit.declare.input_field import InputField
 from printkit.declare.parameters import Ask, FilePath, MadeBy
 from printkit.errors import PrintkitError, blaming, refusal
-from printkit.games.scrib_doon.courses import MAX_NEGATIVES, MAX_TURNS, Course, custom_course, slug
 from printkit.games.scrib_doon.garage import STOCK, Garage
 from printkit.games.scrib_doon.rules_file import MAX_CREDITS, SCRIB_DOON
 from printkit.games.scrib_doon.ruleset import ACTION_LETTERS, Ruleset
@@ -22,8 +19,7 @@ from printkit.inputs.house_rules import read_rules
 from printkit.inputs.text import SHEET_SUFFIXES
 from printkit.printables.declaration import Encoding
 
-_COURSE_IDS = [course.id for course in SCRIB_DOON.courses]
-_GARAGE, _OWN_COURSE = "Your garage", "A course of your own"
+_GARAGE = "Your garage"
 
 
 def course_names(rules: Ruleset) -> dict[str, str]:
@@ -38,9 +34,10 @@ def action_names(rules: Ruleset) -> dict[str, str]:
     return {action.id: action.name for action in rules.actions}
 
 
-def _under_house_rules(
+def under_house_rules(
     names: Callable[[Ruleset], dict[str, str]],
 ) -> Callable[[Mapping[str, Any]], dict[str, str]]:
+    """For a field's `names_given`: the names under whichever house rules are typed."""
     return lambda typed: names(read_rules(typed.get("house_rules")))
 
 
@@ -65,7 +62,7 @@ _Upgrades = Annotated[
         suggestions=SCRIB_DOON.upgrades,
         option="upgrade",
         names=upgrade_names(SCRIB_DOON),
-        names_given=_under_house_rules(upgrade_names),
+        names_given=under_house_rules(upgrade_names),
         hint="",
         group=_GARAGE,
     ),
@@ -79,7 +76,7 @@ _Tokens = Annotated[
         aliases=players_file.ALIASES["tokens"],
         hint=f"Such as {next(iter(ACTION_LETTERS))}=1, on any of: {', '.join(ACTION_LETTERS)}.",
         names=action_names(SCRIB_DOON),
-        names_given=_under_house_rules(action_names),
+        names_given=under_house_rules(action_names),
         is_tally=True,
         group=_GARAGE,
     ),
@@ -183,119 +180,3 @@ def sources(house_rules: HouseRules) -> tuple[Path, ...]:
 def whose(garages: Sequence[Garage]) -> str:
     """The pilot, or "club" for several, for a file's name."""
     return garages[0].pilot if len(garages) == 1 else "club"
-
-
-_COURSES = Ask(
-    "A course's id or name, or the start of either.",
-    "COURSE",
-    suggestions=_COURSE_IDS,
-    aliases=("course",),
-    is_argument=True,
-    names=course_names(SCRIB_DOON),
-    names_given=_under_house_rules(course_names),
-    hint="",
-    common=True,
-    replaces=("turns", "negatives", "name"),
-)
-_CourseNames = Annotated[Sequence[str], _COURSES]
-_CourseName = Annotated[Sequence[str], structs.replace(_COURSES, label="Course", takes_one=True)]
-_Turns = Annotated[
-    int | None,
-    Ask(
-        "A custom course of so many turns.",
-        limits=(1, MAX_TURNS),
-        label="Course’s turns",
-        hint="",
-        replaces=("courses", "negatives"),
-        group=_OWN_COURSE,
-    ),
-]
-_Negatives = Annotated[
-    int | None,
-    Ask(
-        "A custom course that ends on so many negative results.",
-        limits=(1, MAX_NEGATIVES),
-        label="Course’s negatives",
-        hint="In place of turns: it ends on so many negative results.",
-        replaces=("courses", "turns"),
-        group=_OWN_COURSE,
-    ),
-]
-_Name = Annotated[
-    str | None,
-    Ask(
-        "The custom course's name.",
-        "TEXT",
-        parse=fields.name,
-        label="Course’s name",
-        hint="",
-        replaces=("courses",),
-        group=_OWN_COURSE,
-    ),
-]
-
-
-def _of_this_length(
-    rules: Ruleset, typed: str, turns: int | None, negatives: int | None
-) -> Course | None:
-    """The course that has this id, or whose id starts so. Another length for it is refused."""
-    for course in rules.courses:
-        if typed.casefold() == course.id or course.id.startswith(f"{typed}-"):
-            if (turns or 0, negatives or 0) == (course.turns, course.negatives):
-                return course
-            raise refusal(
-                "{course} has a length of its own: {length}.",
-                "Leave out {turns} and {negatives}, or give {name} in place of the course.",
-                field="turns" if turns else "negatives",
-                course=course.name,
-                length=course.length,
-            )
-    return None
-
-
-def _courses(
-    *,
-    courses: _CourseNames = (),
-    turns: _Turns = None,
-    negatives: _Negatives = None,
-    name: _Name = None,
-    house_rules: HouseRules = None,
-) -> list[Course]:
-    rules = read_rules(house_rules)
-    # A name that was typed without quotes arrives in pieces.
-    whole = slug(" ".join(courses))
-    if whole and any(whole in (course.id, slug(course.name)) for course in rules.courses):
-        courses = [" ".join(courses)]
-    has_only_a_length = len(courses) == 1 and not name and (turns or negatives)
-    if has_only_a_length and (known := _of_this_length(rules, courses[0], turns, negatives)):
-        return [known]
-    found = [rules.find_course(course) for course in courses]
-    if (name, turns, negatives) != (None, None, None):
-        with blaming("turns"):
-            found.append(custom_course(name, turns=turns, negatives=negatives))
-    return found
-
-
-def _one_course(
-    *,
-    courses: _CourseName = (),
-    turns: _Turns = None,
-    negatives: _Negatives = None,
-    name: _Name = None,
-    house_rules: HouseRules = None,
-) -> Course:
-    # Beside a length, what stands in the course's place is a custom one's name, unless it is an id.
-    if len(courses) == 1 and not name and (turns or negatives):
-        known = _of_this_length(read_rules(house_rules), courses[0], turns, negatives)
-        return known or custom_course(courses[0], turns=turns, negatives=negatives)
-    found = _courses(
-        courses=courses, turns=turns, negatives=negatives, name=name, house_rules=house_rules
-    )
-    if len(found) != 1:
-        raise refusal("This is for one course.", "Give its name, or {turns} or {negatives}.")
-    return found[0]
-
-
-Courses = Annotated[str | Course, MadeBy(_courses)]
-"""The type of each of a printable's *courses."""
-OneCourse = Annotated[str | Course, MadeBy(_one_course)]

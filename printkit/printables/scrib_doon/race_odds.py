@@ -9,7 +9,8 @@ from printkit.games.scrib_doon.garage import STOCK
 from printkit.games.scrib_doon.solo import best_play
 from printkit.printables.declaration import Shelf, printable
 from printkit.printables.odds_page import Over, odds_job
-from printkit.printables.scrib_doon.parameters import HouseRules, OneCourse, Podracer, each_garage
+from printkit.printables.scrib_doon.course_parameters import OneCourse
+from printkit.printables.scrib_doon.parameters import HouseRules, Podracer, each_garage
 from printkit.words import Words
 
 

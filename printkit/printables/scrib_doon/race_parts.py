@@ -31,14 +31,7 @@ from printkit.document.theme import DATA, HEAD, LABEL, SMALL
 from printkit.games.scrib_doon.courses import Course
 from printkit.games.scrib_doon.garage import Garage
 from printkit.games.scrib_doon.rules_file import SCRIB_DOON
-from printkit.games.scrib_doon.ruleset import (
-    ACTION_LETTERS,
-    DAMAGE_PER_TOKEN,
-    TOKEN,
-    Action,
-    Item,
-    Ruleset,
-)
+from printkit.games.scrib_doon.ruleset import ACTION_LETTERS, Action, Item, Ruleset
 from printkit.printables import credits, parts
 from printkit.printables.parts import (
     bold,
@@ -68,46 +61,6 @@ RESULTS = {
     "new-tokens": Phrase("New tokens"),
 }
 """The labels of the boxes that end a race, by their keys."""
-_WORD_JOINER = "\u2060"
-
-
-def payout(words: Words, garage: Garage) -> str:
-    """A paragraph for `prose`: what a final score earns or costs in this garage."""
-    multipliers = ", ".join(
-        _multiplier(words, garage, item) for item in garage.rules.shop if item.prize_factor > 1
-    )
-    prize = words("Above 0 it is a prize in credits.")
-    if multipliers:
-        prize = words("Above 0 it is a prize in credits, {multipliers}.", multipliers=multipliers)
-    damage = words(
-        "Below 0 it is damage. Each full **{damage}** damage puts a {token} token on an action of "
-        "your choice.† It stays until you pay {price} to repair it.",
-        damage=DAMAGE_PER_TOKEN,
-        token=TOKEN,
-        price=house_marks.price(words, garage.rules.repair),
-    )
-    return " ".join((words("The sum of all results is your score."), prize, damage))
-
-
-def _multiplier(words: Words, garage: Garage, item: Item) -> str:
-    """An entry in the list of what multiplies a prize. House rules may have any number."""
-    name, factor = _unmarked(words.content(item.name)), item.prize_factor
-    if item.id in garage.upgrades:
-        if factor == 2:
-            return words.in_context("of a prize", "doubled by your {item}", item=name)
-        return words.in_context(
-            "of a prize", "times {factor} by your {item}", factor=factor, item=name
-        )
-    if factor == 2:
-        return words.in_context("of a prize", "doubled with the {item}", item=name)
-    return words.in_context(
-        "of a prize", "times {factor} with the {item}", factor=factor, item=name
-    )
-
-
-def _unmarked(name: str) -> str:
-    """A name from the rules, with its stars kept apart so that `prose` sees no mark in them."""
-    return name.replace("*", f"*{_WORD_JOINER}")
 
 
 @lru_cache(maxsize=64)

@@ -31,9 +31,9 @@ from printkit.games.scrib_doon.ruleset import Ruleset
 from printkit.printables import parts, rulebook
 from printkit.printables.declaration import Kit, Sample, Shelf, printable
 from printkit.printables.parts import NUMBER_BLANK, prose, section
-from printkit.printables.scrib_doon import dice_rules, race_parts
+from printkit.printables.scrib_doon import dice_rules, race_parts, spending
+from printkit.printables.scrib_doon.course_parameters import Courses
 from printkit.printables.scrib_doon.parameters import (
-    Courses,
     Garages,
     HouseRules,
     each_garage,
@@ -142,7 +142,7 @@ def _result_panels(words: Words) -> Block:
 
 def _finish(frame: Frame, course: Course, garage: Garage) -> list[Block]:
     words = frame.words
-    payout = race_parts.payout(words, garage)
+    payout = spending.payout(words, garage)
     drawing, sparks = parts.doodle(words(race_parts.DOODLE), _LEAST_DOODLE), _sparks(frame, course)
     if _is_roomy(frame, course):
         flag = section(words("At the flag"), prose(payout, SMALL))

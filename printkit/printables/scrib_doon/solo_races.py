@@ -16,8 +16,8 @@ from printkit.games.scrib_doon.solo import Race
 from printkit.games.stream import clean_seed, new_seed
 from printkit.printables.declaration import Kit, Sample, Seed, Shelf, printable
 from printkit.printables.scrib_doon import answer_key, solo_sheet
+from printkit.printables.scrib_doon.course_parameters import Courses
 from printkit.printables.scrib_doon.parameters import (
-    Courses,
     Garages,
     HouseRules,
     each_garage,

@@ -20,7 +20,7 @@ from printkit.games.scrib_doon.garage import Garage
 from printkit.games.scrib_doon.ruleset import Ruleset
 from printkit.printables import parts
 from printkit.printables.parts import prose, section
-from printkit.printables.scrib_doon import race_parts
+from printkit.printables.scrib_doon import race_parts, spending
 from printkit.words import Phrase, Words
 
 RUN_OUT = Phrase("If the rows run out, go back to row 1 and use codes not yet circled.")
@@ -61,7 +61,7 @@ def sections(words: Words, garage: Garage, any_garage: bool, in_league: bool) ->
     )
     return (
         Stack((heading, parts.listing(steps, numbered=True, gap=0)), 2.5),
-        section(words("At the flag"), prose(race_parts.payout(words, garage), SMALL)),
+        section(words("At the flag"), prose(spending.payout(words, garage), SMALL)),
         section(words("Next race"), prose(onward, SMALL)),
     )
 

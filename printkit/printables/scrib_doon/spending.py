@@ -1,9 +1,12 @@
-"""printkit's rulings on the shop, worded from a ruleset's own items."""
+"""What a race pays, and printkit's rulings on the shop, worded from a ruleset's own items."""
 
-from printkit.games.scrib_doon.ruleset import Ruleset
+from printkit.games.scrib_doon.garage import Garage
+from printkit.games.scrib_doon.ruleset import DAMAGE_PER_TOKEN, TOKEN, Item, Ruleset
+from printkit.printables.scrib_doon import house_marks
 from printkit.words import Phrase, Words
 
 CANNOT_BE_TAKEN_OUT = Phrase("{item} cannot be taken out again.")
+_WORD_JOINER = "\u2060"
 
 
 def shop_rulings(words: Words, rules: Ruleset) -> str:
@@ -18,3 +21,42 @@ def shop_rulings(words: Words, rules: Ruleset) -> str:
         if item.upgrades and item.id not in removable:
             sentences.append(words(CANNOT_BE_TAKEN_OUT, item=words.content(item.name)))
     return " ".join(sentences)
+
+
+def payout(words: Words, garage: Garage) -> str:
+    """A paragraph for `prose`: what a final score earns or costs in this garage."""
+    multipliers = ", ".join(
+        _multiplier(words, garage, item) for item in garage.rules.shop if item.prize_factor > 1
+    )
+    prize = words("Above 0 it is a prize in credits.")
+    if multipliers:
+        prize = words("Above 0 it is a prize in credits, {multipliers}.", multipliers=multipliers)
+    damage = words(
+        "Below 0 it is damage. Each full **{damage}** damage puts a {token} token on an action of "
+        "your choice.† It stays until you pay {price} to repair it.",
+        damage=DAMAGE_PER_TOKEN,
+        token=TOKEN,
+        price=house_marks.price(words, garage.rules.repair),
+    )
+    return " ".join((words("The sum of all results is your score."), prize, damage))
+
+
+def _multiplier(words: Words, garage: Garage, item: Item) -> str:
+    """An entry in the list of what multiplies a prize. House rules may have any number."""
+    name, factor = _unmarked(words.content(item.name)), item.prize_factor
+    if item.id in garage.upgrades:
+        if factor == 2:
+            return words.in_context("of a prize", "doubled by your {item}", item=name)
+        return words.in_context(
+            "of a prize", "times {factor} by your {item}", factor=factor, item=name
+        )
+    if factor == 2:
+        return words.in_context("of a prize", "doubled with the {item}", item=name)
+    return words.in_context(
+        "of a prize", "times {factor} with the {item}", factor=factor, item=name
+    )
+
+
+def _unmarked(name: str) -> str:
+    """A name from the rules, with its stars kept apart so that `prose` sees no mark in them."""
+    return name.replace("*", f"*{_WORD_JOINER}")
