@@ -60,12 +60,8 @@ class FieldTable(NamedTuple):
         dashes = (_NO_RIDER,) * spare
 
         def chances(head: str, values: Sequence[float], style: theme.Style) -> Column:
-            return Column(
-                head,
-                (*(percent_above_zero(words, each) for each in values), *dashes),
-                _FIGURES,
-                style,
-            )
+            cells = (*(percent_above_zero(words, each) for each in values), *dashes)
+            return Column(head, cells, _FIGURES, style)
 
         speeds = [words.content(speed.label) for speed in self.speeds]
         columns = [

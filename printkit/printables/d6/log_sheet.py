@@ -24,7 +24,6 @@ from printkit.games.d6.riders import Entrant, Rider, entrants
 from printkit.games.d6.runs import Leg, legs
 from printkit.games.d6.track import Segment, Track
 from printkit.games.d6.vehicles import VEHICLES, Vehicle
-from printkit.games.dice import signed
 from printkit.games.stream import VERSION
 from printkit.printables import parts
 from printkit.printables.d6 import log_tables, speed_tables, wording
@@ -79,12 +78,9 @@ class Log:
         """A row's name, with the vehicle and the penalty that set its difficulties."""
         rider = entrant.roller
         vehicle = rider.vehicle or self.track.vehicle
-        notes = []
-        if len(self._field) > 1:
-            notes.append(words(VEHICLE_NAMES[vehicle].in_log))
-        if penalty := vehicle.penalty(rider.wrong_skill):
-            notes.append(signed(penalty))
-        return f"{isolated(entrant.name)} ({', '.join(notes)})" if notes else entrant.name
+        own = words(VEHICLE_NAMES[vehicle].in_log) if len(self._field) > 1 else ""
+        after = wording.handicap(own, vehicle.penalty(rider.wrong_skill))
+        return isolated(entrant.name) + after if after else entrant.name
 
     @property
     def _rows(self) -> int:

@@ -8,8 +8,7 @@ from printkit.document.text.direction import isolated
 from printkit.games.d6.pool import MAX_DICE, Pool, parse_pool
 from printkit.games.d6.riders import Rider
 from printkit.games.d6.track import Track, TrackOdds
-from printkit.games.dice import signed
-from printkit.printables.d6.wording import VEHICLE_NAMES
+from printkit.printables.d6.wording import VEHICLE_NAMES, handicap
 from printkit.words import Words
 
 _SAFE_CHANCE = 0.95
@@ -36,13 +35,9 @@ class Roller(NamedTuple):
         if not self.rider:
             return words.in_context("the chances with these dice", "With {pool}", pool=self.pool)
         vehicle = self.rider.vehicle or track.vehicle
-        differences = []
-        if vehicle != track.vehicle:
-            differences.append(words(VEHICLE_NAMES[vehicle].in_odds))
-        if penalty := vehicle.penalty(self.rider.wrong_skill):
-            differences.append(signed(penalty))
-        name = f"{isolated(self.rider.name)} {self.pool}"
-        return f"{name} ({', '.join(differences)})" if differences else name
+        own = words(VEHICLE_NAMES[vehicle].in_odds) if vehicle != track.vehicle else ""
+        after = handicap(own, vehicle.penalty(self.rider.wrong_skill))
+        return f"{isolated(self.rider.name)} {self.pool}{after}"
 
 
 def named(riders: Sequence[Rider], pools: Sequence[str | Pool]) -> list[Roller]:

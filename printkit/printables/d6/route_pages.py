@@ -36,10 +36,8 @@ class RoutePages(NamedTuple):
             return Sheet("", [again(before + 1), *blocks], foot, again, self.gap)
 
         # The masthead has no scene, since the map is the page's picture.
-        kicker, badge = (
-            wording.kicker(words, words(self.kind)),
-            wording.segments_badge(words, track),
-        )
+        kicker = wording.kicker(words, words(self.kind))
+        badge = wording.segments_badge(words, track)
         head: list[Block] = [parts.masthead(frame, kicker, name, *badge, flavor=location)]
         if track.description:
             head.append(Text(words.content(track.description), theme.STORY))

@@ -206,3 +206,9 @@ def credit(words: Words, track: Track, source: str | Phrase = credits.D6) -> str
     """Whose rules these are, and whose track."""
     rules = words.of(source)
     return f"{rules} · {isolated(words.content(track.credit))}" if track.credit else rules
+
+
+def handicap(vehicle_name: str, penalty: int) -> str:
+    """What follows a rider's name to say why their difficulties differ, if anything does."""
+    causes = ", ".join(filter(None, (vehicle_name, signed(penalty) if penalty else "")))
+    return f" ({causes})" if causes else ""

@@ -160,7 +160,8 @@ def _body(frame: Frame, garage: Garage, table: Table, in_columns: bool) -> list[
     payout = prose(f"{words(_PAYOUT)} {house_marks.bounty(words, rules)}".strip(), SMALL)
     texts = payout, *rulebook.rulings(words, Text(shop_rulings(words, rules)))
     racers = notes(words("Friends and enemies"), 1, key="npcs")
-    shop = Stack((race_parts.shop(words, rules), *texts), 4, keep=True)
+    prices = race_parts.shop(words, rules)
+    shop = Stack((prices, *texts), 4, keep=True)
     if parts.narrow(frame):
         return [podracer, tokens, *parts.tables(frame, table), shop, racers]
 
@@ -174,9 +175,7 @@ def _body(frame: Frame, garage: Garage, table: Table, in_columns: bool) -> list[
         side = Stack((_tall_shop(words, rules), *texts, racers), 5, grow=1)
         return [top, Row((table, side), widths, _GUTTER, grow=1)]
     side = Stack((*texts, racers), 3, grow=1)
-    shop_and_side = Row(
-        (race_parts.shop(words, rules), side), _NEARLY_EVEN, _GUTTER, grow=table.grow
-    )
+    shop_and_side = Row((prices, side), _NEARLY_EVEN, _GUTTER, grow=table.grow)
     # A row cannot run on to another page, so a long shop stands alone.
     if lay(shop_and_side, frame.width, frame.look(1)).height > _MOST_FOR_A_ROW * frame.height:
         return [top, table, replace(shop, keep=False), racers]

@@ -14,7 +14,7 @@ from printkit.errors import PrintkitError, refusal
 from printkit.games.scrib_doon.ruleset import Ruleset
 from printkit.games.scrib_doon.solo import Race
 from printkit.impose.folding import MINI_PAGES, SHEET_PAGES
-from printkit.inputs.zine import MAX_PAGES, Entry, ZineFile
+from printkit.inputs.zine import MAX_PAGES, ZineFile
 from printkit.printables import credits
 from printkit.printables.zine import entries, pocket, pocket_refusal, spine_and_numbers
 from printkit.printables.zine.contents import ContentsLine
@@ -135,10 +135,8 @@ class Binding:
         if self._pocket_race:
             return pocket_refusal.refusal_on(frame, self._zine.seed, self._zine.rules, is_narrowed)
 
-        def share(entry: Entry, section: list[Page]) -> str:
-            return f"{entry.place} takes {len(section)}"
-
-        shares = list(map(share, self.source.entries, sections))
+        pairs = zip(self.source.entries, sections, strict=True)
+        shares = [f"{entry.place} takes {len(section)}" for entry, section in pairs]
         if self.source.covers:
             shares.insert(0, f"the covers take {self._cover_count}")
         remedy = "Use a smaller {margin}, cut it down" if is_narrowed else "Cut it down"

@@ -99,14 +99,8 @@ def pages(
 ) -> list[Page]:
     if page := _map(frame, entries, welcome, seed):
         return [page]
-    title = frame.words(_TITLE)
-    blocks = [
-        parts.masthead(
-            frame, Phrase("In this zine"), title, scene=art.landscape(seed), compact=True
-        ),
-        *welcome,
-        _list(frame, entries),
-    ]
-    return Sheet(title, blocks, again=parts.continued(frame.words, title), key="contents").fit(
-        frame
-    )
+    title, kicker = frame.words(_TITLE), frame.words("In this zine")
+    head = parts.masthead(frame, kicker, title, scene=art.landscape(seed), compact=True)
+    blocks = [head, *welcome, _list(frame, entries)]
+    again = parts.continued(frame.words, title)
+    return Sheet(title, blocks, again=again, key="contents").fit(frame)

@@ -79,7 +79,7 @@ def at_the_flag(frame: Frame, race: Race) -> list[Block]:
     words = frame.words
     size = _SMALL_ICON if parts.narrow(frame) else _ICON
     style = theme.BODY if parts.narrow(frame) else theme.ENTRY
-    helmet = lesson_art.medal(words, size)
+    helmet: Block = lesson_art.medal(words, size)
     if frame.theme.scenes:
         helmet = solo_story.helmet(words, race.rival.name, size)
     win = words("Your score is the sum of your results. **Beat your rival's** to win; a tie loses.")
@@ -179,10 +179,10 @@ def _between_races(words: Words, rules: Ruleset) -> Block:
 
 def _podracer(frame: Frame, rules: Ruleset) -> Sheet:
     words = frame.words
-    kicker, title = (
-        race_parts.kicker(words, words.in_context("over the title Your Podracer", "first of all")),
-        words("Your Podracer"),
+    kicker = race_parts.kicker(
+        words, words.in_context("over the title Your Podracer", "first of all")
     )
+    title = words("Your Podracer")
     flavor = words("Every pilot starts with a doodle.")
     race = lesson_art.example(rules).race
     flag = section(words("At the flag"), Stack(tuple(at_the_flag(frame, race))))
