@@ -41,7 +41,7 @@ def theme_of(job: Job, options: Options) -> Theme:
 
 
 def document_of(job: Job, format: str, options: Options, sides: int | None = None) -> Document:
-    """With `sides`, only so many at the start are sure to be as in the whole document."""
+    """The job on paper. With `sides`, only so many at the start are sure to be final."""
     document = _on_paper(job, format, options, sides)
     # A picture has no back.
     return with_key_apart(document) if document.one_sided and format != "png" else document
@@ -94,7 +94,7 @@ def _shared(pages: list[Page], target: Target, up: int, copies: int) -> Plan:
 
 
 def _copied(document: Document, copies: int) -> Iterator[Page]:
-    """Keys come after all the copies of what they are for."""
+    """The pages so many times over. Keys come after all the copies of what they are for."""
     for _, run in groupby(document.pages(), is_key):
         plain = []
         for page in run:

@@ -33,6 +33,6 @@ def _sides(document: Document, is_split: bool) -> list[str]:
 
 
 def steps(document: Document, is_split: bool) -> list[str]:
-    """In English, like all that the studio says. `is_split` has fronts and backs in two files."""
+    """The steps, in English. With `is_split`, the fronts and the backs are in two files."""
     finishing = document.plan.steps if document.plan else ()
     return [_paper(document), _ACTUAL_SIZE, *_sides(document, is_split), *finishing]

@@ -42,7 +42,7 @@ class InputField(Struct, frozen=True):
     loose: tuple[str, ...] = ()
     """Aliases that may head something else. Such a column is left where no cell of it fits."""
     late: bool = False
-    """Stored tables may mean something else by its head, so it is no cause to refuse one."""
+    """A cell that does not fit is noted and left, as older tables may use its head otherwise."""
 
     # On the command line, and in a zine file
     placeholder: str = ""

@@ -17,7 +17,7 @@ from printkit.games.scrib_doon.garage import Garage
 from printkit.games.scrib_doon.league import League, Report, pilot_key
 from printkit.games.scrib_doon.ruleset import MAX_PLAYERS, Ruleset
 from printkit.games.stream import clean_seed
-from printkit.inputs import house_rules as rules_file
+from printkit.inputs import house_rules as house_file
 from printkit.inputs import league_cells as cells
 from printkit.inputs import phrases
 from printkit.inputs.house_rules import RulesChoice
@@ -174,7 +174,7 @@ def _pilots(path: Path, rules: Ruleset, encoding: str | None) -> list[Garage]:
 
 def league_keys(path: Path) -> list[InputField]:
     def rules(name: object) -> str | Path:
-        return beside(path, name) if rules_file.own_file(fields.text(name)) else fields.text(name)
+        return beside(path, name) if house_file.own_file(fields.text(name)) else fields.text(name)
 
     return [
         InputField("name", fields.name, required=True, short=True, tab=_SEASON),
@@ -200,7 +200,7 @@ def league_keys(path: Path) -> list[InputField]:
             "players", partial(beside, path), required=True, kind="file", opens=True, tab="Pilots"
         ),
         InputField("results", partial(beside, path), kind="file", opens=True, tab="Results"),
-        rules_file.rules_key(rules, short=True, tab=_SEASON),
+        house_file.rules_key(rules, short=True, tab=_SEASON),
         InputField(
             "encoding",
             encoding_name,
@@ -223,7 +223,7 @@ def read_league(
     problems.report()
     encoding = encoding or values.get("encoding")
     house_rules = house_rules or values.get("house_rules")
-    rules = rules_file.read_rules(house_rules)
+    rules = house_file.read_rules(house_rules)
     if not 1 <= len(values["courses"]) <= MAX_ROUNDS:
         cause = f"There are {len(values['courses']):,} courses."
         problems.add("courses", cause, f"Give 1 to {MAX_ROUNDS}, one for each round.", "courses")
@@ -247,5 +247,5 @@ def read_league(
     )
     if results:
         _enter_results(league, results, encoding)
-    files = (path, values["players"], results, rules_file.own_file(house_rules))
+    files = (path, values["players"], results, house_file.own_file(house_rules))
     return LeagueFile(league, tuple(filter(None, files)))

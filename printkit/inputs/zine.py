@@ -15,7 +15,7 @@ from printkit.declare.input_field import InputField
 from printkit.declare.records import Problems, in_toml, read_fields
 from printkit.errors import one_of, refusal
 from printkit.games.stream import clean_seed
-from printkit.inputs import house_rules as rules_file
+from printkit.inputs import house_rules as house_file
 from printkit.inputs.folder import Folder
 from printkit.inputs.text import encoding_name, parse_toml, read_text
 from printkit.inputs.theme import color_key, read_theme
@@ -67,7 +67,7 @@ class ZineFile:
     blurb: str = ""
     licence: str = ""
     covers: bool = True
-    house_rules: rules_file.RulesChoice = None
+    house_rules: house_file.RulesChoice = None
     about: str | Phrase = ""
     """What a built-in zine says at the foot of its cover."""
     welcome: str | Phrase = ""
@@ -147,8 +147,8 @@ def top_keys(folder: Folder, themes: Collection[str]) -> list[InputField]:
             label="Add covers",
             hint="Without them, your first and last pages serve.",
         ),
-        rules_file.rules_key(
-            partial(folder.find_unless_built_in, built_in=rules_file.BUILT_IN),
+        house_file.rules_key(
+            partial(folder.find_unless_built_in, built_in=house_file.BUILT_IN),
             help="Built-in house rules or a file of them, for every Scrib Doon page.",
             hint="",
             folded=True,

@@ -23,7 +23,7 @@ class Footnotes:
         """Those that have been called and not yet printed."""
 
     def _newly_called(self, text: Sequence[Block], is_last: bool) -> Sequence[Sequence[Block]]:
-        """The last page takes any that are called only from other footnotes."""
+        """The notes that this text is the first to call. The last page takes all that remain."""
         if is_last or not self._notes:
             return self._notes[self._called :]
         laid = lay(Stack(tuple(text)), self._page.width, self._page.look)

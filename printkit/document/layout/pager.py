@@ -85,7 +85,7 @@ class _Pager:
         return blocks + self._notes.take_foot(blocks, is_last=not self._queue)
 
     def _fill_over_notes(self, top: Sequence[Block]) -> _Filled:
-        """The text gives up to half of the page. Footnotes that need more run on to the next."""
+        """Fills a page, leaving up to half of it for footnotes. Any more of them run on."""
 
         def leaves_room(filled: _Filled) -> bool:
             return self._notes.fit_under(filled.blocks, is_last=not filled.rest)

@@ -35,7 +35,7 @@ _TRUE = ("1", "true")
 
 
 def _unescaped(text: str) -> str:
-    """Each _xD83C_ is a unit of UTF-16, so an emoji takes two. Half of one becomes U+FFFD."""
+    """Decodes escapes such as _xD83C_. An emoji takes two, and half of one becomes U+FFFD."""
     return str(unescape(text)).encode("utf-16", "surrogatepass").decode("utf-16", "replace")
 
 

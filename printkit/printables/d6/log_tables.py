@@ -101,7 +101,7 @@ def _filled(
 
 
 def _worked(column: Column, values: Sequence[str], kind: BlankKind) -> Column:
-    """Blanks that hold their values, so that a GM who steps in can change them on a screen."""
+    """The column with worked-out values put in its blanks, where a GM can still change them."""
     if not any(values):
         return column
     return replace(column, cells=tuple(Blank(value=value, kind=kind) for value in values))

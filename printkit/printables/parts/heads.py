@@ -38,7 +38,7 @@ _NARROW_HEIGHT = 34
 # The shares of a scene's width, from its right edge, that hold tall things and anything at all.
 _TALL_SHARE = 0.62
 _LOW_SHARE = 0.86
-# To the scene's right edge, so that nothing is cut off at the margin.
+# The part of a scene that a vignette shows. It runs to the right edge, so nothing is cut there.
 _VIGNETTE = Area(215, 0, 420, 120)
 _RACER_HEIGHT = 21
 _SPEED_LINES = ((0.35, 0.45), (0.55, 1.0), (0.75, 0.3))

@@ -13,7 +13,7 @@ from printkit.errors import PrintkitError, blaming, refusal
 from printkit.games.scrib_doon.garage import STOCK, Garage
 from printkit.games.scrib_doon.rules_file import MAX_CREDITS, SCRIB_DOON
 from printkit.games.scrib_doon.ruleset import ACTION_LETTERS, Ruleset
-from printkit.inputs import house_rules as rules_file
+from printkit.inputs import house_rules as house_file
 from printkit.inputs import players as players_file
 from printkit.inputs.house_rules import read_rules
 from printkit.inputs.text import SHEET_SUFFIXES
@@ -42,14 +42,14 @@ def under_house_rules(
 
 
 HOUSE_RULES = Ask(
-    f"{', '.join(rules_file.BUILT_IN)}, or a file of changes to Scrib Doon.",
+    f"{', '.join(house_file.BUILT_IN)}, or a file of changes to Scrib Doon.",
     "ID|FILE",
-    suggestions=rules_file.BUILT_IN,
-    usual=rules_file.NONE,
+    suggestions=house_file.BUILT_IN,
+    usual=house_file.NONE,
     hint="Changes to Scrib Doon: printkit's season, or your own.",
     names={
-        rules_file.SEASON: "Season: a purse and a bounty",
-        rules_file.NONE: "The game as written",
+        house_file.SEASON: "Season: a purse and a bounty",
+        house_file.NONE: "The game as written",
     },
     suffixes=(".toml",),
 )
@@ -173,7 +173,7 @@ def each_garage(garage: Garages, house_rules: HouseRules) -> Sequence[Garage]:
 
 def sources(house_rules: HouseRules) -> tuple[Path, ...]:
     """The house-rules file, if one was given, so that a job never writes over it."""
-    file = rules_file.own_file(house_rules)
+    file = house_file.own_file(house_rules)
     return (file,) if file else ()
 
 

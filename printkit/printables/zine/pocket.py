@@ -62,12 +62,12 @@ class _Panel(NamedTuple):
     """The blocks that the game can be played without, the least needed first."""
 
     def sheet(self, shed: int = 0) -> Sheet:
-        """With so many of its spare blocks left out."""
+        """The sheet, with so many of its spare blocks left out."""
         kept = [block for block in self.blocks if block not in self.spare[:shed]]
         return Sheet(self.title, kept, self.footer, gap=_GAP, ruled=False)
 
     def fullest_sheet(self, frame: Frame) -> Sheet:
-        """With as few blocks left out as it takes to fit in the smallest type."""
+        """The sheet, with as few blocks left out as it takes to fit in the smallest type."""
         sheets = [self.sheet(shed) for shed in range(len(self.spare) + 1)]
         return next((each for each in sheets if each.single(frame, _SCALES[-1:])), sheets[-1])
 
