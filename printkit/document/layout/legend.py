@@ -1,6 +1,7 @@
 """Leaves the double dagger out of a footer where the page above it has none."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from msgspec.structs import replace
 
@@ -22,9 +23,12 @@ def _unmarked(footer: Block) -> Block:
     return footer
 
 
+# A page is tried several ways, and most of its boxes come again.
+@lru_cache(maxsize=1024)
 def _has_mark(box: Box) -> bool:
-    marks = (mark for each in box.walk() for mark in each.marks)
-    return any(isinstance(mark, Run) and MARK in mark.text for mark in marks)
+    if any(isinstance(mark, Run) and MARK in mark.text for mark in box.marks):
+        return True
+    return any(_has_mark(child) for _, _, child in box.children)
 
 
 def footer_under(boxes: Iterable[Box], footer: Block) -> Block:

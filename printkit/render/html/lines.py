@@ -1,5 +1,7 @@
 """A text's spans for HTML, with what makes a browser or WeasyPrint set them as the PDF does."""
 
+from functools import lru_cache
+
 from printkit.document.layout.blocks import Span, Text
 from printkit.document.layout.line_breaking import TextLine
 from printkit.document.layout.paragraph import edited
@@ -14,12 +16,13 @@ _OVERRIDES = {False: "\u202d", True: "\u202e"}
 _END_OVERRIDE = "\u202c"
 
 
-def directions(text: Text, theme: Theme) -> set[str]:
+@lru_cache(maxsize=1024)
+def directions(text: Text, theme: Theme) -> frozenset[str]:
     """Which ways its lines run, as HTML spells them."""
     whole = "".join(span.text for span in spans(text, theme))
     if not direction.has_right_to_left(whole):
-        return {"ltr"}
-    return set(map(direction.direction, direction.marks(whole).values()))
+        return frozenset({"ltr"})
+    return frozenset(map(direction.direction, direction.marks(whole).values()))
 
 
 def is_close_call(text: Text, width: float, lines: int, look: Look) -> bool:
