@@ -15,6 +15,7 @@ from printkit.document.text import system_fonts
 from printkit.document.text.fonts import REGULAR_WEIGHT, font_of
 from printkit.printables import registry
 from tests import reading, tags
+from tests.art.seeing import svg
 from tests.host.hosts import in_browser
 from tests.words import pseudo
 
@@ -168,3 +169,10 @@ def test_gray_pages_four_to_a_sheet_and_a_stylesheet_in_html(pyodide):
     program = "every(printkit.chase(), mono=True, up=4)\n"
     program += "printkit.chase().save('out/b.html', css='a.css')"
     assert b"peru" in check_same(pyodide, program, {"a.css": "h1 { color: peru }"})["b.html"]
+
+
+def test_an_svg_with_text_in_the_themes_font(pyodide):
+    body = '<text x="9" y="50" font-weight="bold">Pit 🏁 lane</text><text y="90">Zoë</text>'
+    files = {"a.svg": svg(body), "z.toml": 'title = "Z"\nseed = "A"\ncover = "a.svg"\n'}
+    files["z.toml"] += '[[page]]\nkind = "ledger"\n'
+    check_same(pyodide, "printkit.zine('z.toml').save('out/a.png', dpi=60)", files)
