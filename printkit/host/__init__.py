@@ -1,9 +1,10 @@
-"""What differs between a computer and a browser. Nothing outside this package asks where it runs.
+"""What differs between a computer and a browser. Nothing outside this package asks which it is.
 
 choice     which of the two this is
 interface  what both of them do
 desktop    on a computer, with compiled libraries, threads and processes
 browser    under Pyodide, which has none of those
+pictures   decoding and changing bitmaps, with an interface and two sides of its own
 """
 
 from typing import TYPE_CHECKING
