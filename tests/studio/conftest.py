@@ -10,6 +10,8 @@ import pytest
 from playwright.sync_api import expect
 
 from printkit.studio.server import Server
+from tests.studio.browser_host import BrowserHost
+from tests.web.file_server import serving
 
 expect.set_options(timeout=30_000)
 
@@ -31,6 +33,13 @@ class Running:
         self.server = server
         self.address = server.address
         self.folder = server.studio.workspace.root
+        self.window, self.tabs = None, []
+
+    def new_tab(self):
+        return self.window.new_page()
+
+    def read(self, href):
+        return self.ask(href).body
 
     def ask(self, path, body=None, **headers):
         """A path that starts with a slash lacks the secret. A header of None is left out."""
@@ -72,27 +81,45 @@ def running(tmp_path_factory):
     thread.join()
 
 
-@pytest.fixture
-def studio(running, folder, monkeypatch):
-    """The studio, with its folder empty. The test runs in that folder, and `folder` is outside."""
-    for path in running.folder.iterdir():
-        shutil.rmtree(path) if path.is_dir() and not path.is_symlink() else path.unlink()
-    monkeypatch.chdir(running.folder)
-    return running
-
-
-@pytest.fixture(scope="session")
-def window(browser):
-    """One for all the tests, with its tabs: opening them costs more than most flows do."""
+def new_window(browser):
+    """One for all of a host's tests, with its tabs: opening them costs more than most flows do."""
     # Few pixels to an inch spare the browser and the workers most of their painting.
     context = browser.new_context(viewport={"width": 1024, "height": 768}, device_scale_factor=0.25)
     context.set_default_timeout(30_000)
-    yield context
-    context.close()
+    return context
+
+
+@pytest.fixture(scope="session")
+def desktop_host(running, browser):
+    with new_window(browser) as running.window:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def browser_host(site, browser, tmp_path_factory):
+    with serving({"games": site}) as origin, new_window(browser) as window:
+        yield BrowserHost(window, f"{origin}games/", tmp_path_factory.mktemp("mirror"))
+
+
+def pytest_generate_tests(metafunc):
+    """A test that opens a tab runs on both hosts."""
+    if "open_tab" in metafunc.fixturenames:
+        hosts = ["desktop_host", "browser_host"]
+        metafunc.parametrize("studio", hosts, indirect=True, ids=["desktop", "site"])
 
 
 @pytest.fixture
-def open_tab(window, studio):
+def studio(request, folder, monkeypatch):
+    """The studio, with its folder empty. The test runs in that folder, and `folder` is outside."""
+    host = request.getfixturevalue(getattr(request, "param", "running"))
+    for path in host.folder.iterdir():
+        shutil.rmtree(path) if path.is_dir() and not path.is_symlink() else path.unlink()
+    monkeypatch.chdir(host.folder)
+    return host
+
+
+@pytest.fixture
+def open_tab(studio):
     """Opens a path of the studio in another tab. A script's error or a request elsewhere fails."""
     faults, used = [], []
 
@@ -110,17 +137,19 @@ def open_tab(window, studio):
         "weberror": lambda error: faults.append(error.error),
     }
     for event, listener in listeners.items():
-        window.on(event, listener)
+        studio.window.on(event, listener)
 
     def open_path(path=""):
-        tab = next((each for each in window.pages if each not in used), None) or window.new_page()
+        if len(used) == len(studio.tabs):
+            studio.tabs.append(studio.new_tab())
+        tab = studio.tabs[len(used)]
         used.append(tab)
         tab.goto(studio.address + path)
         return tab
 
     yield open_path
     for event, listener in listeners.items():
-        window.remove_listener(event, listener)
+        studio.window.remove_listener(event, listener)
     for tab in used:
         # A page of the studio's with no script, so that nothing is stored after this.
         tab.goto(f"{studio.address}seed")

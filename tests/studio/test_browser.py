@@ -1,5 +1,6 @@
 """The main flows in a browser, from an empty folder."""
 
+import json
 import shlex
 
 from playwright.sync_api import expect
@@ -8,6 +9,23 @@ from tests import screens
 from tests.studio.driving import shown_command
 
 MARKUP = "<img src=x onerror=alert(1)>"
+HOLD_A_PREVIEW = """() => {
+    const usual = window.fetch;
+    window.fetch = async (address, options) => {
+        if (!address.endsWith("/preview")) return usual(address, options);
+        window.fetch = usual;
+        const answer = await usual(address, { ...options, signal: undefined });
+        await new Promise((resolve) => (window.letGo = resolve));
+        return answer;
+    };
+}"""
+NOTE_THE_DOWNLOAD = """() => {
+    const usual = window.fetch;
+    window.fetch = (address, options) => {
+        if (address.includes("/downloads/")) window.download = address;
+        return usual(address, options);
+    };
+}"""
 
 
 def first_page(tab):
@@ -79,7 +97,7 @@ def test_files_are_added_and_their_text_stays_text(studio, open_tab, run):
     opened = tab.get_by_role("link", name="Open the PDF").get_attribute("href")
     assert tab.locator("iframe").or_(tab.get_by_text("Print now")).count() == 0
     run(*shlex.split(shown_command(tab))[1:], "-o", "cards.pdf")
-    assert studio.ask(opened).body == (studio.folder / "cards.pdf").read_bytes()
+    assert studio.read(opened) == (studio.folder / "cards.pdf").read_bytes()
 
 
 def test_a_form_offers_files_of_its_kind_and_what_house_rules_add(open_tab, run):
@@ -105,6 +123,7 @@ def test_a_required_file_is_chosen_at_once(studio, run):
 def test_a_long_download_holds_up_no_other_tab_and_can_be_cancelled(studio, open_tab):
     long = open_tab("make/solo?count=10000&paper=a4")
     other = open_tab("make/chase")
+    long.evaluate(NOTE_THE_DOWNLOAD)
     long.get_by_role("button", name="Save as HTML").click()
     bar = long.locator(".preview > .progress .working")
     expect(bar).to_contain_text("of 10,000 pages")
@@ -112,29 +131,22 @@ def test_a_long_download_holds_up_no_other_tab_and_can_be_cancelled(studio, open
     expect(other.locator(".caption")).to_contain_text("9 rolls")
     expect(bar).to_be_visible()
 
-    with long.expect_request("**/downloads/*") as looking:
-        pass
     bar.get_by_role("button", name="Cancel").click()
     expect(bar).to_be_hidden()
-    download = studio.server.studio.downloads.get(looking.value.url.rpartition("/")[2])
     done = None
-    while done != download.done:
-        done = download.done
+    while done != (done := json.loads(studio.read(long.evaluate("download")))["done"]):
         long.wait_for_timeout(300)
     assert done < 10_000
 
 
-def test_an_old_answer_never_replaces_a_newer(open_tab):
+def test_an_old_answer_never_replaces_a_newer(studio, open_tab):
     tab = open_tab("make/chase")
     first_page(tab)
-    held = []
-    tab.route("**/preview", lambda route: held.append((route, route.fetch())), times=1)
+    tab.evaluate(HOLD_A_PREVIEW)
     tab.get_by_label("Rolls").fill("7")
-    while not held:
-        tab.wait_for_timeout(20)
+    studio.wait_until(lambda: tab.evaluate("'letGo' in window"))
     tab.get_by_label("Rolls").fill("8")
     expect(tab.locator(".caption")).to_contain_text("8 rolls")
-    route, old = held[0]
-    route.fulfill(response=old)
+    tab.evaluate("letGo()")
     tab.wait_for_timeout(200)
     assert "8 rolls" in tab.text_content(".caption")

@@ -2,6 +2,7 @@
 
 import errno
 import os
+import re
 import stat
 import struct
 import tracemalloc
@@ -10,11 +11,14 @@ from pathlib import Path
 from zipfile import ZIP_BZIP2, ZIP_DEFLATED, ZipFile, ZipInfo
 
 import pytest
+from playwright.sync_api import expect
 
 from printkit.errors import PrintkitError
 from printkit.output.atomic import NewFiles
 from printkit.studio import workspace
 from printkit.studio.editors import folder_zip
+from tests import screens
+from tests.studio.driving import hand_over, press
 
 GOOD = ("good.md", b"Fine.")
 MEGABYTE = 1_000_000
@@ -182,3 +186,25 @@ def test_only_a_listed_file_can_be_deleted(studio, folder):
         studio.ask("edit/delete", {"name": name})
     assert set(everything()) == {"a.md", ".hid.md", "tax.docx"}
     assert outside.exists()
+
+
+def test_the_shelf_takes_a_zip_deletes_a_file_and_gives_a_zip(open_tab):
+    write({"good.md": b"Mine."})
+    tab = open_tab("edit/")
+    hand_over(tab.locator(".drop"), "drop", name="bad.zip", data=REFUSED["climbs"][0])
+    expect(tab.locator(".said")).to_contain_text("leads out of the folder")
+    data = zipped(GOOD, ("r.csv", b"name,skill\nAna,9D\n"), ("a.exe", b""))
+    hand_over(tab.locator(".drop"), "drop", name="Club.ZIP", data=data)
+    expect(tab.locator(".said")).to_contain_text(re.compile("folder Club.*a.exe"))
+    expect(tab.locator(".own li")).to_contain_text("Club/r.csv")
+
+    tab.get_by_text("Make room").click()
+    assert screens.axe_violations(tab) == []
+    for name, choice in (("good.md", "Keep it"), ("Club/r.csv", "Delete it")):
+        press(tab, f"Delete {name}")
+        press(tab, choice)
+    expect(tab.locator(".own li")).to_have_count(0)
+    with tab.expect_download() as download:
+        tab.get_by_role("link", name="Download all as a ZIP").click()
+    assert download.value.suggested_filename == "printkit-files.zip"
+    assert ZipFile(download.value.path()).namelist() == ["good.md", "Club/good.md"]

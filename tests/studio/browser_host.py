@@ -1,0 +1,78 @@
+"""The built site as the studio's tests see it: tabs that act as the desktop's, and a real folder.
+
+A test reads and writes a folder on the disk. mirror.js keeps that equal to the browser's store,
+around each request that a page makes.
+"""
+
+import time
+from base64 import b64decode, b64encode
+from pathlib import Path
+
+_MIRROR = Path(__file__).with_name("mirror.js")
+_OF_THE_WINDOW = ("keyboard", "mouse", "expect_download", "viewport_size", "set_viewport_size")
+_READ = "async (href) => (await (await fetch(href)).bytes()).toBase64()"
+
+
+class FramedTab:
+    """A tab of the site, which answers for the studio's page in its frame."""
+
+    def __init__(self, page, address):
+        self.page, self._address = page, address
+        page.goto(address)
+        self.frame = page.wait_for_selector("#studio.shown", timeout=120_000).content_frame()
+
+    def __getattr__(self, name):
+        return getattr(self.page if name in _OF_THE_WINDOW else self.frame, name)
+
+    def goto(self, address):
+        self.page.evaluate("window.mirror?.()")
+        with self.frame.expect_navigation():
+            route = f"{self._address}#/{address.removeprefix(self._address)}"
+            self.page.evaluate("(route) => shell.open(route)", route)
+        self.frame.evaluate("focus()")
+
+    def reload(self):
+        """Only the frame, which spares starting Python again."""
+        with self.frame.expect_navigation():
+            self.frame.evaluate("location.reload()")
+
+
+class BrowserHost:
+    def __init__(self, window, address, folder):
+        self.window, self.address, self.folder = window, address, folder
+        self.tabs = []
+        self._agreed = {}
+        window.expose_function("exchangeFiles", self._exchange)
+        window.add_init_script(path=_MIRROR)
+
+    def new_tab(self):
+        return FramedTab(self.window.new_page(), self.address)
+
+    def read(self, href):
+        return b64decode(self.tabs[0].evaluate(_READ, href))
+
+    def wait_until(self, condition):
+        deadline = time.monotonic() + 60
+        while not condition():
+            assert time.monotonic() < deadline
+            # Playwright calls `_exchange` only while it waits.
+            self.tabs[0].wait_for_timeout(20)
+
+    def _exchange(self, stored):
+        """Writes what changed in the store, and gives what changed on the disk. None is gone."""
+        paths = (path for path in self.folder.rglob("*") if path.is_file())
+        on_disk = {
+            path.relative_to(self.folder).as_posix(): b64encode(path.read_bytes()).decode()
+            for path in paths
+        }
+        changes = {}
+        for name in {*stored, *on_disk}:
+            if on_disk.get(name) != self._agreed.get(name):
+                changes[name] = on_disk.get(name)
+            elif name not in stored:
+                (self.folder / name).unlink()
+            elif stored[name] != on_disk.get(name):
+                (self.folder / name).parent.mkdir(parents=True, exist_ok=True)
+                (self.folder / name).write_bytes(b64decode(stored[name]))
+        self._agreed = stored | changes
+        return changes
