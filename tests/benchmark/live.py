@@ -2,6 +2,7 @@
 
 import shutil
 import subprocess
+from contextlib import contextmanager
 
 from playwright.sync_api import sync_playwright
 
@@ -23,6 +24,7 @@ JOBS = {
     ),
     "A zine of 400 pages": ("zine?file=zine400.toml", SEED),
 }
+WINDOW = {"width": 1280, "height": 800}
 CHANGE = """([name, text]) => new Promise((resolve) => {
   const input = document.querySelector(`[data-name=${name}] input`);
   const start = performance.now();
@@ -34,20 +36,31 @@ CHANGE = """([name, text]) => new Promise((resolve) => {
 })"""
 
 
-def timings(printkit, rounds):
-    """For each job: its name, what is changed, and the seconds that each change took."""
+@contextmanager
+def desktop_studio(printkit):
+    """Runs the studio, and gives its address."""
     command = [printkit, "studio", "--no-open"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as studio:
         try:
-            address = next(line.strip() for line in studio.stdout if line.startswith("http"))
-            with sync_playwright() as playwright:
-                browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-                tab = browser.new_page(viewport={"width": 1280, "height": 800})
-                for job, (path, (name, text, change)) in JOBS.items():
-                    tab.goto(f"{address}make/{path}")
-                    tab.wait_for_selector(".pages img")
-                    changes = ([name, text.format(number)] for number in range(1, rounds + 1))
-                    yield job, change, [tab.evaluate(CHANGE, each) for each in changes]
+            yield next(line.strip() for line in studio.stdout if line.startswith("http"))
         finally:
             studio.terminate()
             studio.communicate()
+
+
+@contextmanager
+def chromium():
+    path = shutil.which("chromium") or shutil.which("chromium-headless-shell")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path)
+
+
+def timings(printkit, rounds):
+    """For each job: its name, what is changed, and the seconds that each change took."""
+    with desktop_studio(printkit) as address, chromium() as browser:
+        tab = browser.new_page(viewport=WINDOW)
+        for job, (path, (name, text, change)) in JOBS.items():
+            tab.goto(f"{address}make/{path}")
+            tab.wait_for_selector(".pages img")
+            changes = ([name, text.format(number)] for number in range(1, rounds + 1))
+            yield job, change, [tab.evaluate(CHANGE, each) for each in changes]

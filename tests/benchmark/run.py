@@ -186,7 +186,7 @@ def width(settings):
 
 
 def studio(settings):
-    # Only this part needs Playwright and Chromium.
+    # Only this part and the next need Playwright and Chromium.
     import live
 
     head("Job", "Change", "Median", "Slowest")
@@ -194,8 +194,28 @@ def studio(settings):
         row(job, change, *(f"{1000 * each:,.0f} ms" for each in (median(seconds), max(seconds))))
 
 
+def browser(settings):
+    import in_browser
+
+    with in_browser.served() as server:
+        first_visit(*in_browser.first_visits(server, settings.rounds))
+        print()
+        head("Job", "Change", "Browser edition", "Desktop studio", "÷ desktop")
+        rounds = MORE_FOR_SHORT_JOBS * settings.rounds
+        for job, change, *times in in_browser.changes(server, PRINTKIT, rounds):
+            site, desktop = map(median, times)
+            shown = (f"{1000 * each:,.0f} ms" for each in (site, desktop))
+            row(job, change, *shown, f"{site / desktop:.1f}")
+
+
+def first_visit(*series):
+    size, seconds, bare = map(median, series)
+    head("Transfer to the first preview", "Its time", "Booting a bare Pyodide", "÷ bare")
+    row(f"{size / 1e6:.1f} MB", f"{seconds:.2f} s", f"{bare:.2f} s", f"{seconds / bare:.2f}")
+
+
 def main():
-    parts = {"peers": peers, "forms": forms, "sizes": sizes, "width": width, "studio": studio}
+    parts = {part.__name__: part for part in (peers, forms, sizes, width, studio, browser)}
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawTextHelpFormatter
     )

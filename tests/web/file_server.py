@@ -7,10 +7,10 @@ from urllib.parse import urlsplit
 
 
 @contextmanager
-def serving(folders, asked=None):
+def serving(folders, on_send=None):
     """Serves each of `folders` under its name, as /NAME/, and gives the server's address.
 
-    The list `asked` gets the path of each file that is sent.
+    `on_send` is called with the path of each file that is sent.
     """
 
     class Handler(SimpleHTTPRequestHandler):
@@ -22,8 +22,8 @@ def serving(folders, asked=None):
             return super().translate_path(f"/{rest}")
 
         def copyfile(self, source, outputfile):
-            if asked is not None and hasattr(source, "name"):
-                asked.append(source.name)
+            if on_send and hasattr(source, "name"):
+                on_send(source.name)
             with suppress(ConnectionError):
                 super().copyfile(source, outputfile)
 

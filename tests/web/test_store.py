@@ -5,18 +5,23 @@ from playwright.sync_api import Error
 
 from tests.web.file_server import serving
 
-# `pause` makes the work wait, with its changes made, until `goOn()` is called.
+_NEW_WORKER = """() => {
+    const script = new Blob([], { type: "text/javascript" });
+    window.worker = new Worker(URL.createObjectURL(script), { type: "module" });
+}"""
+# With `onPause` the work waits, with its changes made, until `goOn()` is called.
 _START = """async () => {
-    const { bootPython } = await import("/games/boot.js");
+    const { bootPython } = await import(`${location.origin}/games/boot.js`);
     const pyodide = await bootPython(`${location.origin}/games/`);
     pyodide.runPython("import os, shutil; from pathlib import Path; top = Path('/printkit')");
-    window.startAfresh = async (site) => {
+    self.startAfresh = async (site) => {
         pyodide.runPython("shutil.rmtree(top, ignore_errors=True)");
-        const { withFolder } = await import(`/${site}/store.js?${crypto.randomUUID()}`);
-        window.run = (program, pause) => withFolder(pyodide, async () => {
+        const script = `${location.origin}/${site}/store.js?${crypto.randomUUID()}`;
+        const { withFolder } = await import(script);
+        self.run = (program, onPause) => withFolder(pyodide, async () => {
             const result = pyodide.runPython(program);
-            if (pause) await new Promise((resolve) => (window.goOn = resolve));
-            pause = false;
+            if (onPause) await new Promise((resolve) => onPause((self.goOn = resolve)));
+            onPause = null;
             return result;
         });
     };
@@ -26,15 +31,19 @@ _EVERYTHING = """' '.join(
     for path in sorted(top.rglob('*')))"""
 
 
+def start_worker(page, origin):
+    # Any page of this origin that runs no script.
+    page.goto(f"{origin}games/vendor/")
+    with page.expect_worker() as started:
+        page.evaluate(_NEW_WORKER)
+    started.value.evaluate(_START)
+    return started.value
+
+
 @pytest.fixture(scope="module")
 def booted(site, browser):
     with serving({"games": site, "other": site}) as origin, browser.new_context() as window:
-        tabs = [window.new_page(), window.new_page()]
-        for tab in tabs:
-            # Any page of this origin that runs no script.
-            tab.goto(f"{origin}games/vendor/")
-            tab.evaluate(_START)
-        yield tabs
+        yield [start_worker(window.new_page(), origin) for _ in range(2)]
 
 
 @pytest.fixture
@@ -50,8 +59,8 @@ def run(tab, program):
 
 
 def start_paused(tab, program):
-    tab.evaluate("(program) => { delete window.goOn; window.job = run(program, true); }", program)
-    tab.wait_for_function("'goOn' in window")
+    script = "async (program) => void await new Promise((done) => (self.job = run(program, done)))"
+    tab.evaluate(script, program)
 
 
 def test_each_request_sees_what_the_other_tab_wrote_renamed_and_deleted(tabs):
