@@ -14,6 +14,7 @@ ROOT = Path(__file__).resolve().parents[2]
 sys.path += [str(ROOT / "web"), str(ROOT / "tests" / "web")]
 
 from file_server import serving  # noqa: E402
+
 from pins import PYODIDE  # noqa: E402
 from tools import write_folder  # noqa: E402
 

@@ -11,11 +11,11 @@ from tests.web.file_server import serving
 _ROOM = 5_000_000
 _FILL_UP = """async () => {
     const opening = indexedDB.open("filler");
-    opening.onupgradeneeded = () => opening.result.createObjectStore("all", { autoIncrement: true });
+    opening.onupgradeneeded = () => opening.result.createObjectStore("all");
     await new Promise((resolve) => (opening.onsuccess = resolve));
     const fits = (size) => new Promise((resolve) => {
         const adding = opening.result.transaction("all", "readwrite");
-        adding.objectStore("all").add(crypto.getRandomValues(new Uint8Array(size)));
+        adding.objectStore("all").add(crypto.getRandomValues(new Uint8Array(size)), Math.random());
         adding.oncomplete = adding.onabort = ({ type }) => resolve(type === "complete");
     });
     for (const size of [60_000, 1000, 1]) while (await fits(size));
