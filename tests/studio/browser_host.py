@@ -4,13 +4,26 @@ A test reads and writes a folder on the disk. mirror.js keeps that equal to the 
 around each request that a page makes.
 """
 
+import re
 import time
 from base64 import b64decode, b64encode
 from pathlib import Path
 
+from tests import reading
+from tests.host.test_same_pages import check_same_html, difference
+
 _MIRROR = Path(__file__).with_name("mirror.js")
 _OF_THE_WINDOW = ("keyboard", "mouse", "expect_download", "viewport_size", "set_viewport_size")
 _READ = "async (href) => (await (await fetch(href)).bytes()).toBase64()"
+
+
+def check_same_pages(got, wanted):
+    """For a PDF or HTML file of the site's and the command's, whose compression differs."""
+    if not wanted.startswith(b"%PDF"):
+        check_same_html(got, wanted)
+        return
+    assert reading.page_texts(got) == reading.page_texts(wanted)
+    assert not difference(reading.picture(got), reading.picture(wanted))
 
 
 class FramedTab:
@@ -50,6 +63,13 @@ class BrowserHost:
 
     def read(self, href):
         return b64decode(self.tabs[0].evaluate(_READ, href))
+
+    check_same = staticmethod(check_same_pages)
+
+    @staticmethod
+    def names_for(name):
+        """A pattern for the command's file. Its digest differs, as it tells the inputs' folder."""
+        return re.sub(r"-[0-9a-f]{8}\.", "-????????.", name)
 
     def wait_until(self, condition):
         deadline = time.monotonic() + 60

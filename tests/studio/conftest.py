@@ -41,6 +41,14 @@ class Running:
     def read(self, href):
         return self.ask(href).body
 
+    @staticmethod
+    def check_same(got, wanted):
+        assert got == wanted
+
+    @staticmethod
+    def names_for(name):
+        return name
+
     def ask(self, path, body=None, **headers):
         """A path that starts with a slash lacks the secret. A header of None is left out."""
         parts = urlsplit(self.address)

@@ -33,12 +33,12 @@ def first_page(tab):
     return tab.locator(".pages img").first.get_attribute("src")
 
 
-def assert_saves_as_the_command(tab, run, folder, label):
+def assert_saves_as_the_command(tab, run, studio, label):
     with tab.expect_download() as saving:
         tab.get_by_role("button", name=f"Save as {label}").click()
     run(*shlex.split(shown_command(tab))[1:])
-    written = folder / "out" / saving.value.suggested_filename
-    assert saving.value.path().read_bytes() == written.read_bytes()
+    (written,) = (studio.folder / "out").glob(studio.names_for(saving.value.suggested_filename))
+    studio.check_same(saving.value.path().read_bytes(), written.read_bytes())
 
 
 def test_from_the_first_screen_to_a_saved_race_by_keyboard(studio, open_tab, run):
@@ -52,7 +52,7 @@ def test_from_the_first_screen_to_a_saved_race_by_keyboard(studio, open_tab, run
     assert named != blank
     command = f"printkit solo tibana-speedway --seed {seed} --pilot Ani --paper letter"
     assert shown_command(tab) == command
-    assert_saves_as_the_command(tab, run, studio.folder, "PDF")
+    assert_saves_as_the_command(tab, run, studio, "PDF")
 
     tab.reload()
     assert (first_page(tab), shown_command(tab)) == (named, command)
@@ -89,7 +89,7 @@ def test_files_are_added_and_their_text_stays_text(studio, open_tab, run):
     add("mine.toml", f'name = "{MARKUP}"\n[[segment]]\nname = "S"\ndifficulty = 5'.encode())
     expect(tab.locator(".caption")).to_contain_text(MARKUP)
     assert tab.locator("img[src=x]").count() == 0
-    assert_saves_as_the_command(tab, run, studio.folder, "HTML")
+    assert_saves_as_the_command(tab, run, studio, "HTML")
 
     tab.evaluate("Object.defineProperty(navigator, 'pdfViewerEnabled', { value: false })")
     tab.keyboard.press("Control+p")
@@ -97,7 +97,7 @@ def test_files_are_added_and_their_text_stays_text(studio, open_tab, run):
     opened = tab.get_by_role("link", name="Open the PDF").get_attribute("href")
     assert tab.locator("iframe").or_(tab.get_by_text("Print now")).count() == 0
     run(*shlex.split(shown_command(tab))[1:], "-o", "cards.pdf")
-    assert studio.read(opened) == (studio.folder / "cards.pdf").read_bytes()
+    studio.check_same(studio.read(opened), (studio.folder / "cards.pdf").read_bytes())
 
 
 def test_a_form_offers_files_of_its_kind_and_what_house_rules_add(open_tab, run):

@@ -4,6 +4,7 @@ import shlex
 from zipfile import ZipFile
 
 from printkit.inputs.track import read_track
+from tests.studio.browser_host import check_same_pages
 from tests.web.file_server import serving
 from tests.web.firefox import firefox, wait_for
 
@@ -32,7 +33,8 @@ def test_from_the_first_screen_to_a_download_and_a_file_that_outlasts_a_reload(s
 
         tab.click("[data-format=pdf]:not([data-print])")
         run(*shlex.split(tab.property(".command code", "textContent"))[1:], "-o", "command.pdf")
-        assert downloaded(downloads, "*.pdf").read_bytes() == (folder / "command.pdf").read_bytes()
+        saved = downloaded(downloads, "*.pdf")
+        check_same_pages(saved.read_bytes(), (folder / "command.pdf").read_bytes())
 
         tab.click(".trail a[href$='edit/']")
         wait_for(lambda: not tab.property(".none", "hidden"))

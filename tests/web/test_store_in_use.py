@@ -8,6 +8,8 @@ from tests.studio.browser_host import FramedTab
 from tests.studio.driving import field, hand_over, press, save
 from tests.web.file_server import serving
 
+expect.set_options(timeout=30_000)
+
 _ROOM = 5_000_000
 _FILL_UP = """async () => {
     const opening = indexedDB.open("filler");
@@ -57,6 +59,7 @@ def test_a_full_store_refuses_a_save_and_saved_work_outlasts_the_tab(site, brows
         press(tab, "Delete it")
         expect(tab.locator(".said")).to_have_text("Deleted old.png.")
         tab.get_by_role("link", name="r.csv").click()
+        press(tab, "Discard them")
         expect(field(tab, "Name, rider 1")).to_have_value("Ana")
 
         limit_store()

@@ -19,7 +19,7 @@ pytestmark = pytest.mark.filterwarnings("ignore::printkit.errors.PrintkitWarning
 MARKUP = "<img src=x onerror=alert(1)>"
 
 
-def test_a_track_from_nothing_to_its_pdf(open_tab, run, folder):
+def test_a_track_from_nothing_to_its_pdf(studio, open_tab, run, folder):
     tab = start(open_tab, "Track")
     press(tab, "Add a segment")
     tab.keyboard.insert_text(MARKUP)
@@ -51,7 +51,7 @@ def test_a_track_from_nothing_to_its_pdf(open_tab, run, folder):
     assert [each.name for each in segments] == ["The Grid", MARKUP, "Home Straight"]
     assert (segments[1].difficulty, segments[1].picture) == (30, "lava")
     run("overview", "my-track.toml", "-o", folder / "command.pdf")
-    assert download.value.path().read_bytes() == (folder / "command.pdf").read_bytes()
+    studio.check_same(download.value.path().read_bytes(), (folder / "command.pdf").read_bytes())
 
 
 def test_riders_are_dropped_pasted_and_edited_in_two_tabs(open_tab):
@@ -111,8 +111,8 @@ def test_a_round_of_a_new_league(open_tab, run):
     tab = start(open_tab, "League")
     field(tab, "Pilot, pilot 1").fill("Ana")
     press(tab, "Results")
-    field(tab, "Score, Pilot Three").fill("-12")
     field(tab, "Score, Ana").fill("20")
+    field(tab, "Score, Pilot Three").fill("-12")
     expect(tab.locator(".trouble")).to_contain_text("Tokens:")
     assert screens.axe_violations(tab) == []
     press(tab, "Season")
