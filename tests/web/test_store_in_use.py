@@ -11,6 +11,7 @@ from tests.web.file_server import serving
 expect.set_options(timeout=30_000)
 
 _ROOM = 5_000_000
+_WARNS_BEFORE_CLOSING = "() => !dispatchEvent(new Event('beforeunload', { cancelable: true }))"
 _FILL_UP = """async () => {
     const opening = indexedDB.open("filler");
     opening.onupgradeneeded = () => opening.result.createObjectStore("all");
@@ -50,10 +51,10 @@ def test_a_full_store_refuses_a_save_and_saved_work_outlasts_the_tab(site, brows
         tab.keyboard.press("Control+s")
         expect(tab.locator("main")).to_contain_text("r.csv was NOT saved: there is no room")
         expect(tab.locator(".state")).to_have_text("Not saved yet")
+        tab.wait_for_function(_WARNS_BEFORE_CLOSING)
 
         tab.page.on("dialog", lambda dialog: dialog.accept())
-        with tab.page.expect_event("dialog"):
-            tab.goto(f"{address}edit/")
+        tab.goto(f"{address}edit/")
         tab.get_by_text("Make room").click()
         press(tab, "Delete old.png")
         press(tab, "Delete it")
@@ -65,12 +66,11 @@ def test_a_full_store_refuses_a_save_and_saved_work_outlasts_the_tab(site, brows
         limit_store()
         field(tab, "Name, rider 1").fill("Saved")
         save(tab)
-        field(tab, "Skill, rider 1").fill("7D")
-        expect(tab.locator(".state")).to_have_text("Not saved yet")
-        expect(tab.locator(".preview")).to_have_attribute("aria-busy", "false")
+        field(tab, "Skill, rider 1").fill("7X")
+        expect(tab.locator(".trouble")).to_contain_text("'7X' is not a dice pool")
         tab.page.close()
 
         tab = FramedTab(window.new_page(), address)
         tab.get_by_role("link", name="r.csv Not saved yet").click()
         expect(field(tab, "Name, rider 1")).to_have_value("Saved")
-        expect(field(tab, "Skill, rider 1")).to_have_value("7D")
+        expect(field(tab, "Skill, rider 1")).to_have_value("7X")
