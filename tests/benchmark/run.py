@@ -104,6 +104,7 @@ def beside(job, cost, peer, theirs):
 
 
 def peers(settings):
+    print(f"typst {version('typst')}\n")
     head("Job", "printkit", "Peer", "Peer's time ÷ ours", "Peer's memory ÷ ours")
     shutil.copy(HERE / "solo.typ", ".")
     for count in (1, 99, 1000):
@@ -227,7 +228,7 @@ def main():
     # An installed package runs compiled, even where Python is told to write no bytecode.
     compileall.compile_dir(Path(printkit.__file__).parent, quiet=1)
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-    versions = ", ".join(f"{name} {version(name)}" for name in ("reportlab", "typst", "weasyprint"))
+    versions = ", ".join(f"{name} {version(name)}" for name in ("reportlab", "weasyprint"))
     machine = f"{platform.machine()}, {os.cpu_count()} cores"
     print(f"{machine}, Python {platform.python_version()}, {versions}")
     with tempfile.TemporaryDirectory() as folder, chdir(folder):
