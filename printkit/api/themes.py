@@ -65,7 +65,7 @@ def find_words(name: FilePath) -> Words:
 @lru_cache(maxsize=8)
 def _marking(words: Words, lang: str) -> Words:
     """One value for each pair, so that the caches of pages know it again."""
-    from printkit.inputs.words import printed_sentences
+    from printkit.words.template import printed_sentences
 
     return words.marking(lang, printed_sentences())
 

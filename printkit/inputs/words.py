@@ -4,7 +4,7 @@ import gettext
 import re
 from collections.abc import Callable, Iterator
 from email.parser import HeaderParser
-from functools import cache, lru_cache
+from functools import lru_cache
 from pathlib import Path
 from string import Formatter
 
@@ -16,8 +16,9 @@ from printkit.declare import fields
 from printkit.declare.records import Problems
 from printkit.errors import PrintkitError, note, quoted
 from printkit.inputs.text import LINE_END, read_text
-from printkit.words import ENGLISH, TEMPLATE, Words, language
+from printkit.words import ENGLISH, Words, language
 from printkit.words.phrases import CONTENT, COUNT, Source
+from printkit.words.template import printed_sentences
 
 _MOST_FORMS = 6
 # Languages choose a plural by a count's last two digits, and a few also at whole millions.
@@ -26,6 +27,7 @@ _COUNTS_TO_TRY = (*range(200), 1000, 1_000_000)
 _WELL_FORMED = re.compile(
     r'|#.*|(?:(?:msgctxt|msgid|msgid_plural|msgstr|msgstr\[[0-5]\]) +)?"(?:[^"\\]|\\.)*"'
 )
+_WIDE_GAP = re.compile(r'^(msg\S+)  +"')
 _PLURAL_FORMS = re.compile(r"nplurals *= *(?P<forms>[1-6]) *; *plural *=(?P<formula>[^;]+);?")
 
 
@@ -44,7 +46,7 @@ class _Entries(Catalog):
 
 def _entries(lines: list[str]) -> list[Message]:
     entries = _Entries()
-    tidy = (re.sub(r'^(msg\S+) +"', r'\1 "', line) for line in lines)
+    tidy = (_WIDE_GAP.sub(r'\1 "', line) for line in lines)
     PoFileParser(entries, ignore_obsolete=True, abort_invalid=True).parse(tidy)
     return entries.found
 
@@ -52,12 +54,6 @@ def _entries(lines: list[str]) -> list[Message]:
 def _source(entry: Message) -> Source:
     texts = [entry.id] if isinstance(entry.id, str) else entry.id
     return Source(*texts[:2])._replace(context=entry.context or "")
-
-
-@cache
-def printed_sentences() -> frozenset[Source]:
-    """All that printkit words, with the names and texts of its built-in games."""
-    return frozenset(map(_source, _entries(TEMPLATE.read_text("utf-8").splitlines())))
 
 
 def places_in(pattern: str) -> set[str]:

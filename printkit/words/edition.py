@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Container, Iterable, Mapping
 from copy import copy
+from functools import lru_cache
 from string import Formatter
 from typing import TypeVar
 
@@ -15,6 +16,7 @@ T = TypeVar("T")
 Translations = Mapping[Source, tuple[str, ...]]
 """Each sentence's forms: one, or one for each of the language's plurals."""
 
+_REMEMBERED = 1024
 _MINUS = "−"
 _ORDINALS = {
     "one": Phrase.in_context("an ordinal of the kind 'one', as 1st", "{number}st"),
@@ -69,7 +71,7 @@ class Words:
     def __call__(self, sentence: str | Phrase, /, **places: object) -> str:
         """The sentence in this edition. A Phrase may bring some or all of its places."""
         if isinstance(sentence, str):
-            return self._worded(Source(sentence), places)
+            return self._worded(Source(sentence), places) if places else self._fixed(sentence)
         return self._worded(sentence.source, {**sentence.places, **places})
 
     def of(self, text: str | Phrase) -> str:
@@ -84,6 +86,7 @@ class Words:
         """A text that English uses in several senses. `context` tells a translator which."""
         return self._worded(Source(text, context=context), places)
 
+    @lru_cache(_REMEMBERED)  # noqa: B019 - the caches of pages hold Words too.
     def content(self, text: str, /, **places: str) -> str:
         """A name or text of a course, a track or the like. Braces are text, but for given places.
 
@@ -161,6 +164,11 @@ class Words:
         if isinstance(value, Phrase):
             return self(value)
         return self.number(value) if isinstance(value, int) else str(value)
+
+    @lru_cache(_REMEMBERED)  # noqa: B019
+    def _fixed(self, sentence: str) -> str:
+        """A sentence with no places, which a print run asks for on every sheet."""
+        return self._worded(Source(sentence), {})
 
     def _worded(self, source: Source, places: Mapping[str, object]) -> str:
         if source.context == CONTENT:
