@@ -1,7 +1,10 @@
 """Runs in Pyodide during the build: the requests from a first visit to its first preview."""
 
 import json
+from pathlib import Path
 
+from printkit import art
+from printkit.printables import registry
 from printkit.studio.in_browser import BrowserStudio
 
 studio = BrowserStudio("/printkit", "/")
@@ -23,4 +26,8 @@ def ask(path: str, sent: object = None) -> None:
 
 ask("/")
 ask("/make/solo")
-ask("/preview", {"order": {"printable": "solo", "settings": {}, "seed": "FIRST-RACE"}})
+settings = dict(registry.declared("solo").opening)
+ask("/preview", {"order": {"printable": "solo", "settings": settings, "seed": "FIRST-RACE"}})
+# Another seed or sheet has other drawings, and all of them together are small.
+for figure in Path(art.__file__).parent.rglob("*.svg"):
+    figure.read_bytes()

@@ -168,6 +168,12 @@ def test_the_first_preview_needs_only_what_is_fetched_at_the_start(copy):
                 python.run(f"import {module}")
 
 
+def test_the_start_leaves_room_for_the_first_screen_within_15_megabytes(site):
+    paths = [site / pack["path"] for pack in (packs(site, "wasm"), *packs(site, "atStart"))]
+    paths += [site / "python.json", *(site / "vendor").iterdir()]
+    assert sum(path.stat().st_size for path in paths) < 12_900_000
+
+
 def test_a_file_that_was_unreachable_is_fetched_when_it_is_back(copy):
     hyphenate = "import pyphen; pyphen.Pyphen(lang='hu').inserted('versenypálya')"
     pack = pack_with(copy, "hyph_hu_HU.dic")
