@@ -5,12 +5,13 @@ import zlib
 from io import BytesIO
 
 import pytest
-from PIL import Image, ImageChops, ImageOps, ImageStat
+from PIL import Image, ImageCms, ImageOps, ImageStat
 from PIL.ExifTags import GPS, IFD, Base, Interop
 
 from printkit.host.pictures import pictures
 from printkit.inputs.pictures import bitmaps
 from printkit.render.png.encoding import chunk
+from tests.host.test_same_pages import difference
 from tests.inputs.pictures import test_pictures as colors
 
 SIZE = (48, 32)
@@ -50,12 +51,6 @@ def saved(picture, format, **options):
 
 def opened(data):
     return Image.open(BytesIO(data))
-
-
-def distance(one, other):
-    """How far apart the levels are on average, in the channel where they are furthest."""
-    assert (one.size, one.mode) == (other.size, other.mode)
-    return max(ImageStat.Stat(ImageChops.difference(one, other)).mean)
 
 
 def png(size, bits, color_type, rows, interlaced=False, before=b""):
@@ -103,7 +98,7 @@ FILES = {
 def test_a_file_looks_as_in_a_viewer(value_of, name):
     found = seen(value_of, FILES[name])
     assert found.mode in ("RGB", "RGBA")
-    assert distance(found.convert("RGBA"), opened(FILES[name]).convert("RGBA")) < 1
+    assert difference(found.convert("RGBA"), opened(FILES[name]).convert("RGBA")) < 1
 
 
 @pytest.mark.parametrize(
@@ -131,7 +126,7 @@ def test_a_photo_stands_upright(value_of, format, orientation):
     exif[Base.Orientation] = orientation
     data = saved(quarters(), format, exif=exif)
     upright = ImageOps.exif_transpose(opened(saved(quarters(), "PNG", exif=exif)))
-    assert distance(seen(value_of, data), upright) < 9
+    assert difference(seen(value_of, data), upright) < 9
 
 
 @pytest.mark.parametrize("format", ["JPEG", "PNG"])
@@ -153,11 +148,25 @@ def test_only_a_tiff_has_pixels_that_are_not_square(value_of, format, size):
     assert seen(value_of, saved(quarters(), format, dpi=(200, 100))).size == size
 
 
+def test_a_gif_has_the_size_of_its_canvas(value_of):
+    data = bytearray(saved(quarters().quantize(), "GIF"))
+    data[6:10] = struct.pack("<2H", 60, 50)
+    found = seen(value_of, bytes(data))
+    assert found.size == (60, 50)
+    assert difference(found.convert("RGB").crop((0, 0, *SIZE)), quarters()) == 0
+
+
+def test_a_tiff_in_lab(value_of):
+    spaces = ImageCms.createProfile("sRGB"), ImageCms.createProfile("LAB")
+    lab = ImageCms.buildTransform(*spaces, "RGB", "LAB").apply(quarters())
+    assert difference(seen(value_of, saved(lab, "TIFF", icc_profile=None)), quarters()) < 3
+
+
 def test_a_wide_picture_is_scaled_down_on_white(value_of):
     wide = veiled().resize((5000, 70))
     data, aspect = value_of("bitmaps.decode_picture(data, '')", data=saved(wide, "PNG"))
     on_white = Image.alpha_composite(Image.new("RGBA", wide.size, "white"), wide).convert("RGB")
-    assert distance(opened(data), on_white.resize((3400, 48))) < 1
+    assert difference(opened(data), on_white.resize((3400, 48))) < 1
     assert aspect == 3400 / 48
 
 
@@ -195,7 +204,7 @@ def test_only_a_whole_jpeg_passes_the_check(value_of, name):
 def test_pixels_come_back_from_a_png_as_they_went_in(value_of, picture):
     rows = [picture.crop((0, y, SIZE[0], y + 1)).tobytes() for y in range(SIZE[1])]
     data = value_of("pictures.from_rows(rows, mode).encoded('PNG')", rows=rows, mode=picture.mode)
-    assert distance(opened(data), picture) == 0
+    assert difference(opened(data), picture) == 0
     assert value_of("pictures.header(data)", data=data) == ("PNG", SIZE, "L" in picture.mode)
     levels = picture.convert(picture.mode.removesuffix("A")).tobytes()
     opacity = picture.getchannel("A").tobytes() if "A" in picture.mode else b""
@@ -216,7 +225,7 @@ def test_a_jpeg_keeps_all_its_color_when_asked(value_of, full_color, sampling):
     code = "pictures.decoded(data).encoded('JPEG', full_color=full_color)"
     made = opened(value_of(code, data=FILES["PNG RGB"], full_color=full_color))
     assert made.layer[0][1:3] == (sampling, sampling)
-    assert distance(made, quarters()) < 9
+    assert difference(made, quarters()) < 9
 
 
 @pytest.mark.parametrize(
@@ -230,7 +239,7 @@ def test_a_jpeg_keeps_all_its_color_when_asked(value_of, full_color, sampling):
 )
 def test_a_change_gives_what_its_name_says(value_of, call, expected):
     made = value_of(f"pictures.decoded(data).{call}.encoded('PNG')", data=FILES["PNG RGBA"])
-    assert distance(opened(made), expected) < 3
+    assert difference(opened(made), expected) < 3
 
 
 def test_the_mean_color(value_of):

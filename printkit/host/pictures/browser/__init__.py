@@ -111,9 +111,17 @@ def _convert_to_srgb(raster: MagickRaster) -> None:
     if is_cmyk:
         _convert(image, profiles.PRESS.read_bytes())
     elif image.colorSpace == spaces.Lab:
-        image.colorSpace = spaces.sRGB
+        _convert(image, profiles.LAB.read_bytes())
     elif image.getAttribute("exif:Thumbnail.InteroperabilityIndex") == "R03":
         _convert(image, profiles.ADOBE_RGB.read_bytes())
+
+
+def _place_on_canvas(image: Any) -> None:
+    """Gives a GIF's first frame the room that its later frames need."""
+    canvas = image.page
+    if canvas.width > image.width or canvas.height > image.height:
+        whole = magick().MagickGeometry.new(-canvas.x, -canvas.y, canvas.width, canvas.height)
+        image.extent(whole, magick().MagickColors.Transparent)
 
 
 def as_seen(data: bytes, most_pixels: int) -> tuple[MagickRaster, Format]:
@@ -122,7 +130,9 @@ def as_seen(data: bytes, most_pixels: int) -> tuple[MagickRaster, Format]:
     source = _read_tiff(data) if format == "TIFF" else _read(data)
     with errors_as_damage():
         _convert_to_srgb(source)
-        if format == "TIFF":
+        if format == "GIF":
+            _place_on_canvas(source.image)
+        elif format == "TIFF":
             density = source.image.density
             source = source.resized(size_with_square_pixels(source.size, density.x, density.y))
         source.image.autoOrient()
