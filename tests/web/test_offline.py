@@ -30,7 +30,7 @@ def _newness(tab):
 
 def _emoji_pack(site):
     packs = json.loads((site / "python.json").read_text())["onDemand"]
-    return next(site / each["path"] for each in packs if "NotoEmoji" in str(each["files"]))
+    return next(site / each["path"] for each in packs if "NotoEmoji-Regular" in str(each["files"]))
 
 
 def test_one_visit_makes_it_work_offline_and_an_update_comes_whole(browser, site, folder):
@@ -93,19 +93,13 @@ def test_a_part_that_is_missing_wrong_or_slow_stops_only_the_job_that_needs_it(
         expect(studio.locator(".preview")).to_have_attribute("aria-busy", "false", **PATIENTLY)
         expect(studio.locator(".messages")).to_contain_text("not on this device yet")
 
-        # Reading a pipe lasts as long as its other end is open.
+        # The server never answers, as opening a pipe lasts until its other end is opened.
         pack.unlink()
         os.mkfifo(pack)
-        studio.get_by_label("Pilot’s name").fill("B🚀")
-        while not (pipe := _opened_if_read(pack)):
-            tab.wait_for_timeout(100)
-        with pipe:
-            studio.get_by_label("Pilot’s name").fill("Plain")
-            previewed(tab, "solo race")
-
-
-def _opened_if_read(pipe):
-    try:
-        return os.fdopen(os.open(pipe, os.O_WRONLY | os.O_NONBLOCK), "wb")
-    except OSError:
-        return None
+        with tab.expect_request(f"**/{pack.name}"):
+            studio.get_by_label("Pilot’s name").fill("B🚀")
+        (stuck,) = tab.workers
+        studio.get_by_label("Pilot’s name").fill("Plain")
+        previewed(tab, "solo race")
+        assert stuck not in tab.workers
+        pack.write_bytes(b"")

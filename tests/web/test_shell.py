@@ -179,6 +179,24 @@ def test_a_long_job_shows_progress_and_is_cancelled_in_the_same_python(phone, vi
     assert phone.workers == [python]
 
 
+def test_closing_the_tab_asks_first_while_a_file_waits_to_be_kept(phone, visit):
+    visit("make/solo?count=10000&paper=a4")
+    studio = previewed(phone)
+    studio.get_by_label("Save as HTML").click()
+    bar = studio.locator(".preview > .progress .working")
+    expect(bar).to_contain_text("of 10,000 pages", **PATIENTLY)
+    would_ask = "() => !dispatchEvent(new Event('beforeunload', { cancelable: true }))"
+    assert not phone.evaluate(would_ask)
+    (frame,) = phone.main_frame.child_frames
+    frame.evaluate("void fetch('../uploads?name=notes.md', { method: 'POST', body: 'Notes' })")
+    while not phone.evaluate(would_ask):
+        expect(bar).to_be_visible()
+    bar.get_by_role("button", name="Cancel").click()
+    previewed(phone)
+    expect(visit("edit/").locator(".others")).to_contain_text("notes.md", **PATIENTLY)
+    assert not phone.evaluate(would_ask)
+
+
 def test_pages_keep_the_policy_and_a_users_picture_runs_no_script(browser, address):
     # The breaches that this test makes would fail the shared tab.
     with browser.new_context() as context:

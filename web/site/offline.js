@@ -26,6 +26,7 @@ function installed(worker) {
 /** Resolves once this page and all that it loads are of one version. It may reload for that. */
 export async function startServiceWorker() {
   const { serviceWorker } = navigator;
+  if (!serviceWorker) throw new Error("This window has no service workers.");
   const changed = new Promise((resolve) => (serviceWorker.oncontrollerchange = resolve));
   const wasReloaded = sessionStorage.getItem(RELOADED);
   sessionStorage.removeItem(RELOADED);

@@ -24,6 +24,7 @@ const bar = document.querySelector("#loading");
 let root, python, wanted, noteTimer, keepingTimer;
 let hasStartedKeeping = false;
 let hasAskedToPersist = false;
+let unansweredChanges = 0;
 
 function say(text, { part, isProblem = false } = {}) {
   clearTimeout(noteTimer);
@@ -102,15 +103,18 @@ async function keepAll() {
 }
 
 async function ask(request, signal) {
+  const path = request.method === "POST" ? request.url.slice(root.length) : "";
+  const isChange = /^(edit\/|uploads)/.test(path);
   clearTimeout(keepingTimer);
+  if (isChange) unansweredChanges++;
   const answer = await python.ask(request, signal);
+  if (isChange) unansweredChanges--;
   clearTimeout(keepingTimer);
   keepingTimer = setTimeout(keepAll, MILLISECONDS_BEFORE_KEEPING);
-  const path = request.url.slice(root.length);
-  if (answer.status !== 200 || request.method !== "POST") return answer;
+  if (answer.status !== 200) return answer;
   if (path === "preview") keepAll();
   // Firefox asks the user about this, so it waits until there is a file to lose.
-  if (/^(edit\/|uploads)/.test(path) && !hasAskedToPersist) {
+  if (isChange && !hasAskedToPersist) {
     hasAskedToPersist = true;
     navigator.storage?.persist?.();
   }
@@ -189,6 +193,8 @@ for (const tile of document.querySelectorAll("[data-kind]")) {
 }
 // A file that is dropped too early must not take the page's place.
 for (const type of ["dragover", "drop"]) addEventListener(type, (event) => event.preventDefault());
+// Python goes with the tab, and so would a change that waits for it.
+addEventListener("beforeunload", (event) => unansweredChanges && event.preventDefault());
 addEventListener("hashchange", showRoute);
 frame.addEventListener("load", reveal);
 start();
