@@ -59,9 +59,13 @@ class Box(Struct, eq=False):
 
     def walk(self) -> Iterator["Box"]:
         """This box and all that it holds, in reading order."""
-        yield self
-        for _, _, child in self.children:
-            yield from child.walk()
+        # Nested generators would hand each box up through every level.
+        waiting = [self]
+        while waiting:
+            box = waiting.pop()
+            yield box
+            if box.children:
+                waiting += [child for _, _, child in reversed(box.children)]
 
     def all_marks(self, x: float = 0, y: float = 0) -> Iterator[Mark]:
         """Its own marks and those of all its parts, as they lie when its corner is at x and y."""
