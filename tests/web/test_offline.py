@@ -35,7 +35,7 @@ def _emoji_pack(site):
 
 def test_one_visit_makes_it_work_offline_and_an_update_comes_whole(browser, site, folder):
     folders, asked = {"games": site}, []
-    with serving(folders, asked) as origin, new_browser(browser, origin) as tab:
+    with serving(folders, asked.append) as origin, new_browser(browser, origin) as tab:
         address = f"{origin}games/"
         tab.goto(address)
         tab.get_by_role("link", name="Solo race").click()
@@ -73,6 +73,18 @@ def test_one_visit_makes_it_work_offline_and_an_update_comes_whole(browser, site
         other.reload()
         assert _newness(other) == [True] * 3
         expect(studio_in(other).locator(".own")).to_contain_text("My track", **PATIENTLY)
+
+
+def test_a_first_visit_that_was_cut_off_goes_on_with_a_newer_version(browser, site, folder):
+    lost = "vendor/pyodide.js"
+    folders = {"games": copy_of(site, folder / "old")}
+    (folders["games"] / lost).unlink()
+    with serving(folders) as origin, new_browser(browser, origin) as tab:
+        tab.goto(f"{origin}games/")
+        expect(tab.locator("#loading")).to_contain_text("could not be loaded", **PATIENTLY)
+        folders["games"] = new_version(site, folder / "new", _MARKED | {lost: "\n"})
+        tab.reload()
+        assert _newness(tab) == [True] * 3
 
 
 def test_a_part_that_is_missing_wrong_or_slow_stops_only_the_job_that_needs_it(

@@ -72,6 +72,15 @@ def test_with_no_service_worker_the_first_screen_and_the_kit_work(browser, addre
         assert pdf == (site / "kit" / "ledger.pdf").read_bytes()
 
 
+def test_an_address_with_plain_http_is_named_as_the_cause(browser, address):
+    with new_browser(browser, address) as tab:
+        tab.add_init_script("delete Navigator.prototype.serviceWorker")
+        tab.add_init_script("Object.defineProperty(window, 'isSecureContext', { value: false })")
+        tab.goto(f"{address}#/make/solo")
+        expect(tab.locator("#loading")).to_contain_text("starts with https")
+        expect(tab.get_by_role("link", name="See the ready-made kit")).to_be_visible()
+
+
 def test_it_can_be_installed(phone, site):
     found = phone.context.new_cdp_session(phone).send("Page.getAppManifest")
     manifest = json.loads(found["data"])
@@ -172,10 +181,11 @@ def test_a_long_job_shows_progress_and_is_cancelled_in_the_same_python(phone, vi
     expect(studio.locator(".caption")).to_contain_text("2 pages", **PATIENTLY)
 
     studio.get_by_label("Races on each course").fill("10000")
-    studio.get_by_label("Save as HTML").click()
-    expect(bar).to_contain_text("of 10,000 pages", **PATIENTLY)
-    studio.get_by_role("link", name="Your files").click()
-    expect(studio.locator(".shelf")).to_be_visible(**PATIENTLY)
+    previewed(phone)
+    # The job is asked for only when the page is already being left.
+    both = studio.locator("[data-format=html], .trail a[href$='edit/']")
+    both.evaluate_all("([link, save]) => [save, link].forEach((each) => each.click())")
+    expect(studio.locator(".shelf .drop button")).to_be_visible(**PATIENTLY)
     assert phone.workers == [python]
 
 

@@ -8,10 +8,10 @@
   const MILLISECONDS_TO_SAVE = 60_000;
   let staying = new AbortController();
 
-  window.addEventListener("hangup", () => {
-    staying.abort();
-    staying = new AbortController();
-  });
+  // From then on no job of this page runs, unless the user turns out to have stayed on it.
+  for (const type of ["hangup", "pagehide"]) window.addEventListener(type, () => staying.abort());
+  const stay = () => staying.signal.aborted && (staying = new AbortController());
+  for (const type of ["pointerdown", "keydown"]) window.addEventListener(type, stay, true);
 
   // Straight to the shell. A service worker hears of no abort, and is stopped during a long job.
   window.fetch = async (address, options = {}) => {
@@ -22,6 +22,7 @@
     const hangUp = () => line.abort();
     const asked = { url, method, headers: [...request.headers], body: await request.arrayBuffer() };
     signal.throwIfAborted();
+    if (visit.aborted) hangUp();
     visit.addEventListener("abort", hangUp);
     const { body, status, headers } = await new Promise((resolve, reject) => {
       (options.signal ?? signal).addEventListener("abort", ({ target }) => {

@@ -26,6 +26,7 @@ export class Python {
   #listener;
   #worker;
   #isFree = false;
+  #isWarm = false;
   #failure;
   #patience;
   /** The requests in order. The first is `#current` while the worker has it. */
@@ -76,9 +77,10 @@ export class Python {
     });
   }
 
-  /** Loads the fonts and the writers, unless someone waits. */
+  /** Loads the fonts and the writers once, unless someone waits. */
   warmUp() {
-    if (!this.#isFree) return;
+    if (!this.#isFree || this.#isWarm) return;
+    this.#isWarm = true;
     this.#isFree = false;
     this.#worker.postMessage({});
   }

@@ -91,7 +91,6 @@ function reveal() {
   frame.contentWindow.focus();
   stops(page)[focused]?.focus({ preventScroll: true });
   say("");
-  if (isAtHome()) python.warmUp();
 }
 
 async function keepAll() {
@@ -113,6 +112,8 @@ async function ask(request, signal) {
   keepingTimer = setTimeout(keepAll, MILLISECONDS_BEFORE_KEEPING);
   if (answer.status !== 200) return answer;
   if (path === "preview") keepAll();
+  // The first screen has listed the files, and the user is still choosing.
+  if (isAtHome()) python.warmUp();
   // Firefox asks the user about this, so it waits until there is a file to lose.
   if (isChange && !hasAskedToPersist) {
     hasAskedToPersist = true;
