@@ -117,8 +117,9 @@ def changes(server, printkit, rounds):
         # Filling the cache would take time from the changes.
         shell.evaluate("import('./offline.js').then((module) => module.keepOffline())")
         for job, (path, (name, text, change)) in live.JOBS.items():
-            with frame.expect_navigation():
-                shell.goto(f"{server.origin}site/#/make/{path}")
+            # So that the last job's pages are not taken for this one's.
+            frame.evaluate("document.querySelector('.pages')?.remove()")
+            shell.goto(f"{server.origin}site/#/make/{path}")
             frame.wait_for_selector(".pages img")
             desktop.goto(f"{address}make/{path}")
             desktop.wait_for_selector(".pages img")

@@ -14,6 +14,14 @@ from tests.host.test_same_pages import check_same_html, difference
 
 _MIRROR = Path(__file__).with_name("mirror.js")
 _OF_THE_WINDOW = ("keyboard", "mouse", "expect_download", "viewport_size", "set_viewport_size")
+# Playwright would take a form's change of its own address for the navigation.
+_LOAD = """(route) => new Promise((resolve, reject) => {
+    const frame = document.querySelector("#studio");
+    frame.addEventListener("load", () => resolve(), { once: true });
+    setTimeout(() => reject(new Error("The frame did not load.")), 60_000);
+    if (route) shell.open(route);
+    else frame.contentWindow.location.reload();
+})"""
 _READ = "async (href) => (await (await fetch(href)).bytes()).toBase64()"
 
 
@@ -39,15 +47,12 @@ class FramedTab:
 
     def goto(self, address):
         self.page.evaluate("window.mirror?.()")
-        with self.frame.expect_navigation():
-            route = f"{self._address}#/{address.removeprefix(self._address)}"
-            self.page.evaluate("(route) => shell.open(route)", route)
+        self.page.evaluate(_LOAD, f"{self._address}#/{address.removeprefix(self._address)}")
         self.frame.evaluate("focus()")
 
     def reload(self):
         """Only the frame, which spares starting Python again."""
-        with self.frame.expect_navigation():
-            self.frame.evaluate("location.reload()")
+        self.page.evaluate(_LOAD)
 
 
 class BrowserHost:
