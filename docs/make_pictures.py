@@ -104,7 +104,9 @@ def save_phone(browser, folder):
 
 
 with sync_playwright() as playwright, TemporaryDirectory() as scratch:
-    chromium = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+    chromium = playwright.chromium.launch(
+        executable_path=shutil.which("chromium-headless-shell") or shutil.which("chromium")
+    )
     save_studio(chromium, Path(scratch))
     save_phone(chromium, Path(scratch))
 

@@ -16,7 +16,9 @@ from printkit.render.html.writer import HtmlWriter
 
 job = scoresheet(sys.argv[1]).job
 frame = Frame.of(PAPERS["a4"], DEFAULT)
-document = Document(job.title, frame.size, lambda: job.pages(frame), theme=DEFAULT)
+document = Document(
+    DEFAULT.words.of(job.title), frame.size, lambda: job.pages(frame), theme=DEFAULT
+)
 writer = HtmlWriter(DEFAULT, styling({}), for_pdf=True)
 html = "".join(writer.write(document, document.pages(), None))
 for number, (url, data) in enumerate(writer.font_files.items()):
