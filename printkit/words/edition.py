@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from printkit.words import language
 from printkit.words.language_marks import TRANSLATED, UNTRANSLATED, as_place, marked
-from printkit.words.locales import ENGLISH_LOCALE, ListStyle, locale_of
+from printkit.words.locales import ENGLISH_LOCALE, BabelLocale, ListStyle, locale_of
 from printkit.words.phrases import CONTENT, COUNT, Phrase, Source
 
 T = TypeVar("T")
@@ -18,6 +18,10 @@ Translations = Mapping[Source, tuple[str, ...]]
 
 _REMEMBERED = 1024
 _MINUS = "−"
+_ENGLISH_LISTS = {
+    "standard": Phrase.in_context("a list, unless Language names another", "{others} and {last}"),
+    "or": Phrase.in_context("a list, unless Language names another", "{others} or {last}"),
+}
 _ORDINALS = {
     "one": Phrase.in_context("an ordinal of the kind 'one', as 1st", "{number}st"),
     "two": Phrase.in_context("an ordinal of the kind 'two', as 2nd", "{number}nd"),
@@ -143,6 +147,10 @@ class Words:
         return self._joined(items, "or")
 
     def _joined(self, items: Iterable[str], style: ListStyle) -> str:
+        if not isinstance(self._locale, BabelLocale):
+            *others, last = list(items) or [""]
+            phrase = _ENGLISH_LISTS[style]
+            return self(phrase, others=", ".join(others), last=last) if others else last
         mark = self._translated_mark
         places = [as_place(item, mark) for item in items]
         return marked(self._locale.joined(places, style), mark) if places else ""

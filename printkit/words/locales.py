@@ -7,7 +7,6 @@ from printkit.words.language import ENGLISH
 
 ListStyle = Literal["standard", "or"]
 
-_ENGLISH_JOINERS = {"standard": "and", "or": "or"}
 _ENGLISH_ORDINALS = {1: "one", 2: "two", 3: "few"}
 _TEENS = (11, 12, 13)
 
@@ -21,10 +20,6 @@ class Locale:
     def percent(self, share: float, places: int) -> str:
         return f"{share:.{places}%}"
 
-    def joined(self, items: Sequence[str], style: ListStyle) -> str:
-        *others, last = items
-        return f"{', '.join(others)} {_ENGLISH_JOINERS[style]} {last}" if others else last
-
     def ordinal_kind(self, number: int) -> str:
         """Which ending an ordinal takes, by Unicode's names: one, two, few, many or other."""
         if number % 100 in _TEENS:
@@ -32,7 +27,7 @@ class Locale:
         return _ENGLISH_ORDINALS.get(number % 10, "other")
 
 
-class _BabelLocale(Locale):
+class BabelLocale(Locale):
     """Another language's ways, from Unicode's locale data."""
 
     def __init__(self, tag: str) -> None:
@@ -72,6 +67,6 @@ def locale_of(tag: str) -> Locale:
     from babel import UnknownLocaleError
 
     try:
-        return _BabelLocale(tag)
+        return BabelLocale(tag)
     except UnknownLocaleError:
         return ENGLISH_LOCALE

@@ -154,3 +154,11 @@ def test_numbers_and_lists_follow_the_files_language(folder):
 
     assert samples(ENGLISH) == ["−1,000", "58.6%", ">99%", "21st", "a, b and c", "a or b"]
     assert samples(german) == ["−1.000", "58,6\xa0%", ">99\xa0%", "21.", "a, b und c", "a oder b"]
+
+
+def test_a_wording_that_names_no_language_can_reword_a_list(folder):
+    context = 'msgctxt "a list, unless Language names another"'
+    entry = f'{context}\nmsgid "{{others}} or {{last}}"\nmsgstr "{{others}}/or/{{last}}"'
+    sheet = printkit.zine(seed="A", layout="mini")
+    assert "/or/" not in reading.text(sheet.render())
+    assert "/or/" in reading.text(sheet.render(words=po(folder, entry)))
