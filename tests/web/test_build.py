@@ -16,6 +16,7 @@ from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
 from printkit.printables import registry
+from printkit.words import Words
 from printkit.words.locales import locale_of
 from tests.web.site import BUILD, Pyodide, PyodideError
 
@@ -215,8 +216,8 @@ def test_help_texts_survive_compiling(pyodide):
 
 def test_languages_write_numbers_and_lists_as_on_a_computer(pyodide):
     program = """[
-        (each.number(12345.5, 1), each.percent(0.125, 1), each.joined("abc", "or"),
-         each.ordinal_kind(1))
-        for each in map(locale_of, ["de", "de-CH", "fr", "es-MX", "pl", "zh-TW", "ar", "tlh"])
+        (each.number(12345.5, 1), each.percent(0.125, 1), each.any_of("abc"),
+         locale_of(each.lang).ordinal_kind(1))
+        for each in map(Words, ["de", "de-CH", "fr", "es-MX", "pl", "zh-TW", "ar", "tlh"])
     ]"""
-    assert pyodide.run(program, locale_of=locale_of) == eval(program)
+    assert pyodide.run(program, locale_of=locale_of, Words=Words) == eval(program)
