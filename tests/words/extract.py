@@ -25,7 +25,7 @@ METHODS = ("plural", "in_context", "content", "pieces")
 # In the built-in rules and tracks. A list or a table under such a key counts whole.
 PRINTED_KEYS = {
     *("name", "short", "effect", "description", "sparks", "credit", "location"),
-    *("failure", "complications", "notes", "cast"),
+    *("failure", "complications", "notes", "cast", "tagline", "question"),
 }
 HEADER = r"""# printkit's words. Print with yours in their place: printkit solo --words THIS-FILE
 #

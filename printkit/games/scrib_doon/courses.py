@@ -3,13 +3,23 @@
 import re
 from dataclasses import KW_ONLY, dataclass
 
-from printkit.errors import refusal, short, within
+from printkit.errors import PrintkitError, refusal, short, within
 from printkit.words import ENGLISH, Words, content
 
 MAX_TURNS = 100
 MAX_NEGATIVES = 30
 _NO_APOSTROPHES = str.maketrans("", "", "'’‘`´ʼ")
 _UNNAMED = content("Custom Course")
+
+
+@dataclass(frozen=True)
+class Stretch:
+    """A named part of a course's rally."""
+
+    name: str
+    question: str = ""
+    """It starts a story. {racer} stands for a racer's name."""
+    twists: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -31,9 +41,18 @@ class Course:
     """The id of a built-in course's scene. Without one, a landscape is made from the id."""
     sparks: tuple[str, ...] = ()
     """Things that may happen here, to start a turn's story."""
+    tagline: str = ""
+    """A line for its rally."""
+    stretches: tuple[Stretch, ...] = ()
+    """Its rally's own. Without any, it has the built-in ones."""
 
     def __post_init__(self) -> None:
         _check_length(self.turns or None, self.negatives or None)
+        if len(self.stretches) > (length := self.turns or self.negatives):
+            raise PrintkitError(
+                f"{len(self.stretches)} stretches are too many for this course’s length.",
+                f"Keep to {length}, or make the course longer.",
+            )
 
     def length_in(self, words: Words) -> str:
         """How long it lasts, such as "6 turns"."""

@@ -16,6 +16,7 @@ from printkit.declare.records import Problems, read_fields
 from printkit.errors import PrintkitError, one_of, quoted, short
 from printkit.games.dice import DiceFormula, parse_formula
 from printkit.games.scrib_doon.courses import MAX_NEGATIVES, MAX_TURNS, Course, slug
+from printkit.games.scrib_doon.rally.stretches import MAX_TWISTS, one_line, read_stretches
 from printkit.games.scrib_doon.ruleset import (
     ACTION_LETTERS,
     Action,
@@ -194,6 +195,16 @@ COURSE_FIELDS = (
     InputField(
         "sparks", _sparks, kind="texts", shown_as="prose", label="Story sparks", noun="spark"
     ),
+    InputField("tagline", one_line, label="Tagline for its rally", folded=True),
+    InputField(
+        "stretch",
+        read_stretches,
+        aliases=("stretches",),
+        label="Stretches of its rally",
+        noun="stretch",
+        help=f"They share the turns evenly, with up to {MAX_TWISTS} kinds of twist in all.",
+        folded=True,
+    ),
 )
 
 
@@ -258,6 +269,8 @@ class _Reader:
             seen.add(id)
             if key == "name" and id in courses:
                 values["name"] = courses[id].name  # It keeps its authors' spelling.
+            if "stretch" in values:
+                values["stretches"] = values.pop("stretch")
             if values.keys() & {"turns", "negatives"}:
                 # One length takes the other's place.
                 values = {"turns": 0, "negatives": 0} | values

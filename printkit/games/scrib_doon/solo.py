@@ -76,7 +76,7 @@ def row_count(course: Course, rules: Ruleset) -> int:
 
 
 @cache
-def _legs(rows: int) -> tuple[range, ...]:
+def legs_of(rows: int) -> tuple[range, ...]:
     count = ceil(rows / LONGEST_LEG)
     edges = (rows * leg // count for leg in range(count + 1))
     return tuple(range(first, stop) for first, stop in pairwise(edges))
@@ -89,13 +89,13 @@ def _rival_scores(course: Course, rules: Ruleset, dice: Dice) -> list[tuple[int,
 
 
 @cache
-def _code(cell: int) -> str:
+def code_of(cell: int) -> str:
     row, column = divmod(cell, len(COLUMNS))
     return f"{COLUMNS[column]}{row + 1}"
 
 
 @cache
-def _squares(leg: range, color: int) -> list[int]:
+def squares(leg: range, color: int) -> list[int]:
     """The board's cells on one color of the checkerboard, in reading order."""
     width = len(COLUMNS)
     return [
@@ -106,7 +106,7 @@ def _squares(leg: range, color: int) -> list[int]:
     ]
 
 
-def _roll_and_spare(stream: Stream, outcomes: Sequence[int]) -> tuple[int, int]:
+def roll_and_spare(stream: Stream, outcomes: Sequence[int]) -> tuple[int, int]:
     roll = spare = stream.pick(outcomes)
     while spare == roll:
         spare = stream.pick(outcomes)
@@ -134,14 +134,14 @@ class Race:
     @property
     def legs(self) -> tuple[range, ...]:
         """The rows in even runs of a page's worth. A leg's codes point into its own board rows."""
-        return _legs(self.rows)
+        return legs_of(self.rows)
 
     def rolls(self, formula: DiceFormula) -> list[tuple[int, int]]:
         """Each row's roll before tokens with its spare, and then the decoys."""
         dice, outcomes = formula.id, formula.outcomes
         rows = [self._stream(str(row), dice) for row in range(1, self.rows + 1)]
         decoys = [self._stream("decoys", dice)] * self.rows
-        return [_roll_and_spare(stream, outcomes) for stream in rows + decoys]
+        return [roll_and_spare(stream, outcomes) for stream in rows + decoys]
 
     @cached_property
     def results(self) -> list[list[int]]:
@@ -160,13 +160,13 @@ class Race:
         cells: list[int] = []
         for color in (live_color, 1 - live_color):
             for leg in self.legs:
-                cells += stream.sample(_squares(leg, color), len(leg) * _CODES_IN_A_ROW)
+                cells += stream.sample(squares(leg, color), len(leg) * _CODES_IN_A_ROW)
         return [cells[action::_CODES_IN_A_ROW] for action in range(_CODES_IN_A_ROW)]
 
     @cached_property
     def codes(self) -> list[list[str]]:
         """Each action's code in each row."""
-        return [list(map(_code, cells[: self.rows])) for cells in self._cells]
+        return [list(map(code_of, cells[: self.rows])) for cells in self._cells]
 
     def board(self, by_action: Sequence[Sequence[T]]) -> list[list[T]]:
         """Values put in their places: one list for each of the board's columns."""

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from printkit.declare.input_field import InputField
 from printkit.games.scrib_doon import rules_file
+from printkit.games.scrib_doon.rally.stretches import STRETCH_FIELDS
 from printkit.games.scrib_doon.rules_file import SCRIB_DOON
 from printkit.games.scrib_doon.ruleset import Action, Item
 from printkit.inputs.house_rules import read_rules
@@ -25,6 +26,7 @@ _COURSE = adapted(
     rules_file.COURSE_FIELDS,
     *("name", "turns", "negatives", "description", "art", "sparks"),
     art={"names": {course.art: course.name for course in SCRIB_DOON.courses}},
+    stretch={"fields": STRETCH_FIELDS, "start": {"name": "New stretch"}},
 )
 
 

@@ -1,0 +1,188 @@
+"""The chance of winning a rally from every space, worked back from the finish.
+
+A *curve* gives, for each `need`, the chance that the rest of the race adds up to more. Its chances
+are whole numbers side by side in one long integer, so that one product rolls a die for every need
+at once, and every machine gets the same figures. They are right to 10 decimal places.
+"""
+
+from bisect import bisect_left
+from collections.abc import Callable, Mapping, Sequence
+from fractions import Fraction
+from functools import lru_cache, reduce
+from math import lcm
+
+from printkit.games.scrib_doon.rally.road import Lanes, Road
+
+Outcomes = tuple[tuple[int, int], ...]
+"""Each thing that a space may add to the score, from the lowest, with its weight."""
+Curve = tuple[int, int]
+"""The first need that may not be met, and the chances from there up, packed."""
+Options = Callable[[int, int | None], Lanes]
+"""The lanes that a player considers in a row, coming from a lane or from the start."""
+
+_PRECISION = 44
+"""Bits kept of each chance."""
+_STABLE = 10**9
+"""Chances are compared in so many parts, so that the last bits decide nothing."""
+_FINISH: Curve = (0, 0)
+
+
+def outcomes_of(weights: Mapping[int, int], factor: int) -> Outcomes:
+    return tuple((result * factor, weights[result]) for result in sorted(weights))
+
+
+@lru_cache(maxsize=1024)
+def _total_weight(outcomes: Outcomes) -> int:
+    return sum(weight for _, weight in outcomes)
+
+
+@lru_cache(maxsize=1024)
+def mean(outcomes: Outcomes) -> Fraction:
+    return Fraction(sum(gain * weight for gain, weight in outcomes), _total_weight(outcomes))
+
+
+@lru_cache(maxsize=1024)
+def _packed_parts(
+    outcomes: Outcomes, whole: int, width: int, split: bool
+) -> list[tuple[bool, int, int, int]]:
+    """Weights that add up to `whole`, packed: whether they are losses, lowest, highest, weights."""
+    share = whole // _total_weight(outcomes)
+    parts = []
+    for is_loss in (True, False):
+        part = [each for each in outcomes if (split and each[0] < 0) == is_loss]
+        if part:
+            lowest, highest = part[0][0], part[-1][0]
+            packed = sum(weight * share << width * (gain - lowest) for gain, weight in part)
+            parts.append((is_loss, lowest, highest, packed))
+    return parts
+
+
+@lru_cache(maxsize=256)
+def _ones(width: int, count: int) -> int:
+    """A 1 in each of so many places."""
+    return ((1 << width * count) - 1) // ((1 << width) - 1)
+
+
+class Chances:
+    """The chances of a player who always takes the best of their `options`.
+
+    They come from what is face up and from the dice, and never from a hidden result.
+    """
+
+    def __init__(
+        self,
+        road: Road,
+        outcomes: Sequence[Mapping[int, Outcomes]],
+        negatives: int = 0,
+        options: Options | None = None,
+    ) -> None:
+        """`outcomes` are by row and open lane. With `negatives`, so many losses end the race."""
+        self.road, self.outcomes, self.negatives = road, outcomes, negatives
+        self.options = options or (lambda row, lane: road[row].lanes_from(lane))
+        self._whole = lcm(*(_total_weight(each) for row in outcomes for each in row.values()))
+        # A place holds a chance times a weight, and one more bit for comparing.
+        self._width = _PRECISION + self._whole.bit_length() + 1
+        self._certain = [1 << _PRECISION - 1] * (len(road) + 1)
+        """What stands for a chance of 1 in each row."""
+        self._taking: list[dict[int, dict[int, Curve]]] = [{} for _ in road]
+        """By row, losses so far and lane: the curve of one who takes that space."""
+        for row in reversed(range(len(road))):
+            self._work_out(row)
+
+    def _fewest_losses(self, row: int) -> int:
+        """With this many or fewer, losses can no longer end the race before the road does."""
+        return max(self.negatives - (len(self.road) - row), 0)
+
+    def _work_out(self, row: int) -> None:
+        scaled = self._certain[row + 1] * self._whole
+        dropped = scaled.bit_length() - _PRECISION
+        self._certain[row] = scaled >> dropped
+        counts = range(self._fewest_losses(row), min(row, max(self.negatives - 1, 0)) + 1)
+        counts = counts or range(counts.start, counts.start + 1)
+        for losses in counts:
+            self._taking[row][losses] = {}
+        for lane, outcomes in self.outcomes[row].items():
+            parts = _packed_parts(outcomes, self._whole, self._width, bool(self.negatives))
+            after = {
+                losses: self._best(row + 1, lane, losses)
+                for losses in range(counts.start, counts.stop + bool(self.negatives))
+            }
+            for losses in counts:
+                start = min(after[losses + is_loss][0] + lowest for is_loss, lowest, _, _ in parts)
+                total = 0
+                for is_loss, lowest, highest, weights in parts:
+                    padded = self._from(after[losses + is_loss], start - highest, row + 1)
+                    total += padded * weights >> self._width * (highest - lowest)
+                kept = self._ones_for(total) * ((1 << _PRECISION) - 1)
+                self._taking[row][losses][lane] = start, total >> dropped & kept
+
+    def _ones_for(self, packed: int) -> int:
+        """A 1 in each of its places, and in a few more so that the same ones serve again."""
+        return _ones(self._width, packed.bit_length() // self._width + 1 | 15)
+
+    def _from(self, curve: Curve, need: int, row: int) -> int:
+        """A curve's chances from this lower need up."""
+        start, packed = curve
+        added = start - need
+        return packed << self._width * added | _ones(self._width, added) * self._certain[row]
+
+    def _higher(self, one: Curve, other: Curve) -> Curve:
+        """The higher chance at each need."""
+        width, start = self._width, max(one[0], other[0])
+        first = one[1] >> width * (start - one[0])
+        second = other[1] >> width * (start - other[0])
+        # A place keeps its guard bit through the subtraction just where the first is no lower.
+        guards = self._ones_for(max(first, second)) << _PRECISION
+        difference = (first | guards) - second
+        kept = difference & guards
+        return start, second + (difference & kept - (kept >> _PRECISION))
+
+    def _curves(self, row: int, losses: int) -> dict[int, Curve]:
+        return self._taking[row][max(losses, self._fewest_losses(row)) if self.negatives else 0]
+
+    def is_over(self, row: int, losses: int) -> bool:
+        """Whether the race has ended before this row."""
+        return row == len(self.road) or 0 < self.negatives <= losses
+
+    def _best(self, row: int, lane: int | None, losses: int) -> Curve:
+        if self.is_over(row, losses):
+            return _FINISH
+        curves = self._curves(row, losses)
+        return reduce(self._higher, [curves[each] for each in self.options(row, lane)])
+
+    def _read(self, curve: Curve, need: int, row: int) -> float:
+        start, packed = curve
+        if need < start:
+            return 1.0
+        return (packed >> self._width * (need - start) & (1 << self._width) - 1) / self._certain[
+            row
+        ]
+
+    def chance(self, need: int, row: int = 0, lane: int | None = None, losses: int = 0) -> float:
+        """The chance of scoring more than `need` from this row on, coming from `lane`."""
+        return self._read(self._best(row, lane, losses), need, row)
+
+    def by_lane(self, need: int, row: int, lane: int | None, losses: int = 0) -> dict[int, float]:
+        """The same chance for each lane that may be taken in this row."""
+        curves = self._curves(row, losses)
+        return {each: self._read(curves[each], need, row) for each in self.options(row, lane)}
+
+    def target(self, chance: float, row: int = 0, losses: int = 0) -> int:
+        """The need from this row on, in the best lane, that is met nearest to so often."""
+        curve = self._best(row, None, losses)
+        start, packed = curve
+        needs = range(start - 1, start + packed.bit_length() // self._width + 2)
+
+        def surplus(need: int) -> int:
+            return round(self._read(curve, need, row) * _STABLE) - round(chance * _STABLE)
+
+        first_under = bisect_left(needs, True, key=lambda need: surplus(need) < 0)
+        return min(needs[first_under - 1 : first_under + 1], key=lambda need: abs(surplus(need)))
+
+    def best_lane(self, need: int, row: int, lane: int | None, losses: int = 0) -> int:
+        """The lane with the best chance. Of equals, it takes the one that scores most now."""
+        chances = self.by_lane(need, row, lane, losses)
+        return max(
+            chances,
+            key=lambda each: (round(chances[each] * _STABLE), mean(self.outcomes[row][each])),
+        )

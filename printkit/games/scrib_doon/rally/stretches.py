@@ -1,0 +1,69 @@
+"""A rally's twists, and the reader of a course's stretches."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from printkit.declare import fields
+from printkit.declare.input_field import InputField
+from printkit.declare.records import Problems, read_fields
+from printkit.errors import PrintkitError, one_of, short
+from printkit.games.scrib_doon.courses import Stretch
+
+FOG = "fog"
+WALL = "wall"
+CROSSWIND = "crosswind"
+CREDITS = "credits"
+CLEAR = "clear"
+CLOSED = "closed"
+DOUBLE = "double"
+TWISTS = (FOG, WALL, CROSSWIND, CREDITS, CLEAR, CLOSED, DOUBLE)
+"""In the order in which the built-in courses bring them in."""
+
+MAX_TWISTS = 3
+MAX_STRETCHES = 6
+_LONGEST_NAME = 30
+_LONGEST_LINE = 100
+
+
+def _twists(value: object) -> tuple[str, ...]:
+    typed = fields.several(fields.text)(value)
+    given = {one_of("twist", fields.id_of(each), TWISTS) for each in typed}
+    return tuple(twist for twist in TWISTS if twist in given)
+
+
+def one_line(value: object) -> str:
+    return short("The text", fields.text(value), _LONGEST_LINE)
+
+
+STRETCH_FIELDS = (
+    InputField(
+        "name", lambda value: short("The name", fields.text(value), _LONGEST_NAME), required=True
+    ),
+    InputField(
+        "question", one_line, label="Story question", help="{racer} stands for a racer’s name."
+    ),
+    InputField("twists", _twists, aliases=("twist",), kind="texts", choices=TWISTS, noun="twist"),
+)
+
+
+def twists_of(stretches: tuple[Stretch, ...]) -> tuple[str, ...]:
+    return tuple(twist for twist in TWISTS if any(twist in each.twists for each in stretches))
+
+
+def read_stretches(value: object) -> tuple[Stretch, ...]:
+    """The [[course.stretch]] blocks of one course."""
+    blocks: list[Mapping[str, Any]] = [*fields.tables("course.stretch", MAX_STRETCHES, value)]
+    problems = Problems(None)
+
+    def read(number: int, block: Mapping[str, Any]) -> dict[str, Any] | None:
+        return read_fields(block, STRETCH_FIELDS, lambda key: f"number {number}, {key}", problems)
+
+    found = [read(number, block) for number, block in enumerate(blocks, 1)]
+    problems.report()
+    stretches = tuple(Stretch(**values) for values in found if values)
+    if len(twists := twists_of(stretches)) > MAX_TWISTS:
+        raise PrintkitError(
+            f"The course has {len(twists)} twists: {', '.join(twists)}.",
+            f"Keep to {MAX_TWISTS}. Several stretches may have the same one.",
+        )
+    return stretches
