@@ -1,4 +1,4 @@
-"""Answers that need no page: a solo race's score, and the chances of D6 rolls."""
+"""Answers that need no page: a solo race's score, a rally's odds, and the chances of D6 rolls."""
 
 from typing import Annotated
 
@@ -8,7 +8,11 @@ from printkit.games.d6.field import FieldOdds, odds_of_field
 from printkit.games.d6.pool import MAX_DIFFICULTY, Pool, parse_pool
 from printkit.games.d6.track import TrackOdds
 from printkit.games.d6.vehicles import WRITTEN
+from printkit.games.odds import MAX_TARGET
 from printkit.games.scrib_doon.garage import STOCK
+from printkit.games.scrib_doon.rally import replay as rally_replay
+from printkit.games.scrib_doon.rally.odds import RallyOdds, odds_of
+from printkit.games.scrib_doon.rally.race import Rally
 from printkit.games.scrib_doon.replay import Replay, play
 from printkit.games.scrib_doon.solo import Race
 from printkit.games.stream import clean_seed
@@ -22,8 +26,9 @@ from printkit.printables.d6.settings import (
     read_pool,
 )
 from printkit.printables.scrib_doon.course_parameters import OneCourse
-from printkit.printables.scrib_doon.parameters import HouseRules, OneGarage, each_garage
+from printkit.printables.scrib_doon.parameters import HouseRules, OneGarage, Podracer, each_garage
 
+SheetSeed = Annotated[str, Ask("The seed in the sheet's footer.", "TEXT", parse=clean_seed)]
 WrongSkill = Annotated[bool, Ask("The swoop or podracer is flown on the wrong skill.")]
 
 
@@ -32,8 +37,9 @@ def replay(
     course: OneCourse,
     choices: Annotated[str, Ask("A letter for each turn.", "CHOICES", is_argument=True)],
     *,
-    seed: Annotated[str, Ask("The seed in the sheet's footer.", "TEXT", parse=clean_seed)],
+    seed: SheetSeed,
     garage: OneGarage = STOCK,
+    rally: Annotated[bool, Ask("The race was a rally.")] = False,
     any_garage: Annotated[
         bool,
         Ask(
@@ -43,11 +49,32 @@ def replay(
     ] = False,
     house_rules: HouseRules = None,
 ) -> Replay:
-    """What a line of choices, such as TTOBTO, scores in a solo race."""
+    """What a line of choices, such as TTOBTO, scores in a solo race or a rally."""
     (garage,) = each_garage(garage, house_rules)
-    race = Race(seed, garage.rules.find_course(course), garage)
+    found = garage.rules.find_course(course)
     with blaming("choices"):
-        return play(race, choices, any_garage)
+        if not rally:
+            return play(Race(seed, found, garage), choices, any_garage)
+        race = Rally(seed, found, garage)
+        run = rally_replay.play(race, choices, any_garage)
+    return run._replace(best_play=rally_replay.best_play_line(race, any_garage))
+
+
+@checking
+def rally_odds(
+    course: OneCourse,
+    *,
+    seed: SheetSeed,
+    over: Annotated[
+        int | None,
+        Ask("The score to beat.", "N", limits=(-MAX_TARGET, MAX_TARGET), usual="the rival's"),
+    ] = None,
+    garage: Podracer = STOCK,
+    house_rules: HouseRules = None,
+) -> RallyOdds:
+    """The exact chances of winning one seed's rally, given what is face up."""
+    (garage,) = each_garage(garage, house_rules)
+    return odds_of(Rally(seed, garage.rules.find_course(course), garage), over)
 
 
 @checking

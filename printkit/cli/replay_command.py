@@ -1,7 +1,5 @@
 """The replay command."""
 
-from itertools import accumulate
-
 from msgspec.structs import replace
 
 from printkit.api import questions
@@ -54,8 +52,14 @@ def _verdicts(run: Replay) -> list[str]:
 
 
 def _data(run: Replay, garage: Garage) -> dict[str, object]:
+    data = run._asdict()
+    if run.best_play:
+        best = run.best_play
+        data["best_play"] = {"choices": best.choices, "score": best.score, "won": best.won}
+    else:
+        del data["found"], data["factors"], data["best_play"]
     return {
-        **run._asdict(),
+        **data,
         "rival": run.rival._asdict(),
         "won": run.won,
         "any_garage_rival": run.any_garage_rival._asdict(),
@@ -67,11 +71,14 @@ def _data(run: Replay, garage: Garage) -> dict[str, object]:
 def _show(run: Replay, garage: Garage) -> None:
     terminal.say(", ".join(filter(None, (garage.pilot, garage.pod, garage.paint, garage.setup))))
     rows: list[tuple[object, ...]] = [("Turn", "Action", "Code", "Result", "Total", "Who")]
-    turns = zip(run.choices, run.codes, run.results, accumulate(run.results), strict=True)
-    for turn, (letter, code, result, total) in enumerate(turns, 1):
+    factors, total = run.factors or [1] * len(run.results), 0
+    turns = zip(run.choices, run.codes, run.results, factors, strict=True)
+    for turn, (letter, code, result, factor) in enumerate(turns, 1):
+        total += result * factor
+        counted = signed(result) if factor == 1 else f"{signed(result)} x{factor}"
         action = garage.rules.find_action(letter)
         who = "friend" if is_friend(result) else "enemy"
-        rows.append((turn, action.name, code, signed(result), signed(total), who))
+        rows.append((turn, action.name, code or "face up", counted, signed(total), who))
     terminal.table(rows)
     terminal.say(
         f"Score {signed(run.score)}: {run.credits} credits, {run.damage} damage, "
@@ -79,15 +86,22 @@ def _show(run: Replay, garage: Garage) -> None:
     )
     if run.bounty:
         terminal.say(f"The credits include a bounty of {run.bounty}.")
+    if run.found:
+        terminal.say(f"The credits include {run.found} from spaces on the road.")
     if garage.credits is not None or garage.rules.purse:
         terminal.say(f"Balance: {garage.balance + run.credits} credits.")
     for verdict in _verdicts(run):
         terminal.say(verdict)
+    if best := run.best_play:
+        terminal.say(
+            f"Best play by the odds takes {best.choices}, scores {signed(best.score)} "
+            f"and {'wins' if best.won else 'loses'}."
+        )
 
 
 @command(
     "replay",
-    "Check a solo race's score. Give the upgrades and tokens that it was run with.",
+    "Check the score of a solo race or a rally. Give the upgrades and tokens that it was run with.",
     _TYPED,
     *(setting for setting in _FORM.settings.values() if not setting.is_argument),
     JSON,

@@ -30,6 +30,10 @@ class Result(Protocol):
     @property
     def won(self) -> bool: ...
 
+    @property
+    def found(self) -> int:
+        """The credits that a rally's spaces paid."""
+
 
 class Placing(NamedTuple):
     """An action that gets new tokens, and how many if that was said."""
@@ -43,7 +47,7 @@ class Payout(NamedTuple):
 
     score: int
     credits: int
-    """The prize and any bounty."""
+    """The prize, any bounty, and what a rally's spaces paid."""
     damage: int
     tokens: int
 
@@ -180,16 +184,18 @@ class Garage:
             "tokens": self.tokens_by_action,
         }
 
-    def payout(self, score: int, won: bool = False) -> Payout:
+    def payout(self, score: int, won: bool = False, found: int = 0) -> Payout:
         credits = scoring.credits(score, self.prize_factor, self.rules.bounty if won else 0)
         damage = scoring.damage(score)
-        return Payout(score, credits, damage, scoring.tokens(damage))
+        return Payout(score, credits + found, damage, scoring.tokens(damage))
 
     def after(self, result: Result | int, tokens: Tokens = ()) -> "Garage":
         """The garage after a race, given its replay or its score, and where new `tokens` go."""
         check_type("result", result, int | Result)
-        score, won = (result, False) if isinstance(result, int) else (result.score, result.won)
-        payout = self.payout(score, won)
+        if isinstance(result, int):
+            payout = self.payout(result)
+        else:
+            payout = self.payout(result.score, result.won, result.found)
         placed = _count_tokens(tokens, self.rules)
         if sum(placed) != payout.tokens:
             raise refusal(
@@ -198,7 +204,7 @@ class Garage:
                 if payout.tokens
                 else "Check the score and its sign, or leave out {tokens}.",
                 field="tokens",
-                score=signed(score),
+                score=signed(payout.score),
                 new=payout.tokens,
                 placed=sum(placed),
             )

@@ -58,6 +58,7 @@ class Report(NamedTuple):
 class Outcome(NamedTuple):
     score: int
     won: bool
+    found: int = 0
 
 
 class LedgerLine(NamedTuple):

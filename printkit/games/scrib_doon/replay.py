@@ -1,6 +1,7 @@
 """Play a line of choices through a solo race."""
 
 import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from printkit.errors import PrintkitError, quoted
@@ -12,10 +13,11 @@ LETTERS = "".join(ACTION_LETTERS.values())
 
 
 class Replay(NamedTuple):
-    """What a line of choices scored in a solo race, and what that pays."""
+    """What a line of choices scored in a solo race or a rally, and what that pays."""
 
     choices: str
-    codes: list[str]
+    codes: Sequence[str | None]
+    """None for a rally's face-up space."""
     results: list[int]
     score: int
     credits: int
@@ -27,6 +29,12 @@ class Replay(NamedTuple):
     """The one in a zine or on an any-garage sheet, whose target is set for a stock podracer."""
     bounty: int
     """The part of the credits that is paid for beating the rival."""
+    found: int = 0
+    """The part of the credits that a rally's spaces paid."""
+    factors: Sequence[int] = ()
+    """In a rally, how often each result counts."""
+    best_play: "Replay | None" = None
+    """From `replay`, for a rally: the race of one who plays by the odds."""
 
     @property
     def won(self) -> bool:
@@ -42,7 +50,8 @@ def letter_key(rules: Ruleset) -> str:
     return ", ".join(f"{action.letter} for {action.name}" for action in rules.actions)
 
 
-def _letters(line: str, course: Course, rules: Ruleset) -> str:
+def letters_of(line: str, course: Course, rules: Ruleset) -> str:
+    """A typed line as capital letters, as many as the course has turns."""
     choices = re.sub(r"[\s,;.-]", "", line).upper()
     if stray := re.search(f"[^{LETTERS}]", choices):
         raise PrintkitError(
@@ -89,12 +98,12 @@ def _results_by_code(race: Race, choices: str) -> dict[str, int]:
 
 def score_of(race: Race, line: str) -> int:
     """The final score of a line of choices."""
-    return sum(_results_by_code(race, _letters(line, race.course, race.rules)).values())
+    return sum(_results_by_code(race, letters_of(line, race.course, race.rules)).values())
 
 
 def play(race: Race, line: str, any_garage: bool = False) -> Replay:
     """What the choices score on a sheet made for the race's garage, or on one for any garage."""
-    choices = _letters(line, race.course, race.rules)
+    choices = letters_of(line, race.course, race.rules)
     played = _results_by_code(race, choices)
     results = list(played.values())
     stock_rival = Race(race.seed, race.course, race.garage.stock).rival

@@ -11,7 +11,7 @@ from fractions import Fraction
 from functools import lru_cache, reduce
 from math import lcm
 
-from printkit.games.scrib_doon.rally.road import Lanes, Road
+from printkit.games.scrib_doon.rally.road import Lanes, Road, has_ended
 
 Outcomes = tuple[tuple[int, int], ...]
 """Each thing that a space may add to the score, from the lowest, with its weight."""
@@ -32,13 +32,13 @@ def outcomes_of(weights: Mapping[int, int], factor: int) -> Outcomes:
 
 
 @lru_cache(maxsize=1024)
-def _total_weight(outcomes: Outcomes) -> int:
+def total_weight(outcomes: Outcomes) -> int:
     return sum(weight for _, weight in outcomes)
 
 
 @lru_cache(maxsize=1024)
 def mean(outcomes: Outcomes) -> Fraction:
-    return Fraction(sum(gain * weight for gain, weight in outcomes), _total_weight(outcomes))
+    return Fraction(sum(gain * weight for gain, weight in outcomes), total_weight(outcomes))
 
 
 @lru_cache(maxsize=1024)
@@ -46,7 +46,7 @@ def _packed_parts(
     outcomes: Outcomes, whole: int, width: int, split: bool
 ) -> list[tuple[bool, int, int, int]]:
     """Weights that add up to `whole`, packed: whether they are losses, lowest, highest, weights."""
-    share = whole // _total_weight(outcomes)
+    share = whole // total_weight(outcomes)
     parts = []
     for is_loss in (True, False):
         part = [each for each in outcomes if (split and each[0] < 0) == is_loss]
@@ -79,7 +79,7 @@ class Chances:
         """`outcomes` are by row and open lane. With `negatives`, so many losses end the race."""
         self.road, self.outcomes, self.negatives = road, outcomes, negatives
         self.options = options or (lambda row, lane: road[row].lanes_from(lane))
-        self._whole = lcm(*(_total_weight(each) for row in outcomes for each in row.values()))
+        self._whole = lcm(*(total_weight(each) for row in outcomes for each in row.values()))
         # A place holds a chance times a weight, and one more bit for comparing.
         self._width = _PRECISION + self._whole.bit_length() + 1
         self._certain = [1 << _PRECISION - 1] * (len(road) + 1)
@@ -142,7 +142,7 @@ class Chances:
 
     def is_over(self, row: int, losses: int) -> bool:
         """Whether the race has ended before this row."""
-        return row == len(self.road) or 0 < self.negatives <= losses
+        return has_ended(self.road, self.negatives, row, losses)
 
     def _best(self, row: int, lane: int | None, losses: int) -> Curve:
         if self.is_over(row, losses):

@@ -11,7 +11,7 @@ from printkit.games.scrib_doon.rally.stretches import DOUBLE, FOG, WALL
 from printkit.games.scrib_doon.rules_file import SCRIB_DOON, parse_rules
 from printkit.words import content
 
-MOST_ROWS_ON_NEGATIVES = 36
+MOST_ROWS_ON_NEGATIVES = 28
 """Two pages' worth."""
 _ROWS_FOR_A_NEGATIVE = 4
 _FEWEST_ROWS_IN_A_STRETCH = 2

@@ -19,6 +19,7 @@ from printkit.games.scrib_doon.rally.road import (
     VERSION,
     Lanes,
     face_up_roll,
+    has_ended,
     lay_road,
     rally_stream,
 )
@@ -135,6 +136,10 @@ class Rally:
         self.twists = twists_of(tuple(stretch for stretch, _ in courses.stretches(course)))
         self._aim = chance
         self._stream = partial(rally_stream, seed, course)
+
+    def is_over(self, turns: int, losses: int) -> bool:
+        """Whether the race has ended after so many turns, with so many negative results."""
+        return has_ended(self.road, self.course.negatives, turns, losses)
 
     @cached_property
     def legs(self) -> list[Leg]:

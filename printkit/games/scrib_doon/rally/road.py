@@ -5,11 +5,14 @@ docs/seeds.md specifies it. Printed seeds depend on all of it, so a change is a 
 
 from collections.abc import Sequence
 from functools import cache, lru_cache
+from operator import add, mul
 
 from msgspec import Struct
 
 from printkit.games.dice import DiceFormula
+from printkit.games.scrib_doon import scoring
 from printkit.games.scrib_doon.courses import Course
+from printkit.games.scrib_doon.garage import STOCK, Garage
 from printkit.games.scrib_doon.rally import courses
 from printkit.games.scrib_doon.rally.stretches import (
     CLEAR,
@@ -20,6 +23,7 @@ from printkit.games.scrib_doon.rally.stretches import (
     FOG,
     WALL,
 )
+from printkit.games.scrib_doon.ruleset import result_weights
 from printkit.games.stream import Stream
 
 VERSION = 1
@@ -34,6 +38,13 @@ _WALL_ROWS = 2
 _MARKED_ROWS = 2
 _LUCKS = range(2400)
 """Each of the game's formulas has a number of throws that divides this."""
+
+_HUNDREDTHS = 100
+_JUDGED_DICE = [
+    [formula for formula, _ in garage.dice]
+    for garage in (STOCK, Garage(upgrades=("speed", "handling")))
+]
+"""Roads are judged by the game's own dice, so that house rules do not move them."""
 
 Lanes = tuple[int, ...]
 Luck = tuple[int, int]
@@ -86,6 +97,11 @@ def _moves(closed: int | None, wall: int | None, crosswind: bool) -> tuple[Lanes
         return not crosswind if lane == before else min(lane, before) != wall
 
     return tuple(tuple(lane for lane in LANES if is_legal(before, lane)) for before in LANES)
+
+
+def has_ended(road: Road, negatives: int, turns: int, losses: int) -> bool:
+    """A race ends with its road, or on so many `negatives` where its course has a number."""
+    return turns == len(road) or 0 < negatives <= losses
 
 
 def rally_stream(seed: str, course: Course, *key: str) -> Stream:
@@ -164,8 +180,41 @@ def _candidate(stream: Stream, course: Course) -> Road:
     return road
 
 
+@cache
+def _mean_worth(formula: DiceFormula) -> int:
+    weights = result_weights(formula)
+    return _HUNDREDTHS * sum(map(mul, weights, weights.values())) // sum(weights.values())
+
+
+def _worths(row: RoadRow, dice: Sequence[DiceFormula]) -> list[int]:
+    """What each lane adds on average, as far as a player can see. A closed one adds nothing."""
+    worths = list(map(_mean_worth, dice))
+    for lane, luck in row.face_up.items():
+        worths[lane] = _HUNDREDTHS * scoring.after_tokens(*face_up_roll(dice[lane], luck), 0)
+    if row.doubled is not None:
+        worths[row.doubled] *= DOUBLED
+    if row.closed is not None:
+        worths[row.closed] = 0
+    return worths
+
+
+def _lead(road: Road, dice: Sequence[DiceFormula]) -> int:
+    """How far the best route is ahead of both the best next steps and the best single lane."""
+    worths = [_worths(row, dice) for row in road]
+    ahead = [0] * len(LANES)
+    for row, worth in zip(reversed(road), reversed(worths), strict=True):
+        taking = list(map(add, worth, ahead))
+        ahead = [max(map(taking.__getitem__, lanes)) for lanes in row.moves]
+    stepped, lane = 0, None
+    for row, worth in zip(road, worths, strict=True):
+        lane = max(row.lanes_from(lane), key=worth.__getitem__)
+        stepped += worth[lane]
+    one_lane = max(map(sum, zip(*worths, strict=True)))
+    return max(ahead) - max(stepped, one_lane)
+
+
 def _merit(road: Road) -> int:
-    return 0
+    return sum(_lead(road, dice) for dice in _JUDGED_DICE)
 
 
 @lru_cache(maxsize=256)
