@@ -28,7 +28,8 @@ def is_svg(path: PurePath) -> bool:
     return path.suffix.casefold() == ".svg"
 
 
-def _figure(content: bytes, file: PurePath) -> Figure:
+def figure_from_bytes(content: bytes, file: PurePath) -> Figure:
+    """The picture as a figure. Its file's name tells an SVG, and is for messages."""
     if not is_svg(file):
         return art.of_bitmap(*decode_picture(content, file.name), _NO_DESCRIPTION, file.name)
     from printkit.art.svg import read_svg
@@ -39,7 +40,7 @@ def _figure(content: bytes, file: PurePath) -> Figure:
 
 def picture_figure(path: Path) -> Figure:
     """The picture in a file as a figure, which can be cropped or placed in a drawing."""
-    return _figure(read_bytes(path, MAX_MEDIA_BYTES), path)
+    return figure_from_bytes(read_bytes(path, MAX_MEDIA_BYTES), path)
 
 
 def picture_block(path: Path, alt: str = "", grow: float = 0) -> Picture | Drawing:
@@ -53,7 +54,9 @@ def block_from_bytes(
     """The whole picture. Messages call it `name`, which for an SVG ends in .svg."""
     file = PurePath(name)
     if is_svg(file):
-        return art.illustration(_figure(content, file), _LEAST_HEIGHT, alt=alt or None, grow=grow)
+        return art.illustration(
+            figure_from_bytes(content, file), _LEAST_HEIGHT, alt=alt or None, grow=grow
+        )
     data, aspect = decode_picture(content, name)
     return Picture(alt or _NO_DESCRIPTION, data, aspect, _LEAST_HEIGHT, name, grow=grow)
 

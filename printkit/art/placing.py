@@ -30,9 +30,11 @@ CENTER = (0.5, 0.5)
 RIGHT = (1.0, 0.5)
 TOP, BOTTOM = (0.5, 0.0), (0.5, 1.0)
 BOTTOM_LEFT, BOTTOM_RIGHT = (0.0, 1.0), (1.0, 1.0)
+_SCENE = (420, 120)
+_HEART = Area(215, 0, 400, 120)
 # By the size of a scene, and of a segment's picture.
 _VIGNETTES: dict[Point, Area] = {
-    (420, 120): Area(200, 0, 400, 120),
+    _SCENE: Area(200, 0, 400, 120),
     (240, 150): Area(45, 0, 195, 150),
 }
 # A box of no width or height still gets a mark, which shows nothing.
@@ -134,6 +136,15 @@ def illustration(
 def vignette(scene: Figure) -> Figure:
     """A course's scene, masthead, landscape or segment picture, cropped to its main subject."""
     return scene.cropped(_VIGNETTES.get((scene.width, scene.height), scene.area))
+
+
+def as_scene(picture: Figure) -> Figure:
+    """Any picture as a scene: whole, in the part that a title leaves free and a vignette keeps."""
+    if (picture.width, picture.height) == _SCENE:
+        return picture
+    scale = min(_HEART.width / picture.width, _HEART.height / picture.height)
+    left, top = _HEART.right - scale * picture.width, _HEART.bottom - scale * picture.height
+    return Figure(*_SCENE, picture.title, (Group((picture,), Matrix.placing(left, top, scale)),))
 
 
 def of_bitmap(data: bytes, aspect: float, title: str | Phrase = "", file: str = "") -> Figure:

@@ -8,9 +8,11 @@ from pathlib import Path
 from printkit.declare.fields import id_of
 from printkit.declare.input_field import InputField
 from printkit.errors import blaming, unknown
+from printkit.games.scrib_doon.courses import CoursePicture
 from printkit.games.scrib_doon.rules_file import SCRIB_DOON, parse_rules
 from printkit.games.scrib_doon.ruleset import Ruleset
-from printkit.inputs.text import read_toml
+from printkit.inputs.folder import Folder
+from printkit.inputs.text import MAX_MEDIA_BYTES, read_bytes, read_toml
 
 SEASON, NONE = BUILT_IN = ("season", "none")
 _FOLDER = Path(__file__).with_name("rules")
@@ -28,8 +30,14 @@ def own_file(house_rules: RulesChoice) -> Path | None:
     return Path(house_rules)
 
 
+def course_picture(path: Path) -> CoursePicture:
+    return CoursePicture(path, read_bytes(path, MAX_MEDIA_BYTES))
+
+
 def _from_file(path: Path) -> Ruleset:
-    return parse_rules(read_toml(path), path, replace(SCRIB_DOON, name=""))
+    folder = Folder(path.parent, "house-rules")
+    base = replace(SCRIB_DOON, name="")
+    return parse_rules(read_toml(path), path, base, lambda name: course_picture(folder.find(name)))
 
 
 def read_rules(house_rules: RulesChoice = None) -> Ruleset:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from printkit.document.text.direction import isolated
 from printkit.games.scrib_doon.courses import Course
-from printkit.words import Phrase, Words, content
+from printkit.words import Phrase, ProductionLabel, Words, content
 
 if TYPE_CHECKING:
     from printkit.games.d6.track import Track
@@ -17,9 +17,10 @@ _WIKI_PAGE = Phrase(
     "“{page}” on the {wiki} wiki", page=Phrase.content("House Ruled Racing System"), wiki=HOLOCRON
 )
 
-CHASE = Phrase("The chase is from {blog}", blog=_BLOG)
-SCRIB_DOON = Phrase("Scrib Doon is a game from {blog}", blog=_BLOG)
-D6 = Phrase("Racing rules from the {wiki} wiki", wiki=HOLOCRON)
+CHASE = ProductionLabel(Phrase("The chase is from {blog}", blog=_BLOG))
+SCRIB_DOON = ProductionLabel(Phrase("Scrib Doon is a game from {blog}", blog=_BLOG))
+D6 = ProductionLabel(Phrase("Racing rules from the {wiki} wiki", wiki=HOLOCRON))
+EXTRA = ProductionLabel(Phrase("a printkit extra"))
 
 BLOG_IN_FULL = Phrase(
     "The chase and Scrib Doon come from {source}, with the standard course names by Jarret and "

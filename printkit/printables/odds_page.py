@@ -23,7 +23,7 @@ from printkit.printables.chase.teaching import ROLL
 from printkit.printables.declaration import Shelf, printable
 from printkit.printables.parts import prose
 from printkit.printables.scrib_doon import house_marks, race_parts
-from printkit.words import Phrase, Words
+from printkit.words import Phrase, ProductionLabel, Words
 
 Over = Annotated[
     int,
@@ -193,7 +193,7 @@ def pages(frame: Frame, odds: Odds) -> list[Page]:
         _chart(words, odds),
         *_advice(words, odds),
     ]
-    note = words("Worked out, not simulated")
+    note = words(ProductionLabel(Phrase("Worked out, not simulated")))
     if odds.rules:
         foot = race_parts.footer(frame, odds.rules, words(credits.SCRIB_DOON), note)
     else:
@@ -202,7 +202,7 @@ def pages(frame: Frame, odds: Odds) -> list[Page]:
     def sheet(compact: bool) -> Sheet:
         head = parts.masthead(
             frame,
-            words("Exact odds · A printkit extra"),
+            words(ProductionLabel(Phrase("Exact odds · A printkit extra"), Phrase("Exact odds"))),
             title,
             words.percent(odds.best),
             words.in_context("follows a percentage", "at best"),

@@ -146,8 +146,10 @@ def columns(frame: Frame, *blocks: Block) -> Columns:
     return Columns(blocks, min(2, frame.fit(_NARROWEST_COLUMN)), _PARAGRAPH_GAP)
 
 
-def thanks(words: Words, credit: str) -> Text:
+def thanks(words: Words, credit: str) -> Block:
     """The small print that ends a game's rules."""
+    if words.has_colophon:
+        return parts.NOTHING
     marks = words(
         "Rulings (†) fill gaps that the authors left, and extras are additions. "
         "Both are printkit's."

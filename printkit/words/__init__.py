@@ -13,11 +13,11 @@ A `Phrase` is the same for where no `Words` are at hand yet, such as a constant 
 from pathlib import Path
 
 from printkit.words.edition import ENGLISH, Words
-from printkit.words.phrases import Phrase, content
+from printkit.words.phrases import Phrase, ProductionLabel, content
 
 EDITIONS = {ENGLISH.lang: ENGLISH}
 """The built-in ones, by language tag."""
 TEMPLATE = Path(__file__).with_name("printkit.pot")
 """The catalog of every sentence, with no translations."""
 
-__all__ = ["EDITIONS", "ENGLISH", "TEMPLATE", "Phrase", "Words", "content"]
+__all__ = ["EDITIONS", "ENGLISH", "TEMPLATE", "Phrase", "ProductionLabel", "Words", "content"]

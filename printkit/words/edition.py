@@ -9,7 +9,7 @@ from typing import TypeVar
 from printkit.words import language
 from printkit.words.language_marks import TRANSLATED, UNTRANSLATED, as_place, marked
 from printkit.words.locales import ENGLISH_LOCALE, BabelLocale, ListStyle, locale_of
-from printkit.words.phrases import CONTENT, COUNT, Phrase, Source
+from printkit.words.phrases import CONTENT, COUNT, Phrase, ProductionLabel, Source
 
 T = TypeVar("T")
 
@@ -55,6 +55,15 @@ class Words:
         self._locale = locale_of(lang)
         self._translated_mark = self._untranslated_mark = ""
         self._built_in: Container[Source] = ()
+        self.has_colophon = False
+        """Credits and labels are left to a colophon."""
+
+    @lru_cache(_REMEMBERED)  # noqa: B019 - the same words again find their pages' caches.
+    def under_colophon(self) -> "Words":
+        """The same words, but for each `ProductionLabel`."""
+        words = copy(self)
+        words.has_colophon = True
+        return words
 
     def marking(self, users_lang: str, built_in: Container[Source]) -> "Words":
         """The same words, with `language_marks` around those that are not in the user's language.
@@ -76,6 +85,8 @@ class Words:
         """The sentence in this edition. A Phrase may bring some or all of its places."""
         if isinstance(sentence, str):
             return self._worded(Source(sentence), places) if places else self._fixed(sentence)
+        if self.has_colophon and isinstance(sentence, ProductionLabel):
+            return self(sentence.plain, **places) if sentence.plain else ""
         return self._worded(sentence.source, {**sentence.places, **places})
 
     def of(self, text: str | Phrase) -> str:

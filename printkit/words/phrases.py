@@ -55,6 +55,19 @@ class Phrase:
         return f"Phrase({self.source.text!r})"
 
 
+class ProductionLabel(Phrase):
+    """A credit, or words that say what is printkit's, which a zine's colophon gives only once.
+
+    Under a colophon it prints as `plain`, or as nothing.
+    """
+
+    __slots__ = ("plain",)
+
+    def __init__(self, label: Phrase, plain: Phrase | None = None) -> None:
+        super().__init__(label.source, **label.places)
+        self.plain = plain
+
+
 def content(text: str) -> str:
     """Marks game data that stands in Python for the catalog. `Words.content` prints it."""
     return text

@@ -244,6 +244,8 @@ class Stack(Block, frozen=True):
     """Where a screen hides it until it is asked for: the labels that show it and hide it."""
     leads: bool = False
     """It has no blanks and is read before play, so a phone shows it ahead of the codes to pick."""
+    for_colophon: str = ""
+    """What a footer would have said in its place, and a zine's colophon says instead."""
 
 
 NOTHING = Stack(())

@@ -1,7 +1,8 @@
 """A Scrib Doon course, and how one of the user's own gets an id."""
 
 import re
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, field
+from pathlib import Path
 
 from printkit.errors import PrintkitError, refusal, short, within
 from printkit.words import ENGLISH, Words, content
@@ -23,6 +24,14 @@ class Stretch:
 
 
 @dataclass(frozen=True)
+class CoursePicture:
+    """A user's picture file, as it was read."""
+
+    path: Path
+    content: bytes = field(repr=False)
+
+
+@dataclass(frozen=True)
 class Course:
     """A course lasts a number of `turns`, or until a number of `negatives`; the other is 0."""
 
@@ -41,6 +50,12 @@ class Course:
     """The id of a built-in course's scene. Without one, a landscape is made from the id."""
     sparks: tuple[str, ...] = ()
     """Things that may happen here, to start a turn's story."""
+    picture: CoursePicture | None = None
+    """Takes the place of `art`."""
+    rival: str = ""
+    """This and the two sides take the places of those that a seed draws, and change no dice."""
+    friends: tuple[str, ...] = ()
+    enemies: tuple[str, ...] = ()
     tagline: str = ""
     """A line for its rally."""
     stretches: tuple[Stretch, ...] = ()

@@ -1,7 +1,7 @@
 """Reads a rules file's values as a Ruleset: Scrib Doon's own, or house rules laid over them."""
 
 import tomllib
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -15,7 +15,8 @@ from printkit.declare.input_field import InputField
 from printkit.declare.records import Problems, read_fields
 from printkit.errors import PrintkitError, one_of, quoted, short
 from printkit.games.dice import DiceFormula, parse_formula
-from printkit.games.scrib_doon.courses import MAX_NEGATIVES, MAX_TURNS, Course, slug
+from printkit.games.scrib_doon.cast import read_person, read_side
+from printkit.games.scrib_doon.courses import MAX_NEGATIVES, MAX_TURNS, Course, CoursePicture, slug
 from printkit.games.scrib_doon.rally.stretches import MAX_TWISTS, one_line, read_stretches
 from printkit.games.scrib_doon.ruleset import (
     ACTION_LETTERS,
@@ -40,6 +41,7 @@ _MOST_ROLLS_PER_LOSS = 10
 OWN_FILE = Path(__file__).with_name("scrib-doon.toml")
 
 
+PictureReader = Callable[[str], CoursePicture]
 BlocksById = Sequence[tuple[str, Mapping[str, Any]]]
 
 
@@ -195,6 +197,10 @@ COURSE_FIELDS = (
     InputField(
         "sparks", _sparks, kind="texts", shown_as="prose", label="Story sparks", noun="spark"
     ),
+    InputField("picture", shown_as="picture", label="Or your own picture", usual="The scene"),
+    InputField("rival", read_person, usual="Drawn by the seed", folded=True),
+    InputField("friends", read_side, kind="texts", noun="friend", folded=True),
+    InputField("enemies", read_side, kind="texts", noun="enemy", folded=True),
     InputField("tagline", one_line, label="Tagline for its rally", folded=True),
     InputField(
         "stretch",
@@ -211,8 +217,9 @@ COURSE_FIELDS = (
 class _Reader:
     """Lays a file's blocks over what is there already, and collects the file's problems."""
 
-    def __init__(self, file: Path) -> None:
+    def __init__(self, file: Path, read_picture: PictureReader | None) -> None:
         self.problems = Problems(file)
+        self._read_picture = read_picture
 
     def _values(
         self, place: str, given: Mapping[str, Any], known: Sequence[InputField], is_new: bool
@@ -274,6 +281,9 @@ class _Reader:
             if values.keys() & {"turns", "negatives"}:
                 # One length takes the other's place.
                 values = {"turns": 0, "negatives": 0} | values
+            if (name := values.pop("picture", "")) and self._read_picture:
+                with self.problems.at(f"{place}, picture", "picture"):
+                    values["picture"] = self._read_picture(name)
             with self.problems.at(place):
                 if base.courses and "art" in values:
                     one_of("art", values["art"], [course.art for course in base.courses])
@@ -281,9 +291,11 @@ class _Reader:
         return tuple(courses.values())
 
 
-def parse_rules(raw: Mapping[str, Any], file: Path, base: Ruleset) -> Ruleset:
+def parse_rules(
+    raw: Mapping[str, Any], file: Path, base: Ruleset, read_picture: PictureReader | None = None
+) -> Ruleset:
     """`base` as a file's values change it. All of the file's problems are raised together."""
-    reader = _Reader(file)
+    reader = _Reader(file, read_picture)
     top: dict[str, Any] = {}
     blocks: dict[str, list[Any]] = {"action": [], "shop": [], "course": []}
     # Key by key, so that one wrong key does not hide the problems in the blocks.

@@ -176,7 +176,7 @@ class Race:
 
     @cached_property
     def cast(self) -> Cast:
-        return draw_cast(self._stream("cast"))
+        return draw_cast(self._stream("cast"), self.course)
 
     @cached_property
     def rival(self) -> Rival:

@@ -179,8 +179,10 @@ def continued(words: Words, title: str) -> Callable[[int], Block]:
 def footer(frame: Frame, credit: str, note: str = "", *, rulings: bool = False) -> Block | None:
     """A page's last line: the credit, and a `note` such as its seed. A zine keeps only the note.
 
-    With `rulings`, it explains the dagger.
+    With `rulings`, it explains the dagger. A maker's zine moves all of this to its colophon.
     """
+    if frame.words.has_colophon:
+        return Stack((), for_colophon=note) if note else None
     small_print = [] if frame.bound else [credit]
     if rulings:
         small_print.append(frame.words(RULINGS))

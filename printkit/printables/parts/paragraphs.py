@@ -6,9 +6,9 @@ from msgspec.structs import replace
 
 from printkit.document.layout.blocks import Block, Span, Stack, Text
 from printkit.document.theme import BODY, BOLD, HEADING, Style
-from printkit.words import Phrase, Words
+from printkit.words import Phrase, ProductionLabel, Words
 
-RULINGS = Phrase("†\u00a0printkit’s ruling")
+RULINGS = ProductionLabel(Phrase("†\u00a0printkit’s ruling"))
 """The footnote for a page with a `ruling` on it. `footer` prints it when asked."""
 
 

@@ -113,6 +113,8 @@ def _small_print(frame: Frame, race: Race, any_garage: bool, choices: str) -> Bl
     if len(choices) > race.rows:
         label = words("The perfect race, going back to row 1")
     line = race_parts.labelled(words, label, " ".join(wrap(choices, _LETTERS_IN_A_GROUP)))
+    if words.has_colophon:
+        return line
     note = solo_sheet.reprint_note(words, race, any_garage)
     # printkit's own house rules change no result.
     if race.rules != SCRIB_DOON and not race.rules.is_extra:

@@ -1,17 +1,20 @@
 """How Scrib Doon's printables ask for courses: by name, or by a length of the user's own."""
 
 from collections.abc import Sequence
-from typing import Annotated
+from dataclasses import replace
+from pathlib import Path
+from typing import Annotated, Any
 
 from msgspec import structs
 
 from printkit.declare import fields
-from printkit.declare.parameters import Ask, MadeBy
+from printkit.declare.parameters import Ask, FilePath, MadeBy
 from printkit.errors import blaming, refusal
+from printkit.games.scrib_doon.cast import read_person, read_side
 from printkit.games.scrib_doon.courses import MAX_NEGATIVES, MAX_TURNS, Course, custom_course, slug
 from printkit.games.scrib_doon.rules_file import SCRIB_DOON
 from printkit.games.scrib_doon.ruleset import Ruleset
-from printkit.inputs.house_rules import read_rules
+from printkit.inputs.house_rules import course_picture, read_rules
 from printkit.printables.scrib_doon.parameters import HouseRules, course_names, under_house_rules
 
 _OWN_COURSE = "A course of your own"
@@ -63,6 +66,59 @@ _Name = Annotated[
         group=_OWN_COURSE,
     ),
 ]
+_OWN_LOOK = "The course’s own picture and people"
+_Picture = Annotated[
+    FilePath | None,
+    Ask("A picture of your own for the course.", holds=("picture",), hint="", group=_OWN_LOOK),
+]
+_Rival = Annotated[
+    str | None,
+    Ask("The rival's name. No name changes the dice.", "NAME", parse=read_person, group=_OWN_LOOK),
+]
+_Friends = Annotated[
+    Sequence[str],
+    Ask(
+        "A friend's name, up to three times.",
+        "NAME",
+        option="friend",
+        hint="",
+        noun="friend",
+        group=_OWN_LOOK,
+    ),
+]
+_Enemies = Annotated[
+    Sequence[str],
+    Ask(
+        "An enemy's name, up to three times.",
+        "NAME",
+        option="enemy",
+        hint="",
+        noun="enemy",
+        group=_OWN_LOOK,
+    ),
+]
+
+
+def own_course(
+    course: str | Course,
+    *,
+    picture: FilePath | None = None,
+    rival: str | None = None,
+    friends: Sequence[str] = (),
+    enemies: Sequence[str] = (),
+) -> Course:
+    """A course with a picture, rival, friends or enemies of your own. Its dice stay the same."""
+    own: dict[str, Any] = {}
+    for name, value, read in (
+        ("picture", picture, lambda path: course_picture(Path(path))),
+        ("rival", rival, read_person),
+        ("friends", friends, read_side),
+        ("enemies", enemies, read_side),
+    ):
+        if value:
+            with blaming(name):
+                own[name] = read(list(value) if isinstance(value, tuple) else value)
+    return replace(SCRIB_DOON.find_course(course), **own)
 
 
 def _of_this_length(
@@ -106,6 +162,29 @@ def _courses(
     return found
 
 
+def _own_courses(
+    *,
+    courses: _CourseNames = (),
+    turns: _Turns = None,
+    negatives: _Negatives = None,
+    name: _Name = None,
+    house_rules: HouseRules = None,
+    picture: _Picture = None,
+    rival: _Rival = None,
+    friends: _Friends = (),
+    enemies: _Enemies = (),
+) -> list[Course]:
+    found = _courses(
+        courses=courses, turns=turns, negatives=negatives, name=name, house_rules=house_rules
+    )
+    if not (picture or rival or friends or enemies):
+        return found
+    return [
+        own_course(course, picture=picture, rival=rival, friends=friends, enemies=enemies)
+        for course in found or read_rules(house_rules).standard_courses
+    ]
+
+
 def _one_course(
     *,
     courses: _CourseName = (),
@@ -126,6 +205,6 @@ def _one_course(
     return found[0]
 
 
-Courses = Annotated[str | Course, MadeBy(_courses)]
+Courses = Annotated[str | Course, MadeBy(_own_courses)]
 """The type of each of a printable's *courses."""
 OneCourse = Annotated[str | Course, MadeBy(_one_course)]

@@ -8,9 +8,12 @@ from printkit.document.text.direction import isolated
 from printkit.games.scrib_doon.courses import Course
 from printkit.games.scrib_doon.rules_file import SCRIB_DOON
 from printkit.games.scrib_doon.ruleset import Action, Item, Ruleset
-from printkit.words import Words
+from printkit.words import Phrase, ProductionLabel, Words
 
 MARK = legend.MARK
+_OUR_RULES = ProductionLabel(
+    Phrase("house rules {id}, a printkit extra"), Phrase("house rules {id}")
+)
 _AS_WRITTEN = frozenset((*SCRIB_DOON.actions, *SCRIB_DOON.shop, *SCRIB_DOON.courses))
 
 
@@ -32,7 +35,7 @@ def price(words: Words, item: Item) -> str:
 def named(words: Words, rules: Ruleset) -> str:
     """Says which house rules these are, so that a sheet can be reprinted."""
     if rules.is_extra:
-        return words("house rules {id}, a printkit extra", id=id_of(rules.name))
+        return words(_OUR_RULES, id=id_of(rules.name))
     if rules.name:
         return words("house rules, the table’s own: {name}", name=isolated(rules.name))
     return words("house rules, the table’s own")

@@ -10,6 +10,7 @@ from printkit.declare import fields
 from printkit.declare.input_field import InputField
 from printkit.declare.parameters import Ask, FilePath, MadeBy
 from printkit.errors import PrintkitError, blaming, refusal
+from printkit.games.scrib_doon.courses import Course
 from printkit.games.scrib_doon.garage import STOCK, Garage
 from printkit.games.scrib_doon.rules_file import MAX_CREDITS, SCRIB_DOON
 from printkit.games.scrib_doon.ruleset import ACTION_LETTERS, Ruleset
@@ -171,10 +172,13 @@ def each_garage(garage: Garages, house_rules: HouseRules) -> Sequence[Garage]:
     return [each if each.rules is rules else replace(each, rules=rules) for each in garages]
 
 
-def sources(house_rules: HouseRules) -> tuple[Path, ...]:
-    """The house-rules file, if one was given, so that a job never writes over it."""
+def sources(house_rules: HouseRules, courses: Sequence[str | Course] = ()) -> tuple[Path, ...]:
+    """Any house-rules file and courses' pictures, so that a job never writes over them."""
     file = house_file.own_file(house_rules)
-    return (file,) if file else ()
+    if file or isinstance(house_rules, Ruleset):
+        courses = (*courses, *house_file.read_rules(house_rules).courses)
+    pictures = [each.picture.path for each in courses if isinstance(each, Course) and each.picture]
+    return (file, *pictures) if file else tuple(pictures)
 
 
 def whose(garages: Sequence[Garage]) -> str:

@@ -89,6 +89,10 @@ def bookmark(title: str, garage: Garage, seed: str = "") -> str:
 @lru_cache(maxsize=64)
 def scene(course: Course) -> Figure:
     """A course's own picture, or else a landscape made from its id."""
+    if course.picture:
+        from printkit.user_pictures import figure_from_bytes
+
+        return art.as_scene(figure_from_bytes(course.picture.content, course.picture.path))
     if course.art in art.names("courses"):
         return art.figure(f"courses/{course.art}")
     return art.landscape(course.id)
@@ -96,7 +100,7 @@ def scene(course: Course) -> Figure:
 
 def kicker(words: Words, *labels: str) -> str:
     """The line over a sheet's title: the game's name, and what kind of sheet this is."""
-    return " · ".join((words.content(SCRIB_DOON.name), *labels))
+    return " · ".join(filter(None, (words.content(SCRIB_DOON.name), *labels)))
 
 
 @lru_cache(maxsize=64)

@@ -98,6 +98,8 @@ def _house_rules(words: Words, rules: Ruleset) -> list[Block]:
     whose = words("All that is marked ‡ is the table’s own, and not the author’s.")
     if rules.is_extra:
         whose = words("All that is marked ‡ is a printkit extra, and not the author’s.")
+    if words.has_colophon:
+        whose = ""
     sentences = filter(None, (purse, house_marks.bounty(words, rules), whose))
     return [Text(heading, HEADING), prose(" ".join(sentences))]
 

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from printkit.document.jobs import Job
 from printkit.document.layout.blocks import (
+    ROOMY,
     SHARE,
     Blank,
     Block,
@@ -24,6 +25,7 @@ from printkit.document.layout.blocks import (
 from printkit.document.pages import Page, Sheet, playable
 from printkit.document.play import Play
 from printkit.document.sizes import Frame
+from printkit.document.text.direction import isolated
 from printkit.document.theme import FINE, GAP, ITALIC, LABEL, SMALL, STORY
 from printkit.games.scrib_doon.courses import Course
 from printkit.games.scrib_doon.garage import STOCK, Garage
@@ -40,7 +42,7 @@ from printkit.printables.scrib_doon.parameters import (
     sources,
     whose,
 )
-from printkit.words import Phrase, Words
+from printkit.words import Phrase, ProductionLabel, Words
 
 if TYPE_CHECKING:
     from printkit.games.scrib_doon.solo import Race
@@ -49,6 +51,8 @@ OPEN_ROWS = 60
 """The rows for a course that ends on negatives. A longer race goes on to another sheet."""
 _OUT_OF_ROWS = Phrase("Out of rows? Carry the total forward to a new sheet.")
 _GUTTER = 12
+_SPARKS_LABEL = ProductionLabel(Phrase("Story sparks, a printkit extra:"), Phrase("Story sparks:"))
+_WHOSE_SPARKS = ProductionLabel(Phrase("Sparks and flavor are printkit extras."))
 _TIGHT_GAP = 5
 _LEAST_DOODLE = 24
 _NAME_WIDTH = 120
@@ -119,15 +123,24 @@ def _sparks(frame: Frame, course: Course) -> list[Block]:
     sparks = [words.content(spark) for spark in course.sparks]
     if not _is_roomy(frame, course):
         run_together = Text((Span(" · ".join(sparks), ITALIC),))
-        return [rulebook.marked(words("Story sparks, a printkit extra:"), run_together, SMALL)]
+        return [rulebook.marked(words(_SPARKS_LABEL), run_together, SMALL)]
     listed = parts.listing(Text(spark, STORY) for spark in sparks)
-    return [
-        section(
-            words("Story sparks"),
-            listed,
-            Text(words("Sparks and flavor are printkit extras."), FINE),
-        )
-    ]
+    return [section(words("Story sparks"), listed, Text(words(_WHOSE_SPARKS), FINE))]
+
+
+def _cast(words: Words, course: Course) -> list[Block]:
+    """A line with the people whom the course names itself, if there are any."""
+    sides = (
+        (words("Rival"), [course.rival] if course.rival else []),
+        (words("Friends"), course.friends),
+        (words("Enemies"), course.enemies),
+    )
+    named = tuple(
+        race_parts.labelled(words, label, words.all_of(map(isolated, people)))
+        for label, people in sides
+        if people
+    )
+    return [Row(named, (ROOMY,) * len(named))] if named else []
 
 
 def _result_panels(words: Words) -> Block:
@@ -169,6 +182,7 @@ def pages(
     kind = occasion or words("Scoresheet")
     blocks = [
         _names(frame, garage),
+        *_cast(words, course),
         dice_rules.garage_actions(frame, garage),
         _steps(frame, course),
     ]
@@ -230,5 +244,5 @@ def scoresheet(*courses: Courses, garage: Garages = STOCK, house_rules: HouseRul
         f"{name} {whose(garages)}",
         all_pages,
         sheets=len(found) * len(garages),
-        sources=sources(house_rules),
+        sources=sources(house_rules, courses),
     )

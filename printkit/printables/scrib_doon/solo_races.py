@@ -119,6 +119,6 @@ def solo(
         sheets=len(races),
         one_sided=key,
         data=lambda: (race.data() for race in races),
-        sources=sources(house_rules),
+        sources=sources(house_rules, courses),
         races=races,
     )

@@ -17,9 +17,10 @@ from printkit.games.stream import VERSION
 from printkit.printables import parts
 from printkit.printables.scrib_doon import race_parts, solo_rules, solo_story, solo_turns
 from printkit.printables.scrib_doon.pit_board import PitBoard
-from printkit.words import Phrase, Words
+from printkit.words import Phrase, ProductionLabel, Words
 
 _GO_ON = Phrase("Not over? Copy your ticks and total onward.")
+_KIND = ProductionLabel(Phrase("Solo race · a printkit extra"), Phrase("Solo race"))
 _GAP = 6
 _NARROW_GAP = 3
 _SIDEBAR = Width(152)
@@ -111,7 +112,7 @@ class SoloSheet:
                 return parts.running_head(self._course_name, rows)
             kind = self._occasion or words("Solo race")
             return race_parts.course_head(frame, rules, f"{kind} · {rows}", course, compact)
-        kind = words("Solo race") if parts.narrow(frame) else words("Solo race · a printkit extra")
+        kind = words("Solo race") if parts.narrow(frame) else words(_KIND)
         return race_parts.course_head(frame, rules, self._occasion or kind, course, compact)
 
     def _garage(self, leg: range) -> list[Block]:

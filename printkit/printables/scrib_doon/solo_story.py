@@ -79,8 +79,7 @@ def sparks_of(race: Race, leg: range) -> Sparks:
     friends, enemies = cast.friends, cast.enemies
     if number:
         # The first leg brings on the whole cast, and each later one follows two of them.
-        followed = (number - 1) % len(friends)
-        friends, enemies = [friends[followed]], [enemies[followed]]
+        friends, enemies = ([side[(number - 1) % len(side)]] for side in (friends, enemies))
     return Sparks(
         race.course.sparks[number :: len(race.legs)],
         _for_leg(cast.gains, GAINS, number),
@@ -194,7 +193,7 @@ def _pictured(words: Words, camp: Camp, size: float) -> Block:
 def _heading(words: Words, places: tuple[str, ...]) -> Block:
     """The title of the sparks, which credits printkit only if it wrote all of them."""
     title = Text(words("Story sparks"), theme.HEADING)
-    if not _OUR_PLACES.issuperset(places):
+    if words.has_colophon or not _OUR_PLACES.issuperset(places):
         return title
     return Row((title, Text(words("by printkit"), LABEL, "right")), (NATURAL, SHARE), align=0.7)
 

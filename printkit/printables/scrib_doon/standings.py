@@ -44,7 +44,7 @@ def _head(frame: Frame, league: League) -> Block:
         flavor = words("The last flag has fallen.")
     return parts.masthead(
         frame,
-        race_parts.kicker(words, words("League standings · a printkit extra")),
+        race_parts.kicker(words, words("League standings"), words(credits.EXTRA)),
         league.name,
         f"{league.rounds_played}/{len(league.courses)}",
         words.plural("round run", "rounds run", len(league.courses)),

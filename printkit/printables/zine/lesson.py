@@ -9,7 +9,7 @@ from printkit.games.dice import signed, span
 from printkit.games.scrib_doon.garage import Garage
 from printkit.games.scrib_doon.ruleset import DAMAGE_PER_TOKEN, TOKEN, Action, Ruleset
 from printkit.games.scrib_doon.solo import Race
-from printkit.printables import parts
+from printkit.printables import credits, parts
 from printkit.printables.parts import prose, section
 from printkit.printables.scrib_doon import house_marks, race_parts, solo_story
 from printkit.printables.zine import lesson_art
@@ -114,7 +114,7 @@ def _sheet(frame: Frame, rules: Ruleset, title: str, blocks: list[Block], gap: f
 def _turn(frame: Frame, rules: Ruleset) -> Sheet:
     words = frame.words
     title = words(TITLE)
-    kicker = race_parts.kicker(words, words("no dice"), words("a printkit extra"))
+    kicker = race_parts.kicker(words, words("no dice"), words(credits.EXTRA))
     scene = race_parts.scene(rules.courses[0])
     opening = words(
         "**You need** a pencil, and a scrap of paper to keep the pit board covered. The dice are "

@@ -23,7 +23,7 @@ from printkit.games.scrib_doon.cast import name_in
 from printkit.games.scrib_doon.garage import Garage
 from printkit.games.scrib_doon.ranks import Rank, ranks
 from printkit.games.scrib_doon.solo import Race
-from printkit.printables import parts
+from printkit.printables import credits, parts
 from printkit.printables.parts import write_in
 from printkit.printables.scrib_doon import race_parts, solo_story
 from printkit.words import Words
@@ -111,7 +111,7 @@ def _memories(frame: Frame) -> Block:
 
 def pages(frame: Frame, races: Sequence[Race]) -> list[Page]:
     words = frame.words
-    kicker, title = race_parts.kicker(words, words("a printkit extra")), words("Season Record")
+    kicker, title = race_parts.kicker(words, words(credits.EXTRA)), words("Season Record")
     pilot, pod, _ = race_parts.names(words, Garage())
     unit = words.plural("race", "races", len(races))
     scene = None if parts.narrow(frame) else art.figure("courses/ord-mantel-opening")

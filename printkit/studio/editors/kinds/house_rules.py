@@ -24,7 +24,7 @@ _ITEM = adapted(
 )
 _COURSE = adapted(
     rules_file.COURSE_FIELDS,
-    *("name", "turns", "negatives", "description", "art", "sparks"),
+    *("name", "turns", "negatives", "description", "art", "picture", "sparks"),
     art={"names": {course.art: course.name for course in SCRIB_DOON.courses}},
     stretch={"fields": STRETCH_FIELDS, "start": {"name": "New stretch"}},
 )
