@@ -192,6 +192,13 @@ PAIR = Style("pair", REGULAR, 7.5, leading=1.12)
 FINE = Style("fine", REGULAR, SMALLEST, leading=1.25)
 SEED = Style("seed", BOLD, SMALLEST, leading=1.25)
 CODE = Style("code", BOLD, 7.5, leading=1.2)
+# For cards, whose lines are short and so may lie closer
+CARD_TITLE = Style("card-title", DISPLAY, 15, leading=1.05, level=1)
+CARD_TEXT = Style("card-text", REGULAR, 8.5, leading=1.22)
+CARD_STORY = Style("card-story", ITALIC, 8.5, leading=1.22)
+PLATE = Style("plate", DISPLAY, 23, PAPER, leading=1.05)
+SMALL_PLATE = Style("small-plate", DISPLAY, 18, PAPER, leading=1.05)
+PLATE_LABEL = Style("plate-label", BOLD, SMALLEST, PAPER, leading=1.1, caps=True)
 # For pages of running text
 PROSE = Style("prose", REGULAR, 9, leading=1.42)
 QUOTE = Style("quote", ITALIC, 9, leading=1.42)

@@ -1,12 +1,30 @@
-"""What all the cards of a deck share: their sizes, their heads, and how they are fitted."""
+"""What all the cards of a deck share: their sizes, their heads and their feet."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from printkit.art.segment_scenes import Scene, standing
+from printkit.art.segment_scenes import ASPECT, Scene, standing
 from printkit.document import theme
-from printkit.document.layout.blocks import NATURAL, ROOMY, SHARE, Block, Row, Stack, Text, Width
+from printkit.document.drawing.marks import Mark, Rect
+from printkit.document.layout import measure
+from printkit.document.layout.blocks import (
+    NATURAL,
+    NOTHING,
+    ROOMY,
+    SHARE,
+    SPRING,
+    Block,
+    Drawing,
+    Layers,
+    Row,
+    Stack,
+    Text,
+    Width,
+)
+from printkit.document.layout.boxes import TextBox
+from printkit.document.layout.engine import lay
 from printkit.document.pages import Page, Sheet
 from printkit.document.sizes import Frame
 from printkit.document.theme import FINE, LABEL, Look, Style
@@ -17,7 +35,16 @@ PLAYERS_SIDE = Phrase("Players’ side")
 SPREAD = 0.06
 """The growth of sections, which share a little spare room. More of it goes to lines for notes."""
 _GAP = 4
-_RIGHT = 1
+_WIDEST_PICTURE = 0.53
+"""As a share of the card's width."""
+_LEFT = 0
+_SMALLER_TITLE = theme.PERSON._replace(level=theme.NAME.level)
+_TITLE_LINES = 2
+_OVER_HORIZON = 2.5
+_PLATE_RADIUS = 4
+_SIGN_PAD = 2
+_SIGN_MARGINS = 10
+_USUAL_FIGURE = "+00"
 _LEAST_POSTER = 50
 _BRIEF_HEIGHT = 260
 
@@ -29,6 +56,8 @@ class CardSizes(NamedTuple):
     scale: float
     picture: float
     """The height of the picture in a card's head."""
+    strict: bool = False
+    """Sections keep their places on every card. Otherwise a full card may move them up."""
 
     @property
     def is_brief(self) -> bool:
@@ -43,27 +72,65 @@ class CardSizes(NamedTuple):
     def title(self) -> Style:
         return theme.NAME if parts.narrow(self.frame) else theme.TITLE
 
-    @property
-    def badge(self) -> Style:
-        return theme.TAG if parts.narrow(self.frame) else theme.BADGE
+
+class Sign(NamedTuple):
+    """A labelled figure, and the width that it is to have."""
+
+    block: Block
+    width: Width
 
 
-def kicker(left: str, right: str) -> Block:
-    return Row((Text(left, LABEL), Text(right, LABEL, "right")), (SHARE, NATURAL))
+def _plate(width: float, height: float, look: Look) -> Iterator[Mark]:
+    yield Rect(0, 0, width, height, _PLATE_RADIUS * look.scale, weight=0, fill=theme.ACCENT)
 
 
-def title_line(sizes: CardSizes, title: str, badge: str = "") -> Block:
-    name = Text(title, sizes.title)
-    if not badge:
-        return name
-    return Row((name, Text(badge, sizes.badge, "right")), (SHARE, NATURAL), _GAP, align=1)
+def sign(sizes: CardSizes, label: str, figure: str) -> Sign:
+    """A large figure under its label, in white on a plate."""
+    style = theme.SMALL_PLATE if sizes.is_brief else theme.PLATE
+    name, number = Text(label, theme.PLATE_LABEL, "center"), Text(figure, style, "center")
+    pad = Stack((), height=_SIGN_PAD * sizes.scale)
+    plate = Drawing("", _plate, 0, grow=1)
+    # Signs are alike in width, unless a figure is unusually long.
+    texts = (name, number, Text(_USUAL_FIGURE, style))
+    width = max(measure.natural(text, sizes.look) for text in texts) / sizes.look.unit
+    block = Layers((plate, Stack((pad, name, number, pad), 0)), fixed=True)
+    return Sign(block, Width(width + _SIGN_MARGINS))
 
 
-def beside(sizes: CardSizes, text: Block, scene: Scene, width: float) -> Row:
-    """Text, and to its right a picture that is at least as high as the deck's sizes ask."""
-    unit = sizes.look.unit
-    picture = standing(scene, sizes.picture / unit, _RIGHT, grow=1)
-    return Row((text, picture), (SHARE, Width(width / unit)), _GAP)
+def beside_sign(block: Block, sign: Sign) -> Block:
+    return Row((block, sign.block), (SHARE, sign.width), _GAP, align=0.5)
+
+
+def _title_in_head(sizes: CardSizes) -> Style:
+    return theme.CARD_TITLE if parts.narrow(sizes.frame) else theme.TITLE
+
+
+def _title_within(sizes: CardSizes, title: str, width: float) -> Text | None:
+    """The title in the largest style that keeps it to a few whole lines, if any does."""
+    for style in (_title_in_head(sizes), _SMALLER_TITLE):
+        box = lay(text := Text(title, style, "right"), width, sizes.look)
+        if isinstance(box, TextBox) and not box.cramped and box.line_count <= _TITLE_LINES:
+            return text
+    return None
+
+
+def head(sizes: CardSizes, label: str, title: str, sign: Sign, scene: Scene | None) -> Block:
+    """A picture on a horizon, and beside it a label, the title and a sign."""
+    clear = Stack((), height=_OVER_HORIZON)
+    if not scene:
+        lines = Stack((Text(label, LABEL), Text(title, sizes.title)), 1)
+        return parts.on_horizon(Stack((beside_sign(lines, sign), clear), 0))
+    unit, width = sizes.look.unit, sizes.frame.width
+    picture_width = min(sizes.picture * ASPECT, width * _WIDEST_PICTURE)
+    name = _title_within(sizes, title, width - picture_width - _GAP * sizes.scale)
+    placed = Row((NOTHING, sign.block), (SHARE, sign.width), 0)
+    # Every head keeps room for a title of two lines, so that all horizons are level.
+    style = _title_in_head(sizes)
+    room = Stack((name or NOTHING,), height=_TITLE_LINES * sizes.look.size(style) * style.leading)
+    beside = Stack((Text(label, LABEL, "right"), room, SPRING, placed, clear), 0.5, grow=1)
+    picture = standing(scene, sizes.picture / unit, _LEFT, grow=1)
+    top = parts.on_horizon(Row((picture, beside), (Width(picture_width / unit), SHARE), _GAP))
+    return top if name else Stack((top, Text(title, sizes.title)), _GAP)
 
 
 def poster(scene: Scene) -> Stack:

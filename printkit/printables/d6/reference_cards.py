@@ -1,22 +1,28 @@
 """The cards that hold the rules, and what the players find on their backs."""
 
+from functools import partial
+
 from printkit.art import figure, vignette
 from printkit.art.segment_scenes import Scene
 from printkit.document.layout.blocks import SHARE, Block, Row, Stack, Text, Width
 from printkit.document.pages import Sheet
-from printkit.document.theme import COUNT, FINE, HEADING, LABEL, STORY
+from printkit.document.theme import CARD_TEXT, COUNT, FINE, LABEL, STORY
 from printkit.games.d6.track import Track
 from printkit.printables import credits, parts
-from printkit.printables.d6 import card_parts, speed_tables, wording
+from printkit.printables.d6 import card_parts, maneuver_tables, speed_tables, wording
+from printkit.printables.d6.card_fitting import Card
 from printkit.printables.d6.card_parts import PLAYERS_SIDE, CardSizes
-from printkit.printables.d6.scenery import MASTHEAD
+from printkit.printables.d6.scenery import MASTHEAD, Scenery
 from printkit.printables.d6.wording import formula
 from printkit.printables.parts import prose, ruled, said
 
 _STEP_NUMBER = Width(10)
 
 
-def _card(sizes: CardSizes, track: Track, kicker: str, title: str, blocks: list[Block]) -> Sheet:
+def rules_card(
+    sizes: CardSizes, track: Track, kicker: str, title: str, blocks: list[Block]
+) -> Sheet:
+    """A card of text under a plain head, with the credit and the footnote on rulings."""
     words = sizes.frame.words
     head = parts.on_horizon(Stack((Text(kicker, LABEL), Text(title, sizes.title)), 1))
     credit = wording.credit(words, track, words(credits.HOLOCRON))
@@ -24,22 +30,39 @@ def _card(sizes: CardSizes, track: Track, kicker: str, title: str, blocks: list[
     return card_parts.card(words, title, [head, *blocks], foot)
 
 
-def _speed_and_overage(sizes: CardSizes, scoring: str) -> list[Block]:
+def _spread(block: Block) -> Block:
+    return Stack((block,), grow=card_parts.SPREAD)
+
+
+def _reference(sizes: CardSizes, track: Track, title: str, blocks: list[Block]) -> Sheet:
     words = sizes.frame.words
-    blocks: list[Block] = [
-        *speed_tables.baselines(sizes.frame),
-        formula(words, wording.DIFFICULTY),
-        prose(said(words, wording.WRONG, wording.CARRIED)),
-        formula(words, wording.overage(scoring), wording.NO_OVERAGE),
-        prose(wording.what_speed_does(words, scoring)),
-        prose(ruled(words, *wording.MANEUVERS)),
+    return rules_card(sizes, track, wording.kicker(words, words("Reference")), title, blocks)
+
+
+def _speed_and_overage(sizes: CardSizes, track: Track, scoring: str) -> Sheet:
+    words = sizes.frame.words
+    paragraphs = (
+        formula(words, wording.DIFFICULTY, style=CARD_TEXT),
+        prose(said(words, wording.WRONG, wording.CARRIED), CARD_TEXT),
+        formula(words, wording.overage(scoring), wording.NO_OVERAGE, style=CARD_TEXT),
+        prose(wording.which_scoring(words, scoring), CARD_TEXT),
+    )
+    blocks = [*speed_tables.baselines(sizes.frame), *map(_spread, paragraphs)]
+    return _reference(sizes, track, words("Speed and Overage"), blocks)
+
+
+def _maneuvers(sizes: CardSizes, track: Track, scoring: str) -> Sheet:
+    words = sizes.frame.words
+    blocks = [
+        prose(ruled(words, *wording.MANEUVERS), CARD_TEXT),
+        *maneuver_tables.tables(words, CARD_TEXT, card_parts.SPREAD),
     ]
     if not sizes.is_brief:
-        blocks.append(prose(wording.labeled_example(words, scoring)))
-    return blocks
+        blocks.append(prose(wording.labeled_example(words, scoring), CARD_TEXT))
+    return _reference(sizes, track, words("Maneuvers"), blocks)
 
 
-def _dice_and_teams(sizes: CardSizes) -> list[Block]:
+def _dice_and_teams(sizes: CardSizes, track: Track) -> Sheet:
     words = sizes.frame.words
     roll = said(words, wording.ROLL, wording.WILD_DIE)
     outcomes = ruled(words, *wording.ORDER, wording.OUTCOMES)
@@ -53,25 +76,11 @@ def _dice_and_teams(sizes: CardSizes) -> list[Block]:
         (words.in_context("in a race", "Places"), ruled(words, *wording.PLACES)),
         (words(wording.TEAMS_HEADING), words(wording.TEAMS)),
     )
-    if sizes.is_brief:
-        return [prose(f"**{topic}.** {rules}") for topic, rules in topics]
-    return [
-        Stack((Text(topic, HEADING), prose(rules)), 0, grow=card_parts.SPREAD)
-        for topic, rules in topics
-    ]
+    blocks = [_spread(prose(f"**{topic}.** {rules}", CARD_TEXT)) for topic, rules in topics]
+    return _reference(sizes, track, words("Dice and Teams"), blocks)
 
 
-def fronts(sizes: CardSizes, track: Track, scoring: str) -> list[Sheet]:
-    """The two cards with the rules."""
-    words = sizes.frame.words
-    kicker = wording.kicker(words, words("Reference"))
-    return [
-        _card(sizes, track, kicker, words("Speed and Overage"), _speed_and_overage(sizes, scoring)),
-        _card(sizes, track, kicker, words("Dice and Teams"), _dice_and_teams(sizes)),
-    ]
-
-
-def your_turn(sizes: CardSizes, track: Track, scoring: str) -> Sheet:
+def _your_turn(sizes: CardSizes, track: Track, scoring: str) -> Sheet:
     """A turn in four steps, for the players."""
     words = sizes.frame.words
     steps = (
@@ -89,10 +98,10 @@ def your_turn(sizes: CardSizes, track: Track, scoring: str) -> Sheet:
         blocks.append(prose(wording.what_speed_does(words, scoring)))
     if sizes.frame.theme.scenes:
         blocks.append(card_parts.poster(Scene(vignette(figure(MASTHEAD)), may_crop=False)))
-    return _card(sizes, track, words(PLAYERS_SIDE), words("Your Turn"), blocks)
+    return rules_card(sizes, track, words(PLAYERS_SIDE), words("Your Turn"), blocks)
 
 
-def cover(sizes: CardSizes, track: Track, route: Block) -> Sheet:
+def _cover(sizes: CardSizes, track: Track, scenery: Scenery) -> Sheet:
     """The track's own card, for a back that has nothing else to say."""
     words = sizes.frame.words
     lines = [Text(words(PLAYERS_SIDE), LABEL), Text(words.content(track.name), sizes.title)]
@@ -102,4 +111,16 @@ def cover(sizes: CardSizes, track: Track, route: Block) -> Sheet:
     blocks = [parts.on_horizon(head)]
     if sizes.frame.theme.scenes:
         blocks = [head, card_parts.poster(Scene(figure("segments/start")))]
+    route = scenery.strip(sizes.frame, sizes.look, 0)
     return card_parts.card(words, "", [*blocks, route], Text(words(credits.D6), FINE))
+
+
+def cards(track: Track, scenery: Scenery, scoring: str) -> list[Card]:
+    cover = partial(_cover, track=track, scenery=scenery)
+    maneuvers = partial(_maneuvers, track=track, scoring=scoring)
+    turn = partial(_your_turn, track=track, scoring=scoring)
+    return [
+        Card(partial(_speed_and_overage, track=track, scoring=scoring), turn, cover, apart=True),
+        Card(maneuvers, maneuvers, cover, apart=True),
+        Card(partial(_dice_and_teams, track=track), cover, cover, apart=True),
+    ]

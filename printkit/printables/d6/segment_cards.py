@@ -1,37 +1,39 @@
 """A segment's card: the GM's side with its outcomes, and the players' side with its picture."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property, partial
+from typing import NamedTuple
 
-from printkit.art.segment_scenes import ASPECT
 from printkit.document import theme
-from printkit.document.layout import measure
-from printkit.document.layout.blocks import NATURAL, SHARE, SPRING, Block, Row, Stack, Text
+from printkit.document.layout.blocks import NATURAL, SHARE, Block, Row, Stack, Text
 from printkit.document.layout.engine import lay
 from printkit.document.pages import Sheet
-from printkit.document.theme import FINE, LABEL, SMALL, STORY
+from printkit.document.sizes import Frame
+from printkit.document.theme import CARD_STORY, CARD_TEXT, FINE, LABEL
 from printkit.games.d6.pool import COMPLICATION
 from printkit.games.d6.track import Segment, Track, TrackOdds, is_checked_first, without_keyword
 from printkit.games.d6.vehicles import WRITTEN, WRONG_SKILL
 from printkit.games.dice import signed
 from printkit.printables import parts
 from printkit.printables.d6 import card_parts, speed_tables, wording
-from printkit.printables.d6.card_parts import PLAYERS_SIDE, CardSizes
+from printkit.printables.d6.card_fitting import Card
+from printkit.printables.d6.card_parts import PLAYERS_SIDE, CardSizes, Sign
+from printkit.printables.d6.rollers import Roller, usual
 from printkit.printables.d6.scenery import Scenery
-from printkit.words import Words
+from printkit.printables.d6.settings import GM, PLAYERS
+from printkit.words import Phrase, Words
 
 NamedOdds = Sequence[tuple[str, TrackOdds]]
 """Each roller's name and chances."""
 
-# The shares of a card's width that the picture in its head may take.
-_NARROWEST_PICTURE, _WIDEST_PICTURE = 0.27, 0.58
-_BESIDE_TITLE = 6
+# A section that takes more of a card than this keeps no room on the other cards.
+_LARGEST_SLOT = 0.2
 
 
 def _checked_first(words: Words, outcome: str) -> Text:
     text = words("Check first: {outcome}", outcome=words.content(without_keyword(outcome)))
-    return Text((parts.bold(text),))
+    return Text((parts.bold(text),), CARD_TEXT)
 
 
 def _outcomes(words: Words, heading: str, when: str, outcomes: Sequence[str]) -> list[Block]:
@@ -40,9 +42,9 @@ def _outcomes(words: Words, heading: str, when: str, outcomes: Sequence[str]) ->
         return []
     head = Row((Text(heading, theme.HEADING), Text(when, FINE, "right")), (NATURAL, SHARE), align=1)
     first = [_checked_first(words, each) for each in outcomes if is_checked_first(each)]
-    rest = [Text(words.content(each)) for each in outcomes if not is_checked_first(each)]
-    listed = [parts.listing(rest, numbered=True, gap=1)] if len(rest) > 1 else rest
-    return [Stack((head, *first, *listed), 1, grow=card_parts.SPREAD)]
+    rest = [Text(words.content(each), CARD_TEXT) for each in outcomes if not is_checked_first(each)]
+    listed = [parts.listing(rest, numbered=True, gap=0.5)] if len(rest) > 1 else rest
+    return [Stack((head, *first, *listed), 0.5)]
 
 
 def _failure(words: Words, segment: Segment) -> list[Block]:
@@ -65,151 +67,190 @@ def _notes(words: Words, segment: Segment) -> list[Block]:
     if not segment.notes:
         return []
     heading = Text(words(wording.NOTES), theme.HEADING)
-    return [Stack((heading, Text(words.content(segment.notes))), 1, grow=card_parts.SPREAD)]
+    return [Stack((heading, Text(words.content(segment.notes), CARD_TEXT)), 1)]
 
 
 def _story(words: Words, segment: Segment) -> list[Block]:
-    return [Text(words.content(segment.description), STORY)] if segment.description else []
+    return [Text(words.content(segment.description), CARD_STORY)] if segment.description else []
+
+
+def _at_least(height: float, section: list[Block]) -> list[Block]:
+    """The section in a slot of this height, which stays empty if there is no such section."""
+    return [Stack(tuple(section), height=height)] if height else section
+
+
+class _Odds(NamedTuple):
+    """The chances that a side shows."""
+
+    in_line: NamedOdds = ()
+    """One pool's, in a row under the difficulties."""
+    apart: NamedOdds = ()
+    """Those of several rollers, in a table at the foot."""
 
 
 @dataclass(frozen=True)
-class SegmentCards:
-    """Makes the sides of a track's cards, all in one set of sizes."""
+class SegmentDeck:
+    """The segments that get a card, and what their cards say."""
 
     track: Track
     scenery: Scenery
-    scoring: str
-    gm_odds: NamedOdds
-    players_odds: NamedOdds
-    sizes: CardSizes
+    scoring: str = WRITTEN
+    audience: str = GM
+    gm_rollers: Sequence[Roller] = ()
+    """With none, the GM's side shows the odds of one usual pool."""
+    players_rollers: Sequence[Roller] = ()
+    labels: Sequence[Phrase] = ()
+    """For cards to shuffle: a few words for each, in place of its number and the route."""
 
-    @property
-    def words(self) -> Words:
-        return self.sizes.frame.words
+    def cards(self, frame: Frame) -> list[Card]:
+        """A card for each segment. A back is the players' side."""
+        pools = usual(self.track)
+        for_gm = self._odds(frame.words, self.gm_rollers or [pools[len(pools) // 2]])
+        for_players = self._odds(frame.words, self.players_rollers)
+        sides = cache(partial(_Sides, self, for_gm, for_players))
 
-    def _name(self, segment: Segment) -> str:
-        return self.words.content(segment.name)
+        def card(number: int) -> Card:
+            return Card(
+                lambda sizes: sides(sizes).front(number),
+                lambda sizes: sides(sizes).players_side(number, is_a_back=True),
+                lambda sizes: sides(sizes).spare_side(number),
+            )
 
-    def _place(self, number: int) -> str:
-        return self.words.in_context(
-            "a segment's number",
-            "{segment} of {total}",
-            segment=number,
-            total=len(self.track.segments),
+        return [card(number) for number in self.track.numbers]
+
+    def _odds(self, words: Words, rollers: Sequence[Roller]) -> _Odds:
+        if len(rollers) == 1 and not rollers[0].rider:
+            label = words.in_context(
+                "the chances with these dice", "{pool} passes", pool=rollers[0].pool
+            )
+            return _Odds(in_line=[(label, rollers[0].odds(self.track))])
+        return _Odds(
+            apart=[(each.label(words, self.track), each.odds(self.track)) for each in rollers]
         )
 
-    def _next(self, number: int) -> str:
-        if number == len(self.track.segments):
-            return self.words("Finish line")
-        following = wording.name(self.words, self.track.segments[number])
-        return self.words("Next: {segment}", segment=following)
+
+class _Sides:
+    """Makes the sides of a deck's segment cards, all in one set of sizes."""
+
+    def __init__(
+        self, deck: SegmentDeck, for_gm: _Odds, for_players: _Odds, sizes: CardSizes
+    ) -> None:
+        self._deck, self._track = deck, deck.track
+        self._for_gm, self._for_players = for_gm, for_players
+        self._sizes, self._frame, self.words = sizes, sizes.frame, sizes.frame.words
+
+    def _label(self, number: int) -> str:
+        if self._deck.labels:
+            return self.words(self._deck.labels[number - 1])
+        total = len(self._track.segments)
+        return self.words.in_context(
+            "a segment's number", "{segment} of {total}", segment=number, total=total
+        )
 
     @cached_property
     def _race(self) -> str:
         """The track and the vehicle that the difficulties are for."""
-        words, vehicle = self.words, self.track.vehicle
-        labels = [wording.name(words, self.track), words(wording.VEHICLE_NAMES[vehicle].alone)]
-        if vehicle.own_skill:
+        words, vehicle = self.words, self._track.vehicle
+        labels = [wording.name(words, self._track), words(wording.VEHICLE_NAMES[vehicle].alone)]
+        if vehicle.own_skill and not self._sizes.is_brief:
             labels.append(words("wrong skill {penalty}", penalty=signed(WRONG_SKILL)))
         return " · ".join(labels)
 
-    def _footer(self, number: int, has_rulings: bool) -> Block:
+    def _card(self, bookmark: str, blocks: list[Block], has_rulings: bool) -> Sheet:
         rulings = self.words(parts.RULINGS) if has_rulings else ""
-        if self.sizes.is_brief:
-            return card_parts.footer(self._race, rulings)
-        return Stack((card_parts.footer(self._next(number), rulings), Text(self._race, FINE)), 0)
+        return card_parts.card(self.words, bookmark, blocks, card_parts.footer(self._race, rulings))
 
-    def _strip(self, number: int) -> Block:
-        return self.scenery.strip(self.sizes.frame, self.sizes.look, number)
-
-    def _chances(self, number: int, odds: NamedOdds) -> list[Block]:
-        if not odds:
+    def _strip(self, number: int) -> list[Block]:
+        if self._deck.labels:
             return []
-        rows = [(name, each.segments[number - 1]) for name, each in odds]
-        frame, vehicle = self.sizes.frame, self.track.vehicle
-        return [*speed_tables.chances(frame, vehicle, self.words("Pass chance"), rows, FINE)]
+        return [self._deck.scenery.strip(self._frame, self._sizes.look, number)]
+
+    def _difficulties(self, number: int, odds: _Odds) -> list[Block]:
+        rows = [(name, each.segments[number - 1]) for name, each in odds.in_line]
+        segment = self._track.segments[number - 1]
+        return [*speed_tables.difficulties(self._frame, segment, self._track.vehicle, rows)]
+
+    def _chances(self, number: int, odds: _Odds) -> list[Block]:
+        if not odds.apart:
+            return []
+        rows = [(name, each.segments[number - 1]) for name, each in odds.apart]
+        label = self.words("Pass chance")
+        return [*speed_tables.chances(self._frame, self._track.vehicle, label, rows, FINE)]
+
+    def _sign(self, segment: Segment) -> Sign:
+        label = self.words.in_context("what a segment adds to a difficulty", "Modifier")
+        return card_parts.sign(self._sizes, label, wording.modifier(segment))
+
+    def _slot(self, section: Callable[[Segment], list[Block]]) -> float:
+        """The height that every card keeps for a section, so that the next starts level."""
+        width, look = self._frame.width, self._sizes.look
+        blocks = (block for segment in self._track.segments for block in section(segment))
+        heights = (lay(block, width, look).height for block in blocks)
+        most = _LARGEST_SLOT * self._frame.height
+        return max((height for height in heights if height <= most), default=0)
 
     @cached_property
-    def _picture_width(self) -> float:
-        """The width of a head's picture: the room beside the longest name that need not wrap."""
-        sizes, width = self.sizes, self.sizes.frame.width
-        widest = min(sizes.picture * ASPECT, width * _WIDEST_PICTURE)
-        if not parts.narrow(sizes.frame):
-            return widest
-        titles = (Text(self._name(segment), sizes.title) for segment in self.track.segments)
-        rooms = (width - measure.natural(each, sizes.look) - _BESIDE_TITLE for each in titles)
-        return min([widest, *(room for room in rooms if room >= width * _NARROWEST_PICTURE)])
+    def _slots(self) -> tuple[float, float]:
+        return self._slot(partial(_story, self.words)), self._slot(partial(_failure, self.words))
 
-    def _fits_beside_picture(self, *blocks: Block) -> bool:
-        room = self.sizes.frame.width - self._picture_width - _BESIDE_TITLE
-        return lay(Stack(blocks, 0), room, self.sizes.look).height <= self.sizes.picture
-
-    def _gm_head(self, number: int) -> list[Block]:
-        """The head and the text to read aloud, which a large page sets beside the picture."""
-        sizes, segment = self.sizes, self.track.segments[number - 1]
-        kicker = Text(" · ".join((self.words("GM’s side"), self._place(number))), LABEL)
-        story = _story(self.words, segment)
-        scene = self.scenery.picture(segment, sizes.frame)
-        if not scene:
-            line = card_parts.title_line(sizes, self._name(segment), wording.modifier(segment))
-            return [parts.on_horizon(Stack((kicker, line), 1)), *story]
-
-        title = Text(self._name(segment), sizes.title)
-        badge = Text(wording.modifier(segment), sizes.badge)
-
-        def by_picture(*blocks: Block) -> Block:
-            left = Stack((*blocks, SPRING, badge), 0, grow=1)
-            row = card_parts.beside(sizes, left, scene, self._picture_width)
-            return parts.on_horizon(row)
-
-        if parts.narrow(sizes.frame) and self._fits_beside_picture(title):
-            return [by_picture(kicker, title), *story]
-        top = Stack((kicker, title), 1)
-        if not parts.narrow(sizes.frame) and self._fits_beside_picture(*story, badge):
-            return [top, by_picture(*story)]
-        return [top, by_picture(), *story]
-
-    def gm_side(self, number: int) -> Sheet:
-        segment = self.track.segments[number - 1]
+    def _gm_side(self, number: int, story: float, failure: float) -> Sheet:
+        """The GM's side, with at least these heights for its story and its failure."""
+        words, segment = self.words, self._track.segments[number - 1]
+        label = self._label(number)
+        if not self._deck.labels:
+            label = " · ".join((words("GM’s side"), label))
+        scene = self._deck.scenery.picture(segment, self._frame)
         blocks = [
-            *self._gm_head(number),
-            *speed_tables.difficulties(self.sizes.frame, segment, self.track.vehicle),
-            *_failure(self.words, segment),
-            *_complications(self.words, segment),
-            *_notes(self.words, segment),
-            *self._chances(number, self.gm_odds),
+            card_parts.head(
+                self._sizes, label, words.content(segment.name), self._sign(segment), scene
+            ),
+            *_at_least(story, _story(words, segment)),
+            *self._difficulties(number, self._for_gm),
+            *_at_least(failure, _failure(words, segment)),
+            *_complications(words, segment),
+            *_notes(words, segment),
+            *self._chances(number, self._for_gm),
         ]
-        if not parts.narrow(self.sizes.frame):
-            blocks.append(self._strip(number))
+        if not parts.narrow(self._frame):
+            blocks += self._strip(number)
         has_rulings = bool(segment.complications) or len(segment.failure) > 1
-        return card_parts.card(
-            self.words, self._name(segment), blocks, self._footer(number, has_rulings)
-        )
+        return self._card(words.content(segment.name), blocks, has_rulings)
+
+    def front(self, number: int) -> Sheet:
+        if self._deck.audience == PLAYERS:
+            return self.players_side(number, is_a_back=False)
+        level = self._gm_side(number, *self._slots)
+        if self._sizes.strict or level.single(self._frame, [self._sizes.scale]):
+            return level
+        return self._gm_side(number, 0, 0)
 
     def _poster(self, number: int) -> list[Block]:
-        sizes, segment = self.sizes, self.track.segments[number - 1]
-        kicker = card_parts.kicker(self.words(PLAYERS_SIDE), self._place(number))
-        line = card_parts.title_line(sizes, self._name(segment), wording.modifier(segment))
-        if scene := self.scenery.picture(segment, sizes.frame):
+        segment = self._track.segments[number - 1]
+        side, place = self.words(PLAYERS_SIDE), self._label(number)
+        kicker = Row((Text(side, LABEL), Text(place, LABEL, "right")), (NATURAL, SHARE))
+        line = card_parts.beside_sign(
+            Text(self.words.content(segment.name), self._sizes.title), self._sign(segment)
+        )
+        if scene := self._deck.scenery.picture(segment, self._frame):
             return [kicker, card_parts.poster(scene), line]
         return [kicker, parts.on_horizon(line)]
 
     def players_side(self, number: int, *, is_a_back: bool) -> Sheet:
         """The side with no secrets. A back has no description, since the GM reads that aloud."""
-        sizes, segment = self.sizes, self.track.segments[number - 1]
+        words, segment = self.words, self._track.segments[number - 1]
         blocks = self._poster(number)
         if not is_a_back:
-            blocks += _story(self.words, segment)
+            blocks += _story(words, segment)
         blocks += [
-            *speed_tables.difficulties(sizes.frame, segment, self.track.vehicle),
-            *self._chances(number, self.players_odds),
-            parts.prose(wording.what_speed_does(self.words, self.scoring), SMALL),
-            self._strip(number),
+            *self._difficulties(number, self._for_players),
+            *self._chances(number, self._for_players),
+            parts.prose(wording.what_speed_does(words, self._deck.scoring), CARD_TEXT),
+            *self._strip(number),
         ]
-        foot = self._footer(number, has_rulings=self.scoring == WRITTEN)
-        return card_parts.card(self.words, self._name(segment), blocks, foot)
+        has_rulings = self._deck.scoring == WRITTEN
+        return self._card(words.content(segment.name), blocks, has_rulings)
 
     def spare_side(self, number: int) -> Sheet:
         """The other side of a card that only continues its segment."""
-        blocks = [*self._poster(number), self._strip(number)]
-        return card_parts.card(self.words, "", blocks, self._footer(number, has_rulings=False))
+        blocks = [*self._poster(number), *self._strip(number)]
+        return self._card("", blocks, has_rulings=False)

@@ -63,22 +63,19 @@ def baselines(frame: Frame, across: int = 1) -> list[Table]:
     return parts.tables(frame._replace(width=column), table)
 
 
-def difficulties(frame: Frame, segment: Segment, vehicle: Vehicle) -> list[Table]:
-    """What to roll at each speed, in large figures."""
+def difficulties(
+    frame: Frame, segment: Segment, vehicle: Vehicle, odds: Sequence[Chances] = ()
+) -> list[Table]:
+    """What to roll at each speed, in large figures, and under them a small row for any `odds`."""
     words = frame.words
-    columns = [
-        Column(
-            words.in_context("two labels, one over the other", "Speed\nBaseline"),
-            (words(_DIFFICULTY),),
-            NATURAL,
-            theme.HEAD,
-            "left",
-        )
-    ]
+    corner = words.in_context("two labels, one over the other", "Speed\nBaseline")
+    names = (words(_DIFFICULTY), *(Text(name, theme.FINE) for name, _ in odds))
+    columns = [Column(corner, names, NATURAL, theme.HEAD, "left", pad=0)]
     for speed, target in segment.targets(vehicle).items():
         head = f"{_heads(frame)[speed]}\n{vehicle.speeds[speed]}"
         figure = Text(with_minus(str(target)), theme.FIGURE, "center")
-        columns.append(Column(head, (figure,), SHARE))
+        percents = (words.percent(by_speed[speed.name]) for _, by_speed in odds)
+        columns.append(Column(head, (figure, *percents), SHARE, theme.FINE, pad=1))
     return parts.tables(frame, Table(words("Difficulty at each speed"), tuple(columns)))
 
 

@@ -7,6 +7,7 @@ from printkit.document import theme
 from printkit.document.layout.blocks import Text
 from printkit.document.text.direction import isolated
 from printkit.games.d6 import vehicles
+from printkit.games.d6.maneuvers import BLOCK, CUT_A_CORNER
 from printkit.games.d6.pool import COMPLICATION, SIDES
 from printkit.games.d6.track import Segment, Track
 from printkit.games.d6.vehicles import PACE, WRONG_SKILL, Attempt
@@ -75,7 +76,14 @@ SPEED_COSTS = Phrase(
     "**As written, a higher speed only costs overage.** Gain ground by speed maneuvers alone."
 )
 
-EXAMPLE = Attempt(baseline=20, segment=15, maneuvers=5, speed_maneuvers=5)
+WHY_PACE = Phrase(
+    "**Cautious is always best, as written.** To make speed a gamble that pays, use **pace "
+    "scoring**, an extra: the baseline counts as a speed maneuver."
+)
+
+EXAMPLE = Attempt(
+    baseline=20, segment=15, maneuvers=BLOCK.price, speed_maneuvers=CUT_A_CORNER.price
+)
 EXAMPLE_ROLL = 48
 
 
@@ -133,6 +141,11 @@ def what_speed_does(words: Words, scoring: str) -> str:
             "the baseline counts as a speed maneuver."
         )
     return ruled(words, SPEED_COSTS)
+
+
+def which_scoring(words: Words, scoring: str) -> str:
+    """For the GM: what speed does in the scoring in force, and why to choose pace scoring."""
+    return what_speed_does(words, PACE) if scoring == PACE else words(WHY_PACE)
 
 
 def overage(scoring: str) -> Phrase:
