@@ -24,16 +24,19 @@ class Slot(NamedTuple):
     x: float
     y: float
     turn: int = 0
+    scale: float = 1
 
     def matrix(self, page: Size, paper: Size) -> Matrix:
         """The matrix from page to paper, both measured as in PDF: from the bottom left, y up."""
         left, top = self.x, paper.height - self.y
-        return {
-            0: Matrix(1, 0, 0, 1, left, top - page.height),
+        width, height = self.scale * page.width, self.scale * page.height
+        placing = {
+            0: Matrix(1, 0, 0, 1, left, top - height),
             90: Matrix(0, -1, 1, 0, left, top),
-            180: Matrix(-1, 0, 0, -1, left + page.width, top),
-            270: Matrix(0, 1, -1, 0, left + page.height, top - page.width),
+            180: Matrix(-1, 0, 0, -1, left + width, top),
+            270: Matrix(0, 1, -1, 0, left + height, top - width),
         }[self.turn % 360]
+        return placing if self.scale == 1 else Matrix.placing(0, 0, self.scale).then(placing)
 
 
 class Side(NamedTuple):

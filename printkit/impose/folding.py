@@ -1,6 +1,15 @@
 """Plans for what is folded: saddle-stitched booklets and one-sheet mini zines."""
 
-from printkit.document.drawing.marks import HALF_CAPITAL, Mark, Rect, Run, across, down, text_width
+from printkit.document.drawing.marks import (
+    HALF_CAPITAL,
+    Mark,
+    Rect,
+    Run,
+    across,
+    down,
+    moved,
+    text_width,
+)
 from printkit.document.plans import Plan, Side, Slot
 from printkit.document.sizes import EDGE, MAX_MARGIN, MM, Size
 from printkit.document.theme import (
@@ -33,6 +42,7 @@ MINI_STEPS = (
     Phrase("Open, fold the long way, push in."),
     Phrase("Wrap the cover around."),
 )
+_CUT_STEP = "Cut each sheet along the faint line on its front."
 _ONE_FOLD_STEPS = (
     "Keep the sheets in order, with the cover outside, and fold the stack in half.",
     "Staple twice through the fold.",
@@ -57,9 +67,9 @@ def _section_marks(number: int, total: int, sheet: Size, theme: Theme) -> tuple[
     )
 
 
-def _section(pages: range, paper: Size, flip: str, creeps: list[float]) -> list[Side]:
+def _section(pages: range, sheet: Size, flip: str, creeps: list[float]) -> list[Side]:
     """Sheets that lie one inside another, the outermost first."""
-    sheet, page = paper.upright.turned, paper.half
+    page = Size(sheet.width / 2, sheet.height)
     sides = []
     for at in range(len(pages) // SHEET_PAGES):
         first, last = pages[2 * at], pages[-1 - 2 * at]
@@ -93,24 +103,54 @@ def booklet(
     creep: float,
     signature: int | None = None,
     theme: Theme = DEFAULT,
+    page: Size | None = None,
 ) -> Plan:
     """A plan for `count` pages, folded in sections of `signature` sheets or else all in one.
 
-    The innermost pages of a full section move toward the spine by `creep`.
+    The innermost pages of a full section move toward the spine by `creep`. Given a `page`, the
+    sheets are two such pages wide, whatever the paper.
     """
-    sheet = paper.upright.turned
+    sheet = Size(2 * page.width, page.height) if page else paper.upright.turned
     length = min(signature * SHEET_PAGES, count) if signature else count
     sections = [range(first, min(first + length, count)) for first in range(0, count, length)]
     step = creep / max(length // SHEET_PAGES - 1, 1)
     creeps = [each for pages in sections for each in _creeps(pages, step)]
     sides: list[Side] = []
     for number, pages in enumerate(sections, 1):
-        outside, *others = _section(pages, paper, flip, creeps)
+        outside, *others = _section(pages, sheet, flip, creeps)
         if len(sections) > 1:
             outside = outside._replace(marks=_section_marks(number, len(sections), sheet, theme))
         sides += [outside, *others]
     steps = _section_steps(length // SHEET_PAGES) if len(sections) > 1 else _ONE_FOLD_STEPS
     return Plan(sheet, sides, spine="left", creep=creeps, steps=steps)
+
+
+def share_that_fits(sheet: Size, paper: Size) -> float:
+    """The scale, up to 1, at which a booklet's sheet goes on a paper."""
+    return min(1, *(room / side for room, side in zip(paper.upright, sheet.upright, strict=True)))
+
+
+def centered(plan: Plan, paper: Size) -> Plan:
+    """A booklet's sheets in the middle of a paper, shrunk if they must be, with a line to cut."""
+    sheet = plan.paper
+    paper = paper.upright.turned if sheet.width > sheet.height else paper.upright
+    scale = share_that_fits(sheet, paper)
+    width, height = scale * sheet.width, scale * sheet.height
+    left, top = (paper.width - width) / 2, (paper.height - height) / 2
+    is_cut = max(left, top) > EDGE
+    outline = [Rect(left, top, width, height, weight=HAIRLINE, color=FAINT)] if is_cut else []
+    sides = []
+    for at, side in enumerate(plan.sides):
+        slots = [
+            slot._replace(x=left + scale * slot.x, y=top + scale * slot.y, scale=scale)
+            for slot in side.slots
+        ]
+        # Marks keep their size, and their place on the fold.
+        marks = [moved(mark, (paper.width - sheet.width) / 2, top) for mark in side.marks]
+        is_front = at % 2 == 0
+        sides.append(Side(tuple(slots), (*marks, *(outline if is_front else ()))))
+    steps = (_CUT_STEP, *plan.steps) if is_cut else plan.steps
+    return plan._replace(paper=paper, sides=sides, steps=steps)
 
 
 def mini_panel(paper: Size) -> Size:

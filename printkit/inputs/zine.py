@@ -17,6 +17,7 @@ from printkit.errors import one_of, refusal
 from printkit.games.stream import clean_seed
 from printkit.inputs import house_rules as house_file
 from printkit.inputs.folder import Folder
+from printkit.inputs.press import INK_NAMES, PROFILE_SUFFIXES
 from printkit.inputs.text import encoding_name, parse_toml, read_text
 from printkit.inputs.theme import color_key, read_theme
 from printkit.inputs.toml_lines import Lines, key_lines
@@ -34,7 +35,44 @@ PAGE = InputField(
     help="Drop pictures, PDFs or Markdown files here to make pages of them.",
 )
 _PAGE_PLACE = re.compile(r"\[\[page\]\] (\d+)")
-_STYLE_KEYS = ("theme", "accent", "lang", "words")
+FOR_THE_SHOP = {
+    key.name: structs.replace(key, folded=True)
+    for key in (
+        InputField(
+            "trim",
+            help="The finished page: a paper such as a5, or a size such as 6x9in.",
+            usual="half the paper",
+            label="Finished page",
+        ),
+        InputField(
+            "safe",
+            help="How far inside the page's edges all words stay, such as 0.5in.",
+            usual="5mm; in a release, 0.25in",
+            label="Safe margin",
+        ),
+        InputField(
+            "spine",
+            help="The width of the spine on a release's cover, as your shop gives it.",
+            usual="none, unless it is too thick to staple",
+            label="Spine width",
+        ),
+        InputField(
+            "black_inside",
+            fields.yes_no,
+            help="A release's inside pages are black, while its cover stays in color.",
+            label="Black inside, color cover",
+        ),
+        InputField(
+            "previews",
+            lambda pages: ", ".join(fields.several(fields.text)(pages)),
+            help="The pages that a release's previews show, such as 4-5, 9.",
+            usual="up to three spreads",
+            label="Pages to preview",
+        ),
+    )
+}
+"""The keys that the zine's options of the same names override."""
+_STYLE_KEYS = ("theme", "accent", "lang", "words", "inks", "profile")
 _ON_COVERS = ("cover", "back", "blurb", "licence")
 
 
@@ -73,6 +111,8 @@ class ZineFile:
     welcome: str | Phrase = ""
     """What a built-in zine says above its contents."""
     style: Mapping[str, object] = field(default_factory=dict)
+    shop: Mapping[str, object] = field(default_factory=dict)
+    """What it gives for the keys in `FOR_THE_SHOP`."""
     keys: Collection[str] = ()
     """Every key that the file may have, so that problems can be worded in them."""
     lines: Sequence[Lines] = ()
@@ -178,6 +218,25 @@ def top_keys(folder: Folder, themes: Collection[str]) -> list[InputField]:
             label="Wording",
             names={"": "printkit’s own", "en": "English"},
         ),
+        *FOR_THE_SHOP.values(),
+        folded(
+            "inks",
+            lambda inks: one_of("inks", fields.text(inks), INK_NAMES),
+            choices=tuple(INK_NAMES),
+            names=INK_NAMES,
+            usual="rgb",
+            help="`cmyk` for an offset press, or `riso` for a risograph's two plates.",
+            hint="",
+        ),
+        folded(
+            "profile",
+            folder.find,
+            kind="file",
+            suffixes=PROFILE_SUFFIXES,
+            help="Your shop's ICC profile, for `cmyk`.",
+            label="Press profile",
+            hint="Your shop’s ICC file, for CMYK.",
+        ),
         folded(
             "encoding",
             encoding_name,
@@ -241,4 +300,5 @@ def read_zine(
     own_encoding = values.pop("encoding", None)
     entries = [entry._replace(encoding=encoding or own_encoding) for entry in values.pop("page")]
     style = {key: values.pop(key) for key in _STYLE_KEYS if key in values}
-    return ZineFile(path, folder, entries, style=style, keys=keys, lines=lines, **values)
+    shop = {key: values.pop(key) for key in FOR_THE_SHOP if key in values}
+    return ZineFile(path, folder, entries, style=style, shop=shop, keys=keys, lines=lines, **values)

@@ -1,23 +1,28 @@
 """Puts a zine's pages on paper: as a booklet, a mini zine or single pages."""
 
 from functools import partial
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
 from printkit.document.jobs import Job, Target
+from printkit.document.layout.blocks import NOTHING
 from printkit.document.pages import Document, Page
 from printkit.document.plans import Plan
-from printkit.document.sizes import EDGE, PAPERS, Frame
+from printkit.document.sizes import EDGE, PAPERS, Frame, Size, paper_called
 from printkit.errors import note, refusal
 from printkit.impose import cutting, folding
 from printkit.impose.sides import SHORT_EDGE
+from printkit.impose.wraparound import wraparound
 from printkit.printables.zine import pdf_placing
 from printkit.printables.zine.binding import Binding
+from printkit.printables.zine.shop_settings import ShopSettings
 
 BOOKLET, MINI, PAGES = LAYOUTS = ("booklet", "mini", "pages")
 _PAGE_SIZED = (PAPERS["a5"], PAPERS["half-letter"])
 _USUAL_SIGNATURE = 4
+# In points. Italic letters and tall accents reach a little past their lines.
+_LETTERS_OVERHANG = 1.5
 
 
 class Imposition(NamedTuple):
@@ -30,6 +35,15 @@ class Imposition(NamedTuple):
     bleed: float | None = None
     on_screen: bool = False
     """A mini zine's panels come in reading order, whatever the format."""
+    trim: Size | None = None
+    """The finished page."""
+    safe: float | None = None
+    """How far inside the page's edges all words stay."""
+    keeps_to_paper: bool = False
+    """A booklet that is too large for the paper is shrunk. Otherwise it gets larger sheets."""
+    part: Literal["whole", "inside", "cover"] = "whole"
+    spine: float = 0
+    """The width of the spine, for the part that is the cover."""
 
     def _check(self, layout: str, is_folded: bool, target: Target) -> None:
         for_folding = {"flip": self.flip, "creep": self.creep, "signature": self.signature}
@@ -42,6 +56,9 @@ class Imposition(NamedTuple):
             )
         if self.bleed is not None and layout != PAGES:
             raise refusal("{bleed} is for a print shop.", "Add {layout:pages}.", field="bleed")
+        if self.trim and layout == MINI:
+            cause = "A mini zine's page is an eighth of its {paper}, so it takes no {trim}."
+            raise refusal(cause, "Leave it out.", field="trim")
         if self.bleed:
             target.refuse_margin()
         if is_folded and target.needs_reading_order:
@@ -61,24 +78,73 @@ class Imposition(NamedTuple):
                 about="thickness",
             )
         flip = self.flip or SHORT_EDGE
-        return folding.booklet(
-            count, target.paper, flip, self.creep or 0, self.signature, target.theme
+        plan = folding.booklet(
+            count, target.paper, flip, self.creep or 0, self.signature, target.theme, self.trim
         )
+        if not self.trim:
+            return plan
+        if self.keeps_to_paper or folding.share_that_fits(plan.paper, target.paper) == 1:
+            return folding.centered(plan, target.paper)
+        note(
+            f"Two pages of {self.trim} do not fit {paper_called(target.paper)}, "
+            f"so the booklet’s sheets are {plan.paper}."
+        )
+        return plan
+
+    def _margin(self, target: Target) -> float:
+        """How far from a page's edges its frame lies."""
+        return max(target.margin, self.safe + _LETTERS_OVERHANG if self.safe else 0)
+
+    def frame(self, layout: str, target: Target) -> Frame:
+        margin = self._margin(target)
+        if layout == MINI:
+            return Frame.of(folding.mini_panel(target.paper), target.theme, margin).mini()
+        if self.trim:
+            return Frame.of(self.trim, target.theme, margin)
+        is_page_sized = layout == PAGES and target.paper in _PAGE_SIZED
+        size = target.paper if is_page_sized else target.paper.half
+        frame = Frame.of(size, target.theme, margin)
+        return frame if self.bleed is None else _trimmed_to_a5(frame)
+
+    def at_folds(self, layout: str, is_folded: bool, target: Target) -> float:
+        """How much of a wide margin a page wins back at folds, which are no edge of the paper."""
+        if self.safe or self.trim:
+            return 0
+        extra = max(target.margin - EDGE, 0)
+        if layout == MINI:
+            # Small panels also make up some of what they lose at the edge.
+            return extra + min(extra, EDGE / 2)
+        return extra if is_folded else 0
+
+    def _part_of(self, pages: list[Page], frame: Frame) -> list[Page]:
+        if self.part == "cover":
+            return [pages[0], pages[-1]]
+        if self.part == "inside":
+            # A shop starts on a right-hand page. Blanks for the covers keep each page on its side.
+            blank = Page(frame, frame.look(1), NOTHING)
+            return [blank, *pages[1:-1], blank]
+        return pages
 
     def arrange(self, binding: Binding, target: Target) -> Document:
         layout = self.layout or (BOOKLET if target.format == "pdf" else PAGES)
         is_folded = layout != PAGES and target.format != "html" and not self.on_screen
         self._check(layout, is_folded, target)
-        frame = _frame(layout, target)
-        if self.bleed is not None:
-            frame = _trimmed_to_a5(frame)
-        pages = binding.pages(frame, _gain_at_folds(layout, is_folded, target.margin))
+        frame = self.frame(layout, target)
+        pages = binding.pages(frame, self.at_folds(layout, is_folded, target))
+        if self.safe and any(page.frame.top < self.safe for page in pages):
+            # A mini zine that overflows takes room from the top of its panels.
+            cause = "The pages do not fit inside this {safe} margin."
+            raise refusal(cause, "Make it smaller, or use a larger {paper}.", field="safe")
+        pages = self._part_of(pages, frame)
+        title, author = target.theme.words.of(binding.source.title), binding.source.author
 
         plan, flip = None, None
         if is_folded and layout == MINI:
             plan = folding.mini(target.paper, len(pages), target.margin)
         elif is_folded:
             plan, flip = self._booklet(len(pages), target), self.flip or SHORT_EDGE
+        elif self.part == "cover":
+            plan = wraparound(frame.size, self.bleed or 0, self.spine, title, target.theme)
         elif self.bleed:
             plan = cutting.shop_pages(len(pages), frame.size, self.bleed)
 
@@ -86,27 +152,9 @@ class Imposition(NamedTuple):
         margin = target.margin if is_folded else target.given_margin or 0
         reach = partial((plan or Plan(frame.size, ())).reach, size=frame.size, margin=margin)
         placed: list[Page] = pdf_placing.placed(pages, reach)
-        title, author = target.theme.words.of(binding.source.title), binding.source.author
         document = Document(title, frame.size, lambda: placed, target.theme, plan, flip, author)
         has_loose_key = layout == MINI and len(pages) > folding.MINI_PAGES
         return replace(document, play=binding.play, one_sided=has_loose_key)
-
-
-def _gain_at_folds(layout: str, is_folded: bool, margin: float) -> float:
-    """How much of a wide margin a page wins back at its folds, which are no edge of the paper."""
-    extra = max(margin - EDGE, 0)
-    if layout == MINI:
-        # Small panels also make up some of what they lose at the edge.
-        return extra + min(extra, EDGE / 2)
-    return extra if is_folded else 0
-
-
-def _frame(layout: str, target: Target) -> Frame:
-    if layout == MINI:
-        return Frame.of(folding.mini_panel(target.paper), target.theme, target.margin).mini()
-    is_page_sized = layout == PAGES and target.paper in _PAGE_SIZED
-    size = target.paper if is_page_sized else target.paper.half
-    return Frame.of(size, target.theme, target.margin)
 
 
 def _trimmed_to_a5(frame: Frame) -> Frame:
@@ -122,6 +170,7 @@ class ZineJob(Job, frozen=True, kw_only=True):
 
     binding: Binding
     imposition: Imposition
+    shop: ShopSettings
 
     def imposed_as(self, imposition: Imposition) -> "ZineJob":
         """The same zine, from the same reading of its files and with the same seed."""

@@ -22,7 +22,7 @@ from printkit.inputs.track import BUILT_IN as BUILT_IN_TRACKS
 from printkit.inputs.zine import MAX_PAGES
 from printkit.printables.declaration import Bleed, Encoding, Kit, Sample, Seed, Shelf, printable
 from printkit.printables.scrib_doon import parameters
-from printkit.printables.zine import sources
+from printkit.printables.zine import shop_settings, sources
 from printkit.printables.zine.binding import Binding
 from printkit.printables.zine.featured_games import D6, PODRACE
 from printkit.printables.zine.imposition import BOOKLET, LAYOUTS, MINI, PAGES, Imposition, ZineJob
@@ -107,6 +107,11 @@ def zine(
         ),
     ] = None,
     bleed: Bleed = None,
+    trim: shop_settings.Trim = None,
+    safe: shop_settings.Safe = None,
+    spine: shop_settings.Spine = None,
+    black_inside: shop_settings.BlackInside = False,
+    previews: shop_settings.Previews = None,
     encoding: Encoding = None,
     house_rules: Annotated[
         Ruleset | FilePath | None,
@@ -127,8 +132,18 @@ def zine(
     zine_seed = clean_seed(seed or source.seed or new_seed())
     binding = Binding(source, zine_seed, rules, layout == MINI)
     inward = _length("creep", creep, folding.MAX_CREEP)
+    shop = shop_settings.shop_settings(
+        source,
+        layout == MINI,
+        trim=trim,
+        safe=safe,
+        spine=spine,
+        black_inside=black_inside,
+        previews=previews,
+    )
+    past_the_cut = _length("bleed", bleed, cutting.MAX_BLEED)
     imposition = Imposition(
-        layout, flip, inward, signature, _length("bleed", bleed, cutting.MAX_BLEED)
+        layout, flip, inward, signature, past_the_cut, trim=shop.trim, safe=shop.safe
     )
     is_own = file is not None
     own_files = (source.path, *source.folder.used) if is_own else ()
@@ -139,6 +154,7 @@ def zine(
         arrange=partial(imposition.arrange, binding),
         binding=binding,
         imposition=imposition,
+        shop=shop,
         seed=zine_seed,
         inner_seeds=binding.inner_seeds,
         seed_is_new=not seed and not source.seed,
