@@ -32,7 +32,7 @@ DOUBLED = 2
 """The factor of a code that counts twice."""
 SPACE_CREDITS = 5
 """What a credits space pays."""
-CANDIDATES = 6
+CANDIDATES = 4
 _FOG_ROWS = 2
 _WALL_ROWS = 2
 _MARKED_ROWS = 2
@@ -199,7 +199,7 @@ def _worths(row: RoadRow, dice: Sequence[DiceFormula]) -> list[int]:
 
 
 def _lead(road: Road, dice: Sequence[DiceFormula]) -> int:
-    """How far the best route is ahead of both the best next steps and the best single lane."""
+    """The best route's lead over the best next steps, plus its lead over the best single lane."""
     worths = [_worths(row, dice) for row in road]
     ahead = [0] * len(LANES)
     for row, worth in zip(reversed(road), reversed(worths), strict=True):
@@ -210,7 +210,7 @@ def _lead(road: Road, dice: Sequence[DiceFormula]) -> int:
         lane = max(row.lanes_from(lane), key=worth.__getitem__)
         stepped += worth[lane]
     one_lane = max(map(sum, zip(*worths, strict=True)))
-    return max(ahead) - max(stepped, one_lane)
+    return (max(ahead) - stepped) + (max(ahead) - one_lane)
 
 
 def _merit(road: Road) -> int:
