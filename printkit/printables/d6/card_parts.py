@@ -97,6 +97,17 @@ def sign(sizes: CardSizes, label: str, figure: str) -> Sign:
     return Sign(block, Width(width + _SIGN_MARGINS))
 
 
+def tab(sizes: CardSizes, label: str) -> Block:
+    """A label in white on a small plate. Without a label, its room stays empty."""
+    text, pad = Text(label, theme.PLATE_LABEL, "center"), Stack((), height=_SIGN_PAD)
+    if not label:
+        line = sizes.look.size(theme.PLATE_LABEL) * theme.PLATE_LABEL.leading
+        return Stack((), height=line + 2 * _SIGN_PAD)
+    plate = Layers((Drawing("", _plate, 0, grow=1), Stack((pad, text, pad), 0)), fixed=True)
+    width = min(measure.natural(text, sizes.look) + _SIGN_MARGINS, sizes.frame.width)
+    return Row((plate, NOTHING), (Width(width / sizes.look.unit), SHARE), 0, joined=True)
+
+
 def beside_sign(block: Block, sign: Sign) -> Block:
     return Row((block, sign.block), (SHARE, sign.width), _GAP, align=0.5)
 
@@ -133,9 +144,9 @@ def head(sizes: CardSizes, label: str, title: str, sign: Sign, scene: Scene | No
     return top if name else Stack((top, Text(title, sizes.title)), _GAP)
 
 
-def poster(scene: Scene) -> Stack:
+def poster(scene: Scene, least: float = _LEAST_POSTER) -> Stack:
     """A picture that takes all the room that a card has to spare."""
-    return parts.on_horizon(standing(scene, _LEAST_POSTER, grow=1))
+    return parts.on_horizon(standing(scene, least, grow=1))
 
 
 def footer(left: str, right: str) -> Block:
@@ -143,11 +154,14 @@ def footer(left: str, right: str) -> Block:
     return Row(halves, (ROOMY, NATURAL), _GAP)
 
 
-def card(words: Words, title: str, blocks: list[Block], foot: Block) -> Sheet:
+def card(words: Words, title: str, blocks: list[Block], foot: Block | None) -> Sheet:
     return Sheet(title, blocks, foot, parts.continued(words, title), gap=_GAP)
 
 
 def pages(sheet: Sheet, sizes: CardSizes) -> list[Page]:
     """One card, or as many as its text needs."""
     onward = Text(sizes.frame.words("Continues on the next card"), theme.HEAD, "right")
+    if not sheet.footer and not sheet.single(sizes.frame, [sizes.scale]):
+        # Only a footer keeps room for those words.
+        sheet = replace(sheet, footer=Stack((), height=lay(onward, sizes.frame.width, sizes.look).height))
     return replace(sheet, onward=onward).fit(sizes.frame, [sizes.scale], even=False)

@@ -1,0 +1,135 @@
+"""The fronts and backs of a user's own cards."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache, partial
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from printkit.art import figure, illustration
+from printkit.art.segment_scenes import Scene
+from printkit.document import theme
+from printkit.document.drawing.figures import Figure, Group, Lettering
+from printkit.document.drawing.marks import Mark, Rect
+from printkit.document.drawing.paths import Matrix
+from printkit.document.layout.blocks import SPRING, Align, Block, Drawing, Panel, Stack, Text
+from printkit.document.layout.engine import lay
+from printkit.document.pages import Sheet
+from printkit.document.sizes import Frame
+from printkit.document.theme import BLURB, Look
+from printkit.inputs.deck import DeckRow
+from printkit.inputs.pictures.segment_picture import SCENE_IDS
+from printkit.printables import parts
+from printkit.printables.d6 import card_parts
+from printkit.printables.d6.card_fitting import Card
+from printkit.printables.d6.card_parts import CardSizes
+from printkit.user_pictures import picture_figure
+
+# The shares of a card's height that are kept for its title and text, at least and at most.
+_LEAST_SLOT, _LARGEST_SLOT = 0.3, 0.6
+_BETWEEN_PARAGRAPHS = 4
+_LONGEST_LABEL = 30
+_CHECK_SIDE = 7
+_CHECK_ROWS = 2
+_EMOJI_BOX, _EMOJI_SIZE, _EMOJI_BASELINE = 100, 68, 76
+
+
+def _checks(width: float, height: float, look: Look) -> Iterator[Mark]:
+    """A band of a checkered flag."""
+    side = height / _CHECK_ROWS
+    count = round(width / side)
+    for column in range(count):
+        top = side * (column % _CHECK_ROWS)
+        yield Rect(column * width / count, top, width / count, side, weight=0, fill=theme.ACCENT)
+
+
+_FLAG = Drawing("", _checks, _CHECK_ROWS * _CHECK_SIDE)
+
+
+def _emoji(emoji: str) -> Figure:
+    lettering = Lettering(emoji, _EMOJI_SIZE, centered=True)
+    placed = Group((lettering,), Matrix.placing(_EMOJI_BOX / 2, _EMOJI_BASELINE))
+    return Figure(_EMOJI_BOX, _EMOJI_BOX, emoji, (placed,))
+
+
+def _paragraphs(text: str, align: Align = "left") -> tuple[Block, ...]:
+    from printkit.markdown import emphasis
+
+    return tuple(Text(spans, BLURB, align) for spans in emphasis.paragraphs(text))
+
+
+def _is_a_label(text: str) -> bool:
+    """Whether a back's text is a few plain words, which are then set as large as a title."""
+    return len(text) <= _LONGEST_LABEL and not set(text) & set("*_\\<\n")
+
+
+def _framed(*blocks: Block) -> Block:
+    """Blocks in the middle of a border, between two checkered bands."""
+    inside = Stack((_FLAG, SPRING, *blocks, SPRING, _FLAG), _BETWEEN_PARAGRAPHS, grow=1)
+    return Panel(inside, heavy=True, grow=1)
+
+
+class DeckCards:
+    """Makes the cards of a deck's table.
+
+    It reads the picture files at once, so that a bad one stops the job before it starts.
+    """
+
+    def __init__(self, name: str, rows: Sequence[DeckRow]) -> None:
+        self._name, self._rows = name, rows
+        named = dict.fromkeys(each for row in rows for each in (row.picture, row.back))
+        self.files = {each: picture_figure(each) for each in named if isinstance(each, Path)}
+        self._texts = {row: _paragraphs(row.text) for row in rows}
+
+    def _scene(self, picture: str | Path, frame: Frame) -> Scene | None:
+        if isinstance(picture, Path):
+            return Scene(self.files[picture], may_crop=False)
+        if picture in SCENE_IDS:
+            return Scene(figure(f"segments/{picture}")) if frame.theme.scenes else None
+        return Scene(_emoji(picture), may_crop=False) if picture else None
+
+    def _words(self, row: DeckRow, sizes: CardSizes) -> Stack:
+        return Stack((Text(row.title, sizes.title), *self._texts[row]), _BETWEEN_PARAGRAPHS)
+
+    def _slot(self, sizes: CardSizes) -> float:
+        """The height that every card keeps under its picture, so that all horizons are level."""
+        frame = sizes.frame
+        blocks = (self._words(row, sizes) for row in self._rows if row.picture)
+        heights = [lay(block, frame.width, sizes.look).height for block in blocks]
+        usual = [height for height in heights if height <= _LARGEST_SLOT * frame.height]
+        return max([_LEAST_SLOT * frame.height, *usual])
+
+    def _sheet(self, sizes: CardSizes, title: str, blocks: list[Block]) -> Sheet:
+        return replace(card_parts.card(sizes.frame.words, title, blocks, None), ruled=False)
+
+    def _front(self, row: DeckRow, slot: float, sizes: CardSizes) -> Sheet:
+        label = card_parts.tab(sizes, row.kind)
+        words = self._words(row, sizes)
+        if scene := self._scene(row.picture, sizes.frame):
+            blocks = [label, card_parts.poster(scene, sizes.picture), replace(words, height=slot)]
+        else:
+            title, *text = words.children
+            blocks = [label, SPRING, title, parts.HORIZON, *text, SPRING, SPRING, _FLAG]
+        return self._sheet(sizes, row.title, blocks)
+
+    def _back(self, back: str | Path, sizes: CardSizes) -> Sheet:
+        """A back, which says nothing of the front but what the row gives for it."""
+        if isinstance(back, Path):
+            block: Block = illustration(self.files[back], sizes.picture, grow=1)
+        elif back and not _is_a_label(back):
+            block = _framed(*_paragraphs(back, "center"))
+        else:
+            block = _framed(Text(back or self._name, sizes.title, "center"))
+        return self._sheet(sizes, self._name, [block])
+
+    def cards(self, frame: Frame) -> list[Card]:
+        slot = cache(self._slot)
+
+        def front(row: DeckRow, sizes: CardSizes) -> Sheet:
+            return self._front(row, slot(sizes), sizes)
+
+        plain = partial(self._back, "")
+        return [
+            Card(partial(front, row), partial(self._back, row.back), plain, row.copies)
+            for row in self._rows
+        ]
