@@ -3,7 +3,7 @@
 from printkit.api.gallery import kit
 from printkit.api.options import Options
 from printkit.api.printable import Printable, offered
-from printkit.api.questions import field_odds, replay, roll_odds, track_odds
+from printkit.api.questions import field_odds, rally_odds, replay, roll_odds, track_odds
 from printkit.api.release import release
 from printkit.api.starters import new
 from printkit.errors import PrintkitError, PrintkitWarning, Problem
@@ -13,6 +13,7 @@ from printkit.games.d6.track import Segment, Track, TrackOdds
 from printkit.games.odds import Odds
 from printkit.games.scrib_doon.courses import Course, custom_course
 from printkit.games.scrib_doon.garage import Garage
+from printkit.games.scrib_doon.rally.odds import RallyOdds
 from printkit.games.scrib_doon.replay import Replay
 from printkit.games.scrib_doon.rules_file import SCRIB_DOON
 from printkit.games.scrib_doon.ruleset import Ruleset
@@ -63,6 +64,7 @@ __all__ = [
     "PrintkitError",
     "PrintkitWarning",
     "Problem",
+    "RallyOdds",
     "Replay",
     "Rider",
     "Ruleset",
@@ -83,6 +85,7 @@ __all__ = [
     "overview",
     "race_odds",
     "racelog",
+    "rally_odds",
     "read_players",
     "read_riders",
     "read_rules",

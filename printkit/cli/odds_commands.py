@@ -18,6 +18,7 @@ from printkit.games.d6.pool import Pool
 from printkit.games.d6.riders import Rider
 from printkit.games.d6.track import Track, TrackOdds
 from printkit.games.d6.vehicles import WRITTEN
+from printkit.games.dice import signed
 from printkit.games.odds import Odds
 from printkit.inputs.track import DEFAULT, read_track
 from printkit.printables import registry
@@ -28,6 +29,7 @@ from printkit.printables.declaration import Declaration
 from printkit.printables.odds_page import advice_rows, chance_rows
 from printkit.words import ENGLISH
 
+_RALLY = Form(questions.rally_odds)
 _ROLL = Form(questions.roll_odds)
 _TRACK = Form(questions.track_odds)
 _FIELD = Form(questions.field_odds)
@@ -77,6 +79,21 @@ def _game_odds(name: str, page: Declaration[Any]) -> Command:
 
     settings = [*question.settings.values(), JSON, *output_settings()]
     return Command(name, question.summary, settings, run)
+
+
+@command("rally", _RALLY.summary, *_RALLY.settings.values(), JSON)
+def _rally(values: Values) -> None:
+    found = _RALLY.answer(own(_RALLY, values))
+    if values.get("json"):
+        terminal.as_json(found._asdict() | {"rival": found.rival._asdict()})
+        return
+    terminal.say(f"The rival is {found.rival.name}, on {signed(found.rival.score)}.\n")
+    ways = {"Best play": found.best, "Best next step only": found.next_step}
+    ways |= {f"Keep to the {id} lane": chance for id, chance in found.always.items()}
+    rows = ((way, ENGLISH.percent(chance, 1)) for way, chance in ways.items())
+    terminal.table([("Play", f"Above {signed(found.over)}"), *rows])
+    still_open = ENGLISH.percent(found.still_open, 1)
+    terminal.say(f"\nUnder best play, {still_open} of races are still open with two turns left.")
 
 
 @command("roll", _ROLL.summary, *_ROLL.settings.values(), JSON)
@@ -178,9 +195,10 @@ odds = click.Group(
     [
         _game_odds("race", registry.declared("race-odds")),
         _game_odds("chase", registry.declared("chase-odds")),
+        _rally,
         _roll,
         _track,
         _field,
     ],
-    help="Exact chances for a race, a chase, a roll, a track or a field of riders.",
+    help="Exact chances for a race, a rally, a chase, a roll, a track or a field of riders.",
 )

@@ -53,7 +53,7 @@ def result_columns(league: League) -> list[InputField]:
             cells.choices_or_score,
             aliases=("choice", "line", "letters", "choices or score", "choices/score", "result"),
             shown_as="prose",
-            help="Their letters in a solo race, such as TTOBTO. printkit scores them.",
+            help="Their letters in a solo race or a rally, such as TTOBTO. printkit scores them.",
         ),
         InputField(
             "score",
@@ -197,6 +197,14 @@ def league_keys(path: Path) -> list[InputField]:
             tab=_SEASON,
         ),
         InputField(
+            "rally",
+            fields.yes_no,
+            aliases=("rallies",),
+            label="Every round is a rally",
+            help="Keep it once round 1 is printed.",
+            tab=_SEASON,
+        ),
+        InputField(
             "players", partial(beside, path), required=True, kind="file", opens=True, tab="Pilots"
         ),
         InputField("results", partial(beside, path), kind="file", opens=True, tab="Results"),
@@ -242,9 +250,9 @@ def read_league(
             "results",
         )
     problems.report()
-    league = League(
-        values["name"], values["seed"], rules, courses, _pilots(values["players"], rules, encoding)
-    )
+    pilots = _pilots(values["players"], rules, encoding)
+    of_rallies = values.get("rally", False)
+    league = League(values["name"], values["seed"], rules, courses, pilots, of_rallies)
     if results:
         _enter_results(league, results, encoding)
     files = (path, values["players"], results, house_file.own_file(house_rules))

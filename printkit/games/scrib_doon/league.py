@@ -9,6 +9,9 @@ from printkit.errors import PrintkitError, Problem, blaming
 from printkit.games.dice import signed
 from printkit.games.scrib_doon.courses import Course
 from printkit.games.scrib_doon.garage import Garage, Payout, Placing
+from printkit.games.scrib_doon.rally.race import Rally
+from printkit.games.scrib_doon.rally.replay import spaces_of
+from printkit.games.scrib_doon.rally.road import DOUBLED, SPACE_CREDITS
 from printkit.games.scrib_doon.replay import score_of
 from printkit.games.scrib_doon.rules_file import MAX_CREDITS
 from printkit.games.scrib_doon.ruleset import Item, Ruleset
@@ -115,13 +118,15 @@ class League:
         rules: Ruleset,
         courses: Sequence[Course],
         garages: Iterable[Garage],
+        of_rallies: bool = False,
     ) -> None:
         self.name = name
         self.seed = seed
         self.courses = courses
         self.rules = rules
+        self.of_rallies = of_rallies
         self.rounds_played = 0
-        self._races: dict[tuple[int, Dice], Race] = {}
+        self._races: dict[tuple[int, Dice], Race | Rally] = {}
         self.seasons = {
             pilot_key(garage.pilot): Season(replace(garage, credits=garage.balance))
             for garage in garages
@@ -132,11 +137,12 @@ class League:
         """None once the last round has been played."""
         return self.rounds_played + 1 if self.rounds_played < len(self.courses) else None
 
-    def race(self, round: int, garage: Garage) -> Race:
+    def race(self, round: int, garage: Garage) -> Race | Rally:
         seed = clean_seed(f"{self.seed}-{round}")
-        return Race(seed, self.courses[round - 1], garage, in_league=True)
+        kind = Rally if self.of_rallies else Race
+        return kind(seed, self.courses[round - 1], garage, in_league=True)
 
-    def _shared_race(self, round: int, garage: Garage) -> Race:
+    def _shared_race(self, round: int, garage: Garage) -> Race | Rally:
         """One race for all pilots with these dice: their results are the same."""
         key = round, garage.dice
         if key not in self._races:
@@ -174,33 +180,44 @@ class League:
             problems += (replace(each, place=report.place) for each in self._enter(report))
         return problems
 
-    def _score(self, report: Report, season: Season) -> int | None:
-        """The report's score. None if it has no race, or if a mistake left the dice unknown."""
-        if not report.choices:
-            return report.score
-        race = self._shared_race(report.round, season.garage)
+    def _played(self, report: Report, garage: Garage) -> tuple[int, int]:
+        """The score of the report's choices, and the credits that their spaces pay."""
+        race = self._shared_race(report.round, garage)
+        if isinstance(race, Race):
+            return score_of(race, report.choices), 0
+        spaces = spaces_of(race, report.choices)
+        return sum(space.gain for space in spaces), sum(space.credits for space in spaces)
+
+    def _score(self, report: Report, season: Season) -> tuple[int | None, int]:
+        """The report's score and its spaces' credits.
+
+        The score is None if it has no race, or if a mistake left the dice unknown.
+        """
+        if not report.choices or report.is_doubtful:
+            return report.score, 0
         if season.in_doubt:
-            if race.course.turns:
-                score_of(race, report.choices)  # The letters are right or wrong in any garage.
-            return report.score
-        score = score_of(race, report.choices)
+            if self.courses[report.round - 1].turns:
+                self._played(report, season.garage)  # The letters are right or wrong in any garage.
+            return report.score, 0
+        score, found = self._played(report, season.garage)
         if report.score is not None and report.score != score:
             raise PrintkitError(
                 f"These choices score {signed(score)} in this garage, and the score says "
                 f"{signed(report.score)}.",
                 "Mend one of the two, or leave it out.",
             )
-        return score
+        return score, found
 
-    def _outcome(self, round: int, score: int) -> Outcome:
-        return Outcome(score, self.rival(round).loses_to(score))
+    def _outcome(self, round: int, score: int, found: int) -> Outcome:
+        return Outcome(score, self.rival(round).loses_to(score), found)
 
     def _with_prize(self, garage: Garage, round: int, score: int | None) -> Garage:
         """The garage after a race with a mistake in it. An unknown score counts as the best."""
+        rows = self._shared_race(round, garage).rows
+        factor, found = (DOUBLED, rows * SPACE_CREDITS) if self.of_rallies else (1, 0)
         if score is None:
-            best_roll = max(formula.outcomes[-1] for formula, _ in garage.dice)
-            score = best_roll * self._shared_race(round, garage).rows
-        prize = garage.payout(*self._outcome(round, score)).credits
+            score = max(formula.outcomes[-1] for formula, _ in garage.dice) * factor * rows
+        prize = garage.payout(*self._outcome(round, score, found)).credits
         return replace(garage, credits=min(garage.balance + prize, MAX_CREDITS))
 
     def _enter(self, report: Report) -> list[Problem]:
@@ -210,12 +227,12 @@ class League:
         outcome = payout = score = None
         try:
             with blaming("choices"):
-                score = report.score if report.is_doubtful else self._score(report, season)
+                score, found = self._score(report, season)
             if report.is_doubtful or (report.choices and score is None):
                 garage, season.in_doubt = self._with_prize(garage, report.round, score), True
             else:
                 if score is not None:
-                    outcome = self._outcome(report.round, score)
+                    outcome = self._outcome(report.round, score, found)
                     payout = garage.payout(*outcome)
                 placed = counts_of(report.tokens, payout.tokens if payout else 0)
                 garage = garage.after(outcome or 0, placed)

@@ -216,7 +216,7 @@ class Rally:
 
     @cached_property
     def cast(self) -> Cast:
-        return draw_cast(self._stream("cast"))
+        return draw_cast(self._stream("cast"), self.course)
 
     @cached_property
     def scenes(self) -> list[Scene]:
