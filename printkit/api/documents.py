@@ -7,10 +7,12 @@ from typing import cast
 
 from msgspec.structs import replace
 
-from printkit.api.options import Options, given_margin, paper_size
+from printkit.api.inks import chosen_inks
+from printkit.api.options import Options, given_margin, has_use, paper_size
 from printkit.api.themes import chosen_theme
+from printkit.document.inks import RGB, Inks
 from printkit.document.jobs import Job, Target, check_sheets
-from printkit.document.pages import Document, Page
+from printkit.document.pages import PRINT_DPI, SCREEN_DPI, Document, Page
 from printkit.document.plans import Plan, Side
 from printkit.document.sizes import Frame
 from printkit.document.theme import Theme
@@ -19,6 +21,7 @@ from printkit.impose.cutting import n_up, piece_of
 from printkit.impose.key_apart import is_key, with_key_apart
 from printkit.words import ENGLISH
 
+_BLACK = "#000000"
 _N_UP_STEPS = ("Cut the sheets apart along the dashed lines.",)
 
 
@@ -40,6 +43,17 @@ def theme_of(job: Job, options: Options) -> Theme:
     return replace(theme, seeds=frozenset(seeds))
 
 
+def inks_of(job: Job, format: str, options: Options) -> Inks:
+    """The inks that the options and the job's own file choose."""
+    return chosen_inks(cast(Options, job.style), options) if has_use("inks", format) else RGB
+
+
+def _picture_dpi(format: str, options: Options, document: Document) -> int:
+    if format == "png":
+        return max(options.get("dpi") or 0, PRINT_DPI)
+    return SCREEN_DPI if format == "html" else document.picture_dpi
+
+
 def document_of(job: Job, format: str, options: Options, sides: int | None = None) -> Document:
     """The job on paper. With `sides`, only so many at the start are sure to be final."""
     document = _on_paper(job, format, options, sides)
@@ -51,7 +65,10 @@ def _on_paper(job: Job, format: str, options: Options, sides: int | None) -> Doc
     paper = paper_size(options)
     copies, up = options.get("copies", 1), options.get("up", 1)
     check_sheets(job.sheets * copies)
-    theme = theme_of(job, options)
+    theme, inks = theme_of(job, options), inks_of(job, format, options)
+    if inks.kind == "cmyk":
+        # A press's black takes the place of the theme's ink, also in the user's drawings.
+        theme = replace(theme, ink=_BLACK)
     needs_reading_order = "fillable" in options or "tagged" in options
     target = Target(paper, format, theme, needs_reading_order, given_margin(options))
     if job.arrange:
@@ -69,6 +86,7 @@ def _on_paper(job: Job, format: str, options: Options, sides: int | None) -> Doc
     one_sided = document.one_sided or job.one_sided
     details = ENGLISH.of(job.title), job.details
     document = replace(document, margin=target.margin, one_sided=one_sided, details=details)
+    document = replace(document, inks=inks, picture_dpi=_picture_dpi(format, options, document))
     if up > 1:
         # One side more than is asked for, since a short run would be repeated to fill its paper.
         pages = list(islice(document.pages(), None if sides is None else (sides + 1) * up))

@@ -16,6 +16,7 @@ from printkit.document.sizes import EDGE, MAX_MARGIN, MM, PAPERS, Size, parse_ma
 from printkit.document.theme import THEMES
 from printkit.errors import PrintkitError, blaming, refusal, unknown
 from printkit.impose.cutting import UPS
+from printkit.inputs.press import INK_NAMES, PROFILE_SUFFIXES
 from printkit.inputs.text import FONT_SUFFIXES, MAX_MEDIA_BYTES, read_bytes
 from printkit.output.engines import AUTO, ENGINES, REPORTLAB, WEASYPRINT
 from printkit.render.styling import Styling
@@ -77,6 +78,26 @@ class Options(TypedDict, total=False):
             label="Black and white",
             hint="",
             common=True,
+        ),
+    ]
+    inks: Annotated[
+        str | None,
+        Ask(
+            "cmyk writes PDF/X-4 for an offset press, and riso a risograph's two plates.",
+            choices=tuple(INK_NAMES),
+            names={"": "As designed", **INK_NAMES},
+            usual="rgb",
+            hint="",
+        ),
+    ]
+    profile: Annotated[
+        FilePath | None,
+        Ask(
+            "Your shop's ICC profile, for cmyk.",
+            label="Press profile",
+            suffixes=PROFILE_SUFFIXES,
+            usual="coated paper, FOGRA39",
+            hint="Your shop’s ICC file, for CMYK.",
         ),
     ]
     copies: Annotated[int, Ask("Repeat the whole job.", limits=(1, MAX_SHEETS), usual=1)]
@@ -185,6 +206,7 @@ _UNUSED = {
     "html": {
         "dpi": "HTML has no pixels",
         "engine": "the engines make PDF",
+        **dict.fromkeys(("inks", "profile"), "a browser has no inks"),
         "fillable": "its blanks can always be typed in",
         "tagged": "it always has headings and labels",
         "split": "a browser prints it in one go",
@@ -207,7 +229,7 @@ def has_use(name: str, format: str) -> bool:
 
 def _asks_for_something(name: str, value: object) -> bool:
     # A job may have usual values of its own for these, so even the common ones are a request.
-    if name in ("dpi", "margin"):
+    if name in ("dpi", "margin", "inks"):
         return True
     return value is not False and (name not in SETTINGS or value != SETTINGS[name].usual)
 
@@ -221,6 +243,8 @@ def checked(options: Options, format: str) -> Options:
     given = {name: value for name, value in values.items() if _asks_for_something(name, value)}
     if format != "png" and given.get("dpi") == DPI:
         del given["dpi"]
+    if not has_use("inks", format) and given.get("inks") == "rgb":
+        del given["inks"]
     for name in given:
         if reason := _UNUSED[format].get(name):
             cause = f"{{{name}}} does not work with {format.upper()}: {reason}."

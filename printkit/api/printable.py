@@ -60,8 +60,9 @@ def format_of(path: Path | None, format: str | None) -> str:
 
 
 def style_files(options: Options) -> list[Path]:
-    """The user's theme, wording, stylesheet, font and templates."""
-    files = [Path(each) for each in (options.get("css"), options.get("font")) if each]
+    """The user's theme, wording, stylesheet, font, profile and templates."""
+    named = options.get("css"), options.get("font"), options.get("profile")
+    files = [Path(each) for each in named if each]
     files += theme_files(options.get("theme")) + words_files(options.get("words"))
     if folder := options.get("templates"):
         files += Path(folder).rglob("*")
@@ -124,7 +125,7 @@ class Printable:
         with blaming_margin(options), Staging(named, sources, "force" in options) as staging:
             # How many pictures there are shows only once the pages are made.
             if format != "png":
-                endings = writers.SIDES if options.get("split") else [""]
+                endings = writers.endings(self.job, format, options)
                 staging.check(names.with_ending(target, ending) for ending in endings)
             files = writers.files(self.job, format, options)
             paths = [names.with_ending(target, ending) for ending in files.endings]

@@ -5,8 +5,12 @@ from functools import partial
 from operator import methodcaller
 from typing import BinaryIO, NamedTuple
 
-from printkit.api.documents import document_of
+from msgspec.structs import replace
+
+from printkit.api.documents import document_of, inks_of
+from printkit.api.inks import PREVIEW, plates
 from printkit.api.options import DPI, Options, styling
+from printkit.document.inks import Inks
 from printkit.document.jobs import Job
 from printkit.document.pages import Document
 from printkit.document.sizes import INCH
@@ -14,7 +18,7 @@ from printkit.errors import PrintkitError
 from printkit.output import engines, png_series
 from printkit.render import seal
 
-SIDES = ("-fronts", "-backs")
+_SIDES = ("-fronts", "-backs")
 
 WriteFile = Callable[[BinaryIO], object]
 
@@ -24,6 +28,30 @@ class OutputFiles(NamedTuple):
 
     endings: list[str]
     writers: Iterable[WriteFile]
+
+
+class _PdfPart(NamedTuple):
+    """One of a job's PDFs."""
+
+    inks: Inks
+    side: str = ""
+    """One of `_SIDES`, or empty for both."""
+
+
+def _pdf_parts(inks: Inks, options: Options) -> dict[str, _PdfPart]:
+    """A job's PDFs, by what their names end in."""
+    sides = _SIDES if options.get("split") else ("",)
+    parts = {
+        ending + side: _PdfPart(plate, side)
+        for ending, plate in plates(inks, "mono" in options).items()
+        for side in sides
+    }
+    return parts | ({PREVIEW: _PdfPart(inks)} if inks.kind == "riso" else {})
+
+
+def endings(job: Job, format: str, options: Options) -> list[str]:
+    """What the files' names end in, with no page laid out. It cannot tell those of a PNG."""
+    return list(_pdf_parts(inks_of(job, format, options), options)) if format == "pdf" else [""]
 
 
 def files(job: Job, format: str, options: Options) -> OutputFiles:
@@ -60,10 +88,12 @@ def _unsealed(job: Job, format: str, options: Options) -> OutputFiles:
         return OutputFiles([""], [partial(_write_html, document, options)])
     if format == "png":
         return _pictures(document, options)
-    if options.get("split"):
-        sides = [engines.one_side(document, backs) for backs in (False, True)]
-        return OutputFiles([*SIDES], [partial(_write_pdf, side, options) for side in sides])
-    return OutputFiles([""], [partial(_write_pdf, document, options)])
+    parts = _pdf_parts(document.inks, options)
+    writers = []
+    for inks, side in parts.values():
+        part = engines.one_side(document, backs=side == _SIDES[1]) if side else document
+        writers.append(partial(_write_pdf, replace(part, inks=inks), options))
+    return OutputFiles(list(parts), writers)
 
 
 def _write_sealed(write: WriteFile, format: str, number: int, out: BinaryIO) -> None:

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from printkit.document import links
 from printkit.document.drawing.marks import Mark
 from printkit.document.foreign import Foreign, Hotspot
+from printkit.document.inks import RGB, Inks
 from printkit.document.layout import legend
 from printkit.document.layout.blocks import Blank, Block, Stack, Text
 from printkit.document.layout.boxes import Box
@@ -25,6 +26,8 @@ from printkit.words import Phrase
 
 THIS_PAGE = "{page}"
 """A key that stands for the page, for blanks that are there only because it had room."""
+PRINT_DPI, SCREEN_DPI = 300, 160
+"""What a photograph needs on paper, and on a screen."""
 _ANY_SHEET = "sheet"
 _SPARE_LINES = 3
 # Type is at its full size on a page this wide, and shrinks evenly toward a page of no width.
@@ -111,6 +114,9 @@ class Document(Struct, frozen=True):
     """For a file whose sheets make one game, such as a zine."""
     details: object = None
     """Its job's title in English and `details`, which find its saved games in every edition."""
+    inks: Inks = RGB
+    picture_dpi: int = PRINT_DPI
+    """Users' photographs are scaled down to this."""
 
     def with_reach(self, page: Page, at: int) -> Page:
         """The page at this place in the document, with its art told how far it may go."""

@@ -89,7 +89,7 @@ def _is_gray(picture: Raster) -> bool:
     return levels[0::3] == levels[1::3] == levels[2::3]
 
 
-def picture_of(foreign: Foreign, dpi: int, mono: bool) -> bytes:
+def picture_of(foreign: Foreign, dpi: int, mono: bool, as_line_art: bool) -> bytes:
     """What shows of a placed page, as a PNG or JPEG with this resolution on our page."""
     width, height = foreign.shown.width, foreign.shown.height
     scale = min(dpi / INCH, math.sqrt(_MOST_PIXELS / (width * height)))
@@ -97,7 +97,7 @@ def picture_of(foreign: Foreign, dpi: int, mono: bool) -> bytes:
         pixels = drawn(page, scale * max(width, height), mono)
     mode: Mode = "L" if mono else "RGB"
     picture = pictures.from_rows(pixels.rows, mode)
-    if _is_photograph(pixels, mode):
+    if not as_line_art and _is_photograph(pixels, mode):
         return picture.encoded("JPEG", full_color=True)
     if not mono and _is_gray(picture):
         # Black type then prints in black ink alone.

@@ -13,6 +13,7 @@ from printkit.document.drawing.figures import Bitmap, Figure
 from printkit.document.drawing.marks import Art, Mark
 from printkit.document.drawing.paths import Area
 from printkit.document.foreign import Foreign
+from printkit.document.inks import RGB
 from printkit.document.layout.blocks import Picture
 from printkit.document.pages import Document, Page, PageArt
 from printkit.document.plans import Reach
@@ -38,11 +39,12 @@ def _draw_picture(size: Size, reach: Reach, look: Look, data: bytes, area: Area)
     return [Art(area.left, area.top, 1, Figure(area.width, area.height, "", (bitmap,)), area)]
 
 
-def _as_picture(page: Page, foreign: Foreign, dpi: int, mono: bool) -> Page:
+def _as_picture(page: Page, foreign: Foreign, dpi: int, document: Document) -> Page:
     """The page with a picture in place of its page of a user's PDF."""
     from printkit.impose.foreign_pictures import picture_of
 
-    data = picture_of(foreign, dpi, mono)
+    # For a press, black type beside a photograph must still print in one ink.
+    data = picture_of(foreign, dpi, document.theme.mono, as_line_art=document.inks != RGB)
     size, shown = page.frame.size, foreign.shown
     if shown != shown.within(Area(0, 0, *size)):
         # Only art can run into the bleed.
@@ -70,7 +72,7 @@ def _pages(
             foreign = examined(page.foreign)
             page = page._replace(foreign=foreign)
             if pictures_only or foreign.needs_picture or (tagged and not foreign.can_be_tagged):
-                page = _as_picture(page, foreign, dpi, document.theme.mono)
+                page = _as_picture(page, foreign, dpi, document)
         if progress:
             progress()
         yield document.with_reach(page, at)._replace(place=at + 1)
@@ -136,7 +138,7 @@ def make_pdf(
 ) -> bytes:
     why = _need_for_weasyprint(engine, styling)
     # WeasyPrint can tag only what it draws itself.
-    pictures_only = document.theme.mono or (tagged and bool(why))
+    pictures_only = document.theme.mono or document.inks != RGB or (tagged and bool(why))
     foreign: dict[int, Foreign] = {}
     pages = _noting_foreign(_pages(document, pictures_only, _DPI_IN_PDF, progress, tagged), foreign)
     if why:

@@ -15,6 +15,7 @@ from threading import RLock
 from printkit.api.options import paper_name, paper_size
 from printkit.errors import MAX_NAME, PrintkitError, quoted
 from printkit.inputs import confinement
+from printkit.inputs.press import PROFILE_SUFFIXES
 from printkit.inputs.text import (
     FONT_SUFFIXES,
     MAX_BYTES,
@@ -27,7 +28,7 @@ from printkit.output.atomic import NewFiles, replace_file
 
 _TEXT_SUFFIXES = (".toml", ".po", ".md", ".markdown", *SHEET_SUFFIXES)
 PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp", ".tif", ".tiff", ".svg")
-_MEDIA_SUFFIXES = (*PICTURE_SUFFIXES, ".pdf", ".css", *FONT_SUFFIXES)
+_MEDIA_SUFFIXES = (*PICTURE_SUFFIXES, ".pdf", ".css", *FONT_SUFFIXES, *PROFILE_SUFFIXES)
 SUFFIXES = (*_TEXT_SUFFIXES, *_MEDIA_SUFFIXES)
 """The endings of all the files that printkit reads."""
 MAX_ZIP_BYTES = 250_000_000

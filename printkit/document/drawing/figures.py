@@ -110,6 +110,10 @@ class Figure(Struct, frozen=True, dict=True, cache_hash=True):
         return any(map(_has_markup, self.children))
 
     @cached_property
+    def has_bitmap(self) -> bool:
+        return any(map(_has_bitmap, self.children))
+
+    @cached_property
     def _groups(self) -> dict[str, tuple[Group, Matrix]]:
         found = walk(self.children)
         return {
@@ -172,6 +176,12 @@ def _has_markup(node: Node) -> bool:
     if isinstance(node, Group):
         return any(map(_has_markup, node.children))
     return node.has_markup if isinstance(node, Figure) else isinstance(node, Markup)
+
+
+def _has_bitmap(node: Node) -> bool:
+    if isinstance(node, Group):
+        return any(map(_has_bitmap, node.children))
+    return node.has_bitmap if isinstance(node, Figure) else isinstance(node, Bitmap)
 
 
 def walk(nodes: tuple[Node, ...], matrix: Matrix = IDENTITY) -> Iterator[tuple[Node, Matrix]]:

@@ -63,6 +63,8 @@ class Image(NamedTuple):
     width: float
     height: float
     data: bytes
+    file: str = ""
+    """The user's file that it is from."""
 
 
 class Art(NamedTuple):

@@ -107,7 +107,7 @@ def _picture(block: Picture, width: float, look: Look, height: float) -> Box:
     high = min(max(height, block.height), width / block.aspect)
     wide = high * block.aspect
     height = max(height, high)
-    image = Image((width - wide) / 2, (height - high) / 2, wide, high, block.data)
+    image = Image((width - wide) / 2, (height - high) / 2, wide, high, block.data, block.file)
     return PictureBox(block, width, height, (image,), (), False)
 
 

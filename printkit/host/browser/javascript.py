@@ -61,6 +61,12 @@ def wasi() -> Any:
     return _exports(Path(__file__).with_name("wasi.js").read_text("utf-8"))
 
 
+@cache
+def color_table() -> Any:
+    """The function in color_table.js that looks pixels up."""
+    return _exports(Path(__file__).with_name("color_table.js").read_text("utf-8"))
+
+
 def start_resvg() -> Any:
     """The class `Resvg`, with a memory of its own."""
     script = (_RESVG / "index.js").read_text("utf-8") + _START_RESVG

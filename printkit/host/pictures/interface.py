@@ -68,7 +68,11 @@ class Raster(Protocol):
         """An RGBA picture whose clear pixels have the color seen within about `reach` pixels."""
 
     def encoded(
-        self, format: Format, compression: int = USUAL_COMPRESSION, full_color: bool = False
+        self,
+        format: Format,
+        compression: int = USUAL_COMPRESSION,
+        full_color: bool = False,
+        quality: int = JPEG_QUALITY,
     ) -> bytes:
         """A file. A PNG takes zlib's `compression`. A JPEG halves color unless `full_color`."""
 
@@ -93,6 +97,15 @@ class Pictures(Protocol):
 
     def from_rows(self, rows: list[bytes], mode: Mode) -> Raster:
         """A picture with these pixels, from the top down."""
+
+    def in_cmyk(self, rgb: bytes, profile: bytes) -> bytes:
+        """The four inks of each sRGB pixel, by a press's ICC profile. 255 is solid."""
+
+    def looked_up(self, rgb: bytes, table: bytes, steps: int) -> bytes:
+        """Each pixel's one, three or four channels, interpolated in a table.
+
+        The table has an entry for `steps` levels of red, green and blue. Red changes fastest.
+        """
 
 
 def size_with_square_pixels(size: PixelSize, across: float, down: float) -> PixelSize:

@@ -25,9 +25,11 @@ from printkit.document.drawing.paths import (
     digits,
     matrix_digits,
 )
+from printkit.document.pages import PRINT_DPI
 from printkit.document.text.letters import tidy
 from printkit.document.theme import INK, REGULAR, Theme
 from printkit.render.gray import levels
+from printkit.render.resolution import placed_figure
 
 _STEPS = {MOVE: "M%s %s", LINE_TO: "L%s %s", CURVE: "C%s %s %s %s %s %s", CLOSE: "Z"}
 # A box's HTML is used again and again, so whether it has a figure's first use is settled later.
@@ -59,13 +61,15 @@ class SvgFigures:
         self._markup: dict[int, str] = {}
         self._written: set[int] = set()
         self._ids = count(1)
+        self.picture_dpi = PRINT_DPI
 
     def placed(self, art: Art) -> str:
         """A mark's SVG, which has yet to go through `filled_in`."""
         left, top, _, _ = art.shown
         window = _numbers(x=left, y=top, width=art.shown.width, height=art.shown.height)
         matrix = art.matrix._replace(e=art.x - left, f=art.y - top)
-        return f'<svg {window} overflow="hidden">{self._node(Group((art.figure,), matrix))}</svg>'
+        figure = placed_figure(art, self.picture_dpi)._replace(matrix=matrix)
+        return f'<svg {window} overflow="hidden">{self._node(figure)}</svg>'
 
     def filled_in(self, html: str) -> str:
         return _WAITING_FIGURE.sub(self._use, html)

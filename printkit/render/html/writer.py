@@ -27,6 +27,7 @@ from printkit.render.html.scripts import scripts, without_comments
 from printkit.render.html.svg import SvgFigures
 from printkit.render.html.web_fonts import WebFonts, is_typeable
 from printkit.render.metadata import CREATOR
+from printkit.render.resolution import image_data
 from printkit.render.styling import Styling, data_url
 from printkit.words.language_marks import unmarked
 
@@ -117,6 +118,7 @@ class HtmlWriter:
             "own_css": Markup(styling.stylesheet()),
             "asset": lambda name: styling.asset(name),
             "picture_url": self._picture_url,
+            "image_data": lambda image: image_data(image, self._figures.picture_dpi),
             "art": lambda mark: Markup(self._figures.placed(mark)),
             "laid_out": self._laid_out,
             "show": self._show,
@@ -273,6 +275,7 @@ class HtmlWriter:
     ) -> Iterator[str]:
         """The file in pieces. A plan places the pages on paper; `slack` is room left on each."""
         self._slack = slack
+        self._figures.picture_dpi = document.picture_dpi
         self._targets.clear()
         # A user's own templates may leave blanks out.
         self._games = Games(document, strict=not self._styling.templates)

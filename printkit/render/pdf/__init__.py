@@ -12,6 +12,8 @@ links           links, as annotations
 fields          blanks, ticks and choices as form fields
 tagging         boxes in reading order, as tagged content
 structure_tree  the tags
+xmp             the file's metadata
+pdfx            what makes a file for a press PDF/X-4
 sides           a page of the file, and where one of ours lies on it
 object_streams  many small objects, compressed together
 file            ReportLab's objects and their file; no other module touches ReportLab

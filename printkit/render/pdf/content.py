@@ -8,14 +8,15 @@ from typing import Any
 from msgspec import Struct
 
 from printkit.document.drawing.marks import Art, Image, Line, Mark, Rect, Run
+from printkit.document.pages import Document
 from printkit.document.text.faces import face_of
 from printkit.document.text.shaping import line_clusters
-from printkit.document.theme import Theme
 from printkit.render.pdf import shapes
 from printkit.render.pdf.figures import FigureWriter
 from printkit.render.pdf.file import Entries, Name, PdfFile, Reference, number, numbers
 from printkit.render.pdf.fonts import FontWriter
 from printkit.render.pdf.images import add_image
+from printkit.render.resolution import image_data
 
 PlacedMarks = tuple[float, float, tuple[Mark, ...]]
 """A piece of a page: how far a box lies from the left and the top, and the box's marks."""
@@ -47,12 +48,17 @@ class _Prepared(Struct):
 class Supplies:
     """What all the streams of one file draw with. It works out each mark's operators once."""
 
-    def __init__(self, file: PdfFile, theme: Theme) -> None:
-        self.file, self._theme = file, theme
+    def __init__(self, file: PdfFile, document: Document) -> None:
+        theme, inks = document.theme, document.inks
+        self.file, self._theme, self._inks = file, theme, inks
+        self.picture_dpi = document.picture_dpi
         self.fonts = FontWriter(file)
-        self._colors = {role: shapes.fill_color(role, theme) for role in theme.colors}
+        self._colors = {role: shapes.fill_color(role, theme, inks) for role in theme.colors}
+        self._text_colors = {
+            role: shapes.fill_color(role, theme, inks, is_text=True) for role in theme.colors
+        }
         self._images: dict[bytes, Reference] = {}
-        self.figures = FigureWriter(file, theme, self.fonts, self.image)
+        self.figures = FigureWriter(file, document, self.fonts, self.image)
         self._shown = lru_cache(_REMEMBERED)(self._run)
         self.shape = lru_cache(_REMEMBERED, typed=True)(self._shape)
         self.prepared: dict[int, _Prepared] = {}
@@ -80,14 +86,14 @@ class Supplies:
             code += [f"/{resource} {number(run.size)} Tf", text]
         if not code:
             return None
-        return self._colors[run.color], code[0], " ".join(code[1:]), code[-2]
+        return self._text_colors[run.color], code[0], " ".join(code[1:]), code[-2]
 
     def _shape(self, mark: Line | Rect) -> str:
         return shapes.shape(mark, self._colors)
 
     def image(self, data: bytes) -> Reference:
         if data not in self._images:
-            self._images[data] = add_image(self.file, data, self._theme.mono)
+            self._images[data] = add_image(self.file, data, self._theme, self._inks)
         return self._images[data]
 
 
@@ -158,4 +164,5 @@ class Content:
         if not isinstance(mark, Image):
             return self._supplies.shape(mark)
         matrix = (mark.width, 0, 0, mark.height, mark.x, -mark.y - mark.height)
-        return f"q {numbers(matrix)} cm {self._do(self._supplies.image(mark.data))} Q"
+        image = self._supplies.image(image_data(mark, self._supplies.picture_dpi))
+        return f"q {numbers(matrix)} cm {self._do(image)} Q"

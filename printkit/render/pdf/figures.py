@@ -24,12 +24,14 @@ from printkit.document.drawing.paths import (
     digits,
     matrix_digits,
 )
+from printkit.document.pages import Document
 from printkit.document.text.faces import face_of
 from printkit.document.text.shaping import line_clusters
-from printkit.document.theme import INK, REGULAR, Theme
+from printkit.document.theme import INK, REGULAR
 from printkit.render.pdf.file import Entries, Name, PdfFile, Reference
 from printkit.render.pdf.fonts import FontWriter
 from printkit.render.pdf.shapes import fill_color
+from printkit.render.resolution import placed_figure
 
 _REMEMBERED = 1024
 _STEPS = {MOVE: "%s %s m ", LINE_TO: "%s %s l ", CURVE: "%s %s %s %s %s %s c ", CLOSE: "h "}
@@ -41,9 +43,14 @@ class FigureWriter:
     """Writes the figures of one file."""
 
     def __init__(
-        self, file: PdfFile, theme: Theme, fonts: FontWriter, image: Callable[[bytes], Reference]
+        self,
+        file: PdfFile,
+        document: Document,
+        fonts: FontWriter,
+        image: Callable[[bytes], Reference],
     ) -> None:
-        self.file, self.theme, self.fonts, self.image = file, theme, fonts, image
+        self.file, self.fonts, self.image = file, fonts, image
+        self.theme, self.inks, self._dpi = document.theme, document.inks, document.picture_dpi
         self._forms: dict[Figure, Reference] = {}
         self._placed = lru_cache(_REMEMBERED)(self._place)
 
@@ -60,7 +67,7 @@ class FigureWriter:
             digits(each, 2) for each in (left, top, art.shown.width, art.shown.height)
         )
         stream = _Stream(self, objects)
-        figure = stream.node(Group((art.figure,), art.matrix))
+        figure = stream.node(placed_figure(art, self._dpi))
         return f"q 1 0 0 -1 0 0 cm {window} re W n {figure} Q", objects
 
     def form(self, figure: Figure) -> Reference:
@@ -111,8 +118,8 @@ class _Stream:
                 return f"q {matrix_digits(upright)} cm {self._do(image)} Q"
         return ""
 
-    def _fill_color(self, color: str) -> str:
-        return fill_color(color, self._figures.theme)
+    def _fill_color(self, color: str, is_text: bool = False) -> str:
+        return fill_color(color, self._figures.theme, self._figures.inks, is_text)
 
     def _pen(self, stroke: Stroke) -> str:
         dashes = " ".join(map(digits, stroke.dashes))
@@ -138,4 +145,4 @@ class _Stream:
             f"/{font} {digits(lettering.size)} Tf {text}"
             for font, text in self._figures.fonts.show(clusters)
         )
-        return f"q {self._fill_color(INK)} BT 1 0 0 -1 0 0 Tm {shown} ET Q"
+        return f"q {self._fill_color(INK, is_text=True)} BT 1 0 0 -1 0 0 Tm {shown} ET Q"

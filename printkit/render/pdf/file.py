@@ -4,6 +4,7 @@ That layer is not ReportLab's documented interface, so only this module uses it.
 it needs no font registry and no process-wide setting, and so files can be written side by side.
 """
 
+import hashlib
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import count
@@ -130,10 +131,12 @@ class PdfFile:
         """An indirect object. A dict or list may still be changed until the file is finished."""
         return self._register(_Object(value))
 
-    def add_stream(self, data: bytes, entries: Mapping[str, Value] | None = None) -> Reference:
+    def add_stream(
+        self, data: bytes, entries: Mapping[str, Value] | None = None, compressed: bool = True
+    ) -> Reference:
         """Adds a stream, compressed unless the entries name the filter that it already has."""
         entries = dict(entries or {})
-        if "Filter" not in entries:
+        if compressed and "Filter" not in entries:
             data, entries["Filter"] = host.compress(data, _LEVEL), Name("FlateDecode")
         return self._register(_Object({**entries, "Length": len(data)}, data))
 
@@ -141,6 +144,18 @@ class PdfFile:
         entries |= {"Type": Name("Page"), "Parent": self._tree_reference, "MediaBox": (0, 0, *size)}
         self._pages.append(self.add(entries))
         return self._pages[-1]
+
+    def digest(self) -> bytes:
+        """A hash of all the streams so far."""
+        digest = hashlib.sha256()
+        for each in self._document.idToObject.values():
+            if isinstance(each, _Object) and each.data:
+                digest.update(each.data)
+        return digest.digest()
+
+    def describe(self, information: Mapping[str, Value], version: tuple[int, int]) -> None:
+        """Replaces the document information and the PDF version, for a standard that sets them."""
+        self._document.info, self._document._pdfVersion = _Object(information), version
 
     def add_bookmark(self, title: str, page: Reference) -> None:
         self._bookmarks.append((title, page))

@@ -3,19 +3,27 @@
 from collections.abc import Iterable, Mapping
 
 from printkit.document.drawing.marks import Line, Point, Rect
+from printkit.document.inks import RGB, Inks
 from printkit.document.theme import Theme
 from printkit.render.gray import levels
 from printkit.render.pdf.file import number, numbers
 
 # How far a corner's control points lie from the corner, as a share of its radius.
 _CORNER = 0.4477
+# By a color's channels. Gray prints in black ink alone, where a gray in RGB is mixed from all four.
+_SET_COLOR = {1: "g", 3: "rg", 4: "k"}
 _PAINT = {(True, True): "B*", (True, False): "S", (False, True): "f*", (False, False): "n"}
 
 
-def fill_color(color: str, theme: Theme) -> str:
+def fill_color(color: str, theme: Theme, inks: Inks = RGB, is_text: bool = False) -> str:
     """The operator for a role or a #rrggbb color. In capitals it sets the stroke's color."""
-    # DeviceGray prints in black ink alone, where a gray in RGB is mixed from all four.
-    return f"{numbers(levels(color, theme))} {'g' if theme.mono else 'rg'}"
+    if inks == RGB:
+        found = levels(color, theme)
+    else:
+        from printkit.render.separation import separated
+
+        found = separated(color, is_text, inks, theme)
+    return f"{numbers(found)} {_SET_COLOR[len(found)]}"
 
 
 def _operands(points: Iterable[Point]) -> str:

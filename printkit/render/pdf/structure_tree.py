@@ -4,25 +4,9 @@ A print run has hundreds of elements to a page, so each is written out as soon a
 """
 
 from dataclasses import dataclass, field
-from html import escape
 
-from printkit.document.text.letters import without_hints
-from printkit.render.metadata import CREATOR
 from printkit.render.pdf.file import Entries, Name, PdfFile, Reference, references
-
-_XMP = """<?xpacket begin="\ufeff" id="W5M0MpCehiHzreSzNTczkc9d"?>
-<x:xmpmeta xmlns:x="adobe:ns:meta/">
-<rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#">
-<rdf:Description rdf:about="" xmlns:dc="http://purl.org/dc/elements/1.1/"
- xmlns:xmp="http://ns.adobe.com/xap/1.0/" xmlns:pdfuaid="http://www.aiim.org/pdfua/ns/id/">
-<pdfuaid:part>1</pdfuaid:part>
-<dc:title><rdf:Alt><rdf:li xml:lang="x-default">{title}</rdf:li></rdf:Alt></dc:title>
-<dc:creator><rdf:Seq><rdf:li>{author}</rdf:li></rdf:Seq></dc:creator>
-<xmp:CreatorTool>{creator}</xmp:CreatorTool>
-</rdf:Description>
-</rdf:RDF>
-</x:xmpmeta>
-<?xpacket end="w"?>"""
+from printkit.render.pdf.xmp import add_xmp
 
 
 @dataclass(slots=True)
@@ -34,10 +18,6 @@ class Tag:
     parent: int
     entries: str
     kids: list[str] = field(default_factory=list)
-
-
-def _for_xml(text: str) -> str:
-    return escape(" ".join(without_hints(text).split()))
 
 
 class StructureTree:
@@ -120,10 +100,5 @@ class StructureTree:
             "ParentTree": Reference(parent_tree),
             "ParentTreeNextKey": len(self._parents),
         }
-        xmp = _XMP.format(title=_for_xml(title), author=_for_xml(author), creator=CREATOR)
-        self._file.catalog |= {
-            "MarkInfo": {"Marked": True},
-            "Metadata": self._file.add_stream(
-                xmp.encode(), {"Type": Name("Metadata"), "Subtype": Name("XML")}
-            ),
-        }
+        self._file.catalog["MarkInfo"] = {"Marked": True}
+        add_xmp(self._file, title, author, {"pdfuaid:part": "1"})

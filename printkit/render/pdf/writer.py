@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from printkit.document.inks import RGB
 from printkit.document.pages import Document, Page
 from printkit.document.plans import Plan, Side, Slot
 from printkit.document.sizes import Size
@@ -34,9 +35,13 @@ class FileWriter:
         self._author = document.author or CREATOR
         self._file = PdfFile(document.title, self._author, CREATOR)
         preferences = {key: Name(value) for key, value in viewer_preferences(document).items()}
+        self._is_pdfx = document.inks.kind == "cmyk"
+        if self._is_pdfx:
+            # It came with PDF 1.7, and PDF/X-4 is of 1.6.
+            preferences.pop("Duplex", None)
         self._file.catalog["ViewerPreferences"] = {**preferences, "DisplayDocTitle": True}
         self._file.catalog["Lang"] = document.theme.lang
-        self._supplies = Supplies(self._file, document.theme)
+        self._supplies = Supplies(self._file, document)
         self._repeats = Repeats(self._backdrop)
         self._links = LinkWriter(self._file, document.theme)
         self._fields = FieldWriter(self._file, self._supplies, document.theme) if fillable else None
@@ -67,7 +72,9 @@ class FileWriter:
         content.draw(own)
 
     def _annotate(self, page: Page, place: PlaceOnPaper) -> None:
-        """Adds a page's links and fields, with no tags."""
+        """Adds a page's links and fields, with no tags. A file for a press has neither."""
+        if self._document.inks != RGB:
+            return
         for spot in page.hotspots:
             self._links.add(of_hotspot(page.look.words, spot), 0, 0, place)
         if page.foreign:
@@ -103,6 +110,8 @@ class FileWriter:
         plan = self._document.plan
         if plan and plan.trim is not None:
             entries |= {"TrimBox": plan.trim_box, "BleedBox": (0, 0, *plan.paper)}
+        elif self._is_pdfx:
+            entries["TrimBox"] = (0, 0, *self._paper)
 
     def add_page(self, page: Page) -> None:
         side, entries = self._start_side([page])
@@ -163,6 +172,10 @@ class FileWriter:
         if self._tree:
             self._tree.finish(self._document.title, self._author)
         self._supplies.fonts.finish()
+        if self._is_pdfx:
+            from printkit.render.pdf import pdfx
+
+            pdfx.declare(self._file, self._document.title, self._author, self._document.inks)
         return self._file.finish()
 
 

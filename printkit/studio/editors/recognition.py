@@ -10,6 +10,7 @@ from typing import NamedTuple
 from printkit.errors import PrintkitError, without_notes
 from printkit.inputs.tables import reader as table
 from printkit.inputs.tables.columns import Heads
+from printkit.inputs.press import PROFILE_SUFFIXES
 from printkit.inputs.text import FONT_SUFFIXES, SHEET_SUFFIXES, read_text, read_toml
 from printkit.studio.controls import is_spelled
 from printkit.studio.editors.kinds import KINDS
@@ -20,6 +21,7 @@ _BY_SUFFIX = {
     **dict.fromkeys(PICTURE_SUFFIXES, "picture"),
     **dict.fromkeys(FONT_SUFFIXES, "font"),
     **dict.fromkeys((".md", ".markdown"), "markdown"),
+    **dict.fromkeys(PROFILE_SUFFIXES, "profile"),
     ".pdf": "pdf",
     ".po": "words",
     ".css": "",

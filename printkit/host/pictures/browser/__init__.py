@@ -86,10 +86,11 @@ def _read_tiff(data: bytes) -> MagickRaster:
     return raster
 
 
-def _convert(image: Any, profile: bytes) -> None:
+def _convert(image: Any, profile: bytes, to: bytes = b"") -> None:
+    """Converts from one profile to another, which is sRGB unless it is given."""
     source, target = (
         magick().ColorProfile.new(javascript.value(each))
-        for each in (profile, profiles.SRGB.read_bytes())
+        for each in (profile, to or profiles.SRGB.read_bytes())
     )
     image.removeProfile("icc")
     image.renderingIntent = magick().RenderingIntent.Relative
@@ -160,3 +161,17 @@ def decoded(data: bytes) -> MagickRaster:
 def from_rows(rows: list[bytes], mode: Mode) -> MagickRaster:
     size = len(rows[0]) // len(mode), len(rows)
     return MagickRaster.of(javascript.value(b"".join(rows)), size, mode)
+
+
+def in_cmyk(rgb: bytes, profile: bytes) -> bytes:
+    raster = from_rows([rgb], "RGB")
+    with errors_as_damage():
+        _convert(raster.image, profiles.SRGB.read_bytes(), profile)
+        if raster.image.colorSpace != magick().ColorSpace.CMYK:
+            raise ValueError("The profile is damaged")
+        return bytes(raster.channels("CMYK").to_bytes())
+
+
+def looked_up(rgb: bytes, table: bytes, steps: int) -> bytes:
+    look_up = javascript.color_table()
+    return bytes(look_up(javascript.value(rgb), javascript.value(table), steps).to_bytes())

@@ -112,13 +112,17 @@ class MagickRaster:
         return MagickRaster.of(javascript.value(pixels), self.size, "RGBA")
 
     def encoded(
-        self, format: Format, compression: int = USUAL_COMPRESSION, full_color: bool = False
+        self,
+        format: Format,
+        compression: int = USUAL_COMPRESSION,
+        full_color: bool = False,
+        quality: int = JPEG_QUALITY,
     ) -> bytes:
         copy, types = self._copy(), magick().ColorType
         copy.image.strip()
         settings = copy.image.settings
         if format == "JPEG":
-            copy.image.quality = JPEG_QUALITY
+            copy.image.quality = quality
             settings.colorType = types.Grayscale if self.mode == "L" else types.TrueColor
             settings.setDefine("jpeg:sampling-factor", "1x1" if full_color else "2x2")
         else:

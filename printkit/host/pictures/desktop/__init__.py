@@ -121,3 +121,26 @@ def decoded(data: bytes) -> PillowRaster:
 def from_rows(rows: list[bytes], mode: Mode) -> PillowRaster:
     size = len(rows[0]) // len(mode), len(rows)
     return PillowRaster(Image.frombytes(mode, size, b"".join(rows)))
+
+
+def _in_a_row(rgb: bytes) -> Image.Image:
+    return Image.frombytes("RGB", (len(rgb) // 3, 1), rgb)
+
+
+def in_cmyk(rgb: bytes, profile: bytes) -> bytes:
+    from printkit.host.pictures.desktop.colors import for_press
+
+    return for_press(_in_a_row(rgb), profile).tobytes()
+
+
+def looked_up(rgb: bytes, table: bytes, steps: int) -> bytes:
+    from PIL.ImageFilter import Color3DLUT
+
+    levels = [level / 255 for level in table]
+    channels = len(table) // steps**3
+    if channels == 1:
+        # Pillow's tables have three channels or four.
+        tripled = Color3DLUT(steps, [level for level in levels for _ in "RGB"])
+        return _in_a_row(rgb).filter(tripled).getchannel(0).tobytes()
+    mode = "CMYK" if channels == len("CMYK") else "RGB"
+    return _in_a_row(rgb).filter(Color3DLUT(steps, levels, channels, mode)).tobytes()

@@ -1,7 +1,7 @@
-"""A picture's colors in sRGB, which is what the writers take them for."""
+"""A picture's colors in sRGB, which is what the writers take them for, and in a press's inks."""
 
 from contextlib import suppress
-from functools import cache
+from functools import cache, lru_cache
 from io import BytesIO
 
 from PIL import Image, ImageCms, ImageFilter
@@ -69,3 +69,22 @@ def in_srgb(picture: Image.Image, adobe_rgb: bool) -> Image.Image:
         return _converted(channels, profiles.PRESS.read_bytes())
     plain = channels.convert("RGB")
     return plain.filter(_adobe_table()) if adobe_rgb else plain
+
+
+@lru_cache(maxsize=2)
+def _to_press(profile: bytes) -> ImageCms.ImageCmsTransform:
+    return ImageCms.buildTransform(
+        ImageCms.createProfile("sRGB"),
+        BytesIO(profile),
+        "RGB",
+        "CMYK",
+        ImageCms.Intent.RELATIVE_COLORIMETRIC,
+        ImageCms.Flags.BLACKPOINTCOMPENSATION,
+    )
+
+
+def for_press(picture: Image.Image, profile: bytes) -> Image.Image:
+    try:
+        return _to_press(profile).apply(picture)
+    except ImageCms.PyCMSError as error:
+        raise ValueError("The profile is damaged") from error

@@ -60,9 +60,13 @@ class PillowRaster:
         return PillowRaster(filled)
 
     def encoded(
-        self, format: Format, compression: int = USUAL_COMPRESSION, full_color: bool = False
+        self,
+        format: Format,
+        compression: int = USUAL_COMPRESSION,
+        full_color: bool = False,
+        quality: int = JPEG_QUALITY,
     ) -> bytes:
         color = {"subsampling": "4:4:4"} if full_color else {}
         out = BytesIO()
-        self._image.save(out, format, quality=JPEG_QUALITY, compress_level=compression, **color)
+        self._image.save(out, format, quality=quality, compress_level=compression, **color)
         return out.getvalue()
