@@ -1,14 +1,15 @@
-"""A rider's token: a strip of three faces and a tab, which folds into a standing triangle."""
+"""A rider's tokens: a strip that folds into a standing triangle, and a disc for a screen."""
 
 from collections.abc import Iterator
 from itertools import accumulate
+from math import acos, cos, sin
 from typing import NamedTuple
 
-from printkit.art.placing import place
+from printkit.art.placing import BOTTOM, place
 from printkit.document import theme
 from printkit.document.drawing.figures import Figure
-from printkit.document.drawing.marks import Line, Mark, caption, down, moved
-from printkit.document.drawing.paths import Area
+from printkit.document.drawing.marks import Line, Mark, caption, circle, down, moved
+from printkit.document.drawing.paths import Area, Matrix
 from printkit.document.layout import measure
 from printkit.document.layout.blocks import Drawing, Text
 from printkit.document.layout.boxes import Box
@@ -29,6 +30,12 @@ _NUMBER = 16.0
 # In the sketch: a token's top corners as shares of the drawing, and how far its faces reach down.
 _LEFT, _FRONT, _RIGHT = (0.05, 0.06), (0.42, 0.3), (0.95, 0.06)
 _DROP = 0.66
+# On a disc, as shares of its radius. The plate with the number starts so far under the middle.
+_RIM, _OUTLINE = 0.11, 0.025
+_PLATE = 0.5
+_FACE = Area(-0.62, -0.7, 0.62, _PLATE)
+_PLATE_NUMBER = 0.4
+_ARC_STEPS = 24
 
 
 class _Faces(NamedTuple):
@@ -76,10 +83,32 @@ def _token(
 def token(number: int, name: str, portrait: Figure, width: float, look: Look) -> Drawing:
     """A strip to cut out and fold, high enough for its name at this width."""
     height = max(_HEIGHT, _faces(name, width, look).name.height + 2 * _PAD)
-    alt = Phrase("Token {number}", number=number)
+    return Drawing(_alt(number, name), _token, height / look.unit, (number, name, portrait))
+
+
+def _alt(number: int, name: str) -> Phrase:
     if name:
-        alt = Phrase("Token {number}: {name}", number=number, name=name)
-    return Drawing(alt, _token, height / look.unit, (number, name, portrait))
+        return Phrase("Token {number}: {name}", number=number, name=name)
+    return Phrase("Token {number}", number=number)
+
+
+def _disc(width: float, height: float, look: Look, number: int, portrait: Figure) -> Iterator[Mark]:
+    x, y, radius = width / 2, height / 2, min(width, height) / 2 / (1 + _OUTLINE)
+    inner, outline = radius * (1 - _RIM), radius * _OUTLINE
+    yield circle(x, y, radius, outline, fill=ACCENT)
+    yield circle(x, y, inner, outline, fill=PAPER)
+    yield place(portrait, _FACE.transformed(Matrix.placing(x, y, radius)), look, BOTTOM)
+    reach = acos(_PLATE * radius / inner)
+    angles = (reach * step / _ARC_STEPS for step in range(-_ARC_STEPS, _ARC_STEPS + 1))
+    plate = tuple((x + inner * sin(angle), y + inner * cos(angle)) for angle in angles)
+    yield Line(plate, outline, fill=INK)
+    middle = y + (_PLATE * radius + inner) / 2
+    yield caption(look, x, middle, str(number), DISPLAY, _PLATE_NUMBER * radius, PAPER)
+
+
+def disc(number: int, name: str, portrait: Figure) -> Drawing:
+    """A round token that is as large as the room it is given."""
+    return Drawing(_alt(number, name), _disc, _PORTRAIT, (number, portrait), grow=1)
 
 
 def _standing(width: float, height: float, look: Look) -> Iterator[Mark]:

@@ -2,20 +2,27 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
+from functools import partial
 from os import PathLike
 from pathlib import Path
 
 from printkit.declare import fields
 from printkit.declare.input_field import InputField
 from printkit.declare.records import Problems
-from printkit.errors import quoted
+from printkit.errors import PrintkitError, note, quoted
 from printkit.games.d6.pool import MAX_PIPS, Pool, parse_bonus, parse_pool
-from printkit.games.d6.riders import MAX_RIDERS, Rider
+from printkit.games.d6.riders import MAX_RIDERS, Rider, Stat
 from printkit.games.d6.vehicles import CAUTIOUS, SPEEDS, VEHICLES, find_vehicle
 from printkit.inputs.folder import Folder
 from printkit.inputs.pictures.segment_picture import find_picture
+from printkit.inputs.tables.columns import Heads
 from printkit.inputs.tables.reader import read_table
 from printkit.inputs.track import VEHICLE_NAMES
+from printkit.words import ENGLISH
+
+_PUBLIC = re.compile(r"\s*\(\s*public\s*\)$", re.IGNORECASE)
+_MOST_STATS = 30
 
 
 def _maneuverability(cell: str) -> Pool:
@@ -26,6 +33,27 @@ def _maneuverability(cell: str) -> Pool:
     return parse_bonus(typed)
 
 
+def _is_surprise(cell: str) -> bool:
+    """Only a plain no shows a rider. "After segment 3" or a mistyped yes must not."""
+    with suppress(PrintkitError):
+        return fields.yes_no(cell)
+    return True
+
+
+def _stat(head: str, cell: str) -> list[Stat]:
+    name = _PUBLIC.sub("", fields.paragraph(head))
+    return [Stat(name, fields.paragraph(cell), public=bool(_PUBLIC.search(head.strip())))]
+
+
+_SURPRISE = InputField(
+    "surprise",
+    _is_surprise,
+    aliases=("is surprise", "surprise rider"),
+    late=True,
+    join=any,
+    shown_as="switch",
+    help="Nothing for the players shows this rider.",
+)
 COLUMNS = (
     InputField(
         "name",
@@ -83,14 +111,58 @@ COLUMNS = (
         emoji=True,
         usual="A helmet made from the name",
     ),
+    InputField("bio", fields.paragraph, late=True, help="A line that the players may read."),
+    InputField(
+        "notes",
+        fields.paragraph,
+        aliases=("gm notes", "gm note", "gm's notes", "gm's note", "note"),
+        late=True,
+        join="\n".join,
+        label="GM’s notes",
+        help="For the GM only.",
+    ),
+    _SURPRISE,
 )
+_HEADS = Heads(COLUMNS)
+_MAY_MEAN_SURPRISE = ("secret", "hidden", "hide")
+
+
+def _other_column(path: Path, stats: list[str], head: str) -> InputField | None:
+    """How to read a column that is none of ours. The heads that become stats go to `stats`."""
+    if _HEADS.field(head):
+        return None
+    if meant := _HEADS.resembled(head):
+        if meant is _SURPRISE:
+            note(f"{path}: the column {quoted(head)} was read as 'surprise'.")
+            return meant
+        note(
+            f"{path}: did you mean {meant.name!r} by the column {quoted(head)}? "
+            "To print it as a stat, give it a name less like that."
+        )
+        return None
+    if len(stats) == _MOST_STATS:
+        return None
+    stats.append(head.strip())
+    return InputField("stats", partial(_stat, head), late=True, join=fields.chained)
+
+
+def _says_to_hide(stat: Stat) -> bool:
+    """Whether it is a yes under a head such as Hidden."""
+    with suppress(PrintkitError):
+        return fields.plain_key(stat.name) in _MAY_MEAN_SURPRISE and fields.yes_no(stat.value)
+    return False
 
 
 def read_riders(path: str | PathLike[str], *, encoding: str | None = None) -> list[Rider]:
     """The riders in a CSV, TSV, XLSX or ODS file."""
     problems = Problems(Path(path))
     riders: list[Rider] = []
-    for place, values in read_table(Path(path), COLUMNS, MAX_RIDERS, problems, encoding):
+    stats: list[str] = []
+    other = partial(_other_column, Path(path), stats)
+    rows = read_table(Path(path), COLUMNS, MAX_RIDERS, problems, encoding, other_column=other)
+    for place, values in rows:
+        if any(map(_says_to_hide, values.get("stats", ()))):
+            values["surprise"] = True
         rider = Rider(**values, source=Path(path), place=place)
         with problems.at(f"{place} (skill and maneuverability)", "skill"):
             rider.pool.rollable()
@@ -104,6 +176,11 @@ def read_riders(path: str | PathLike[str], *, encoding: str | None = None) -> li
             )
         riders.append(rider)
     problems.report()
+    if private := [quoted(head) for head in stats if not _PUBLIC.search(head)]:
+        note(
+            f"{path}: these columns are stats for the GM only: {ENGLISH.all_of(private)}. "
+            "To show one to the players, end its head with (public)."
+        )
     return riders
 
 

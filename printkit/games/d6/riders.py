@@ -14,6 +14,15 @@ from printkit.games.stream import Stream
 MAX_RIDERS = 200
 
 
+class Stat(NamedTuple):
+    """Something more about a rider, which printkit prints and does not use, such as Dodge 4D."""
+
+    name: str
+    value: str
+    public: bool = False
+    """Players may see it."""
+
+
 @dataclass(frozen=True)
 class Rider:
     """Someone in a race: a player's character or an NPC."""
@@ -34,6 +43,13 @@ class Rider:
     """The file that the rider was read from."""
     place: str = field(default="", compare=False)
     """Where in that file."""
+    bio: str = ""
+    """For everybody to read."""
+    notes: str = ""
+    """For the GM only."""
+    stats: tuple[Stat, ...] = ()
+    surprise: bool = False
+    """Nothing that is made for players shows that this rider exists."""
 
     def __post_init__(self) -> None:
         # A program has no other way to write a pool or a vehicle than as a file does.
@@ -42,6 +58,13 @@ class Rider:
             if isinstance(typed := getattr(self, name), str):
                 object.__setattr__(self, name, parse(typed))
             check_type(name, getattr(self, name), Rider.__annotations__[name])
+        check_type("stats", self.stats, Sequence[Stat])
+        object.__setattr__(self, "stats", tuple(self.stats))
+
+    @property
+    def is_secret(self) -> bool:
+        """Whether their dice are for the GM's eyes only."""
+        return self.npc or self.surprise
 
     @property
     def pool(self) -> Pool:

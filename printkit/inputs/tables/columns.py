@@ -67,6 +67,12 @@ class Heads:
         numbered = self._known.get(_unnumbered(head))
         return numbered if numbered and numbered.join else None
 
+    def resembled(self, head: str) -> InputField | None:
+        """The field that a head names, or is a letter or two away from naming."""
+        return self.field(head) or self._known.get(
+            nearest(_key(head), self._known, _MISSPELT) or ""
+        )
+
     def score(self, cells: Sequence[str]) -> tuple[int, int]:
         """How like a header a row is: the required fields that it names, and all that it names."""
         named = [field for field in map(self.field, cells) if field and not field.late]

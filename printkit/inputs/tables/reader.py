@@ -161,11 +161,14 @@ def _note_unread(
 
 def _late_values(path: Path, row: TableRow, columns: dict[int, InputField]) -> RowValues:
     """The values of the `late` fields. A cell that does not fit is left, and noted."""
-    values = {}
+    values: RowValues = {}
     for at, field in columns.items():
         if row.cell(at).strip():
             try:
-                values[field.name] = field.parse(with_errors_marked(row.cell(at)))
+                value = field.parse(with_errors_marked(row.cell(at)))
+                if field.join and field.name in values:
+                    value = field.join([values[field.name], value])
+                values[field.name] = value
             except PrintkitError as error:
                 place = f"row {row.number}, column {letters(at)} ({field.name})"
                 note(f"{path}: {place} was not read. {error}")
@@ -207,11 +210,13 @@ def read_table(
     may_be_empty: bool = False,
     needs_either: Sequence[str] = (),
     on_wrong_row: Callable[[str, RowValues], None] = lambda place, values: None,
+    other_column: Callable[[str], InputField | None] = lambda head: None,
 ) -> Iterator[tuple[str, RowValues]]:
     """Each good row's place and values. What is wrong goes to `problems`; what is left is noted.
 
     `needs_either` names columns of which one must be there. `on_wrong_row` takes the place of a
-    row with a wrong cell, and the values of its other cells.
+    row with a wrong cell, and the values of its other cells. `other_column` takes a head that
+    names none of the fields, and may give a `late` field to read that column by.
     """
     heads = Heads(fields)
     header, rows = _header_and_rows(path, heads, limit, encoding)
@@ -221,6 +226,9 @@ def read_table(
             f"Give it 1 to {limit:,}.",
         )
     columns = heads.columns(header, rows, problems)
+    for at in header.filled:
+        if at not in columns and (other := other_column(header.cells[at])):
+            columns[at] = other
     _note_unread(path, header, rows, columns)
     is_text = path.suffix.casefold() in TABLE_SUFFIXES
     is_complete = all(field in columns.values() for field in fields if field.required)
@@ -233,7 +241,7 @@ def read_table(
     columns = {at: field for at, field in columns.items() if not field.late}
     asides = [row for row in rows if columns.keys().isdisjoint(row.filled)]
     if numbers := [row.number for row in asides if not late.keys().isdisjoint(row.filled)]:
-        heads_of_late = ENGLISH.any_of(field.name for field in late.values())
+        heads_of_late = ENGLISH.any_of(dict.fromkeys(field.name for field in late.values()))
         note(f"{path}: rows with only {heads_of_late} were left out: {_listed(numbers)}.")
     rows = [row for row in rows if not columns.keys().isdisjoint(row.filled)]
     if not rows and not may_be_empty:

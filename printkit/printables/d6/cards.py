@@ -70,7 +70,7 @@ def cards(
     back_offset: BackOffset = None,
 ) -> Job:
     """A D6 track's segment cards, with reference cards."""
-    found, riders = read_track(track, vehicle=vehicle), each_rider(riders)
+    found, riders = read_track(track, vehicle=vehicle), each_rider(riders, audience)
     printing = CardPrinting(size, layout, backs, bleed, back_offset)
     if audience == PLAYERS and printing.has_backs:
         raise refusal(
@@ -78,7 +78,7 @@ def cards(
             "Leave out {audience:players} or {backs}.",
             field="backs",
         )
-    players = [rider for rider in riders if not rider.npc]
+    players = [rider for rider in riders if not rider.is_secret]
     for_gm, for_players = rollers.named(riders, pools), rollers.named(players, pools)
     scenery = Scenery(found)
     segments = SegmentDeck(found, scenery, scoring, audience, for_gm, for_players)

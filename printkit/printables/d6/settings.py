@@ -79,9 +79,14 @@ Pools = Annotated[
 Scoring = Annotated[str, Ask("The overage formula.", choices=SCORINGS)]
 
 
-def each_rider(riders: Riders) -> Sequence[Rider]:
-    """The riders as they were given, or read from their file."""
-    return read_riders(riders) if isinstance(riders, str | PathLike) else riders
+def each_rider(riders: Riders, audience: str = GM) -> Sequence[Rider]:
+    """The riders as they were given, or read from their file, whom this audience may know of.
+
+    Surprises come last, so that the others have the same numbers for everybody.
+    """
+    given = read_riders(riders) if isinstance(riders, str | PathLike) else riders
+    known = [rider for rider in given if not rider.surprise]
+    return known if audience == PLAYERS else known + [rider for rider in given if rider.surprise]
 
 
 def for_whom(help: str, label: str = "For") -> InputField:

@@ -11,7 +11,8 @@ from printkit.host import host
 
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _BITS = 8
-_GRAY, _RGB = 0, 2
+_COLOR_TYPES = {1: 0, 3: 2, 4: 6}
+"""By the number of channels: gray, RGB, and RGB with alpha."""
 _NO_FILTER = b"\0"
 _QUICK = 2
 _INCHES_IN_A_METER = 1 / 0.0254
@@ -29,9 +30,9 @@ def scanlines(pixels: memoryview, row_length: int, stride: int) -> bytes:
     return _NO_FILTER.join([b"", *rows])
 
 
-def encode(lines: bytes, width: int, height: int, gray: bool, dpi: float) -> bytes:
+def encode(lines: bytes, width: int, height: int, channels: int, dpi: float) -> bytes:
     # The three zeros choose the usual compression and filtering, and no interlacing.
-    header = struct.pack(">2I5B", width, height, _BITS, _GRAY if gray else _RGB, 0, 0, 0)
+    header = struct.pack(">2I5B", width, height, _BITS, _COLOR_TYPES[channels], 0, 0, 0)
     density = round(dpi * _INCHES_IN_A_METER)
     chunks = (
         chunk(b"IHDR", header),

@@ -15,10 +15,13 @@ from printkit.render.png import encoding
 
 MAX_PIXELS = 80_000_000
 _WHITE = (255, 255, 255, 255)
+_CLEAR = (255, 255, 255, 0)
 _HALF = 0.5
 
 
-def _render(page: pypdfium2.PdfPage, dpi: float, mono: bool) -> pypdfium2.PdfBitmap:
+def _render(
+    page: pypdfium2.PdfPage, dpi: float, mono: bool, transparent: bool = False
+) -> pypdfium2.PdfBitmap:
     scale = dpi / INCH
     if page.get_width() * page.get_height() * scale**2 > MAX_PIXELS:
         raise refusal(
@@ -30,25 +33,30 @@ def _render(page: pypdfium2.PdfPage, dpi: float, mono: bool) -> pypdfium2.PdfBit
         )
     # The page's own `render` rounds up, and so can add a pixel to a size that is exact.
     width, height = (max(int(side * scale + _HALF), 1) for side in page.get_size())
-    kind = raw.FPDFBitmap_Gray if mono else raw.FPDFBitmap_BGR
-    flags = raw.FPDF_ANNOT | (raw.FPDF_GRAYSCALE if mono else raw.FPDF_REVERSE_BYTE_ORDER)
-    bitmap = pypdfium2.PdfBitmap.new_native(width, height, kind, rev_byteorder=not mono)
-    bitmap.fill_rect(_WHITE, 0, 0, width, height)
+    in_color = raw.FPDFBitmap_BGRA if transparent else raw.FPDFBitmap_BGR
+    # PDFium has no gray bitmap with alpha.
+    is_gray = mono and not transparent
+    kind = raw.FPDFBitmap_Gray if is_gray else in_color
+    flags = raw.FPDF_ANNOT | (raw.FPDF_GRAYSCALE if is_gray else raw.FPDF_REVERSE_BYTE_ORDER)
+    bitmap = pypdfium2.PdfBitmap.new_native(width, height, kind, rev_byteorder=not is_gray)
+    bitmap.fill_rect(_CLEAR if transparent else _WHITE, 0, 0, width, height)
     with closing(page):
         raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, width, height, 0, flags)
     return bitmap
 
 
-def _picture(document: pypdfium2.PdfDocument, number: int, dpi: float, mono: bool) -> bytes:
+def _picture(
+    document: pypdfium2.PdfDocument, number: int, dpi: float, mono: bool, transparent: bool = False
+) -> bytes:
     """A page's PNG. While PDFium draws one page, another thread can encode the one before."""
-    with PDFIUM, closing(_render(document[number], dpi, mono)) as bitmap:
+    with PDFIUM, closing(_render(document[number], dpi, mono, transparent)) as bitmap:
         width, height = bitmap.width, bitmap.height
-        row_length, stride = width * bitmap.n_channels, bitmap.stride
+        channels, stride = bitmap.n_channels, bitmap.stride
         # Python owns the buffer, so it outlives the bitmap.
         pixels = memoryview(bitmap.buffer).cast("B")
-    lines = encoding.scanlines(pixels, row_length, stride)
+    lines = encoding.scanlines(pixels, width * channels, stride)
     del bitmap, pixels
-    return encoding.encode(lines, width, height, mono, dpi)
+    return encoding.encode(lines, width, height, channels, dpi)
 
 
 def first_page(pdf: bytes, dpi: int) -> bytes:
@@ -82,13 +90,16 @@ def count_pages(pdf: bytes) -> int:
         return len(document)
 
 
-def all_pages(pdf: bytes, dpi: float, mono: bool) -> Generator[bytes, None, None]:
+def all_pages(
+    pdf: bytes, dpi: float, mono: bool, transparent: bool = False
+) -> Generator[bytes, None, None]:
     """Each page's PNG."""
     with PDFIUM:
         document = pypdfium2.PdfDocument(pdf)
         count = len(document)
     try:
-        yield from host.map_ahead(partial(_picture, document, dpi=dpi, mono=mono), range(count))
+        draw = partial(_picture, document, dpi=dpi, mono=mono, transparent=transparent)
+        yield from host.map_ahead(draw, range(count))
     finally:
         with PDFIUM:
             document.close()
