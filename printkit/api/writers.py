@@ -136,6 +136,8 @@ def _pictures(document: Document, options: Options) -> OutputFiles:
     from printkit.render.png import pages
 
     pdf = make_pdf(document, options)
-    pictures = pages.all_pages(pdf, options.get("dpi") or _usual_dpi(document), "mono" in options)
+    pictures = pages.all_pages(
+        pdf, options.get("dpi") or _usual_dpi(document), "mono" in options, document.transparent
+    )
     writers = (methodcaller("write", picture) for picture in pictures)
     return OutputFiles(png_series.endings(pages.count_pages(pdf)), writers)

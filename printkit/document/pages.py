@@ -110,6 +110,8 @@ class Document(Struct, frozen=True):
     """No page may print on the back of another."""
     most_pixels: int | None = None
     """On a picture's longer side, unless the user chooses its resolution."""
+    transparent: bool = False
+    """Its pictures are clear where a page has no ink."""
     play: Callable[[], Play] | None = None
     """For a file whose sheets make one game, such as a zine."""
     details: object = None
