@@ -10,7 +10,7 @@ from printkit.document.layout.blocks import Fold
 from printkit.document.pages import Document, Page
 from printkit.errors import without_notes
 
-MOST_PREVIEWS = 3
+_MOST_PREVIEWS = 3
 _THUMBNAIL_DPI = 24
 _BANDS = 12
 # From left to right the gray hardly changes over bare paper, or over lines to write on.
@@ -18,9 +18,13 @@ _LEAST_CHANGE = 2
 _FEWEST_FILLED = 5
 
 
+def spoils(page: Page) -> bool:
+    """Whether a page is a key or has a pit board, which would give a race away."""
+    return page.role == "key" or any(isinstance(box.block, Fold) for box in page.box().walk())
+
+
 def may_show(page: Page) -> bool:
-    """Whether a page is public and has no pit board, which would give its race away."""
-    return page.public and not any(isinstance(box.block, Fold) for box in page.box().walk())
+    return page.public and not spoils(page)
 
 
 def _is_filled(rows: list[bytes]) -> bool:
@@ -57,6 +61,6 @@ def previews(document: Document) -> list[range]:
         elif page.role == "puzzle" and page.facing:
             spreads.append(range(at, at + 1))  # A race, without the pit board that faces it
     found = spreads or [range(at, at + 1) for at in shown]
-    if len(found) <= MOST_PREVIEWS:
+    if len(found) <= _MOST_PREVIEWS:
         return found
     return [found[0], found[len(found) // 2], found[-1]]

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from printkit.document.jobs import Job, Target
 from printkit.document.layout.blocks import NOTHING
-from printkit.document.pages import Document, Page
+from printkit.document.pages import PRINT_DPI, Document, Page
 from printkit.document.plans import Plan
 from printkit.document.sizes import EDGE, PAPERS, Frame, Size, paper_called
 from printkit.errors import note, refusal
@@ -33,7 +33,7 @@ class Imposition(NamedTuple):
     creep: float | None = None
     signature: int | None = None
     bleed: float | None = None
-    on_screen: bool = False
+    in_order: bool = False
     """A mini zine's panels come in reading order, whatever the format."""
     trim: Size | None = None
     """The finished page."""
@@ -44,6 +44,7 @@ class Imposition(NamedTuple):
     part: Literal["whole", "inside", "cover"] = "whole"
     spine: float = 0
     """The width of the spine, for the part that is the cover."""
+    picture_dpi: int = PRINT_DPI
 
     def _check(self, layout: str, is_folded: bool, target: Target) -> None:
         for_folding = {"flip": self.flip, "creep": self.creep, "signature": self.signature}
@@ -127,7 +128,7 @@ class Imposition(NamedTuple):
 
     def arrange(self, binding: Binding, target: Target) -> Document:
         layout = self.layout or (BOOKLET if target.format == "pdf" else PAGES)
-        is_folded = layout != PAGES and target.format != "html" and not self.on_screen
+        is_folded = layout != PAGES and target.format != "html" and not self.in_order
         self._check(layout, is_folded, target)
         frame = self.frame(layout, target)
         pages = binding.pages(frame, self.at_folds(layout, is_folded, target))
@@ -154,7 +155,9 @@ class Imposition(NamedTuple):
         placed: list[Page] = pdf_placing.placed(pages, reach)
         document = Document(title, frame.size, lambda: placed, target.theme, plan, flip, author)
         has_loose_key = layout == MINI and len(pages) > folding.MINI_PAGES
-        return replace(document, play=binding.play, one_sided=has_loose_key)
+        return replace(
+            document, play=binding.play, one_sided=has_loose_key, picture_dpi=self.picture_dpi
+        )
 
 
 def _trimmed_to_a5(frame: Frame) -> Frame:
