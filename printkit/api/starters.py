@@ -28,6 +28,7 @@ KINDS = {
     "league": (".toml",),
     "players": _TABLES,
     "riders": _TABLES,
+    "deck": _TABLES,
     "words": (".po",),
 }
 """Each kind's suffixes. The first is the default, and the one that its starter is kept in."""

@@ -11,11 +11,11 @@ from printkit.declare.records import Problems
 from printkit.inputs.folder import Folder
 from printkit.inputs.pictures.segment_picture import SCENE_IDS, readable_picture
 from printkit.inputs.tables.reader import read_table
+from printkit.inputs.text import PICTURE_SUFFIXES
 
 MAX_ROWS = 500
 MAX_COPIES = 100
 MAX_CARDS = 1000
-_PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".svg", ".gif", ".webp", ".bmp", ".tif", ".tiff")
 
 
 class DeckRow(NamedTuple):
@@ -33,7 +33,7 @@ class DeckRow(NamedTuple):
 
 def _back(cell: str, folder: Folder) -> str | Path:
     typed = fields.text(cell)
-    is_a_file = PurePath(typed).suffix.casefold() in _PICTURE_SUFFIXES
+    is_a_file = PurePath(typed).suffix.casefold() in PICTURE_SUFFIXES
     return readable_picture(typed, folder) if is_a_file else typed
 
 

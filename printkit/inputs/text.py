@@ -21,6 +21,7 @@ MAX_MEDIA_BYTES = 50_000_000
 TABLE_SUFFIXES = (".csv", ".tsv", ".txt")
 BOOK_SUFFIXES = (".xlsx", ".ods")
 SHEET_SUFFIXES = TABLE_SUFFIXES + BOOK_SUFFIXES
+PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp", ".tif", ".tiff", ".svg")
 FONT_SUFFIXES = (".ttf", ".otf", ".ttc", ".woff", ".woff2")
 _MEGABYTE = 1_000_000
 LINE_END = re.compile(r"\r\n?|\n")

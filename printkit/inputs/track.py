@@ -203,6 +203,12 @@ def _from_toml(path: Path, problems: Problems, encoding: str | None) -> dict[str
     return values | {"segment": segments}
 
 
+def name_from_file(path: Path) -> str:
+    """What a table is called, which has no place for a name: old-mine.csv gives Old Mine."""
+    parts = re.sub("[-_]", " ", path.stem).split()
+    return " ".join(part[0].upper() + part[1:] for part in parts)
+
+
 def _from_table(path: Path, problems: Problems, encoding: str | None) -> dict[str, Any]:
     picture = cache(partial(readable_picture, folder=_folder_of(path)))
 
@@ -215,9 +221,7 @@ def _from_table(path: Path, problems: Problems, encoding: str | None) -> dict[st
         structs.replace(each, parse=own.get(each.name, each.parse)) for each in segment_fields(path)
     ]
     rows = table.read_table(path, columns, MAX_SEGMENTS, problems, encoding)
-    parts = re.sub("[-_]", " ", path.stem).split()
-    name = " ".join(part[0].upper() + part[1:] for part in parts)
-    return {"name": name or "Track", "segment": [row for _, row in rows]}
+    return {"name": name_from_file(path) or "Track", "segment": [row for _, row in rows]}
 
 
 def _from_file(track: str | PathLike[str], encoding: str | None) -> Track:

@@ -6,6 +6,7 @@ tags           the HTML tags that are understood
 homebrewery    where its double braces open and close
 pasted         pictures whose data stands in the text
 inline         a paragraph's text as spans
+emphasis       a short text with bold, italic and line breaks alone
 pictures       a picture's file, size, side and caption
 story_builder  the parsed blocks as a story's elements
 reader         the text as a `Story`, or all that is wrong with it

@@ -16,6 +16,7 @@ PRINTABLES = {
     "chase": "chase.tracker:chase",
     "chase-odds": "chase.chase_odds:chase_odds_page",
     "cards": "d6.cards:cards",
+    "deck": "d6.deck:deck",
     "overview": "d6.overview:overview",
     "racelog": "d6.racelog:racelog",
     "riders": "d6.riders:riders",

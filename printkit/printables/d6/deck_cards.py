@@ -12,7 +12,7 @@ from printkit.document import theme
 from printkit.document.drawing.figures import Figure, Group, Lettering
 from printkit.document.drawing.marks import Mark, Rect
 from printkit.document.drawing.paths import Matrix
-from printkit.document.layout.blocks import SPRING, Align, Block, Drawing, Panel, Stack, Text
+from printkit.document.layout.blocks import SPRING, Align, Block, Drawing, Stack, Text
 from printkit.document.layout.engine import lay
 from printkit.document.pages import Sheet
 from printkit.document.sizes import Frame
@@ -26,7 +26,7 @@ from printkit.printables.d6.card_parts import CardSizes
 from printkit.user_pictures import picture_figure
 
 # The shares of a card's height that are kept for its title and text, at least and at most.
-_LEAST_SLOT, _LARGEST_SLOT = 0.3, 0.6
+_LEAST_SLOT, _LARGEST_SLOT = 0.36, 0.6
 _BETWEEN_PARAGRAPHS = 4
 _LONGEST_LABEL = 30
 _CHECK_SIDE = 7
@@ -63,12 +63,6 @@ def _is_a_label(text: str) -> bool:
     return len(text) <= _LONGEST_LABEL and not set(text) & set("*_\\<\n")
 
 
-def _framed(*blocks: Block) -> Block:
-    """Blocks in the middle of a border, between two checkered bands."""
-    inside = Stack((_FLAG, SPRING, *blocks, SPRING, _FLAG), _BETWEEN_PARAGRAPHS, grow=1)
-    return Panel(inside, heavy=True, grow=1)
-
-
 class DeckCards:
     """Makes the cards of a deck's table.
 
@@ -100,7 +94,7 @@ class DeckCards:
         return max([_LEAST_SLOT * frame.height, *usual])
 
     def _sheet(self, sizes: CardSizes, title: str, blocks: list[Block]) -> Sheet:
-        return replace(card_parts.card(sizes.frame.words, title, blocks, None), ruled=False)
+        return replace(card_parts.card(sizes.frame.words, title, blocks, _FLAG), ruled=False)
 
     def _front(self, row: DeckRow, slot: float, sizes: CardSizes) -> Sheet:
         label = card_parts.tab(sizes, row.kind)
@@ -109,18 +103,19 @@ class DeckCards:
             blocks = [label, card_parts.poster(scene, sizes.picture), replace(words, height=slot)]
         else:
             title, *text = words.children
-            blocks = [label, SPRING, title, parts.HORIZON, *text, SPRING, SPRING, _FLAG]
+            blocks = [label, SPRING, title, parts.HORIZON, *text, SPRING, SPRING]
         return self._sheet(sizes, row.title, blocks)
 
     def _back(self, back: str | Path, sizes: CardSizes) -> Sheet:
         """A back, which says nothing of the front but what the row gives for it."""
         if isinstance(back, Path):
-            block: Block = illustration(self.files[back], sizes.picture, grow=1)
-        elif back and not _is_a_label(back):
-            block = _framed(*_paragraphs(back, "center"))
+            picture = illustration(self.files[back], sizes.picture, grow=1)
+            return Sheet(self._name, [picture], ruled=False)
+        if back and not _is_a_label(back):
+            middle = _paragraphs(back, "center")
         else:
-            block = _framed(Text(back or self._name, sizes.title, "center"))
-        return self._sheet(sizes, self._name, [block])
+            middle = (Text(back or self._name, theme.TITLE, "center"),)
+        return self._sheet(sizes, self._name, [_FLAG, SPRING, *middle, SPRING])
 
     def cards(self, frame: Frame) -> list[Card]:
         slot = cache(self._slot)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from printkit.errors import lookup
+from printkit.studio.editors.kinds.deck import DECK
 from printkit.studio.editors.kinds.file_kind import FileKind
 from printkit.studio.editors.kinds.house_rules import HOUSE_RULES
 from printkit.studio.editors.kinds.league import LEAGUE, RESULTS
@@ -11,7 +12,9 @@ from printkit.studio.editors.kinds.theme import THEME
 from printkit.studio.editors.kinds.track import RIDERS, TRACK
 from printkit.studio.editors.kinds.zine import MARKDOWN, ZINE
 
-EDITABLE = {kind.id: kind for kind in (TRACK, RIDERS, ZINE, LEAGUE, PLAYERS, HOUSE_RULES, THEME)}
+EDITABLE = {
+    kind.id: kind for kind in (TRACK, RIDERS, ZINE, LEAGUE, PLAYERS, DECK, HOUSE_RULES, THEME)
+}
 """These open by themselves. The others open inside a file that names them."""
 KINDS = EDITABLE | {kind.id: kind for kind in (RESULTS, MARKDOWN)}
 
