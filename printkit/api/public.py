@@ -25,6 +25,7 @@ from printkit.printables.calibrate import calibrate as _calibrate
 from printkit.printables.chase.chase_odds import chase_odds
 from printkit.printables.chase.tracker import chase as _chase
 from printkit.printables.d6.cards import cards as _cards
+from printkit.printables.d6.deck import deck as _deck
 from printkit.printables.d6.overview import overview as _overview
 from printkit.printables.d6.racelog import racelog as _racelog
 from printkit.printables.d6.riders import riders as _riders
@@ -42,6 +43,7 @@ COURSES = SCRIB_DOON.courses
 calibrate = offered(_calibrate)
 cards = offered(_cards)
 chase = offered(_chase)
+deck = offered(_deck)
 league = offered(_league)
 ledger = offered(_ledger)
 odds_page = offered(_odds_page)
@@ -76,6 +78,7 @@ __all__ = [
     "chase",
     "chase_odds",
     "custom_course",
+    "deck",
     "field_odds",
     "kit",
     "league",

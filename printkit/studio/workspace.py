@@ -20,6 +20,7 @@ from printkit.inputs.text import (
     FONT_SUFFIXES,
     MAX_BYTES,
     MAX_MEDIA_BYTES,
+    PICTURE_SUFFIXES,
     SHEET_SUFFIXES,
     read_bytes,
     too_large,
@@ -27,7 +28,6 @@ from printkit.inputs.text import (
 from printkit.output.atomic import NewFiles, replace_file
 
 _TEXT_SUFFIXES = (".toml", ".po", ".md", ".markdown", *SHEET_SUFFIXES)
-PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp", ".tif", ".tiff", ".svg")
 _MEDIA_SUFFIXES = (*PICTURE_SUFFIXES, ".pdf", ".css", *FONT_SUFFIXES, *PROFILE_SUFFIXES)
 SUFFIXES = (*_TEXT_SUFFIXES, *_MEDIA_SUFFIXES)
 """The endings of all the files that printkit reads."""

@@ -8,14 +8,20 @@ from pathlib import Path
 from typing import NamedTuple
 
 from printkit.errors import PrintkitError, without_notes
+from printkit.inputs.press import PROFILE_SUFFIXES
 from printkit.inputs.tables import reader as table
 from printkit.inputs.tables.columns import Heads
-from printkit.inputs.press import PROFILE_SUFFIXES
-from printkit.inputs.text import FONT_SUFFIXES, SHEET_SUFFIXES, read_text, read_toml
+from printkit.inputs.text import (
+    FONT_SUFFIXES,
+    PICTURE_SUFFIXES,
+    SHEET_SUFFIXES,
+    read_text,
+    read_toml,
+)
 from printkit.studio.controls import is_spelled
 from printkit.studio.editors.kinds import KINDS
 from printkit.studio.editors.kinds.file_kind import FileKind
-from printkit.studio.workspace import PICTURE_SUFFIXES, Workspace
+from printkit.studio.workspace import Workspace
 
 _BY_SUFFIX = {
     **dict.fromkeys(PICTURE_SUFFIXES, "picture"),
