@@ -25,9 +25,11 @@ def licences_page() -> bytes:
         for name, text in read_folder(CHECKOUT / "fonts").items()
         if name.endswith(_FONT_LICENCE)
     ]
+    licence = CHECKOUT / "printkit/host/pictures/profiles/coated-licence.txt"
+    profile = Credit("FOGRA39 (press profile)", "", {licence.name: licence.read_bytes()})
     jinja = Environment(loader=FileSystemLoader(WEB), autoescape=True, trim_blocks=True)
     page = jinja.get_template("licences.html")
-    return page.render(credits=[*fonts, *map(_credit, pins)], decoded=_decoded).encode()
+    return page.render(credits=[*fonts, profile, *map(_credit, pins)], decoded=_decoded).encode()
 
 
 def _credit(pin: Pin) -> Credit:

@@ -178,6 +178,6 @@ def from_settings(declaration: Declaration[Any], typed: Mapping[str, object]) ->
     # What is read from a file goes by the file's path, so that an edit to it makes no new job.
     for_makers = {name: each for name, each in values.items() if name not in form.own_settings}
     for name, maker in form.makers.items():
-        if files := maker.files(for_makers):
+        if name != "courses" and (files := maker.files(for_makers)):
             arguments[name] = files
     return Printable(job, identity(declaration, arguments, job))

@@ -4,6 +4,7 @@ from printkit.document.pages import Document
 from printkit.document.sizes import known_paper
 
 _ACTUAL_SIZE = "Print at actual size (100%), never “fit to page”."
+_PLATES = "Print each plate with its own drum. The preview only shows the two together."
 
 
 def _is_for_a_shop(document: Document) -> bool:
@@ -35,4 +36,5 @@ def _sides(document: Document, is_split: bool) -> list[str]:
 def steps(document: Document, is_split: bool) -> list[str]:
     """The steps, in English. With `is_split`, the fronts and the backs are in two files."""
     finishing = document.plan.steps if document.plan else ()
-    return [_paper(document), _ACTUAL_SIZE, *_sides(document, is_split), *finishing]
+    plates = [_PLATES] if document.inks.kind == "riso" else []
+    return [_paper(document), _ACTUAL_SIZE, *plates, *_sides(document, is_split), *finishing]

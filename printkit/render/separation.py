@@ -24,6 +24,8 @@ _FULL = 255
 _GRAY_SPREAD, _COLOR_SPREAD = 9 / _FULL, 24 / _FULL
 # By darkness. Viewers show solid black ink as a very dark gray, which has to become solid again.
 _NEARLY_BLACK, _BLACK = 0.75, 0.86
+# A title this pale may stand on dark art, where solid ink would hide it.
+_PALE = 0.5
 _NEXT_TO_NOTHING = 1e-4
 
 
@@ -130,7 +132,10 @@ class _Drums(NamedTuple):
 def _for_riso(color: str, is_text: bool, kind: str, theme: Theme) -> Levels:
     drums, own = _Drums.of(theme), _in_rgb(color, theme)
     if color not in theme.colors:
-        return drums.as_solid(kind, *drums.split(own))
+        ink, accent = drums.split(own)
+        if is_text and max(ink, accent) > _PALE:
+            return drums.shown(kind, float(ink > accent), float(ink <= accent))
+        return drums.as_solid(kind, ink, accent)
     is_accent = color in (ACCENT, WASH) and not theme.mono
     tint = drums.tint(_darkness(own), drums.accent if is_accent else drums.ink)
     if is_text and color != PAPER:

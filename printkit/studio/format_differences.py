@@ -9,7 +9,7 @@ from printkit.studio.print_order import PrintOrder
 _LAYOUT = "layout"
 _IN_READING_ORDER = "pages"
 _NAMES = {"html": "HTML", "png": "PNG", RELEASE.name: "“Shop files”"}
-_SHAPING = ("copies", "split")
+_SHAPING = ("copies", "split", "inks")
 """The options that change the PDF's pages, and that another format may pass over."""
 
 

@@ -1,7 +1,7 @@
 """Marks as the operators of a page or a form."""
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache, partial
 from math import floor
 from typing import Any
 
@@ -54,9 +54,7 @@ class Supplies:
         self.picture_dpi = document.picture_dpi
         self.fonts = FontWriter(file)
         self._colors = {role: shapes.fill_color(role, theme, inks) for role in theme.colors}
-        self._text_colors = {
-            role: shapes.fill_color(role, theme, inks, is_text=True) for role in theme.colors
-        }
+        self._text_color = cache(partial(shapes.fill_color, theme=theme, inks=inks, is_text=True))
         self._images: dict[bytes, Reference] = {}
         self.figures = FigureWriter(file, document, self.fonts, self.image)
         self._shown = lru_cache(_REMEMBERED)(self._run)
@@ -86,7 +84,7 @@ class Supplies:
             code += [f"/{resource} {number(run.size)} Tf", text]
         if not code:
             return None
-        return self._text_colors[run.color], code[0], " ".join(code[1:]), code[-2]
+        return self._text_color(run.color), code[0], " ".join(code[1:]), code[-2]
 
     def _shape(self, mark: Line | Rect) -> str:
         return shapes.shape(mark, self._colors)

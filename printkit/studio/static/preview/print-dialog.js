@@ -7,6 +7,13 @@ function opener({ href }, label, className) {
   return element("a", { class: className, href: `${href}?open`, target: "_blank" }, label);
 }
 
+// Several files are a job's sides or its plates, and their names end in which they are.
+function partLabel({ name }) {
+  const [, plate, side] = name.match(/(?:-(ink|accent|preview))?(?:-(fronts|backs))?\.pdf$/);
+  const part = plate === "preview" ? plate : [plate, side ?? "plate"].filter(Boolean).join(" ");
+  return `Open the ${part}`;
+}
+
 // Phones and tablets show a framed PDF badly or not at all, and print the page around it.
 const canPrintAFrame = () => navigator.pdfViewerEnabled && !matchMedia("(pointer: coarse)").matches;
 
@@ -34,13 +41,12 @@ export class PrintDialog {
     this.#viewer.hidden = !canPrintAFrame() || Boolean(order.settings.split);
     this.#dialog.showModal();
     const request = { order, format: "pdf", to_print: true };
-    const [first, backs] = await this.#progress.make(request, notes);
+    const files = await this.#progress.make(request, notes);
+    const [first] = files;
     if (!first) return;
-    if (backs) {
-      this.#links.append(
-        opener(first, "Open the fronts", "button primary"),
-        opener(backs, "Open the backs", "button primary"),
-      );
+    if (files.length > 1) {
+      this.#viewer.hidden = true;
+      this.#links.append(...files.map((file) => opener(file, partLabel(file), "button primary")));
     } else if (this.#viewer.hidden) {
       this.#links.append(opener(first, "Open the PDF", "button primary"));
     } else {
