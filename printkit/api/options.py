@@ -200,6 +200,9 @@ RELEASE = InputField(
 )
 CHOSEN_BY_A_RELEASE = ("copies", "up", "split", "fillable", "tagged")
 """The options that a release sets itself for each of its files."""
+PACK = "pack"
+"""What the studio asks for in place of a format, to get a whole race night."""
+NOT_FOR_A_PACK = (*CHOSEN_BY_A_RELEASE, "dpi", "inks", "profile")
 # By format: the options that mean nothing in it, and why.
 _UNUSED = {
     "pdf": {"dpi": "a PDF has no pixels"},

@@ -2,13 +2,14 @@
 
 from printkit.api.gallery import kit
 from printkit.api.options import Options
+from printkit.api.pack import pack
 from printkit.api.printable import Printable, offered
 from printkit.api.questions import field_odds, rally_odds, replay, roll_odds, track_odds
 from printkit.api.release import release
 from printkit.api.starters import new
 from printkit.errors import PrintkitError, PrintkitWarning, Problem
 from printkit.games.d6.field import FieldOdds
-from printkit.games.d6.riders import Rider
+from printkit.games.d6.riders import Rider, Stat
 from printkit.games.d6.track import Segment, Track, TrackOdds
 from printkit.games.odds import Odds
 from printkit.games.scrib_doon.courses import Course, custom_course
@@ -71,6 +72,7 @@ __all__ = [
     "Rider",
     "Ruleset",
     "Segment",
+    "Stat",
     "Track",
     "TrackOdds",
     "calibrate",
@@ -86,6 +88,7 @@ __all__ = [
     "new",
     "odds_page",
     "overview",
+    "pack",
     "race_odds",
     "racelog",
     "rally_odds",

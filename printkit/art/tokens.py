@@ -33,7 +33,7 @@ _DROP = 0.66
 # On a disc, as shares of its radius. The plate with the number starts so far under the middle.
 _RIM, _OUTLINE = 0.11, 0.025
 _PLATE = 0.5
-_FACE = Area(-0.62, -0.7, 0.62, _PLATE)
+_FACE = Area(-0.58, -0.66, 0.58, _PLATE)
 _PLATE_NUMBER = 0.4
 _ARC_STEPS = 24
 

@@ -21,6 +21,7 @@ _OWN_COMMANDS = {
     "list": "general:list_",
     "new": "general:new",
     "odds": "odds_commands:odds",
+    "pack": "pack:pack",
     "replay": "replay_command:replay",
 }
 """The commands that are not one printable's, each with its module and its name there."""

@@ -199,6 +199,9 @@ CARD_STORY = Style("card-story", ITALIC, 8.5, leading=1.22)
 PLATE = Style("plate", DISPLAY, 23, PAPER, leading=1.05)
 SMALL_PLATE = Style("small-plate", DISPLAY, 18, PAPER, leading=1.05)
 PLATE_LABEL = Style("plate-label", BOLD, SMALLEST, PAPER, leading=1.1, caps=True)
+# For cards and table cells on a full sheet, which is read from further off
+BRIEF = Style("brief", REGULAR, 9, leading=1.22)
+BRIEF_STORY = Style("brief-story", ITALIC, 9, leading=1.22)
 # For pages of running text
 PROSE = Style("prose", REGULAR, 9, leading=1.42)
 QUOTE = Style("quote", ITALIC, 9, leading=1.42)

@@ -66,8 +66,8 @@ class Staging:
         """Have these files go once the new ones are in place."""
         self._stale += paths
 
-    @contextmanager
-    def open(self, path: Path) -> Iterator[BinaryIO]:
+    def make_room(self, path: Path) -> Path:
+        """Makes the folder that `path` is in, and returns where the path really leads."""
         with explained(path):
             target = Path(os.path.realpath(path))
             # One new folder is a wish; a chain of them is more likely a typing mistake.
@@ -82,6 +82,12 @@ class Staging:
             if not target.parent.exists():
                 self._new_folders.append(target.parent)
                 target.parent.mkdir(exist_ok=True)
+        return target
+
+    @contextmanager
+    def open(self, path: Path) -> Iterator[BinaryIO]:
+        target = self.make_room(path)
+        with explained(path):
             self._targets.add(target)
             self.paths.append(path)
             with self._new_files.open(target) as file:
@@ -99,7 +105,7 @@ class Staging:
 
     def _clean_up(self) -> None:
         self._new_files.close()
-        for folder in self._new_folders:
+        for folder in reversed(self._new_folders):
             # Only an empty folder can be removed.
             with suppress(OSError):
                 folder.rmdir()

@@ -89,6 +89,8 @@ class Declaration(Struct, Generic[P], frozen=True, dict=True):
     command: str = ""
     """The one that prints it, where it has none of its own."""
     in_zines: bool = True
+    is_pack: bool = False
+    """Its job is the first page of a folder, which is only ever written whole."""
     has_json: bool = False
     """Its command can print the job's data in place of pages."""
     zine_defaults: Callable[[Values, str], Values] | None = None

@@ -15,6 +15,7 @@ PRINTABLES = {
     "race-odds": "scrib_doon.race_odds:race_odds_page",
     "chase": "chase.tracker:chase",
     "chase-odds": "chase.chase_odds:chase_odds_page",
+    "race-night": "d6.race_night:race_night",
     "cards": "d6.cards:cards",
     "deck": "d6.deck:deck",
     "overview": "d6.overview:overview",

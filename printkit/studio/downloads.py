@@ -11,7 +11,7 @@ from urllib.parse import quote
 from flask import Blueprint, Response, abort, request
 from msgspec import Struct
 
-from printkit.api.options import RELEASE
+from printkit.api.options import PACK, RELEASE
 from printkit.studio import tasks
 from printkit.studio.download_store import Download
 from printkit.studio.guards import INERT, PDF
@@ -23,7 +23,7 @@ blueprint = Blueprint("downloads", __name__, url_prefix="/downloads/<key>")
 
 class _Request(Struct):
     order: PrintOrder
-    format: Literal["pdf", "html", "png", "release"]
+    format: Literal["pdf", "html", "png", "release", "pack"]
     to_print: bool = False
     """Fronts and backs then stay two files, to open, and are not zipped."""
 
@@ -35,8 +35,8 @@ def make(key: str) -> dict[str, Any]:
     order = asked.order.on_paper(studio().workspace.paper)
     download = Download(is_zipped=not (asked.to_print and asked.format == "pdf"))
     studio().downloads.keep(key, download)
-    is_release = asked.format == RELEASE.name
-    task = tasks.release if is_release else partial(tasks.download, format=asked.format)
+    folders = {RELEASE.name: tasks.release, PACK: tasks.pack}
+    task = folders.get(asked.format) or partial(tasks.download, format=asked.format)
 
     def on_event(change: Callable[[Download], None]) -> None:
         change(download)

@@ -11,6 +11,8 @@ from printkit.api.options import (
     CHOSEN_BY_A_RELEASE,
     FORMAT,
     FORMATS,
+    NOT_FOR_A_PACK,
+    PACK,
     RELEASE,
     Options,
     has_use,
@@ -37,7 +39,8 @@ _RELEASE_FOLDER = "shop"
 
 def output_settings(declaration: Declaration[Any]) -> dict[str, InputField]:
     offered = settings_for(declaration.own_layout)
-    return {each.name: each for each in offered if each.name not in _NOT_OFFERED}
+    left_out = (*_NOT_OFFERED, *(NOT_FOR_A_PACK if declaration.is_pack else ()))
+    return {each.name: each for each in offered if each.name not in left_out}
 
 
 def _asks_for_something(setting: InputField, typed: Typed) -> bool:
@@ -87,7 +90,7 @@ class PrintOrder(Struct, frozen=True):
 
     def for_format(self, format: str) -> "PrintOrder":
         """Without the options that are for other formats, since one form serves them all."""
-        if format == RELEASE.name:
+        if format in (RELEASE.name, PACK):
             unused = set(CHOSEN_BY_A_RELEASE)
         else:
             unused = {name for name in self.options if not has_use(name, format)}
@@ -102,7 +105,7 @@ class PrintOrder(Struct, frozen=True):
         typed = self.given
         if format == RELEASE.name:
             typed[RELEASE.name] = _RELEASE_FOLDER
-        elif is_named:
+        elif is_named and format != PACK:
             typed[FORMAT.name] = format
         settings = {**self.offered, FORMAT.name: FORMAT, RELEASE.name: RELEASE}
         return ["printkit", *name, *arguments_for(settings, typed)]

@@ -13,12 +13,12 @@ from typing import Any, BinaryIO, cast
 from printkit.api import printing, writers
 from printkit.api.command_line import shell_line
 from printkit.api.documents import document_of
-from printkit.api.options import RELEASE, SETTINGS, Options, blaming_margin, checked
+from printkit.api.options import PACK, RELEASE, SETTINGS, Options, blaming_margin, checked
 from printkit.declare.parameters import read_all
 from printkit.errors import PrintkitError, PrintkitWarning
 from printkit.games.scrib_doon.garage import STOCK
 from printkit.inputs.text import standing_in
-from printkit.output.names import with_ending
+from printkit.output.names import stem, with_ending
 from printkit.printables import registry
 from printkit.printables.declaration import Kit, Shelf
 from printkit.studio.download_store import Download
@@ -75,6 +75,8 @@ def preview(
         formats = [job.usual_format] if job.usual_format else list(_FORMATS)
         if order.declaration.shelf is Shelf.ZINES:
             formats.append(RELEASE.name)
+        if order.declaration.is_pack:
+            formats = [PACK]
         names = settled.names_to_offer()
         commands = {each: settled.for_format(each).command(each) for each in formats}
     return {
@@ -142,6 +144,19 @@ def release(order: PrintOrder) -> list[str]:
         report(partial(Download.expect_files, stem=stem, count=len(files)))
         for file in files:
             report(partial(Download.add, name=file.name(stem), data=file.render()))
+    return notes
+
+
+def pack(order: PrintOrder) -> list[str]:
+    """As `download`, for a race night's two folders."""
+    from printkit.api.pack import pack_files
+
+    with _working_on(order, {}) as notes:
+        settled, night = order.made()
+        files = pack_files(night.job, _reporting(settled.options))
+        report(partial(Download.expect_files, stem=stem(night.job.name), count=len(files)))
+        for file in files:
+            report(partial(Download.add, name=file.path, data=file.render()))
     return notes
 
 

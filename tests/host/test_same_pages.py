@@ -103,6 +103,7 @@ CALLS = {
     "chase-odds": "odds_page(printkit.chase_odds())",
     "racelog": "racelog('harbor-loop', riders=printkit.new('riders'), seed='A')",
     "riders": "riders(printkit.new('riders'), track='garang')",
+    "race-night": "__getattr__('race-night')(seed='A')",
     "zine": "zine(seed='A', layout='mini')",
 }
 

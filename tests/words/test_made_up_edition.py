@@ -92,6 +92,7 @@ CASES = {
     "race log": ("racelog", {"track": "harbor-loop"}),
     "teams": ("racelog", {"teams": True, "finishers": 1, "seed": SEED, **RIDERS}),
     "riders": ("riders", {"track": "garang", **RIDERS}),
+    "race night": ("race-night", {"seed": SEED, **RIDERS}),
     "players' riders": ("riders", {"audience": "players", **RIDERS}),
     "season": ("zine", {"seed": SEED, "layout": "pages"}),
     "mini zine": ("zine", {"seed": SEED, "layout": "mini"}),

@@ -45,7 +45,7 @@ def _head(frame: Frame, track: Track | None) -> list[Block]:
         return [masthead]
     how = words("After each segment, stand the tokens in order.")
     places = parts.ruled(words, *wording.PLACES)
-    return [masthead, parts.prose(f"{how} {places}", theme.SMALL), *_segments(frame, track)]
+    return [masthead, parts.prose(f"{how} {places}", theme.BRIEF), *_segments(frame, track)]
 
 
 def _bays(words: Words) -> Block:

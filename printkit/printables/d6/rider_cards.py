@@ -25,7 +25,7 @@ from printkit.document.layout.boxes import TextBox
 from printkit.document.layout.engine import lay
 from printkit.document.sizes import MM, Frame
 from printkit.document.text.direction import isolated
-from printkit.document.theme import LABEL, Look
+from printkit.document.theme import BRIEF, BRIEF_STORY, LABEL, Look
 from printkit.games.d6.riders import Rider, Stat
 from printkit.games.d6.vehicles import SPEEDS, SWOOP, VEHICLES, Vehicle
 from printkit.games.dice import signed
@@ -33,15 +33,13 @@ from printkit.printables import parts
 from printkit.printables.d6 import speed_tables, wording
 from printkit.words import Words
 
-_CARD_HEIGHT = 72 * MM
+_CARD_HEIGHT = 76 * MM
 # A bio, stats and notes that need more than this follow the cards, where they can run on.
 _MOST_TEXT = 45 * MM
 _GAP = 3
 _PORTRAIT, _LEAST_PORTRAIT = 17 * MM, 6 * MM
 # For the line over a portrait, and the horizon under it.
 _AROUND_PORTRAIT = 25
-_TEXT = theme.PROSE._replace(leading=theme.CARD_TEXT.leading)
-_STORY = theme.QUOTE._replace(leading=theme.CARD_TEXT.leading)
 _NAME_STYLES = (theme.NAME, theme.PERSON, theme.SUBHEADING)
 _NAME_LINES = 2
 
@@ -99,28 +97,28 @@ def _dice(card: Frame, rider: Rider, vehicle: Vehicle | None) -> list[Block]:
         skill=rider.skill,
         maneuverability=rider.maneuverability,
     )
-    blocks: list[Block] = [parts.prose(sum_of_pool, _TEXT), *_baselines(card, vehicle)]
+    blocks: list[Block] = [parts.prose(sum_of_pool, BRIEF), *_baselines(card, vehicle)]
     ridden = vehicle or SWOOP
     if penalty := ridden.penalty(rider.wrong_skill):
         wrong = words("**Wrong skill:** {penalty} to every difficulty.", penalty=signed(penalty))
-        blocks.append(parts.prose(wrong, _TEXT))
+        blocks.append(parts.prose(wrong, BRIEF))
     if rider.speed or rider.npc:
         speed = words.content(rider.speed_on(ridden).name)
-        blocks.append(parts.prose(words("**Keeps to** {speed}.", speed=speed), _TEXT))
+        blocks.append(parts.prose(words("**Keeps to** {speed}.", speed=speed), BRIEF))
     return blocks
 
 
 def _bio(words: Words, rider: Rider) -> list[Block]:
-    return [Text(words.content(rider.bio), _STORY)] if rider.bio else []
+    return [Text(words.content(rider.bio), BRIEF_STORY)] if rider.bio else []
 
 
 def _stats_and_notes(words: Words, racer: Racer, rider: Rider) -> list[Block]:
     pieces: list[str | Span] = []
     for stat in racer.stats:
         pieces += (" · ", parts.bold(isolated(stat.name)), " ", isolated(stat.value))
-    blocks: list[Block] = [Text(tuple(pieces[1:]), _TEXT)] if pieces else []
+    blocks: list[Block] = [Text(tuple(pieces[1:]), BRIEF)] if pieces else []
     if racer.for_gm and rider.notes:
-        blocks.append(Aside(Text(words.content(rider.notes), _TEXT)))
+        blocks.append(Aside(Text(words.content(rider.notes), BRIEF)))
     return blocks
 
 
@@ -177,7 +175,7 @@ def _under_portrait(card: Frame, racer: Racer) -> Block:
         who.append(Text(" · ".join(about), theme.HEAD))
     bio, more = _bio(words, rider), _stats_and_notes(words, racer, rider)
     if not _has_room_for_texts(card, racer):
-        bio, more = [Text(words("More follows the cards."), _STORY)], []
+        bio, more = [Text(words("More follows the cards."), BRIEF_STORY)], []
     dice = _dice(card, rider, racer.vehicle) if _shows_dice(racer, rider) else []
     return Stack((Stack(tuple(who), 0), *bio, *dice, *more), _GAP)
 

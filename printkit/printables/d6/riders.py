@@ -120,7 +120,7 @@ def _cut_outs(frame: Frame, cards: Sequence[Racer], tokened: Sequence[Racer]) ->
     around = lay(Stack((again(2), foot or parts.NOTHING)), frame.width, look).height + theme.GAP
     edges = 2 * measure.PANEL_PAD
     inside = frame._replace(width=width - edges, height=frame.height - around - edges)
-    how = parts.prose(words(_HOW_TO_FOLD), theme.SMALL if parts.narrow(frame) else theme.PROSE)
+    how = parts.prose(words(_HOW_TO_FOLD), theme.SMALL if parts.narrow(frame) else theme.BRIEF)
     blocks: list[Block] = [
         parts.running_head(title, words(wording.GAME)),
         parts.beside(tokens.standing_token(_SKETCH), _SKETCH, how, theme.GAP),
@@ -141,9 +141,10 @@ def _sheets(
 ) -> list[Page]:
     cards = list(racers) if audience == PLAYERS else _with_secrets(racers)
     # Room that would stay empty gets blank cards, for riders who join late.
-    numbers = range(len(racers) + 1, len(racers) + 1 + _places(frame, len(cards)) - len(cards))
-    spares = [_spare(number, vehicle) for number in numbers]
-    return _cut_outs(frame, [*cards, *spares], [*racers, *spares])
+    spare_cards = _places(frame, len(cards)) - len(cards)
+    last = _places(frame, len(racers) + spare_cards)
+    spares = [_spare(number, vehicle) for number in range(len(racers) + 1, last + 1)]
+    return _cut_outs(frame, [*cards, *spares[:spare_cards]], [*racers, *spares])
 
 
 def _places(frame: Frame, riders: int) -> int:
