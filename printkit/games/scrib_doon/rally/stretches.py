@@ -40,9 +40,21 @@ STRETCH_FIELDS = (
         "name", lambda value: short("The name", fields.text(value), _LONGEST_NAME), required=True
     ),
     InputField(
-        "question", one_line, label="Story question", help="{racer} stands for a racer’s name."
+        "question",
+        one_line,
+        shown_as="prose",
+        label="Story question",
+        help="{racer} stands for a racer’s name.",
     ),
-    InputField("twists", _twists, aliases=("twist",), kind="texts", choices=TWISTS, noun="twist"),
+    InputField(
+        "twists",
+        _twists,
+        aliases=("twist",),
+        kind="texts",
+        choices=TWISTS,
+        noun="twist",
+        help="Fog in the last stretch keeps the race open to the flag.",
+    ),
 )
 
 
@@ -52,13 +64,19 @@ def twists_of(stretches: tuple[Stretch, ...]) -> tuple[str, ...]:
 
 def read_stretches(value: object) -> tuple[Stretch, ...]:
     """The [[course.stretch]] blocks of one course."""
-    blocks: list[Mapping[str, Any]] = [*fields.tables("course.stretch", MAX_STRETCHES, value)]
+    if not isinstance(value, list) or not all(isinstance(each, dict) for each in value):
+        raise PrintkitError(
+            "This takes a block for each stretch.",
+            "Start each with a line that says [[course.stretch]], in double brackets.",
+        )
+    if len(value) > MAX_STRETCHES:
+        raise PrintkitError(f"There are {len(value):,} stretches.", f"Keep to {MAX_STRETCHES}.")
     problems = Problems(None)
 
     def read(number: int, block: Mapping[str, Any]) -> dict[str, Any] | None:
         return read_fields(block, STRETCH_FIELDS, lambda key: f"number {number}, {key}", problems)
 
-    found = [read(number, block) for number, block in enumerate(blocks, 1)]
+    found = [read(number, block) for number, block in enumerate(value, 1)]
     problems.report()
     stretches = tuple(Stretch(**values) for values in found if values)
     if len(twists := twists_of(stretches)) > MAX_TWISTS:

@@ -12,7 +12,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 import tomlkit
-from tomlkit.items import InlineTable
+from tomlkit.items import AoT, Array, InlineTable
 
 from printkit.studio.editors.formats.toml_arrays import arranged
 
@@ -85,6 +85,18 @@ def _header_keys(header: str) -> tuple[str, ...]:
     return tuple(keys)
 
 
+def _arrange_within(table: Any, key: str, origins: Sequence[int | None]) -> None:
+    """Arranges a list whose tables are not blocks: an inline one, or one inside another's table."""
+    old = table.get(key)
+    if isinstance(old, Array) or isinstance(table, InlineTable):
+        wanted = [tomlkit.inline_table() if each is None else each for each in origins]
+        table[key] = arranged(old if isinstance(old, Array) else tomlkit.array(), wanted)
+    elif origins:
+        table[key] = AoT([tomlkit.table() if each is None else old[each] for each in origins])
+    else:
+        del table[key]
+
+
 class TomlBlocks:
     """Edits the tables of a valid TOML text that has plain line ends."""
 
@@ -113,12 +125,12 @@ class TomlBlocks:
     def __str__(self) -> str:
         return "".join(block.before + block.text for block in self._blocks) + self._end
 
-    def arrange(self, key: str, origins: Sequence[int | None]) -> None:
+    def arrange(self, address: Address, origins: Sequence[int | None]) -> None:
         """Puts a list's tables in this order, by their old indexes. None stands for a new one."""
-        if key in tomllib.loads(self._blocks[0].text):
-            with self.table(()) as top:
-                wanted = [tomlkit.inline_table() if each is None else each for each in origins]
-                top[key] = arranged(top[key], wanted)
+        outer, key = address[:-1], str(address[-1])
+        if outer or key in tomllib.loads(self._blocks[0].text):
+            with self.table(outer) as table:
+                _arrange_within(table, key, origins)
             return
         old = [block for block in self._blocks if block.address[:1] == (key,)]
         for at, block in enumerate(old):

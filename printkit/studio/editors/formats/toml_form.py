@@ -187,7 +187,7 @@ def _write_record(
         if isinstance(field, RecordList):
             key = spellings.get(field.name, field.name)
             tables = _tables(field, raw.get(key) or _no_tables(field))
-            _write_list(blocks, key, tables, field, new.get(field.name, []))
+            _write_list(blocks, (*address, key), tables, field, new.get(field.name, []))
 
 
 def steps_of(field: RecordList, records: Sequence[Record]) -> list[str | int]:
@@ -208,20 +208,23 @@ def steps_of(field: RecordList, records: Sequence[Record]) -> list[str | int]:
 
 def _write_list(
     blocks: TomlBlocks,
-    key: str,
+    address: Address,
     tables: Mapping[Any, Raw],
     field: RecordList,
     records: list[Record],
 ) -> None:
     origins = [record.get(ORIGIN) for record in records]
+    if not tables:
+        # The list of a duplicated record is new, wherever its own records came from.
+        origins = [None] * len(records)
     if field.given is not None:
         for id in tables.keys() - origins:
-            blocks.remove((key, id))
+            blocks.remove((*address, id))
     elif origins != list(tables):
-        blocks.arrange(key, origins)
+        blocks.arrange(address, origins)
     for step, origin, record in zip(steps_of(field, records), origins, records, strict=True):
         raw = tables.get(origin, {})
-        _write_record(blocks, (key, step), raw, field.fields_of(record), record)
+        _write_record(blocks, (*address, step), raw, field.fields_of(record), record)
 
 
 def write(path: Path, data: bytes, known: Sequence[InputField], values: Record) -> bytes:

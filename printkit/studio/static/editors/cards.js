@@ -50,7 +50,7 @@ export function summaryOf(list, record, choices = {}) {
 }
 
 function drawCard(form, part, list, record, at) {
-  const records = part.values[list.key];
+  const records = list.owner[list.key];
   const controls = controlsOf(list, record);
   const isOrdered = !list.given;
   const name = isOrdered ? `${list.noun} ${at + 1}` : summaryOf(list, record)[0];
@@ -113,16 +113,16 @@ function drawCard(form, part, list, record, at) {
 }
 
 function remove(form, part, list, at) {
-  const records = part.values[list.key];
+  const records = list.owner[list.key];
   const [title] = summaryOf(list, records[at]);
   const neighbor = records[at + 1] ?? records[at - 1];
-  const wanted = neighbor ? { record: neighbor } : { record: part.values, key: list.key };
+  const wanted = neighbor ? { record: neighbor } : { record: list.owner, key: list.key };
   form.rearrange(part, () => records.splice(at, 1), wanted);
   form.editor.say(`Removed ${title}. Undo brings it back.`);
 }
 
 function duplicate(form, part, list, at) {
-  const copy = structuredClone(part.values[list.key][at]);
+  const copy = structuredClone(list.owner[list.key][at]);
   delete copy[ORIGIN];
   insert(form, part, list, [copy], at + 1);
 }
@@ -133,8 +133,8 @@ function placeFor(list, records, added) {
   return at < 0 ? records.length : at;
 }
 
-function insert(form, part, list, added, at = placeFor(list, part.values[list.key], added)) {
-  const records = part.values[list.key];
+function insert(form, part, list, added, at = placeFor(list, list.owner[list.key], added)) {
+  const records = list.owner[list.key];
   const record = added.at(-1);
   const apply = () => {
     for (const each of records) delete each[OPEN];
@@ -197,8 +197,11 @@ async function addDropped(form, part, list, files) {
   await form.onFileChosen();
 }
 
-export function drawCards(form, part, list) {
-  const records = part.values[list.key];
+/** `owner` holds the list: the part's own values, or a record of another list. */
+export function drawCards(form, part, control, owner) {
+  const list = { ...control, owner };
+  owner[list.key] ??= [];
+  const records = list.owner[list.key];
   const add = async () => {
     const name = list.variants && (await chooseVariant(list));
     if (list.variants && !name) return;
@@ -210,9 +213,9 @@ export function drawCards(form, part, list) {
   const block = element(
     "section",
     { class: "block", "aria-labelledby": id },
-    element("h2", { id }, list.label),
+    element(owner === part.values ? "h2" : "h3", { id }, list.label),
     list.help && element("p", { class: "help" }, list.help),
-    form.editor.odds?.element,
+    owner === part.values && form.editor.odds?.element,
     element("ol", {}, cards),
     !list.closed && button(`+ Add ${article} ${list.noun}`, add, { class: "add" }),
     problemSlot(),

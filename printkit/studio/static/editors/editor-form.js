@@ -91,11 +91,12 @@ export class EditorForm extends Form {
     const isAsked = (key) => controls.some((each) => each.key === key);
     const unknown = Object.keys(record).filter((key) => key.startsWith(UNKNOWN) && !isAsked(key));
     const blocks = controls.filter((each) => BLOCKS[each.widget]);
+    const draw = (block) => BLOCKS[block.widget](this, part, block, record);
     return div(
       "fields",
       this.fields(part, record, plain),
       unknown.map((key) => this.#unknown(part, record, key)),
-      blocks.map((each) => this.keepBox(record, each.key, BLOCKS[each.widget](this, part, each))),
+      blocks.map((each) => this.keepBox(record, each.key, draw(each))),
     );
   }
 

@@ -12,6 +12,15 @@ const storageKey = (name) => JSON.stringify(["draft", address(name)]);
 const fetchPart = (query) => ask(`edit/part?${new URLSearchParams(query)}`);
 const snapshot = (part) => [part, JSON.stringify(part.values)];
 
+function* fieldsOf(part, record, controls, list) {
+  for (const control of controls) {
+    if (!control.controls) yield { part, list, record, control };
+    for (const each of (control.controls && record[control.key]) || []) {
+      yield* fieldsOf(part, each, controlsOf(control, each), control);
+    }
+  }
+}
+
 export class OpenFiles {
   /** The form's parts by name: {id, name, kind, opened, version, controls, values, unsaved}. */
   parts = new Map();
@@ -38,14 +47,7 @@ export class OpenFiles {
 
   /** Each {part, list, record, control} that holds a value. */
   *fields() {
-    for (const part of this.parts.values()) {
-      for (const list of part.controls) {
-        if (!list.controls) yield { part, record: part.values, control: list };
-        for (const record of list.controls ? part.values[list.key] : []) {
-          for (const control of controlsOf(list, record)) yield { part, list, record, control };
-        }
-      }
-    }
+    for (const part of this.parts.values()) yield* fieldsOf(part, part.values, part.controls);
   }
 
   async open(name, kind) {
