@@ -113,6 +113,18 @@ def roll_and_spare(stream: Stream, outcomes: Sequence[int]) -> tuple[int, int]:
     return roll, spare
 
 
+def race_data(seed: str, course: Course, garage: Garage, rival: Rival) -> dict[str, object]:
+    """What the JSON of a solo race and of a rally both start with."""
+    return {
+        "seed": seed,
+        "course": course.id,
+        "name": course.name,
+        "negatives": course.negatives or None,
+        "garage": garage.data(),
+        "rival": rival._asdict(),
+    }
+
+
 class Race:
     """One seed's race on one course, as one garage meets it.
 
@@ -193,13 +205,8 @@ class Race:
     def data(self) -> dict[str, Any]:
         """The race as plain values, for JSON."""
         return {
-            "seed": self.seed,
-            "course": self.course.id,
-            "name": self.course.name,
-            "negatives": self.course.negatives or None,
+            **race_data(self.seed, self.course, self.garage, self.rival),
             "dice_version": VERSION,
-            "garage": self.garage.data(),
-            "rival": self.rival._asdict(),
             "turns": [self._turn_data(row) for row in range(self.rows)],
             "board": dict(zip(COLUMNS, self.board(self.results), strict=True)),
         }

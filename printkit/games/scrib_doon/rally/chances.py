@@ -10,6 +10,7 @@ from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
 from functools import lru_cache, reduce
 from math import lcm
+from typing import NamedTuple
 
 from printkit.games.scrib_doon.rally.road import Lanes, Road, has_ended
 
@@ -24,7 +25,17 @@ _PRECISION = 44
 """Bits kept of each chance."""
 _STABLE = 10**9
 """Chances are compared in so many parts, so that the last bits decide nothing."""
+_SPARE_PLACES = 0b1111
 _FINISH: Curve = (0, 0)
+
+
+class _PackedRoll(NamedTuple):
+    """Outcomes that all count as so many losses, with their weights packed from the lowest up."""
+
+    losses: int
+    lowest: int
+    highest: int
+    weights: int
 
 
 def outcomes_of(weights: Mapping[int, int], factor: int) -> Outcomes:
@@ -42,25 +53,23 @@ def mean(outcomes: Outcomes) -> Fraction:
 
 
 @lru_cache(maxsize=1024)
-def _packed_parts(
-    outcomes: Outcomes, whole: int, width: int, split: bool
-) -> list[tuple[bool, int, int, int]]:
-    """Weights that add up to `whole`, packed: whether they are losses, lowest, highest, weights."""
+def _packed_parts(outcomes: Outcomes, whole: int, width: int, split: bool) -> list[_PackedRoll]:
+    """The outcomes with weights that add up to `whole`. With `split`, losses are kept apart."""
     share = whole // total_weight(outcomes)
     parts = []
     for is_loss in (True, False):
         part = [each for each in outcomes if (split and each[0] < 0) == is_loss]
         if part:
             lowest, highest = part[0][0], part[-1][0]
-            packed = sum(weight * share << width * (gain - lowest) for gain, weight in part)
-            parts.append((is_loss, lowest, highest, packed))
+            packed = sum((weight * share) << (width * (gain - lowest)) for gain, weight in part)
+            parts.append(_PackedRoll(int(is_loss), lowest, highest, packed))
     return parts
 
 
 @lru_cache(maxsize=256)
 def _ones(width: int, count: int) -> int:
     """A 1 in each of so many places."""
-    return ((1 << width * count) - 1) // ((1 << width) - 1)
+    return ((1 << (width * count)) - 1) // ((1 << width) - 1)
 
 
 class Chances:
@@ -82,7 +91,7 @@ class Chances:
         self._whole = lcm(*(total_weight(each) for row in outcomes for each in row.values()))
         # A place holds a chance times a weight, and one more bit for comparing.
         self._width = _PRECISION + self._whole.bit_length() + 1
-        self._certain = [1 << _PRECISION - 1] * (len(road) + 1)
+        self._certain = [1 << (_PRECISION - 1)] * (len(road) + 1)
         """What stands for a chance of 1 in each row."""
         self._taking: list[dict[int, dict[int, Curve]]] = [{} for _ in road]
         """By row, losses so far and lane: the curve of one who takes that space."""
@@ -93,12 +102,17 @@ class Chances:
         """With this many or fewer, losses can no longer end the race before the road does."""
         return max(self.negatives - (len(self.road) - row), 0)
 
+    def _loss_counts(self, row: int) -> range:
+        """The numbers of losses before this row that need curves of their own."""
+        fewest = self._fewest_losses(row)
+        return range(fewest, max(min(row, self.negatives - 1), fewest) + 1)
+
     def _work_out(self, row: int) -> None:
+        """Adds a row's curves, from those of the next row."""
         scaled = self._certain[row + 1] * self._whole
         dropped = scaled.bit_length() - _PRECISION
         self._certain[row] = scaled >> dropped
-        counts = range(self._fewest_losses(row), min(row, max(self.negatives - 1, 0)) + 1)
-        counts = counts or range(counts.start, counts.start + 1)
+        counts = self._loss_counts(row)
         for losses in counts:
             self._taking[row][losses] = {}
         for lane, outcomes in self.outcomes[row].items():
@@ -108,34 +122,42 @@ class Chances:
                 for losses in range(counts.start, counts.stop + bool(self.negatives))
             }
             for losses in counts:
-                start = min(after[losses + is_loss][0] + lowest for is_loss, lowest, _, _ in parts)
-                total = 0
-                for is_loss, lowest, highest, weights in parts:
-                    padded = self._from(after[losses + is_loss], start - highest, row + 1)
-                    total += padded * weights >> self._width * (highest - lowest)
+                start, total = self._rolled(parts, after, losses, row + 1)
+                # The weights made every chance longer, so each loses its last bits again.
                 kept = self._ones_for(total) * ((1 << _PRECISION) - 1)
-                self._taking[row][losses][lane] = start, total >> dropped & kept
+                self._taking[row][losses][lane] = start, (total >> dropped) & kept
+
+    def _rolled(
+        self, parts: Sequence[_PackedRoll], after: Mapping[int, Curve], losses: int, next_row: int
+    ) -> Curve:
+        """The curve before a roll, given the curves after it by the number of losses."""
+        start = min(after[losses + part.losses][0] + part.lowest for part in parts)
+        total = 0
+        for part in parts:
+            padded = self._from(after[losses + part.losses], start - part.highest, next_row)
+            total += (padded * part.weights) >> (self._width * (part.highest - part.lowest))
+        return start, total
 
     def _ones_for(self, packed: int) -> int:
         """A 1 in each of its places, and in a few more so that the same ones serve again."""
-        return _ones(self._width, packed.bit_length() // self._width + 1 | 15)
+        return _ones(self._width, (packed.bit_length() // self._width + 1) | _SPARE_PLACES)
 
     def _from(self, curve: Curve, need: int, row: int) -> int:
         """A curve's chances from this lower need up."""
         start, packed = curve
         added = start - need
-        return packed << self._width * added | _ones(self._width, added) * self._certain[row]
+        return (packed << (self._width * added)) | (_ones(self._width, added) * self._certain[row])
 
     def _higher(self, one: Curve, other: Curve) -> Curve:
         """The higher chance at each need."""
         width, start = self._width, max(one[0], other[0])
-        first = one[1] >> width * (start - one[0])
-        second = other[1] >> width * (start - other[0])
+        first = one[1] >> (width * (start - one[0]))
+        second = other[1] >> (width * (start - other[0]))
         # A place keeps its guard bit through the subtraction just where the first is no lower.
         guards = self._ones_for(max(first, second)) << _PRECISION
         difference = (first | guards) - second
         kept = difference & guards
-        return start, second + (difference & kept - (kept >> _PRECISION))
+        return start, second + (difference & (kept - (kept >> _PRECISION)))
 
     def _curves(self, row: int, losses: int) -> dict[int, Curve]:
         return self._taking[row][max(losses, self._fewest_losses(row)) if self.negatives else 0]
@@ -154,9 +176,8 @@ class Chances:
         start, packed = curve
         if need < start:
             return 1.0
-        return (packed >> self._width * (need - start) & (1 << self._width) - 1) / self._certain[
-            row
-        ]
+        place = (packed >> (self._width * (need - start))) & ((1 << self._width) - 1)
+        return place / self._certain[row]
 
     def chance(self, need: int, row: int = 0, lane: int | None = None, losses: int = 0) -> float:
         """The chance of scoring more than `need` from this row on, coming from `lane`."""

@@ -31,6 +31,7 @@ from printkit.games.scrib_doon.solo import (
     Rival,
     code_of,
     legs_of,
+    race_data,
     roll_and_spare,
     squares,
 )
@@ -255,13 +256,8 @@ class Rally:
     def data(self) -> dict[str, Any]:
         """The rally as plain values, for JSON."""
         return {
-            "seed": self.seed,
-            "course": self.course.id,
-            "name": self.course.name,
-            "negatives": self.course.negatives or None,
+            **race_data(self.seed, self.course, self.garage, self.rival),
             "rally_version": VERSION,
-            "garage": self.garage.data(),
-            "rival": self.rival._asdict(),
             "twists": self.twists,
             "stretches": [
                 {"name": scene.name, "turns": len(scene.rows), "racer": scene.racer, "par": par}
