@@ -127,6 +127,19 @@ class Foreign(NamedTuple):
         scale = covering if covering < _NEARLY_THE_SAME * whole else whole
         return self._placed(scale, self._middle(Area(0, 0, *page), page), self.bleed, reach)
 
+    def with_words_inside(self, words: Area, safe: Area, reach: Area) -> "Foreign":
+        """Once placed: shrunk about its middle, as far as it takes for its `words` to be `safe`."""
+        x, y = self.to_page.apply(*self.trim.center)
+        lying = words.transformed(self.to_page)
+        # How far words may go from the middle, and how far they do. A spread's two halves must
+        # shrink alike, so both go by the further of its sides.
+        across = max(x - safe.left, safe.right - x), max(x - lying.left, lying.right - x)
+        down = min(y - safe.top, safe.bottom - y), max(y - lying.top, lying.bottom - y)
+        share = min(room / max(taken, _LEAST_EXTENT) for room, taken in (across, down))
+        if share >= 1:
+            return self
+        return self._placed(share * self.to_page.scale, (x, y), self.bleed, reach)
+
     def hotspots(self) -> list[Hotspot]:
         """Its links on our page, as far as they show."""
         moved = [

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from functools import lru_cache
 from typing import NamedTuple
 
 import pypdfium2
@@ -103,3 +104,15 @@ def picture_of(foreign: Foreign, dpi: int, mono: bool, as_line_art: bool) -> byt
         # Black type then prints in black ink alone.
         picture = picture.in_gray()
     return picture.encoded("PNG", _QUICK)
+
+
+@lru_cache(maxsize=64)
+def words_of(foreign: Foreign) -> Area | None:
+    """The area around all the letters that lie inside the trim."""
+    with opened(foreign, foreign.trim) as page, closing(page.get_textpage()) as text:
+        boxes = [Area(*text.get_charbox(at)) for at in range(text.count_chars())]
+    letters = [box.transformed(foreign.from_pdf).within(foreign.trim) for box in boxes]
+    corners = [
+        corner for box in letters if min(box.width, box.height) > 0 for corner in box.corners
+    ]
+    return Area.around(corners) if corners else None

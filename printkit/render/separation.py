@@ -22,6 +22,8 @@ _FULL = 255
 # By how far a color's channels lie apart: up to the first it is gray, and from the second on it is
 # in full color. The first is over a step of the table, so that gray pixels meet only gray entries.
 _GRAY_SPREAD, _COLOR_SPREAD = 9 / _FULL, 24 / _FULL
+# PDFium gives black ink a slight cast, so colors from this darkness on may lie further apart.
+_CAST_OF_BLACK, _MID_GRAY = 8 / _FULL, 0.3
 # By darkness. Viewers show solid black ink as a very dark gray, which has to become solid again.
 _NEARLY_BLACK, _BLACK = 0.75, 0.86
 # A title this pale may stand on dark art, where solid ink would hide it.
@@ -38,7 +40,8 @@ def _share(value: float) -> float:
 
 
 def _colorfulness(color: Levels) -> float:
-    return _share((max(color) - min(color) - _GRAY_SPREAD) / (_COLOR_SPREAD - _GRAY_SPREAD))
+    spread = max(color) - min(color) - _CAST_OF_BLACK * _share(_darkness(color) / _MID_GRAY)
+    return _share((spread - _GRAY_SPREAD) / (_COLOR_SPREAD - _GRAY_SPREAD))
 
 
 def _darkness(color: Levels) -> float:

@@ -8,7 +8,7 @@ import pytest
 from PIL import Image, ImageCms, ImageOps, ImageStat
 from PIL.ExifTags import GPS, IFD, Base, Interop
 
-from printkit.host.pictures import pictures
+from printkit.host.pictures import pictures, profiles
 from printkit.inputs.pictures import bitmaps
 from printkit.render.png.encoding import chunk
 from tests.host.test_same_pages import difference
@@ -257,3 +257,23 @@ def test_clear_pixels_take_the_color_beside_them(value_of):
     assert made.getpixel((54, 30)) == (20, 40, 180, 128)
     assert made.getpixel((10, 6)) == pytest.approx((200, 30, 30, 0), abs=6)
     assert made.getpixel((55, 36)) == pytest.approx((20, 40, 180, 0), abs=6)
+
+
+def test_colors_become_a_presss_inks(value_of):
+    profile = profiles.COATED.read_bytes()
+    colors = bytes((255, 255, 255, 255, 0, 0, 0, 0, 0))
+    inks = value_of("pictures.in_cmyk(colors, profile)", colors=colors, profile=profile)
+    white, (cyan, magenta, yellow, _), black = inks[:4], inks[4:8], inks[8:]
+    assert max(white) <= 1
+    assert cyan < 10 and min(magenta, yellow) > 200
+    assert 2.2 * 255 < sum(black) < 2.45 * 255
+
+
+@pytest.mark.parametrize("channels", [1, 3, 4])
+def test_pixels_are_looked_up_between_a_tables_entries(value_of, channels):
+    corners = [(red, green, blue) for blue in (0, 255) for green in (0, 255) for red in (0, 255)]
+    table = bytes(
+        level for red, green, blue in corners for level in (blue, 255 - red, green, 7)[:channels]
+    )
+    found = value_of("pictures.looked_up(rgb, table, 2)", rgb=bytes((10, 100, 200)), table=table)
+    assert list(found) == pytest.approx([200, 245, 100, 7][:channels], abs=1)

@@ -125,6 +125,16 @@ def test_a_pdf_page_that_is_a_scan_becomes_a_jpeg(pyodide):
     assert b"/DCTDecode" in printed(pyodide, own)
 
 
+@pytest.mark.parametrize("inks", ["cmyk", "riso"])
+def test_a_picture_in_inks(pyodide, inks):
+    files = {
+        "z.toml": b'title = "Z"\ncovers = false\n[[page]]\nkind = "picture"\nfile = "a.png"',
+        "a.png": saved(quarters(), "PNG"),
+    }
+    program = f"printkit.zine('z.toml', seed='A', layout='pages').save('z.pdf', inks='{inks}')"
+    check_alike(pyodide, program, files)
+
+
 def test_a_zines_release(pyodide):
     files = {path.name: path.read_bytes() for path in EXAMPLE.iterdir() if path.is_file()}
     program = "printkit.release(printkit.zine('low-tide.toml'), 'out', dpi=40)"

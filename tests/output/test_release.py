@@ -110,7 +110,7 @@ def shown(issue):
         return texts[differences.index(min(differences))]
 
     found = []
-    for path in (path for path in others if path.suffix == ".png"):
+    for path in (path for path in others if path.suffix == ".png" and "thumb" not in path.name):
         image = Image.open(path).convert("L")
         lefts = range(0, image.width - 1, width)
         found += [words_on(image.crop((left, 0, left + width, height))) for left in lefts]
@@ -146,7 +146,8 @@ def test_a_mini_zine_has_a_release_of_its_own(run):
     files = {path.name.removeprefix("scrib-doon-mini"): path for path in Path("shop").iterdir()}
     pdfs = {"-a4.pdf": [(841.9, 595.3)], "-letter.pdf": [(792, 612)]}
     pdfs["-screen.pdf"] = [(210.5, 297.6)] * 8
-    assert set(files) == {*pdfs, ".html", "-cover.png", "-preview-1.png"}
+    pictures = ("-cover.png", "-thumbnail.png", "-preview-1.png")
+    assert set(files) == {*pdfs, ".html", "-preflight.pdf", *pictures}
     for name, sizes in pdfs.items():
         assert reading.sizes(files[name].read_bytes()) == sizes
         assert "At the Flag" in reading.text(files[name].read_bytes())

@@ -152,7 +152,7 @@ class Imposition(NamedTuple):
         # Pages in reading order may be for a screen, so a PDF of the user's stays at full size.
         margin = target.margin if is_folded else target.given_margin or 0
         reach = partial((plan or Plan(frame.size, ())).reach, size=frame.size, margin=margin)
-        placed: list[Page] = pdf_placing.placed(pages, reach)
+        placed: list[Page] = pdf_placing.placed(pages, reach, self.safe or 0)
         document = Document(title, frame.size, lambda: placed, target.theme, plan, flip, author)
         has_loose_key = layout == MINI and len(pages) > folding.MINI_PAGES
         return replace(

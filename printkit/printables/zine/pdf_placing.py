@@ -44,8 +44,17 @@ def _lacks_bleed(foreign: Foreign, reach: Area) -> bool:
     )
 
 
-def placed(pages: Sequence[Page], reach_of: Callable[[int], Reach]) -> list[Page]:
-    """The pages, with each of a user's fitted to the room that `reach_of` gives its index."""
+def _words_of(foreign: Foreign) -> Area | None:
+    from printkit.impose.foreign_pictures import words_of
+
+    return words_of(foreign)
+
+
+def placed(pages: Sequence[Page], reach_of: Callable[[int], Reach], safe: float) -> list[Page]:
+    """The pages, with each of a user's fitted to the room that `reach_of` gives its index.
+
+    Its words stay `safe` inside the page's edges.
+    """
     targets = _link_targets(pages)
     short: dict[str, None] = {}
     done = []
@@ -54,10 +63,13 @@ def placed(pages: Sequence[Page], reach_of: Callable[[int], Reach]) -> list[Page
             area, bleed = reach_of(at)
             if bleed:
                 foreign = page.foreign.bled(page.frame.size, area)
-                if _lacks_bleed(foreign, area):
-                    short[Path(foreign.source).name] = None
             else:
                 foreign = page.foreign.fitted(page.frame.size, area)
+            if safe and (words := _words_of(page.foreign)):
+                inside = Area(0, 0, *page.frame.size).grown(-safe)
+                foreign = foreign.with_words_inside(words, inside, area)
+            if bleed and _lacks_bleed(foreign, area):
+                short[Path(foreign.source).name] = None
             page = page._replace(foreign=foreign, hotspots=tuple(_hotspots(foreign, targets)))
         done.append(page)
     for name in short:

@@ -1,0 +1,89 @@
+"""What a release has for a print shop, and the preflight that describes it."""
+
+from io import BytesIO
+from pathlib import Path
+
+import pikepdf
+import pytest
+from PIL import Image
+
+import printkit
+from printkit import PrintkitError
+from tests import reading
+from tests.printables.zine.test_trim import nearest_word
+from tests.reading import MM
+from tests.render.pdf.test_inks import most_ink, separations
+from tests.zines import zine
+
+PAGES = ['kind = "text"\ntext = "# First"', 'kind = "picture"\nfile = "small.jpg"']
+
+
+def released(head="", pages=PAGES, **options):
+    Image.new("RGB", (200, 100), (20, 0, 60)).save("small.jpg")
+    issue = zine(*pages, head=f'title = "Z"\npreviews = "2-3"\n{head}', layout=None)
+    paths = printkit.release(issue, "shop", dpi=30, **options)
+    assert paths[-1].name == "z-preflight.pdf"
+    return {path.name.removeprefix("z-"): path.read_bytes() for path in paths}
+
+
+def test_a_release_has_the_inside_a_wraparound_cover_and_a_preflight():
+    head = 'trim = "6x9in"\nspine = "0.5in"\nblack_inside = true\ninks = "cmyk"'
+    files = released(head)
+    whole, inside, cover = (files[f"{name}.pdf"] for name in ("print-shop", "inside", "cover"))
+    assert reading.page_texts(inside) == ["", *reading.page_texts(whole)[1:-1], ""]
+    assert [bool(each.getbbox()) for each in separations(inside, page=3)] == [False] * 3 + [True]
+    assert separations(cover)[1].getbbox()
+    with pikepdf.open(BytesIO(cover)) as opened:
+        (side,) = opened.pages
+        assert pikepdf.Rectangle(side.TrimBox).width == pytest.approx(12.5 * 72, abs=0.01)
+    ((back, front),) = reading.placed(cover)
+    assert front[0] - back[2] == pytest.approx(36, abs=0.01)
+    on_the_spine = [each for each in reading.find(cover, "Z")["Z"] if back[2] < each.x < front[0]]
+    assert len(on_the_spine) == 1
+    assert 18 <= nearest_word(whole, 3 * MM) < 22
+    assert set(reading.sizes(files["booklet-a4.pdf"])) == {(841.9, 595.3)}
+    assert all(
+        0 <= edge < 842
+        for side in reading.placed(files["booklet-a4.pdf"])
+        for box in side
+        for edge in box
+    )
+    assert b"PDF/X-4" not in files["screen.pdf"] + files["booklet-a4.pdf"]
+    assert Image.open(BytesIO(files["thumbnail.png"])).size == (1260, 1000)
+    assert Image.open(BytesIO(files["preview-1.png"])).size == (360, 270)
+
+    (said,) = reading.page_texts(files["preflight.pdf"])
+    (picture,) = reading.pages(whole)[2].images
+    for words in (
+        "152.4 × 228.6 mm (6 × 9 in)",
+        "4 pages, with the covers",
+        "spine is 12.7 mm",
+        "3 mm (0.12 in) past the cut",
+        "All keep the 6.35 mm (0.25 in)",
+        f"heaviest spot has {most_ink(separations(whole, page=3)):.0%} ink",
+        f"Page 3: small.jpg, {200 * 72 / (picture['x1'] - picture['x0']):.0f} dpi",
+    ):
+        assert words in said
+
+
+def test_a_release_for_a_risograph_has_plates_and_the_next_clears_them():
+    files = released(inks="riso")
+    for name in ("print-shop", "inside", "cover", "booklet"):
+        assert {f"{name}-{part}.pdf" for part in ("ink", "accent", "preview")} <= set(files)
+    said = reading.text(files["preflight.pdf"])
+    assert "heaviest other area is 85%" in said and "no spine" in said
+    files = released()
+    assert len(list(Path("shop").iterdir())) == len(files)
+
+
+def test_a_book_that_staples_cannot_hold_gets_a_spine(monkeypatch):
+    monkeypatch.setattr("printkit.api.release.THICKEST_FOLD", 0)
+    said = reading.text(released()["preflight.pdf"])
+    assert "spine is 0.2 mm" in said and "a guess" in said
+
+
+@pytest.mark.parametrize(("previews", "cause"), [("3", "give a race away"), ("99", "has 8")])
+def test_a_chosen_preview_is_no_pit_board_and_exists(previews, cause):
+    issue = zine('kind = "solo"\ncourse = "blue"', 'kind = "key"', previews=previews)
+    with pytest.raises(PrintkitError, match=cause):
+        printkit.release(issue, "shop")

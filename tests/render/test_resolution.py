@@ -1,0 +1,48 @@
+"""A user's picture has as many pixels in each file as its printed size needs."""
+
+import re
+from base64 import b64decode
+from io import BytesIO
+
+import pytest
+from PIL import Image, ImageDraw
+
+from tests import reading
+from tests.zines import zine
+
+
+def on_a_page(picture, name, more=""):
+    picture.save(name)
+    entry = f'kind = "picture"\nfile = "{name}"\n{more}'
+    return zine(entry, head='title = "Z"\ncovers = false', trim="80x110mm")
+
+
+def dpi(issue):
+    (image,) = reading.pages(issue.render())[0].images
+    return image["srcsize"][0] * 72 / (image["x1"] - image["x0"])
+
+
+def in_html(issue):
+    (data,) = re.findall(rb"data:image/(?:png|jpeg);base64,([^\"]+)", issue.render("html"))
+    return Image.open(BytesIO(b64decode(data)))
+
+
+@pytest.mark.parametrize("more", ["", "fill = true"])
+@pytest.mark.parametrize("name", ["a.jpg", "a.png"])
+def test_a_photograph_has_300_dpi_on_paper_and_less_on_a_screen(name, more):
+    issue = on_a_page(Image.effect_noise((1200, 1650), 30), name, more)
+    assert dpi(issue) == pytest.approx(300, rel=0.02)
+    shown = in_html(issue)
+    assert shown.format == "JPEG" and 400 < shown.width < 510
+
+
+def test_line_art_keeps_twice_as_much_and_no_jpeg_blurs_it():
+    drawing = Image.new("L", (2400, 3300), "white")
+    ImageDraw.Draw(drawing).ellipse((100, 100, 2300, 3200), outline="black", width=9)
+    issue = on_a_page(drawing, "a.png")
+    assert dpi(issue) == pytest.approx(600, rel=0.02)
+    assert in_html(issue).format == "PNG"
+
+
+def test_a_small_picture_is_not_enlarged():
+    assert in_html(on_a_page(Image.effect_noise((90, 120), 30), "a.jpg")).size == (90, 120)
