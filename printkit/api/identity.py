@@ -45,7 +45,9 @@ def _plain(value: object) -> object:
         house_rules = [] if value.rules in (None, SCRIB_DOON) else [_plain(value.rules)]
         return [value.about, value.over, *house_rules]
     if is_dataclass(value):
-        return {field.name: _plain(getattr(value, field.name)) for field in fields(value)}
+        # A picture goes by its path, so that an edit to it makes no new job.
+        shown = (field.name for field in fields(value) if field.repr)
+        return {name: _plain(getattr(value, name)) for name in shown}
     if isinstance(value, Struct):
         return _plain(structs.asdict(value))
     if isinstance(value, Mapping):

@@ -56,9 +56,11 @@ def _once(make: Callable[[], Printable], values: Values) -> Printable:
             click.echo(printable.render(values.get("format"), **options), nl=False)
         else:
             paths = printable.save(values.get("path"), format=values.get("format"), **options)
+    show = terminal.tell if piped else click.echo
     if printable.seed:
-        show = terminal.tell if piped else click.echo
         show(f"Seed: {printable.seed}")
+    for run in printable.job.page_runs():
+        show(str(run))
     if not piped:
         _report(paths)
         if values.get("open"):

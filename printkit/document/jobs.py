@@ -1,6 +1,6 @@
 """A job: the pages that were asked for, before a paper, a theme and a format are chosen."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -42,6 +42,24 @@ class Target(NamedTuple):
             )
 
 
+class PageRun(NamedTuple):
+    """Pages in a row that one entry of a zine took, or that printkit added."""
+
+    first: int
+    pages: int
+    name: str
+    added: str = ""
+    """Why printkit added them. It is empty for those that the zine asks for."""
+    title: str = ""
+
+    def __str__(self) -> str:
+        last = self.first + self.pages - 1
+        numbers = f"Pages {self.first}-{last}" if self.pages > 1 else f"Page {self.first}"
+        what = f"added {self.added}: {self.name}" if self.added else self.name
+        what = f"{what}, {self.title}" if self.title else what
+        return f"{numbers} ({self.pages}): {what}" if self.pages > 1 else f"{numbers}: {what}"
+
+
 class Job(Struct, frozen=True):
     title: str | Phrase
     """A user's own text, or a Phrase of printkit's."""
@@ -69,6 +87,8 @@ class Job(Struct, frozen=True):
     with its title. A sheet that has a `Play` goes by that instead."""
     inner_seeds: tuple[str, ...] = ()
     """Other seeds that its pages print, as those of a zine's races."""
+    page_runs: Callable[[], Sequence[PageRun]] = tuple
+    """What a maker's zine had on its pages when it was last laid out."""
 
     def __post_init__(self) -> None:
         check_sheets(self.sheets)

@@ -10,6 +10,8 @@ from printkit.words import Phrase
 NO_TEXT = Phrase("Go to the page")
 """What a screen reader says of a link that shows no text."""
 _INSIDE = "#"
+REFERENCE = f"{_INSIDE}reference"
+"""Stands for the page that a span's text names, until that page has a number."""
 # Few jobs need these, so they are compiled on first use.
 _SAFE = r"(?i)(https?://[^/?#\s]|mailto:\S)"
 # An address ends at a space, a quotation mark, or the punctuation of Chinese and Japanese.

@@ -26,7 +26,7 @@ class ThemeFile(NamedTuple):
     fonts: dict[str, Path]
 
 
-def parse_color(value: object) -> str:
+def any_color(value: object) -> str:
     """A color as #rrggbb, from a hex code with or without its #, or any name or rgb() of CSS."""
     from tinycss2.color4 import Color
     from tinycss2.color4 import parse_color as parse_css
@@ -40,11 +40,17 @@ def parse_color(value: object) -> str:
     if color.alpha < 1:
         raise PrintkitError(f"The color {quoted(value)} is see-through.", "Give a solid one.")
     channels = [round(255 * min(max(each or 0, 0), 1)) for each in color.to("srgb").coordinates]
-    if min(channels) >= _NEARLY_WHITE:
+    return f"#{bytes(channels).hex()}"
+
+
+def parse_color(value: object) -> str:
+    """As `any_color`, for what is printed on bare paper."""
+    color = any_color(value)
+    if min(bytes.fromhex(color.removeprefix("#"))) >= _NEARLY_WHITE:
         raise PrintkitError(
             f"The color {quoted(value)} would not show on white paper.", "Give a darker one."
         )
-    return f"#{bytes(channels).hex()}"
+    return color
 
 
 color_key = partial(InputField, parse=parse_color, shown_as="color")

@@ -6,20 +6,20 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from msgspec import structs
 
 from printkit.declare import fields
 from printkit.declare.input_field import InputField
 from printkit.declare.records import Problems, in_toml, read_fields
-from printkit.errors import one_of, refusal
+from printkit.errors import PrintkitError, one_of, refusal
 from printkit.games.stream import clean_seed
 from printkit.inputs import house_rules as house_file
 from printkit.inputs.folder import Folder
 from printkit.inputs.press import INK_NAMES, PROFILE_SUFFIXES
 from printkit.inputs.text import encoding_name, parse_toml, read_text
-from printkit.inputs.theme import color_key, read_theme
+from printkit.inputs.theme import any_color, color_key, read_theme
 from printkit.inputs.toml_lines import Lines, key_lines
 from printkit.words import EDITIONS, Phrase
 from printkit.words.language import language_tag
@@ -73,7 +73,36 @@ FOR_THE_SHOP = {
 }
 """The keys that the zine's options of the same names override."""
 _STYLE_KEYS = ("theme", "accent", "lang", "words", "inks", "profile")
-_ON_COVERS = ("cover", "back", "blurb", "licence")
+_ON_COVERS = ("cover", "back", "blurb", "licence", "title_place", "title_align", "title_color")
+FILLERS = {
+    "faces": "Faces in the field",
+    "course": "Your own course",
+    "segment": "Your own segment",
+    "notes": "Notes",
+    "sketch": "Sketches",
+    "blank": "Blank",
+}
+"""The pages that printkit can add, by id."""
+PAGE_COUNT = InputField(
+    "page_count",
+    fields.Number(4, MAX_PAGES),
+    help="The zine's length with its covers: a multiple of 4. Fillers make it up.",
+    usual="as few as fill the last sheet",
+    label="Pages in all",
+    short=True,
+)
+
+
+def _one_of(name: str, *choices: str, **facts: Any) -> InputField:
+    def parse(value: object) -> str:
+        typed = fields.text(value).casefold()
+        return one_of(name, {"centre": "center"}.get(typed, typed), choices)
+
+    return InputField(name, parse, choices=choices, usual=choices[0], folded=True, **facts)
+
+
+def _fillers(value: object) -> tuple[str, ...]:
+    return tuple(fields.several(lambda id: one_of("filler", fields.text(id), FILLERS))(value))
 
 
 class Entry(NamedTuple):
@@ -101,6 +130,14 @@ class ZineFile:
     cover: Path | None = None
     back: Path | None = None
     cover_title: bool = True
+    title_place: str = "top"
+    title_align: Literal["left", "center", "right"] = "left"
+    title_color: str | None = None
+    page_count: int | None = None
+    fillers: tuple[str, ...] | None = None
+    """None leaves the choice to the zine's game."""
+    is_makers: bool = False
+    """It is someone's own zine, and so has a colophon."""
     crop: bool | None = None
     blurb: str = ""
     licence: str = ""
@@ -161,6 +198,46 @@ def top_keys(folder: Folder, themes: Collection[str]) -> list[InputField]:
             help="`false` leaves the title, subtitle and author off your pictures.",
             label="Put the title on my cover picture",
             hint="",
+        ),
+        _one_of(
+            "title_place",
+            "top",
+            "middle",
+            "bottom",
+            help="The title's place on your `cover`.",
+            label="Title’s place",
+            hint="On your own cover picture.",
+        ),
+        _one_of(
+            "title_align",
+            "left",
+            "center",
+            "right",
+            help="The side that the front's words keep to.",
+            label="Title’s side",
+            hint="",
+        ),
+        color_key(
+            "title_color",
+            parse=any_color,
+            help="The color of the front's words.",
+            usual="white on dark art, else the ink",
+            label="Title’s color",
+            hint="",
+            folded=True,
+        ),
+        PAGE_COUNT,
+        folded(
+            "fillers",
+            _fillers,
+            kind="texts",
+            choices=tuple(FILLERS),
+            names=FILLERS,
+            help="The pages to add where one is needed, in order. Each comes once, and then "
+            "pages are `blank`.",
+            usual="the game's own, then notes and sketch",
+            label="Filler pages",
+            hint="Each comes once, where a page is needed. The rest are blank.",
         ),
         folded(
             "crop",
@@ -252,6 +329,10 @@ def _check_covers(values: Mapping[str, Any], problems: Problems) -> None:
                 cause = "With {covers:false} there is no cover to put it on."
                 with problems.at(key, key):
                     raise refusal(cause, "Remove one of the two.").spelled(in_toml)
+    elif values.get("title_place", "top") != "top" and "cover" not in values:
+        cause = "printkit's own art leaves room for the title only at the top."
+        with problems.at("title_place", "title_place"):
+            raise PrintkitError(cause, "Give a cover of your own, or remove this line.")
 
 
 def _read_entries(value: object, kinds: PageKeys, problems: Problems) -> list[Entry]:
@@ -284,8 +365,8 @@ def read_zine(
     if isinstance(raw.get("pages"), int | str):
         problems.add(
             "pages",
-            "A zine's length cannot be set: printkit counts the pages, and fills the last sheet.",
-            "Remove this line, and start each page with a line that says [[page]].",
+            "This key does not set a zine's length.",
+            "Write page_count for that, and start each page with a line that says [[page]].",
             "pages",
         )
         problems.report()
@@ -301,4 +382,5 @@ def read_zine(
     entries = [entry._replace(encoding=encoding or own_encoding) for entry in values.pop("page")]
     style = {key: values.pop(key) for key in _STYLE_KEYS if key in values}
     shop = {key: values.pop(key) for key in FOR_THE_SHOP if key in values}
+    values["is_makers"] = True
     return ZineFile(path, folder, entries, style=style, shop=shop, keys=keys, lines=lines, **values)

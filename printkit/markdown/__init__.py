@@ -11,9 +11,11 @@ pictures       a picture's file, size, side and caption
 story_builder  the parsed blocks as a story's elements
 reader         the text as a `Story`, or all that is wrong with it
 story          what a story is made of, before it has a page
+rewriting      a story with its references numbered, or its text centered
 composing      those elements as blocks of one width, with `tables`, `code` and `illustrations`
 """
 
 from printkit.markdown.reader import read
+from printkit.markdown.rewriting import centered, references_in, with_page_numbers
 
-__all__ = ["read"]
+__all__ = ["centered", "read", "references_in", "with_page_numbers"]

@@ -124,6 +124,9 @@ def parts(node: SyntaxTreeNode, emphasis: Emphasis) -> Iterator[SpanOrNode]:
                 yield from _link(child, emphasis)
             case "wikilink":
                 yield emphasis.span(_wikilink_text(child.content))
+            case "reference":
+                name = child.content.strip("{}").partition(":")[2].strip()
+                yield emphasis._replace(link=links.REFERENCE).span(name)
             case "code_inline":
                 code = _SPACE_BY_A_SPACE.sub(NO_BREAK_SPACE, child.content)
                 yield emphasis.span(code, theme.MONOSPACE)

@@ -39,12 +39,14 @@ def _story(title: str, text: str, pictures: Pictures, problems: Problems, quotes
     notes = nodes.pop().children if nodes and nodes[-1].type == "footnote_block" else []
     elements = builder.elements(nodes, theme.PROSE)
     title_spans: Spans = (Span(title, theme.DISPLAY),) if title else ()
+    is_centered = False
     if elements and isinstance(first := elements[0], Text) and first.style.level:
         heading = tuple(span for span in first.content if isinstance(span, Span))
         says_the_same = "".join(span.text for span in heading) == curled(title, quotes)
         if not first.marker and (not title or says_the_same):
             title_spans, elements = heading, elements[1:]
-    return Story(title_spans, elements, builder.footnotes(notes))
+            is_centered = first.align == "center"
+    return Story(title_spans, elements, builder.footnotes(notes), is_centered)
 
 
 def read(title: str, text: str, file: Path | None, folder: Folder, quotes: Quotes) -> Story:

@@ -55,6 +55,8 @@ class Story(NamedTuple):
     elements: Sequence[StoryElement]
     footnotes: Sequence[Sequence[StoryElement]]
     """In the order of their numbers."""
+    is_centered: bool = False
+    """Its title is."""
 
 
 def plain(spans: Sequence[Span]) -> str:

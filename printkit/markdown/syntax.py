@@ -39,6 +39,7 @@ _INLINE = re.compile(
       | (?P<hardbreak> </?br\s*/?> )
       | (?P<embed> !\[\[ [^\[\]\n]+ \]\] (?!\() )
       | (?P<wikilink> \[\[ [^\[\]\n]+ \]\] (?!\() )
+      | (?P<reference> \{{ [ ]* page [ ]* : [^{{}}\n]+ \}} )
       | (?P<attributes> \{{ [^{{}}\n]* [=:] [^{{}}\n]* \}} )
       | (?P<definition> (?<=[ ]) :: (?=[ ]) )""",
     re.VERBOSE | re.IGNORECASE,

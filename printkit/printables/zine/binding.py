@@ -1,52 +1,71 @@
 """A zine's pages in reading order: its entries, spaced, padded and numbered between the covers."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import islice
 
 from msgspec.structs import replace
 
-from printkit.document.jobs import Pages
+from printkit.document.jobs import PageRun, Pages
+from printkit.document.layout.blocks import NOTHING, Text
 from printkit.document.pages import Page
 from printkit.document.play import Play
-from printkit.document.sizes import MM, Frame
+from printkit.document.sizes import MM, Frame, Size
 from printkit.document.text.direction import isolated
-from printkit.errors import PrintkitError, refusal
+from printkit.errors import PrintkitError
 from printkit.games.scrib_doon.ruleset import Ruleset
 from printkit.games.scrib_doon.solo import Race
-from printkit.impose.folding import MINI_PAGES, SHEET_PAGES
+from printkit.impose.folding import MINI_PAGES
 from printkit.inputs.zine import MAX_PAGES, ZineFile
 from printkit.printables import credits
-from printkit.printables.zine import entries, pocket, pocket_refusal, spine_and_numbers
+from printkit.printables.zine import (
+    colophon,
+    entries,
+    filler_pages,
+    lengths,
+    page_order,
+    pocket,
+    pocket_refusal,
+    references,
+    spine_and_numbers,
+)
+from printkit.printables.zine.backgrounds import Background
 from printkit.printables.zine.contents import ContentsLine
-from printkit.printables.zine.covers import CoverText, covers
-from printkit.printables.zine.filler_pages import fillers
+from printkit.printables.zine.covers import BackCoverFullError, CoverText, covers
 from printkit.printables.zine.fonts_and_pictures import font_families, picture_on
 from printkit.printables.zine.full_page_pictures import FullPicture, note_coarse_pages
 from printkit.printables.zine.page_kinds import ZineContext
+from printkit.printables.zine.page_order import BoundPage, Sections
 from printkit.printables.zine.sources import POCKET
 from printkit.user_pictures import note_coarse_pictures
 from printkit.words import ENGLISH
 
 _LEAST_TOP = 2 * MM
 
-Sections = list[list[Page]]
-"""Each entry's pages."""
+_CONTENTS, _COLOPHON = _ABOUT_THE_OTHERS = ("contents", "colophon")
+# A page's number can change a text's length, and so other numbers. That seldom takes three rounds.
+_MOST_ROUNDS = 6
+_MOST_REPRINTS_ON_A_BACK = 3
 
 
 class Binding:
     """Reads every file that a zine names when it is made, and lays pages out when asked."""
 
-    def __init__(self, source: ZineFile, seed: str, rules: Ruleset, mini: bool) -> None:
+    def __init__(
+        self, source: ZineFile, seed: str, rules: Ruleset, mini: bool, page_count: int | None = None
+    ) -> None:
         self.source = source
         self._mini = mini
         lang = str(source.style.get("lang", ENGLISH.lang))
         self._zine = ZineContext(source.folder, seed, rules, lang, source.welcome)
-        self._has_contents = any(entry.kind == "contents" for entry in source.entries)
+        self._kinds = {entry.kind for entry in source.entries}
+        self._length = lengths.asked_for(source, page_count, mini)
+        self._runs: list[PageRun] = []
         self._first_number = 2 if source.covers else 1
         self._cover_count = 2 if source.covers else 0
         self._public = entries.public(source.entries, source.covers)
         self._makers: list[Pages] = []
         self._own_covers: dict[str, FullPicture] = {}
+        self._backgrounds: dict[int | None, Background] = {}
         self._pocket_race: Race | None = None
         self._read()
         self.inner_seeds = tuple(self._zine.inner_seeds)
@@ -54,8 +73,10 @@ class Binding:
     def _read(self) -> None:
         source, forms = self.source, entries.page_forms()
         problems = source.problems()
-        for entry in source.entries:
+        for at, entry in enumerate(source.entries):
             with problems.at(entry.place):
+                if path := entry.values.get(entries.BACKGROUND.name):
+                    self._backgrounds[at] = Background.read(path)
                 if entry.kind == POCKET:
                     self._makers.append(self._pocket_game())
                 else:
@@ -71,41 +92,58 @@ class Binding:
         self._zine.featured.add_courses([race.course])
         return lambda frame: pocket.pages(frame, race)
 
-    def _lay_out(self, frame: Frame, sections: Sections, contents: bool) -> None:
-        """Fills in the sections of the contents pages, or of all the others."""
+    def _lay_out(self, frame: Frame, sections: Sections, wanted: Callable[[str], bool]) -> None:
+        """Fills in the sections of the entries whose kinds are `wanted`."""
         problems = self.source.problems()
         room = MAX_PAGES
         for at, entry in enumerate(self.source.entries):
-            if room < 0 or (entry.kind == "contents") != contents:
+            if room < 0 or not wanted(entry.kind):
                 continue
+            background = self._backgrounds.get(at)
             with problems.at(entry.place):
+                made = self._makers[at](background.room(frame) if background else frame)
                 sections[at] = [
                     page._replace(public=self._public[at] and page.role != "key")
-                    for page in islice(self._makers[at](frame), room + 1)
+                    for page in islice(made, room + 1)
                 ]
                 room -= len(sections[at])
                 if room < 0:
                     raise PrintkitError(
                         f"This takes the zine past {MAX_PAGES} pages.", "Split it into two zines."
                     )
+                if background:
+                    background.check(sections[at])
         problems.report()
 
-    def _fillers(self, frame: Frame) -> Iterator[Page]:
-        return fillers(frame, self._zine.featured.main_game, self._zine.seed)
+    def _in_order(self, frame: Frame, sections: Sections, credits: list[Page]) -> list[BoundPage]:
+        """All that lies between the covers, filled up to its length, and then what is left loose.
 
-    def _spaced(self, sections: Sections, fillers: Iterator[Page]) -> list[Page]:
-        """The pages in a row, with fillers that start spreads on the left and keep keys apart."""
-        pages: list[Page] = []
-        for section in sections:
-            for page in section:
-                # Neighbors either face each other or are the two sides of one leaf.
-                if pages and {pages[-1].role, page.role} == {"puzzle", "key"}:
-                    pages.append(next(fillers))
-                is_right_page = spine_and_numbers.is_right_page(self._first_number + len(pages))
-                if page.facing and is_right_page and (page.foreign or not self._mini):
-                    pages.append(next(fillers))
-                pages.append(page)
-        return pages
+        A mini zine is one sheet, so its key is loose, and its `credits` if it has no room for them.
+        """
+        source, zine = self.source, self._zine
+        ids = source.fillers
+        if ids is None:
+            ids = tuple(filler_pages.usual(zine.featured.main_game, "notes" in self._kinds))
+        unused = filler_pages.fillers(frame, ids, zine.seed, repeats=not source.is_makers)
+        loose = [
+            BoundPage(page, at, is_loose=True)
+            for at, section in enumerate(sections)
+            for page in section
+            if self._mini and page.role == "key"
+        ]
+        if loose:
+            sections = [[page for page in each if page.role != "key"] for each in sections]
+        row = page_order.spaced(sections, unused, self._first_number, self._mini)
+        ending = [BoundPage(page, name=_COLOPHON, why="for the credits") for page in credits]
+        if self._mini and len(row) + len(ending) + self._cover_count > MINI_PAGES:
+            loose, ending = [*loose, *(each._replace(is_loose=True) for each in ending)], []
+        lacking, why = lengths.lacking(len(row) + len(ending) + self._cover_count, self._length)
+        padding = [page_order.added(each, why) for each in islice(unused, lacking)]
+        # With no covers of ours, a last entry of one page is the back cover, and stays last.
+        taken = [len(section) for section in sections if section]
+        has_own_back = not source.covers and len(taken) > 1 and taken[-1] == 1
+        end = len(row) - 1 if has_own_back else len(row)
+        return [*row[:end], *padding, *ending, *row[end:], *loose]
 
     def _listed(self, page: Page, number: int) -> ContentsLine:
         course = None
@@ -114,63 +152,66 @@ class Binding:
             course = next((each for each in raced if page.sheet.endswith(each.id)), None)
         return ContentsLine(page.bookmark, number, picture_on(page), course)
 
-    def _with_contents(self, frame: Frame, sections: Sections) -> None:
-        """Lays the contents out twice: to find their length, and then with the page numbers."""
-        if not self._has_contents:
-            return
-        titled = [page for section in sections for page in section if page.bookmark]
-        self._zine.listed = [self._listed(page, MAX_PAGES - at) for at, page in enumerate(titled)]
-        self._lay_out(frame, sections, contents=True)
-        pages = enumerate(self._spaced(sections, self._fillers(frame)), self._first_number)
-        numbers = [number for number, page in pages if page.bookmark]
-        self._zine.listed = [
-            entry._replace(page=number)
-            for entry, number in zip(self._zine.listed, numbers, strict=True)
+    def _credits(self, frame: Frame, pages: list[Page]) -> list[str]:
+        """For the games, and for the fonts on these pages."""
+        closing = colophon.MADE_WITH if self.source.is_makers else credits.UNOFFICIAL
+        fonts = credits.of_fonts(frame.words, font_families(pages, frame.theme))
+        return [*self._zine.featured.credits(frame.words, closing), fonts]
+
+    def _tell_of(self, frame: Frame, row: list[BoundPage], on_a_page: bool) -> None:
+        """Gives the pages that speak of the others what they need to know of them."""
+        zine, pages = self._zine, [each.page for each in row]
+        zine.listed = [
+            self._listed(each.page, number)
+            for number, each in enumerate(row, self._first_number)
+            if each.page.bookmark and each.entry is not None and not each.is_loose
         ]
-        self._lay_out(frame, sections, contents=True)
+        zine.targets = references.targets(row, self.source.entries, self._first_number)
+        if on_a_page:
+            reprints = colophon.reprints(frame.words, pages, self._first_number)
+            seed = frame.words("Seed {seed}.", seed=isolated(zine.seed))
+            # The covers' words are set in fonts that the colophon's own page has too.
+            own = colophon.pages(
+                frame, colophon.Colophon(), [Text(frame.words.of(self.source.title))]
+            )
+            zine.colophon = colophon.Colophon(self._credits(frame, pages + own), reprints or [seed])
 
-    def _too_long_for_mini(
-        self, frame: Frame, sections: Sections, total: int, is_narrowed: bool
-    ) -> PrintkitError:
-        if self._pocket_race:
-            return pocket_refusal.refusal_on(frame, self._zine.seed, self._zine.rules, is_narrowed)
-
-        pairs = zip(self.source.entries, sections, strict=True)
-        shares = [f"{entry.place} takes {len(section)}" for entry, section in pairs]
-        if self.source.covers:
-            shares.insert(0, f"the covers take {self._cover_count}")
-        remedy = "Use a smaller {margin}, cut it down" if is_narrowed else "Cut it down"
-        return refusal(
-            "A mini zine holds {most} pages, and this one has {total}: {shares}.",
-            f"{remedy}, or use {{layout:booklet}}.",
-            field="margin" if is_narrowed else "layout",
-            most=MINI_PAGES,
-            total=total,
-            shares="; ".join(shares),
+    def _inside(self, frame: Frame, adds_colophon: bool) -> list[BoundPage]:
+        """The pages in order, laid out until the numbers that they print are those they have."""
+        zine = self._zine
+        zine.targets = None
+        sections: Sections = [[] for _ in self.source.entries]
+        self._lay_out(frame, sections, lambda kind: kind not in _ABOUT_THE_OTHERS)
+        late = self._kinds & {*_ABOUT_THE_OTHERS, *(["text"] if zine.refers else [])}
+        if not late and not adds_colophon:
+            return self._in_order(frame, sections, [])
+        # Each of those takes one page, as a first guess.
+        for at, entry in enumerate(self.source.entries):
+            if entry.kind in _ABOUT_THE_OTHERS:
+                title = frame.words(colophon.TITLE) if entry.kind == _COLOPHON else ""
+                sections[at] = [Page(frame, frame.look(1), NOTHING, title)]
+        row = self._in_order(frame, sections, [])
+        for _ in range(_MOST_ROUNDS):
+            self._tell_of(frame, row, adds_colophon or _COLOPHON in self._kinds)
+            self._lay_out(frame, sections, late.__contains__)
+            added = colophon.pages(frame, zine.colophon) if adds_colophon else []
+            before, row = row, self._in_order(frame, sections, added)
+            if [each.entry for each in before] == [each.entry for each in row]:
+                return row
+        raise PrintkitError(
+            "A page's number keeps changing the length of the text that refers to it.",
+            "Add or cut a line of that text.",
         )
 
-    def _inside(self, frame: Frame, sections: Sections, is_narrowed: bool) -> list[Page]:
-        """All that lies between the covers, filled up to whole sheets."""
-        unused = self._fillers(frame)
-        pages = self._spaced(sections, unused)
-        total = len(pages) + self._cover_count
-        if self._mini and total > MINI_PAGES:
-            raise self._too_long_for_mini(frame, sections, total, is_narrowed)
-        lacking = -total % (MINI_PAGES if self._mini else SHEET_PAGES)
-        if total + lacking > MAX_PAGES:
-            raise PrintkitError(
-                f"With its covers the zine has {total} pages.", f"Keep to {MAX_PAGES}."
-            )
-        # With no covers of ours, a last entry of one page is the back cover, and stays last.
-        lengths = [len(section) for section in sections if section]
-        has_own_back = not self.source.covers and len(lengths) > 1 and lengths[-1] == 1
-        end = len(pages) - 1 if has_own_back else len(pages)
-        return [*pages[:end], *islice(unused, lacking), *pages[end:]]
-
-    def _covers(self, frame: Frame, inside: list[Page]) -> tuple[Page, Page]:
+    def _covers(self, frame: Frame, inside: list[Page], has_credits: bool) -> tuple[Page, Page]:
         """The front and back, laid out twice: to find their fonts, and then to credit them."""
         source, featured = self.source, self._zine.featured
         words = frame.words
+        reprints = []
+        if has_credits and source.is_makers:
+            reprints = colophon.reprints(words, inside, self._first_number)
+        if len(reprints) > _MOST_REPRINTS_ON_A_BACK and not self._mini:
+            raise BackCoverFullError
         text = CoverText(
             words.of(source.title),
             words.of(source.subtitle),
@@ -181,38 +222,54 @@ class Binding:
             blurb=source.blurb,
             licence=source.licence,
             over_art=source.cover_title,
+            place=source.title_place,
+            align=source.title_align,
+            color=source.title_color,
+            says_again=has_credits and not reprints,
         )
         own = self._own_covers.get("cover"), self._own_covers.get("back")
-
-        def crediting(*more: str) -> tuple[Page, Page]:
-            credited = text._replace(credits=(*featured.credits(words), *more))
-            return covers(frame, credited, featured.main_game, *own)
-
-        families = font_families([*inside, *crediting()], frame.theme)
-        return crediting(credits.of_fonts(words, families))
-
-    def _sections(self, frame: Frame) -> tuple[Sections, list[Page]]:
-        """Each entry's pages, and those that a mini zine leaves loose: its key."""
-        sections: Sections = [[] for _ in self.source.entries]
-        self._lay_out(frame, sections, contents=False)
-        loose: list[Page] = []
-        if self._mini:
-            loose = [page for section in sections for page in section if page.role == "key"]
-            sections = [[page for page in each if page.role != "key"] for each in sections]
-        self._with_contents(frame, sections)
-        return sections, loose
+        if has_credits:
+            first = covers(
+                frame, text._replace(credits=self._credits(frame, [])), featured.main_game, *own
+            )
+            text = text._replace(credits=(*self._credits(frame, [*inside, *first]), *reprints))
+        return covers(frame, text, featured.main_game, *own)
 
     def _roomier(self, inner: Frame, whole: Frame) -> Iterator[Frame]:
         """Frames for a mini zine that overflows: without scenes, then without page numbers too."""
         plain = inner._replace(theme=replace(inner.theme, scenes=False))
         yield plain
-        if not self._has_contents:
+        if _CONTENTS not in self._kinds and not self._zine.refers:
             # Every panel's top lies on the sheet's middle fold, which a printer can reach.
             gain = whole.top - _LEAST_TOP
             yield plain._replace(top=_LEAST_TOP, height=whole.height + gain)
 
-    def _overflows(self, sections: Sections) -> bool:
-        return self._mini and sum(map(len, sections)) + self._cover_count > MINI_PAGES
+    def _length_of(self, row: list[BoundPage]) -> int:
+        return sum(not each.is_loose for each in row) + self._cover_count
+
+    def _fitted(self, inner: Frame, whole: Frame, adds_colophon: bool) -> list[BoundPage]:
+        """The inside, which in a mini zine gives up what it must to fit the sheet."""
+        row = self._inside(inner, adds_colophon)
+        for roomier in self._roomier(inner, whole) if self._mini else ():
+            if self._length_of(row) > MINI_PAGES:
+                inner, row = roomier, self._inside(roomier, adds_colophon)
+        if self._pocket_race and self._length_of(row) > MINI_PAGES:
+            # The last resort, as for an edition whose sentences are longer.
+            shorter = pocket.pages(inner, self._pocket_race, sheds=True)
+            row = self._in_order(inner, [[page._replace(public=True) for page in shorter]], [])
+        return row
+
+    def _runs_of(self, row: list[BoundPage]) -> list[PageRun]:
+        bound = [each for each in row if not each.is_loose]
+        runs = page_order.page_runs(bound, self.source.entries, self._first_number)
+        length = self._length_of(row)
+        if self.source.covers:
+            runs = [PageRun(1, 1, "front cover"), *runs, PageRun(length, 1, "back cover")]
+        return runs + page_order.page_runs(row[len(bound) :], self.source.entries, length + 1)
+
+    def page_runs(self) -> list[PageRun]:
+        """What was on a maker's pages when they were last laid out."""
+        return self._runs if self.source.is_makers else []
 
     def play(self) -> Play:
         from printkit.printables.zine import season_sums
@@ -220,41 +277,65 @@ class Binding:
         # Its title in English, so that a saved game opens in any edition.
         return season_sums.zine(ENGLISH.of(self.source.title), self._zine.seed)
 
-    def pages(self, frame: Frame, at_folds: float = 0) -> list[Page]:
-        pages = self._bound(frame, at_folds)
-        if self.source.folder.used:
+    def _whole(self, frame: Frame, at_folds: float) -> tuple[Frame, float]:
+        """The frame with what it wins back at a fold, and the width that the spine takes of it."""
+        if self._mini:
+            return frame._replace(
+                top=frame.top - at_folds, height=frame.height + at_folds
+            ), -at_folds
+        return frame, spine_and_numbers.GUTTER - at_folds
+
+    def room_in(self, frame: Frame, at_folds: float) -> Size:
+        """The most that an inside page can be laid out in."""
+        inner = spine_and_numbers.inner(*self._whole(frame, at_folds))
+        return Size(inner.width, inner.height)
+
+    def pages(self, frame: Frame, at_folds: float = 0, room: Size | None = None) -> list[Page]:
+        """Every page in reading order. Those that a mini zine leaves loose follow its back.
+
+        Pages may come `at_folds` nearer to a fold than the frame does. In the same `room`, the
+        inside pages are the same on any paper.
+        """
+        source = self.source
+        if source.is_makers:
+            frame = frame._replace(theme=replace(frame.theme, words=frame.words.under_colophon()))
+        lacks_colophon = source.is_makers and _COLOPHON not in self._kinds
+        owes_credit = lacks_colophon and not source.covers and bool(self._zine.featured.games)
+        try:
+            pages = self._bound(frame, at_folds, room, adds_colophon=owes_credit)
+        except BackCoverFullError:
+            if not lacks_colophon or not self._zine.featured.games:
+                raise
+            pages = self._bound(frame, at_folds, room, adds_colophon=True)
+        if source.folder.used:
             note_coarse_pictures(pages)
             note_coarse_pages(pages)
         return pages
 
-    def _bound(self, frame: Frame, at_folds: float) -> list[Page]:
-        """Every page in reading order. A mini zine is one sheet, so its key follows the back.
-
-        Pages may come `at_folds` nearer to a fold than the frame does.
-        """
-        gutter = (0 if self._mini else spine_and_numbers.GUTTER) - at_folds
-        whole = frame
-        if self._mini:
-            whole = frame._replace(top=frame.top - at_folds, height=frame.height + at_folds)
+    def _bound(
+        self, frame: Frame, at_folds: float, room: Size | None, *, adds_colophon: bool
+    ) -> list[Page]:
+        whole, gutter = self._whole(frame, at_folds)
         inner = spine_and_numbers.inner(whole, gutter)
-        sections, loose = self._sections(inner)
-        for roomier in self._roomier(inner, whole):
-            if self._overflows(sections):
-                inner = roomier
-                sections, _ = self._sections(inner)
-        if self._pocket_race and self._overflows(sections):
-            # The last resort, as for an edition whose sentences are longer.
-            shorter = pocket.pages(inner, self._pocket_race, sheds=True)
-            sections = [[page._replace(public=True) for page in shorter]]
-        has_room_for_numbers = inner.height < whole.height
-        inside = []
-        pages = self._inside(inner, sections, is_narrowed=at_folds > 0)
-        for number, page in enumerate(pages, self._first_number):
-            page = spine_and_numbers.off_the_spine(page, number, gutter)
-            inside.append(
-                spine_and_numbers.numbered(page, number) if has_room_for_numbers else page
+        # The pocket game is six panels on any paper, and needs all the room that each one has.
+        if room and not self._pocket_race:
+            inner = spine_and_numbers.within(inner, room)
+        row = self._fitted(inner, whole, adds_colophon)
+        self._runs = self._runs_of(row)
+        if self._pocket_race and self._length_of(row) > MINI_PAGES:
+            raise pocket_refusal.refusal_on(
+                row[0].page.frame, self._zine.seed, self._zine.rules, at_folds > 0
             )
+        lengths.check(self._length_of(row), self._length, self._runs, is_narrowed=at_folds > 0)
+        inside, loose = [], [each.page for each in row if each.is_loose]
+        for number, each in enumerate(row[: len(row) - len(loose)], self._first_number):
+            page = spine_and_numbers.off_the_spine(each.page, number, gutter)
+            if page.frame.height < whole.height and each.name != filler_pages.BLANK:
+                page = spine_and_numbers.numbered(page, number)
+            background = self._backgrounds.get(each.entry)
+            inside.append(background.behind(page) if background else page)
         if not self.source.covers:
             return [*inside, *loose]
-        front, back = self._covers(frame, [*inside, *loose])
+        has_credits = not adds_colophon and _COLOPHON not in self._kinds
+        front, back = self._covers(frame, [*inside, *loose], has_credits)
         return [front._replace(public=True), *inside, back, *loose]

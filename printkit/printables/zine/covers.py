@@ -7,7 +7,17 @@ from msgspec.structs import replace
 
 from printkit.document import theme
 from printkit.document.drawing.marks import Mark, across
-from printkit.document.layout.blocks import NATURAL, SHARE, SPRING, Block, Drawing, Row, Stack, Text
+from printkit.document.layout.blocks import (
+    NATURAL,
+    SHARE,
+    SPRING,
+    Align,
+    Block,
+    Drawing,
+    Row,
+    Stack,
+    Text,
+)
 from printkit.document.layout.engine import lay
 from printkit.document.layout.measure import TooSmallError, narrowest, natural
 from printkit.document.pages import Page, PageArt, Sheet, scales
@@ -17,9 +27,9 @@ from printkit.document.theme import ACCENT, Look, Style
 from printkit.errors import PrintkitError
 from printkit.games.stream import VERSION
 from printkit.printables import parts
-from printkit.printables.zine import cover_art
+from printkit.printables.zine import brightness, cover_art, lettering
 from printkit.printables.zine.folding_steps import folding_steps
-from printkit.printables.zine.full_page_pictures import FullPicture, inset, label, over_art, plate
+from printkit.printables.zine.full_page_pictures import FullPicture, inset, over_art, plate
 from printkit.words import Phrase, Words
 
 # Shares of the page's width: the air around words, and the largest title.
@@ -35,9 +45,7 @@ _RULE_WEIGHT = 3.0
 # Each speed line's start and end, as shares of the width.
 _SPEED_LINES = ((0.72, 1.0), (0.45, 0.9), (0.62, 0.96))
 _AGAIN = Phrase("The same seed prints the same zine. Dice v{version}.", version=VERSION)
-# Over the maker's picture: the share of a plate's width inside its padding, and the most of the
-# page's height that the title should hide.
-_PLATE_SHARE = 0.85
+# The most of the page's height that a title should take over the maker's picture.
 _MOST_COVERED = 0.3
 _OWN_BACK_SCALES = (1.25, *_BACK_SCALES)
 
@@ -59,6 +67,19 @@ class CoverText(NamedTuple):
     licence: str = ""
     over_art: bool = True
     """The title is printed over the maker's pictures."""
+    place: str = "top"
+    align: Align = "left"
+    color: str | None = None
+    """These three are for the words on the front."""
+    says_again: bool = True
+    """The back says that the seed prints the zine again. A colophon may say that instead."""
+
+
+class BackCoverFullError(PrintkitError):
+    def __init__(self) -> None:
+        super().__init__(
+            "The back cover has no room for all its words.", "Shorten the blurb or the licence."
+        )
 
 
 def _name(frame: Frame, title: str) -> Text:
@@ -76,7 +97,23 @@ def _title(frame: Frame, text: CoverText) -> Block:
     lines = [_name(frame, text.title)]
     if text.subtitle:
         lines.append(Text(text.subtitle, theme.COVER_LINE))
-    return Stack(tuple(lines), 1)
+    return Stack(tuple(replace(line, align=text.align) for line in lines), 1)
+
+
+def _said(text: CoverText) -> str:
+    return ". ".join(filter(None, (text.title, text.subtitle)))
+
+
+def _colored(page: Page, text: CoverText) -> Page:
+    """printkit's own front, whose title stands on bare paper, with that in the maker's color."""
+    if not text.color:
+        return page
+    assert isinstance(page.body, Stack)
+    frame, title = page.frame, _title(page.frame, text)
+    paints = lettering.paints_on([brightness.WHITE], text.color, frame.theme)
+    drawn = lettering.lettered(title, _said(text), paints, frame.width, page.look)
+    children = tuple(drawn if child == title else child for child in page.body.children)
+    return page._replace(body=replace(page.body, children=children))
 
 
 def _title_scales(frame: Frame, title: str) -> list[float]:
@@ -114,11 +151,15 @@ def _colophon(words: Words, text: CoverText) -> Block:
         return Stack((*_blurb(text), folding_steps(words), *_licence(text), small_print))
     credits = Stack((*_licence(text), *(Text(sentence) for sentence in text.credits)), 3)
     about = Stack((*_names(text), *_blurb(text)), 6)
+    if not text.credits:
+        return Stack((about, *_licence(text)), 12)
     return Stack((about, parts.section(words.in_context("who made it", "Credits"), credits)), 12)
 
 
-def _seed(frame: Frame, seed: str, large: Style, small: Style) -> Block:
-    named = Text(frame.words("Seed {seed}", seed=isolated(seed)), large)
+def _seed(frame: Frame, text: CoverText, large: Style, small: Style) -> Block:
+    if not text.says_again:
+        return Text(text.byline or text.about, large)
+    named = Text(frame.words("Seed {seed}", seed=isolated(text.seed)), large)
     again = Text(frame.words(_AGAIN), small)
     look = frame.look(_BACK_SCALES[0])
     if natural(named, look) + natural(again, look) + theme.GAP > frame.width:
@@ -159,8 +200,8 @@ class _Cover(NamedTuple):
 
 def _posters(frame: Frame, text: CoverText, game: str | None) -> tuple[Page, Page]:
     inner = inset(frame)
-    byline = Text(text.byline or text.about, theme.BAND_LINE)
-    seed = _seed(inner, text.seed, theme.BAND, theme.BAND_NOTE)
+    byline = Text(text.byline or text.about, theme.BAND_LINE, text.align)
+    seed = _seed(inner, text, theme.BAND, theme.BAND_NOTE)
     front = _Cover(inner, _title(inner, text), byline, _title_scales(inner, text.title))
     back = _Cover(inner, _colophon(frame.words, text), seed, scales(frame, _BACK_SCALES))
     highest = max(side.band_height(frame.look(side.tries[0])) for side in (front, back))
@@ -191,51 +232,76 @@ def _one_page(frame: Frame, blocks: list[Block], tries: Sequence[float]) -> Page
 
 
 def _plain_front(frame: Frame, text: CoverText) -> Page:
-    byline = Text(text.byline or text.about, theme.SUBHEADING)
+    byline = Text(text.byline or text.about, theme.SUBHEADING, text.align)
     blocks = [SPRING, _title(frame, text), _RULE, replace(SPRING, grow=2), byline]
     return _one_page(frame, blocks, _title_scales(frame, text.title))
 
 
 def _plain_back(frame: Frame, text: CoverText) -> Page:
-    seed = _seed(frame, text.seed, theme.FIGURE, theme.SMALL)
+    seed = _seed(frame, text, theme.FIGURE, theme.SMALL)
     return _one_page(
         frame, [SPRING, _colophon(frame.words, text), _RULE, seed], scales(frame, _BACK_SCALES)
     )
 
 
+def _on_art(page: Page, picture: FullPicture, said: dict[Block, str], color: str | None) -> Page:
+    """The page over the picture, with these of its blocks lettered to suit what is under each."""
+    frame, page = page.frame, picture.under(page)
+    assert isinstance(page.body, Stack) and page.art
+    (placed,) = page.art.args
+    assert isinstance(placed, FullPicture)
+    children = []
+    for _, y, box in page.box().children:
+        block = box.block
+        if block in said:
+            top, bottom = ((frame.top + y + each) / frame.size.height for each in (0, box.height))
+            ground = brightness.grays_under(placed, frame.size, top, bottom, frame.theme)
+            paints = lettering.paints_on(ground, color, frame.theme)
+            block = lettering.lettered(block, said[block], paints, frame.width, page.look)
+        children.append(block)
+    return page._replace(body=replace(page.body, children=tuple(children)))
+
+
 def _own_front(frame: Frame, text: CoverText, picture: FullPicture) -> Page:
     """The front over the maker's picture."""
     if not text.over_art:
-        shown = frame.words.of(picture.figure.title)
-        alt = ". ".join(filter(None, (text.title, text.subtitle, shown)))
+        alt = ". ".join(filter(None, (_said(text), frame.words.of(picture.figure.title))))
         return Page(frame, frame.look(1), parts.NOTHING, art=picture.behind(alt))
     inner = over_art(frame)
-    top = label(_title(inner, text))
-    blocks = [top, SPRING]
-    if foot := text.byline or text.about:
-        blocks.append(label(Text(foot, theme.COVER_FOOT)))
-    on_plate = inner._replace(width=inner.width * _PLATE_SHARE)
-    tries = _title_scales(on_plate, text.title)
+    title, byline = _title(inner, text), text.byline or text.about
+    foot = Text(byline, theme.COVER_FOOT, text.align)
+    blocks = {
+        "top": [title, SPRING, foot],
+        "middle": [SPRING, title, SPRING, foot],
+        "bottom": [SPRING, title, foot],
+    }[text.place]
+    tries = _title_scales(inner, text.title)
     low = [
         each
         for each in tries
-        if lay(top, inner.width, inner.look(each)).height < _MOST_COVERED * inner.height
+        if lay(title, inner.width, inner.look(each)).height < _MOST_COVERED * inner.height
     ]
-    return picture.under(_one_page(inner, blocks, low or tries))
+    said = {title: _said(text), foot: byline} if byline else {title: _said(text)}
+    return _on_art(_one_page(inner, blocks, low or tries), picture, said, text.color)
 
 
 def _own_back(frame: Frame, text: CoverText, picture: FullPicture) -> Page:
-    """The back over the maker's picture. It always has the credits, which the authors are owed."""
+    """The back over the maker's picture. Small print needs a plate to be read there."""
     inner = over_art(frame)
-    about = [*(_names(text) if text.over_art else ()), *_blurb(text)]
+    about = Stack((*(_names(text) if text.over_art else ()), *_blurb(text)), 6)
+    names = (text.title, text.subtitle, text.byline) if text.over_art else ()
+    said: dict[Block, str] = {about: ". ".join(filter(None, (*names, text.blurb)))}
+    sentences = [*text.credits]
+    if text.says_again:
+        sentences += [frame.words("Seed {seed}.", seed=isolated(text.seed)), frame.words(_AGAIN)]
     small = [folding_steps(frame.words)] if text.folds else []
-    seed = frame.words("Seed {seed}.", seed=isolated(text.seed))
-    sentences = [*text.credits, seed, frame.words(_AGAIN)]
-    small += [*_licence(text), Text(" ".join(sentences), theme.FINE)]
-    blocks = [SPRING, plate(Stack(tuple(small), 3))]
-    if about:
-        blocks.insert(0, plate(Stack(tuple(about), 6)))
-    return picture.under(_one_page(inner, blocks, scales(frame, _OWN_BACK_SCALES)))
+    foot: Block = Stack(tuple(_licence(text)))
+    if sentences or small:
+        foot = plate(Stack((*small, *_licence(text), Text(" ".join(sentences), theme.FINE)), 3))
+    else:
+        said[foot] = text.licence
+    page = _one_page(inner, [about, SPRING, foot], scales(frame, _OWN_BACK_SCALES))
+    return _on_art(page, picture, {block: alt for block, alt in said.items() if alt}, None)
 
 
 def _our_covers(frame: Frame, text: CoverText, game: str | None) -> tuple[Page, Page]:
@@ -259,13 +325,10 @@ def covers(
         if own_back:
             back = _own_back(frame, text, own_back)
     except TooSmallError:
-        if not text.blurb and not text.licence:
+        if not text.blurb and not text.licence and text.says_again:
             raise
-        raise PrintkitError(
-            "The back cover has no room for all its words.", "Shorten the blurb or the licence."
-        ) from None
-    if own_front:
-        front = _own_front(frame, text, own_front)
+        raise BackCoverFullError from None
+    front = _own_front(frame, text, own_front) if own_front else _colored(front, text)
     return (
         front._replace(bookmark=frame.words.in_context("a zine's front", "Cover"), sheet="cover"),
         back._replace(bookmark=frame.words("Back cover"), sheet="back"),

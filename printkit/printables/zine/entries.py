@@ -7,6 +7,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from printkit.declare import fields
 from printkit.declare.input_field import InputField
 from printkit.declare.parameters import Form
 from printkit.document.jobs import Job, Pages
@@ -29,6 +30,23 @@ _PREVIEW = InputField(
     names={"": "Automatic", "true": "Shown", "false": "Left out"},
     usual="no page for the GM, nor your own pages in a zine that has one",
 )
+_ID = InputField(
+    "id",
+    fields.name,
+    help="A name by which a text can refer to this page's number.",
+    label="Name to refer to",
+    hint="Write {page:NAME} in a text for this page’s number.",
+    folded=True,
+)
+BACKGROUND = InputField(
+    "background",
+    kind="file",
+    help="A picture behind its pages. Over a dark one, the words stand on a panel.",
+    shown_as="picture",
+    usual="none",
+    folded=True,
+)
+_FOR_EVERY_KIND = {key.name: key for key in (_PREVIEW, _ID, BACKGROUND)}
 _PUBLIC_SHELVES = (Shelf.RULES, Shelf.SCRIB_DOON, Shelf.SOLO, Shelf.CHASE, Shelf.PRINTER)
 
 
@@ -42,7 +60,7 @@ def page_forms() -> dict[str, Form[Any]]:
 
 
 def zine_settings(form: Form[Any]) -> list[InputField]:
-    return [*(each for each in form.settings.values() if each.in_zines), _PREVIEW]
+    return [*(each for each in form.settings.values() if each.in_zines), *_FOR_EVERY_KIND.values()]
 
 
 def _declared(entry: Entry) -> Declaration[Any] | None:
@@ -79,7 +97,7 @@ def page_keys(folder: Folder) -> dict[str, list[InputField]]:
 
 def prepare(entry: Entry, form: Form[Any], zine: ZineContext) -> Pages:
     """What makes the entry's pages for a frame. Its files are read and its keys checked now."""
-    values = {key: value for key, value in entry.values.items() if key != _PREVIEW.name}
+    values = {key: value for key, value in entry.values.items() if key not in _FOR_EVERY_KIND}
     names_a_file = any(isinstance(value, Path) for value in values.values())
     if entry.encoding and names_a_file and "encoding" in form.settings:
         values.setdefault("encoding", entry.encoding)

@@ -11,7 +11,7 @@ from printkit.inputs.house_rules import read_rules
 from printkit.inputs.track import read_track
 from printkit.printables import credits, rules
 from printkit.printables.declaration import Declaration, Shelf
-from printkit.words import Words
+from printkit.words import Phrase, Words
 
 PODRACE, D6, CHASE = GAMES = ("scrib-doon", "d6", "chase")
 """The games' ids. The first of these that a zine features gives it its cover."""
@@ -55,12 +55,12 @@ class FeaturedGames:
         elif kind == "scoresheet":
             self.add_courses(arguments["courses"] or read_rules(values["house_rules"]).courses)
 
-    def credits(self, words: Words) -> list[str]:
-        """Sentences for the games, courses and tracks."""
+    def credits(self, words: Words, closing: Phrase = credits.UNOFFICIAL) -> list[str]:
+        """Sentences for the games, courses and tracks, and a `closing` one for printkit."""
         if not self.games:
             return []
         return [
             *credits.of_games(words, self.games),
             *credits.of_places(words, self.places),
-            words(credits.UNOFFICIAL),
+            words(closing),
         ]

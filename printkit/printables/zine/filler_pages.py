@@ -1,7 +1,8 @@
 """Pages to write and draw on, which fill a gap before a spread or pad out the last sheet."""
 
-from collections.abc import Callable, Iterator
-from itertools import count, cycle
+from collections.abc import Callable, Iterator, Sequence
+from itertools import count, cycle, repeat
+from typing import NamedTuple
 
 from printkit import art
 from printkit.document.layout.blocks import SHARE, Block, Option, Row, Stack, Ticks, Width
@@ -13,17 +14,23 @@ from printkit.games.scrib_doon.garage import STOCK
 from printkit.printables import parts
 from printkit.printables.scrib_doon import scoresheet
 from printkit.printables.zine.featured_games import D6, PODRACE
-from printkit.words import Phrase, content
+from printkit.words import Phrase, ProductionLabel, content
 
-_EXTRA = Phrase("A printkit extra")
+BLANK = "blank"
+_EXTRA = ProductionLabel(Phrase("A printkit extra"))
 _OWN_COURSE = custom_course(content("Your Own Course"), turns=10)
 _HELMET = 52
 _FACE_WIDTH, _FACE_HEIGHT = 160, 105
 _HEAD_HEIGHT = 45
 _SKETCH_HEIGHT = 60
 
-_Filler = Callable[[Frame, str], Page | None]
+_Maker = Callable[[Frame, str], Page | None]
 """Takes a seed for its pictures, and gives no page where it would need more than one."""
+
+
+class Filler(NamedTuple):
+    id: str
+    page: Page
 
 
 def _single(frame: Frame, title: str, key: str, blocks: list[Block]) -> Page | None:
@@ -89,15 +96,38 @@ def _own_segment(frame: Frame, seed: str) -> Page | None:
     return _single(frame, title, "segment", blocks)
 
 
-_BY_GAME: dict[str | None, tuple[_Filler, ...]] = {
-    PODRACE: (_faces, _own_course),
-    D6: (_own_segment, _faces),
+def _sketch(frame: Frame, seed: str) -> Page | None:
+    title = frame.words("Sketches")
+    head = parts.masthead(frame, Phrase("In your own hand"), title, scene=art.landscape(seed))
+    board = parts.doodle(frame.words("Draw what you saw"), _SKETCH_HEIGHT)
+    return _single(frame, title, "sketch", [head, board])
+
+
+_MAKERS: dict[str, _Maker] = {
+    "faces": _faces,
+    "course": _own_course,
+    "segment": _own_segment,
+    "notes": notes_page,
+    "sketch": _sketch,
+}
+_BY_GAME: dict[str | None, tuple[str, ...]] = {
+    PODRACE: ("faces", "course"),
+    D6: ("segment", "faces"),
 }
 
 
-def fillers(frame: Frame, game: str | None, seed: str) -> Iterator[Page]:
-    """Endless filler pages: the game's own in turn, and a page for notes after each round."""
-    makers = cycle((*_BY_GAME.get(game, ()), notes_page))
-    for number, make in zip(count(), makers):
-        if page := make(frame, f"{seed} {number}"):
-            yield page._replace(bookmark="")
+def usual(game: str | None, has_notes: bool) -> list[str]:
+    """The ids of the fillers for a zine that chooses none."""
+    return [*_BY_GAME.get(game, ()), *([] if has_notes else ["notes"]), "sketch"]
+
+
+def fillers(frame: Frame, ids: Sequence[str], seed: str, *, repeats: bool) -> Iterator[Filler]:
+    """Endless pages: each of these once and then blanks, unless it `repeats` them."""
+    once = [id for at, id in enumerate(ids) if id == BLANK or id not in ids[:at]]
+    blank = Filler(BLANK, Page(frame, frame.look(1), parts.NOTHING, sheet=BLANK))
+    for number, id in zip(count(), cycle(ids) if repeats else once):
+        if id == BLANK:
+            yield blank
+        elif page := _MAKERS[id](frame, f"{seed} {number}"):
+            yield Filler(id, page._replace(bookmark=""))
+    yield from repeat(blank)

@@ -95,7 +95,9 @@ def note_coarse_pages(pages: Iterable[Page]) -> None:
     """Warns of each picture that has too few pixels for the page that it fills."""
     for number, page in enumerate(pages, 1):
         match page.art:
-            case PageArt(args=[FullPicture(figure=Figure(children=[Bitmap() as bitmap])) as own]):
+            case PageArt(
+                args=[FullPicture(figure=Figure(children=[Bitmap() as bitmap])) as own, *_]
+            ):
                 size = page.frame.size
                 widths = size.width, size.height * own.figure.aspect
                 width = max(widths) if own.is_cropped_on(size) else min(widths)

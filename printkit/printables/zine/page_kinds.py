@@ -25,8 +25,9 @@ from printkit.printables import parts
 from printkit.printables.declaration import Encoding
 from printkit.printables.scrib_doon import answer_key
 from printkit.printables.scrib_doon.solo_races import Races
+from printkit.printables.zine import colophon as colophon_page
 from printkit.printables.zine import contents as contents_page
-from printkit.printables.zine import filler_pages, full_page_pictures
+from printkit.printables.zine import filler_pages, full_page_pictures, references
 from printkit.printables.zine import lesson as lesson_pages
 from printkit.printables.zine import record as record_page
 from printkit.printables.zine.featured_games import FeaturedGames
@@ -36,6 +37,7 @@ from printkit.words import Phrase
 
 # More than any page has, so that only the width limits a picture.
 _ANY_HEIGHT = 100_000
+_ANY_PAGE = 10
 
 # It seeds the page's picture, in every edition.
 _NOTES = "Notes"
@@ -62,6 +64,15 @@ class ZineContext:
     featured: FeaturedGames = field(default_factory=FeaturedGames)
     listed: list[contents_page.ContentsLine] = field(default_factory=list)
     """The titles for the contents, with their page numbers."""
+    colophon: colophon_page.Colophon = field(default_factory=colophon_page.Colophon)
+    refers: bool = False
+    """A text refers to a page by its number."""
+    targets: references.Targets | None = None
+    """None until the pages have first been put in order."""
+
+    def page_of(self, name: str) -> int:
+        """The number of the page that a reference names, or a stand-in while none is known."""
+        return _ANY_PAGE if self.targets is None else references.page_of(self.targets, name)
 
     def races(self) -> list[tuple[Race, bool]]:
         """Each solo race, and whether its sheet is for any garage."""
@@ -80,6 +91,7 @@ def text(
     text: Annotated[str | None, Ask("Markdown, in place of a file.")] = None,
     title: Title = "",
     columns: Annotated[int, Ask("Columns of text.", limits=(1, 3))] = 1,
+    center: Annotated[bool, Ask("Center its title, headings and paragraphs.")] = False,
     encoding: Encoding = None,
 ) -> Pages:
     """Your own words."""
@@ -91,8 +103,15 @@ def text(
     source = read_text(Path(file), encoding, MAX_MEDIA_BYTES) if file else text or ""
     story = cache(partial(markdown.read, title, source, Path(file) if file else None, zine.folder))
     # It is read now, to report mistakes, and again only if it is printed with other quotes.
-    story(quotes_of(zine.lang))
-    return lambda frame: text_pages.pages(frame, story(quotes_of(frame.theme.lang)), columns)
+    zine.refers |= bool(markdown.references_in(story(quotes_of(zine.lang))))
+
+    def pages(frame: Frame) -> Iterator[Page]:
+        told = story(quotes_of(frame.theme.lang))
+        if zine.refers:
+            told = markdown.with_page_numbers(told, zine.page_of)
+        return text_pages.pages(frame, markdown.centered(told) if center else told, columns)
+
+    return pages
 
 
 def picture(
@@ -191,4 +210,14 @@ def key(zine: ZineContext) -> Pages:
     return lambda frame: answer_key.pages(frame, zine.races())
 
 
-KINDS = (text, picture, pdf, contents, lesson, notes, record, key)
+def colophon(
+    zine: ZineContext,
+    *,
+    text: Annotated[str, Ask("Your own credits, to open it.", parse=fields.paragraph)] = "",
+) -> Pages:
+    """The credits, the marks and the seeds on a page, and not on the back cover."""
+    opening = [Text(paragraph, theme.ENTRY) for paragraph in text.splitlines()]
+    return lambda frame: colophon_page.pages(frame, zine.colophon, opening)
+
+
+KINDS = (text, picture, pdf, contents, lesson, notes, record, key, colophon)

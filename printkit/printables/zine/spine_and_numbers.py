@@ -2,7 +2,7 @@
 
 from printkit.document.layout.blocks import Stack, Text
 from printkit.document.pages import Page
-from printkit.document.sizes import MM, Frame
+from printkit.document.sizes import MM, Frame, Size
 from printkit.document.theme import HEAD
 
 GUTTER = 4 * MM
@@ -13,6 +13,16 @@ def inner(frame: Frame, gutter: float) -> Frame:
     """A frame that leaves room for the spine and the page number."""
     return frame._replace(
         width=frame.width - gutter, height=frame.height - _NUMBER_HEIGHT, bound=True
+    )
+
+
+def within(frame: Frame, room: Size) -> Frame:
+    """The frame cut down to the room, in its middle."""
+    return frame._replace(
+        left=frame.left + (frame.width - room.width) / 2,
+        top=frame.top + (frame.height - room.height) / 2,
+        width=room.width,
+        height=room.height,
     )
 
 

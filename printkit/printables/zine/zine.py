@@ -19,7 +19,7 @@ from printkit.impose.sides import FLIPS, SHORT_EDGE
 from printkit.inputs.house_rules import SEASON, read_rules
 from printkit.inputs.text import SHEET_SUFFIXES
 from printkit.inputs.track import BUILT_IN as BUILT_IN_TRACKS
-from printkit.inputs.zine import MAX_PAGES
+from printkit.inputs.zine import MAX_PAGES, PAGE_COUNT
 from printkit.printables.declaration import Bleed, Encoding, Kit, Sample, Seed, Shelf, printable
 from printkit.printables.scrib_doon import parameters
 from printkit.printables.zine import shop_settings, sources
@@ -106,6 +106,15 @@ def zine(
             limits=(1, MAX_PAGES // folding.SHEET_PAGES),
         ),
     ] = None,
+    page_count: Annotated[
+        int | None,
+        Ask(
+            PAGE_COUNT.help,
+            limits=(folding.SHEET_PAGES, MAX_PAGES),
+            usual=PAGE_COUNT.usual,
+            label=PAGE_COUNT.label,
+        ),
+    ] = None,
     bleed: Bleed = None,
     trim: shop_settings.Trim = None,
     safe: shop_settings.Safe = None,
@@ -130,7 +139,7 @@ def zine(
         rules = read_rules(house_rules or SEASON)
         source = sources.pocket_game() if layout == MINI else sources.season(rules)
     zine_seed = clean_seed(seed or source.seed or new_seed())
-    binding = Binding(source, zine_seed, rules, layout == MINI)
+    binding = Binding(source, zine_seed, rules, layout == MINI, page_count)
     inward = _length("creep", creep, folding.MAX_CREEP)
     shop = shop_settings.shop_settings(
         source,
@@ -157,6 +166,7 @@ def zine(
         shop=shop,
         seed=zine_seed,
         inner_seeds=binding.inner_seeds,
+        page_runs=binding.page_runs,
         seed_is_new=not seed and not source.seed,
         sources=(*own_files, *parameters.sources(house_rules)),
         style=source.style,
