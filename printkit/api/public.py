@@ -23,8 +23,8 @@ from printkit.inputs.players import read_players
 from printkit.inputs.riders import read_riders
 from printkit.inputs.track import read_track
 from printkit.printables.calibrate import calibrate as _calibrate
+from printkit.printables.chase.chase import chase as _chase
 from printkit.printables.chase.chase_odds import chase_odds
-from printkit.printables.chase.tracker import chase as _chase
 from printkit.printables.d6.cards import cards as _cards
 from printkit.printables.d6.deck import deck as _deck
 from printkit.printables.d6.overview import overview as _overview

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from printkit.art.library import figure
 from printkit.art.placing import BOTTOM_LEFT, BOTTOM_RIGHT, place
 from printkit.document import theme
-from printkit.document.drawing.marks import Line, Mark, across, caption, text_width, with_minus
+from printkit.document.drawing.marks import Line, Mark, Rect, caption, text_width, with_minus
 from printkit.document.drawing.paths import Area
 from printkit.document.layout.blocks import Drawing, Spot
 from printkit.document.theme import ACCENT, BOLD, DISPLAY, HEAVY, INK, LINE, PAPER, REGULAR, Look
@@ -22,6 +22,7 @@ _FIGURE_SHARE = 0.105
 # How far a space's point sticks out, and the gap to the next, as shares of its width.
 _POINT = 0.2
 _GAP = 0.13
+_UNDER_BAND = 2.0
 
 
 def _space(x: float, pitch: float, top: float, bottom: float, total: int) -> Line:
@@ -70,6 +71,32 @@ def _spots(width: float, height: float, look: Look) -> Iterator[Spot]:
         yield Spot(total, width / 2 + total * pitch, height / 2, pitch * (1 - _GAP) / 2)
 
 
+def _sides(look: Look, middle: float, pitch: float, half: float, height: float) -> Iterator[Mark]:
+    """A band over all the spaces on each side of 0, since every one of them ends the same way."""
+    words, size = look.words, look.size(theme.FINE)
+    caught = words.in_context("over the chase's track", "CAUGHT")
+    escaped = words.in_context("over the chase's track", "ESCAPED")
+    sides = (
+        (-1, words("CAUGHT on any total below 0"), caught, INK, PAPER),
+        (1, words("ESCAPED on any total above 0"), escaped, PAPER, INK),
+    )
+    clear = pitch / 2
+    length = half - clear
+    is_roomy = all(text_width(look.theme, side[1], BOLD, size) + size < length for side in sides)
+    for heading, in_full, name, fill, color in sides:
+        center = middle + heading * (clear + length / 2)
+        yield Rect(center - length / 2, LINE, length, height - LINE, fill=fill)
+        yield caption(
+            look, center, (height + LINE) / 2, in_full if is_roomy else name, BOLD, size, color
+        )
+    # It points at the space where the chase starts.
+    yield Line(
+        ((middle - clear / 2, height / 3), (middle + clear / 2, height / 3), (middle, height)),
+        fill=ACCENT,
+        color=ACCENT,
+    )
+
+
 def _draw(width: float, height: float, look: Look, totals: tuple[int, ...]) -> Iterator[Mark]:
     size = look.size(theme.FINE)
     line = _LINE_OF_TYPE * size
@@ -77,19 +104,9 @@ def _draw(width: float, height: float, look: Look, totals: tuple[int, ...]) -> I
     if aside:
         yield from _figures(width, height - line, look, aside)
     room = width - 2 * aside
-    middle, top, bottom = width / 2, line, height - line
+    middle, top, bottom = width / 2, line + _UNDER_BAND, height - line
 
-    start = look.words.in_context("over the chase's track", "START")
-    caught = look.words.in_context("over the chase's track", "CAUGHT")
-    escaped = look.words.in_context("over the chase's track", "ESCAPED")
-    yield caption(look, middle, size / 2, start, BOLD, size)
-    clear = text_width(look.theme, start, BOLD, size) / 2 + size
-    for heading, name in ((-1, caught), (1, escaped)):
-        end, anchor = middle + heading * room / 2, (1 + heading) / 2
-        yield caption(look, end, size / 2, name, BOLD, size, anchor=anchor)
-        inner_end = end - heading * (text_width(look.theme, name, BOLD, size) + size)
-        yield across(middle + heading * clear, inner_end, size / 2)
-
+    yield from _sides(look, middle, pitch, room / 2, top - _UNDER_BAND)
     for total in range(-reach, reach + 1):
         x = middle + total * pitch
         yield _space(x, pitch, top, bottom, total)

@@ -13,7 +13,7 @@ PRINTABLES = {
     "solo": "scrib_doon.solo_races:solo",
     "league": "scrib_doon.league:league",
     "race-odds": "scrib_doon.race_odds:race_odds_page",
-    "chase": "chase.tracker:chase",
+    "chase": "chase.chase:chase",
     "chase-odds": "chase.chase_odds:chase_odds_page",
     "race-night": "d6.race_night:race_night",
     "cards": "d6.cards:cards",

@@ -82,6 +82,7 @@ CASES = {
     "race odds": ("race-odds", {"courses": ["ord"], "over": 3, **HOUSE}),
     "chase": ("chase", {}),
     "long chase": ("chase", {"rolls": 40}),
+    "chase with a story": ("chase", {"seed": SEED}),
     "chase odds": ("chase-odds", {}),
     "cards": ("cards", {"backs": "long-edge", **RIDERS}),
     "poker cards": ("cards", {"track": "track.toml", "size": "poker", "backs": "fold"}),

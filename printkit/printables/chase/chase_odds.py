@@ -6,7 +6,7 @@ from printkit.declare.parameters import MadeBy, checking
 from printkit.document.jobs import Job
 from printkit.games.chase import NAME, USUAL_ROLLS, best_play
 from printkit.games.odds import Odds
-from printkit.printables.chase.tracker import Rolls
+from printkit.printables.chase.chase import Rolls
 from printkit.printables.declaration import Shelf, printable
 from printkit.printables.odds_page import Over, odds_job
 from printkit.words import Words

@@ -4,7 +4,7 @@ from printkit import art
 from printkit.art.chase_track import chase_track
 from printkit.document.layout.blocks import ROOMY, Block, Drawing, Option, Row, Stack, Text, Ticks
 from printkit.document.sizes import Frame
-from printkit.document.theme import HEAD, SMALL
+from printkit.document.theme import HEAD, SMALL, Style
 from printkit.games.chase import MOVES, NAME, ChaseMove
 from printkit.games.dice import span
 from printkit.printables import parts, rulebook
@@ -14,20 +14,14 @@ from printkit.words import Phrase, Words
 ROLL = Phrase.in_context("a column that counts a chase's rolls", "Roll")
 WHO_ROLLS = Phrase("**The runner makes every roll.**")
 _STEPS = (
-    Phrase("Pick an action and roll its die. Subtract the action's number to get your **result**."),
-    Phrase(
-        "Add the result to your **total**, and mark that space of the track: 1 for roll 1, "
-        "and so on."
-    ),
-    Phrase("After the last roll, you escape **above\u00a00** and are caught **below\u00a00**."),
+    Phrase("**Pick an action.** Roll its die and subtract its number."),
+    Phrase("**Add that result** to your total, which starts at 0, and mark it on the track."),
+    Phrase("**After the last roll,** you escape above\u00a00 and are caught below\u00a00."),
 )
 STANDS = Phrase("A result of 0 stands, and being behind midway is not capture.")
-DEAD_HEAT = Phrase(
-    "A final total of exactly 0 is a dead heat: roll a tie-break, with all three actions open, "
-    "until the total is not 0."
-)
+DEAD_HEAT = Phrase("If you end on 0, roll any action until the total is not 0.")
 OFF_THE_TRACK = Phrase("Past an end of the track, mark its last space and keep counting.")
-_TRACK_HEIGHT, _LOW_TRACK = 52, 38
+_TRACK_HEIGHT, _LOW_TRACK = 54, 40
 _SHAPES = dict(zip(MOVES, art.SHAPES, strict=True))
 
 
@@ -47,11 +41,13 @@ def steps(words: Words) -> list[str]:
     return [words(step) for step in _STEPS]
 
 
-def head(frame: Frame, kicker: Phrase, rolls: int, unit: str, compact: bool = False) -> Block:
-    """The masthead, with the number of rolls and its `unit` as the badge."""
+def head(
+    frame: Frame, kicker: Phrase, rolls: int, unit: str, compact: bool = False, place: str = ""
+) -> Block:
+    """The masthead, with the number of rolls as the badge. A story's `place` is its title."""
     flavor = "" if parts.narrow(frame) else frame.words("No map, and footsteps close behind.")
     scene = None if compact and parts.narrow(frame) else art.figure("racers/chase")
-    title = frame.words.content(NAME)
+    title = place or frame.words.content(NAME)
     return parts.masthead(
         frame, kicker, title, str(rolls), unit, flavor=flavor, scene=scene, compact=compact
     )
@@ -70,7 +66,7 @@ def move_rings(words: Words, moves: tuple[ChaseMove, ...]) -> Ticks:
     )
 
 
-def cards(words: Words, in_one_line: bool) -> list[rulebook.ActionCard]:
+def cards(words: Words, in_one_line: bool, style: Style = SMALL) -> list[rulebook.ActionCard]:
     """Each action with its range and its story, on one line or two."""
     found = []
     for move in MOVES:
@@ -78,7 +74,7 @@ def cards(words: Words, in_one_line: bool) -> list[rulebook.ActionCard]:
         if move.last_only:
             reach = words("{results}, **last roll only**", results=reach)
         lines = [f"{reach}. {story}"] if in_one_line else [reach, story]
-        notes = tuple(prose(line, SMALL) for line in lines)
+        notes = tuple(prose(line, style) for line in lines)
         found.append(
             rulebook.ActionCard(sign(words, move), words.content(move.name), move.formula, notes)
         )

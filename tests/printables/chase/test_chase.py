@@ -44,6 +44,8 @@ def test_the_chase_is_lost_below_zero_and_won_above_it():
     caught, spaces = spaces_of(printed)
     assert list(spaces) == list(range(-10, 11))
     assert caught.right < spaces[0].x < printed.word("ESCAPED").left
+    bands = "CAUGHT on any total below 0 ESCAPED on any total above 0"
+    assert bands in reading.text(printkit.chase().render())
     outlines = [box.x for box in printed.boxes if box.weight and caught.y < box.y < spaces[0].y]
     on_the_track = [x for x in outlines if spaces[-10].left < x < spaces[10].right]
     assert on_the_track == approx([word.x for word in spaces.values()], abs=0.5)
