@@ -148,7 +148,7 @@ def _fields(
     check(box, place)
     name = join(scope, box.block.key)
     if isinstance(box, BlankBox):
-        label = box.block.label or label or words("Notes")
+        label = box.block.spoken_label or label or words("Notes")
         yield Field(name, box.block.kind, "", x, y, box, label, row_height=row_height)
     elif isinstance(box, TicksBox):
         yield from _options(words, box, x, y, name, _labels(label, box.block.label))
@@ -172,11 +172,12 @@ def _options(
             x + part.x,
             y + part.y,
             part.box,
-            _labels(label, option.words) or words.in_context("a box with no label", "Tick"),
+            _labels(label, option.meaning, option.words)
+            or words.in_context("a box with no label", "Tick"),
             question=label or words("Choose one"),
             ringed=ticks.ring,
             is_pip=ticks.is_pip,
-            marked=ticks.ticked,
+            marked=ticks.ticked or option.marked,
             outline=part.box.marks[0],
         )
 

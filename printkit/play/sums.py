@@ -123,6 +123,10 @@ class Sums:
         if self.has(key):
             self._declare(key, "@reword", text)
 
+    def relabel(self, key: str, texts: Term) -> None:
+        """A list of what stands in the rings of an either-or choice."""
+        self._declare(key, "@relabel", texts)
+
     def hint(self, key: str, text: Term) -> None:
         """A faint text in the blank while it is empty."""
         self._declare(key, "@hint", text)

@@ -18,6 +18,16 @@ class Displays {
     this.#named.get(name)?.replaceChildren(text);
   }
 
+  relabel(name, texts) {
+    if (!texts) return;
+    this.#fields.inputs(name).forEach((input, at) => {
+      const [figure, text] = [input.nextElementSibling, Operations.asText(texts[at])];
+      if (figure.textContent === text) return;
+      input.ariaLabel = input.ariaLabel.replace(`: ${figure.textContent}`, `: ${text}`);
+      figure.textContent = text;
+    });
+  }
+
   hint(name, text) {
     for (const input of this.#fields.inputs(name)) {
       if (text || input.placeholder) input.placeholder = text ?? "";

@@ -17,7 +17,8 @@ class Sums {
     this.#entries = entries;
     this.#fields = fields;
     const patterns = data.patterns.map((pattern) => JSON.stringify(pattern).split(Sums.#GAP));
-    const unpacked = (formulas) => formulas.map((each) => Sums.#unpacked(patterns, each));
+    const unpacked = (formulas) =>
+      formulas.map(([at, ...numbers]) => Sums.#unpacked(patterns, data.fillings[at], numbers));
     const programs = data.programs.map(unpacked);
     for (const [sheet, { program, given }] of Object.entries(data.sheets)) {
       this.#declare(`${sheet}/`, programs[program]);
@@ -27,8 +28,8 @@ class Sums {
   }
 
   /** A key and its formula, from a pattern of JSON with gaps and the numbers that fill them. */
-  static #unpacked(patterns, [pattern, ...numbers]) {
-    return JSON.parse(String.raw({ raw: patterns[pattern] }, ...numbers));
+  static #unpacked(patterns, [pattern, ...places], numbers) {
+    return JSON.parse(String.raw({ raw: patterns[pattern] }, ...places.map((at) => numbers[at])));
   }
 
   #declare(scope, formulas) {

@@ -10,11 +10,11 @@ from tests.play.table import enter, notes, read
 
 TRACK = Track("Loop", (Segment("Dip", -5), Segment("Beach", 15), Segment("Jump", 30)))
 CAUTIOUS, _, HIGH, RACING, ALL_OUT = SPEEDS
-# By row: the speed as typed and as meant, the maneuvers, speed maneuvers and carried penalty.
+# By row: the speed, the maneuvers, speed maneuvers and carried penalty.
 RIDDEN = {
-    1: ("racing speed", RACING, 5, 5, 0),
-    2: ("All", ALL_OUT, 0, 3, 10),
-    3: ("caut.", CAUTIOUS, 0, 0, 0),
+    1: (RACING, 5, 5, 0),
+    2: (ALL_OUT, 0, 3, 10),
+    3: (CAUTIOUS, 0, 0, 0),
 }
 ROLLS = {1: (48, 48, 60), 2: (99, 95, 102), 3: (9, 30, 35)}
 
@@ -26,14 +26,14 @@ def test_a_blank_log(visit, scoring):
     expected, totals = {}, dict.fromkeys(RIDDEN, 0)
     for number, segment in enumerate(TRACK.segments, 1):
         standings = {}
-        for row, (typed, speed, maneuvers, gaining, carried) in RIDDEN.items():
+        for row, (speed, maneuvers, gaining, carried) in RIDDEN.items():
             roll, cells = ROLLS[row][number - 1], f"segments/{number}/{row}"
-            entries = {"speed": typed, "maneuvers": maneuvers, "speed-maneuvers": gaining}
+            entries = {"speed": speed.id, "maneuvers": maneuvers, "speed-maneuvers": gaining}
             enter(page, f"racelog/{cells}", entries | {"penalty": carried or "", "roll": roll})
             vehicle, wrong = (POD, WRONG_SKILL) if row == 2 else (SWOOP, 0)
             baseline = vehicle.speeds[speed]
             attempt = Attempt(baseline, segment.difficulty, maneuvers, gaining, carried + wrong)
-            expected |= {f"{cells}/speed": speed.label, f"{cells}/difficulty": attempt.difficulty}
+            expected |= {f"{cells}/speed": speed.id, f"{cells}/difficulty": attempt.difficulty}
             if roll < attempt.difficulty:
                 expected |= {f"{cells}/{key}": "" for key in ("overage", "total", "place")}
                 expected[f"{cells}/status"] = "Failed"
@@ -48,7 +48,7 @@ def test_a_blank_log(visit, scoring):
     assert {key: log[key] for key in expected} == expected
     assert log["segments/2/1/overage"] == {"written": 13, "pace": 53}[scoring]
     assert "Failed" in expected.values()
-    enter(page, "racelog/segments/1/4", {"speed": "c"})
+    enter(page, "racelog", {"riders/4/vehicle": "other", "segments/1/4/speed": "racing"})
     assert "Segment 1, row 4: choose a speed" in notes(page)
 
 
@@ -62,8 +62,8 @@ def test_a_player_against_a_worked_npc(visit):
     first, second = before["1/2/overage"], before["2/2/overage"]
 
     # Level on the total after two segments, and ahead on the latest.
-    enter(page, "racelog/segments", {"1/1/speed": "Cautious", "1/1/roll": first - 1})
-    enter(page, "racelog/segments", {"2/1/speed": "Cautious", "2/1/roll": second + 21})
+    enter(page, "racelog/segments", {"1/1/speed": "cautious", "1/1/roll": first - 1})
+    enter(page, "racelog/segments", {"2/1/speed": "cautious", "2/1/roll": second + 21})
     log = read(page, "racelog/segments")
     assert log["2/1/total"] == log["2/2/total"]
     assert [log[f"{segment}/1/place"] for segment in (1, 2)] == [2, 1]
@@ -75,7 +75,7 @@ def test_a_player_against_a_worked_npc(visit):
 
 def ride(page, row, *rolls):
     for segment, roll in enumerate(rolls, 1):
-        enter(page, f"racelog/segments/{segment}/{row}", {"speed": "Cautious", "roll": roll})
+        enter(page, f"racelog/segments/{segment}/{row}", {"speed": "cautious", "roll": roll})
 
 
 def column(page, key, row):
@@ -112,7 +112,7 @@ def test_an_npcs_sums_stop_until_the_gm_goes_on(visit, mishap):
         assert column(page, key, 1)[1:] == ["", ""]
     assert (column(page, "place", 2)[1], notes(page)) == (1, "")
 
-    enter(page, "racelog/segments", {"1/1/total": printed[0], "2/1/speed": "Cautious"})
+    enter(page, "racelog/segments", {"1/1/total": printed[0], "2/1/speed": "cautious"})
     assert column(page, "total", 1) == [*printed[:2], ""]
 
 
@@ -124,8 +124,8 @@ def test_an_npcs_sums_stop_until_the_gm_goes_on(visit, mishap):
         ("penalty", "-5", "without a minus"),
         ("maneuvers", "−5", "without a minus"),
         ("speed-maneuvers", "5-10", "without a minus"),
-        ("speed", "not racing", "choose a speed"),
-        ("speed", "", "choose a speed"),
+        # A second tap takes the ring away.
+        ("speed", "cautious", "choose a speed"),
     ],
 )
 def test_a_wrong_entry_is_named_and_holds_up_its_own_racer_only(visit, key, entry, told):

@@ -17,6 +17,8 @@ from printkit.words.language_marks import unmarked
 _CLEAR = 1.0
 # Ruled lines are further apart than a table's rows, by at least this factor.
 _RULED_PITCH = 1.15
+# Between the box of a sum and the rules of its row.
+_SUM_INSET = 1.4
 _LINE_GAP = 2.0
 _TICK_RADIUS = 1.0
 _ROUNDING = 0.01
@@ -31,6 +33,10 @@ def _outline(blank: Blank, left: float, width: float, height: float, look: Look)
     match blank.shape:
         case "box":
             return [Rect(left, 0, width - left, height, theme.RADIUS / 2)]
+        case "term" | "result":
+            weight = HEAVY if blank.shape == "result" else HAIRLINE
+            inner = height - 2 * _SUM_INSET
+            return [Rect(left, _SUM_INSET, width - left, inner, theme.RADIUS / 2, weight)]
         case "line":
             return [across(0, width, height, HAIRLINE)]
         case "ruled":
@@ -60,12 +66,15 @@ def lay_blank(block: Blank, width: float, look: Look, height: float) -> Box:
     return BlankBox(block, width, height, marks, children, label.cramped or value.cramped)
 
 
-def _ring(option: Option, side: float, look: Look) -> Box:
+def _ring(option: Option, side: float, bare: bool, look: Look) -> Box:
     middle = side / 2
-    ring: tuple[Mark, ...] = (circle(middle, middle, middle, HAIRLINE),)
+    ring: tuple[Mark, ...] = (circle(middle, middle, middle, 0 if bare else HAIRLINE),)
     if option.outline:
         ring = lay(option.outline, side, look, side).marks
-    inside = caption(look, middle, middle, option.words, theme.REGULAR, look.size(theme.FINE))
+    if option.marked:
+        ring += (circle(middle, middle, middle, HEAVY),)
+    style = theme.PROSE if bare else theme.FINE
+    inside = caption(look, middle, middle, option.words, theme.REGULAR, look.size(style))
     return Box(Text(option.words), side, side, (*ring, inside), (), False)
 
 
@@ -109,7 +118,7 @@ def lay_ticks(block: Ticks, width: float, look: Look, height: float) -> Box:
     if block.is_pip:
         boxes = [_pip(block.ticked, side)]
     elif block.ring:
-        boxes = [_ring(option, side, look) for option in block.options]
+        boxes = [_ring(option, side, block.bare, look) for option in block.options]
     else:
         boxes = [_tick(option.words, block.ticked, side, width, look) for option in block.options]
     children = []

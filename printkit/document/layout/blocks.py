@@ -74,10 +74,22 @@ class Blank(Block, frozen=True):
 
     label: str = ""
     value: str = ""
-    shape: Literal["line", "box", "open", "ruled"] = "open"
-    """On a line or in a box after its label, in open room, or on ruled lines."""
+    shape: Literal["line", "box", "open", "ruled", "term", "result"] = "open"
+    """On a line or in a box after its label, in open room, or on ruled lines.
+
+    A term and a result are the boxes of a sum in a table's row. Their label is a sign such as +.
+    """
     lines: int = 1
     kind: BlankKind = "text"
+
+    @property
+    def is_in_a_sum(self) -> bool:
+        return self.shape in ("term", "result")
+
+    @property
+    def spoken_label(self) -> str:
+        """Its label, unless that is only a sign."""
+        return "" if self.is_in_a_sum else self.label
 
 
 class Option(NamedTuple):
@@ -88,6 +100,10 @@ class Option(NamedTuple):
     """Its text. Users' templates know it by this name."""
     outline: "Drawing | None" = None
     """Takes the place of a ring's circle."""
+    meaning: str = ""
+    """What a ring's figure stands for. A screen reader says it, and a phone shows it."""
+    marked: bool = False
+    """The ring is chosen already."""
 
 
 class Ticks(Block, frozen=True):
@@ -100,6 +116,8 @@ class Ticks(Block, frozen=True):
     align: Align = "left"
     one_of: bool = False
     """An either-or choice: marking one option unmarks the others."""
+    bare: bool = False
+    """Its figures are larger, and have no ring until one is drawn around them."""
 
     @property
     def is_pip(self) -> bool:
@@ -199,8 +217,8 @@ class Table(Block, frozen=True):
     """Where it splits: the row that closes one part, and the row that opens the next."""
     rows: Sequence[str | int] = ()
     """Each row's key, in a tuple or a range. Without them the rows count from 1."""
-    named_by: str = ""
-    """The key of a column in a table further up, whose entries a phone repeats over these rows."""
+    packed: bool = False
+    """It is one of very many alike, so a browser's file holds each different cell only once."""
 
     @property
     def row_keys(self) -> Sequence[str | int]:

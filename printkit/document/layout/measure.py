@@ -32,6 +32,9 @@ LABEL_SHARE = 0.75
 PANEL_PAD = 5.0
 _TICK_SIDE, _TICK_GAP = 8.5, 7.0
 _RING_SIDE, _RING_GAP = 12.5, 1.5
+_BARE_SIDE = 1.55
+"""Of the ring around a bare figure, in ems."""
+_BARE_GAP = 2.6
 # In ems. What is longer than this is no heading's word or number, but an address or a code.
 _LONGEST_KEPT = 14
 _ENDLESS = 1e6
@@ -48,12 +51,16 @@ class TooSmallError(PrintkitError):
 
 
 def label_of(blank: Blank) -> Text:
-    """The label that a blank shows. Only a line and a box show one."""
+    """The label that a blank shows. An open or a ruled one shows none."""
+    if blank.is_in_a_sum:
+        return Text(blank.label, theme.NUMBER)
     return Text(blank.label if blank.shape in ("line", "box") else "", theme.LABEL)
 
 
 def side_and_gap(ticks: Ticks, look: Look) -> tuple[float, float]:
     """The side of one box or ring, and the room between two options."""
+    if ticks.bare:
+        return _BARE_SIDE * look.size(theme.PROSE), _BARE_GAP * look.unit
     if ticks.ring:
         return _RING_SIDE * look.unit, _RING_GAP * look.unit
     return _TICK_SIDE * look.unit, _TICK_GAP * look.unit

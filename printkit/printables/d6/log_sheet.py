@@ -12,41 +12,46 @@ from printkit.art import figure
 from printkit.art.segment_scenes import ASPECT, standing
 from printkit.document import theme
 from printkit.document.drawing.marks import with_minus
-from printkit.document.layout.blocks import SHARE, Block, Columns, Row, Stack, Text, Width
+from printkit.document.layout.blocks import SHARE, Block, Row, Stack, Table, Text, Width
 from printkit.document.pages import Page, Sheet, playable, scales
 from printkit.document.play import Play
 from printkit.document.sizes import Frame
 from printkit.document.text.direction import isolated
 from printkit.document.theme import SMALL
 from printkit.errors import PrintkitError, note
-from printkit.games.d6.pool import COMPLICATION, Roll
+from printkit.games.d6.pool import Roll
 from printkit.games.d6.riders import Entrant, Rider, entrants
 from printkit.games.d6.runs import Leg, legs
 from printkit.games.d6.track import Segment, Track
 from printkit.games.d6.vehicles import VEHICLES, Vehicle
 from printkit.games.stream import VERSION
 from printkit.printables import parts
-from printkit.printables.d6 import log_tables, speed_tables, wording
-from printkit.printables.d6.log_tables import ABBREVIATIONS, FAILED, GROWTH, RIDER, TEAM, TO_SETTLE
+from printkit.printables.d6 import log_segments, log_steps, log_tables, wording
+from printkit.printables.d6.log_segments import ABBREVIATIONS, FAILED, TO_SETTLE, Starters
+from printkit.printables.d6.log_tables import GROWTH, RIDER, TEAM
 from printkit.printables.d6.scenery import MASTHEAD, Scenery
 from printkit.printables.d6.wording import VEHICLE_NAMES, formula
-from printkit.printables.parts import prose, ruled, said
+from printkit.printables.parts import prose
 from printkit.words import Phrase, Words
 
-_GAP, _MINI_GAP = 8, 4
-_NARROWEST_COLUMN = 165
-_STEPS = 3
-_PICTURE_HEIGHT = 27
+_GAP, _MINI_GAP = 7, 4
+_PICTURE_HEIGHT = 24
 _FINISHERS = Width(115, natural=True)
-_SCALE_STEPS = (1, 0.93)
+_SCALE_STEPS = (1, 0.95)
 _ROWS_THAT_CHOOSE_THE_SCALE = 1000
 """`Sheet.fit` lays out all its pages at every scale, so a longer log gives it only its start."""
+_MOST_UNPACKED_ROWS = 1000
+"""A longer log's rows are packed in HTML, and then need scripts to show."""
 _WORKED = Phrase(
     "NPCs keep to one speed, with no maneuvers. Their sums stop at a failure "
     "(**{failed}**) or a complication (**{to_settle}**): settle it, and go on by hand.",
     failed=FAILED,
     to_settle=TO_SETTLE,
 )
+
+
+def _text_style(frame: Frame) -> theme.Style:
+    return SMALL if parts.narrow(frame) else theme.ENTRY
 
 
 @dataclass(frozen=True)
@@ -74,13 +79,16 @@ class Log:
         ridden = {rider.vehicle or self.track.vehicle for rider in self.riders}
         return [each for each in VEHICLES.values() if each in ridden] or [self.track.vehicle]
 
-    def _name(self, words: Words, entrant: Entrant) -> str:
-        """A row's name, with the vehicle and the penalty that set its difficulties."""
-        rider = entrant.roller
-        vehicle = rider.vehicle or self.track.vehicle
-        own = words(VEHICLE_NAMES[vehicle].in_log) if len(self._field) > 1 else ""
-        after = wording.handicap(own, vehicle.penalty(rider.wrong_skill))
-        return isolated(entrant.name) + after if after else entrant.name
+    def _starters(self, words: Words) -> Starters:
+        head, usual = words(TEAM) if self.teams else words(RIDER), self.track.vehicle
+        if not self._entrants:
+            return Starters(head, ("",) * self.racers, (usual,) * self.racers, (0,) * self.racers)
+        riders = [entrant.roller for entrant in self._entrants]
+        vehicles = tuple(rider.vehicle or usual for rider in riders)
+        penalties = ((rider.vehicle or usual).penalty(rider.wrong_skill) for rider in riders)
+        return Starters(
+            head, tuple(each.name for each in self._entrants), vehicles, tuple(penalties)
+        )
 
     @property
     def _rows(self) -> int:
@@ -117,7 +125,7 @@ class Log:
         # Blank teams get their names in a table of their own.
         with_teams = bool(self.riders) or not self.teams
         rows, vehicle = len(self.riders) or self.racers, self.track.vehicle
-        table = log_tables.roster(frame.words, self.riders, rows, vehicle, with_teams=with_teams)
+        table = log_tables.roster(frame, self.riders, rows, vehicle, with_teams=with_teams)
         return [*parts.tables(frame, table)]
 
     def _teams(self, frame: Frame) -> list[Block]:
@@ -127,61 +135,31 @@ class Log:
         required = parts.box("finishers", words("Finishers required"), self.finishers)
         heading = Text(words(wording.TEAMS_HEADING), theme.HEADING)
         head = Row((heading, required), (SHARE, _FINISHERS), align=0.5)
-        table = log_tables.teams(words, self._entrants, self._rows, self.members)
+        table = log_tables.teams(frame, self._entrants, self._rows, self.members)
         return [
-            Stack((head, prose(words(wording.TEAMS), SMALL)), 3, keep=True),
+            Stack((head, prose(words(wording.TEAMS), _text_style(frame))), 3, keep=True),
             *parts.tables(frame, table),
         ]
 
-    def _in_brief(self, frame: Frame) -> Block:
-        """The shortest form of the rules, for a mini zine."""
-        words = frame.words
-        blocks = (
-            formula(words, wording.DIFFICULTY, style=SMALL),
-            formula(words, wording.overage(self.scoring), wording.NO_OVERAGE, style=SMALL),
-            prose(ruled(words, *wording.PLACES, wording.COMPLICATIONS), SMALL),
-            Text(said(words, ABBREVIATIONS, parts.RULINGS), SMALL),
-            *speed_tables.baselines(frame),
-        )
-        return Stack(blocks, 2)
+    def _how(self, frame: Frame) -> list[Block]:
+        if parts.narrow(frame):
+            return log_steps.in_brief(frame, self.scoring)
+        more = [_WORKED] if any(self._runs) else []
+        if self._has_short_heads(frame):
+            more.append(ABBREVIATIONS)
+        return log_steps.in_full(frame, self.scoring, more)
 
-    def _how(self, frame: Frame) -> Block:
-        """Explains a row's columns from left to right."""
-        words, scoring = frame.words, self.scoring
-        across = min(frame.fit(_NARROWEST_COLUMN), _STEPS)
-        before = (
-            prose(f"{words(wording.PICK)} {wording.what_speed_does(words, scoring)}", SMALL),
-            *speed_tables.baselines(frame, across),
+    def _table(self, frame: Frame, number: int, starters: Starters, short_heads: bool) -> Table:
+        modifier, rolls = wording.modifier(self.track.segments[number - 1]), self._rolls(number)
+        worked = [run[number - 1] if number <= len(run) else None for run in self._runs]
+        return log_segments.table(
+            frame, number, modifier, starters, rolls, worked, short_heads=short_heads
         )
-        mishaps = (
-            ruled(words, wording.COMPLICATIONS),
-            words("Tick **Wild {face}**.", face=COMPLICATION),
-            ruled(words, *wording.ORDER),
-        )
-        rolling = (
-            prose(ruled(words, *wording.MANEUVERS), SMALL),
-            formula(words, wording.DIFFICULTY, style=SMALL),
-            prose(said(words, wording.WRONG, wording.CARRIED), SMALL),
-            prose(" ".join(mishaps), SMALL),
-        )
-        overage = (wording.overage(scoring), wording.shortcut(scoring), wording.NO_OVERAGE)
-        after = [
-            formula(words, *overage, style=SMALL),
-            prose(wording.labeled_example(words, scoring), SMALL),
-            prose(ruled(words, *wording.PLACES), SMALL),
-        ]
-        if any(self._runs) and not parts.narrow(frame):
-            after.append(prose(words(_WORKED), SMALL))
-        if not parts.wide(frame):
-            after.append(Text(words(ABBREVIATIONS), SMALL))
-        steps = (
-            parts.section(words(wording.PICK_A_SPEED), *before),
-            parts.section(words(wording.ROLLING), *rolling),
-            parts.section(words.in_context("a step of a turn: to score", "Score"), *after),
-        )
-        if across == _STEPS:
-            return Row(steps, gap=2 * theme.GAP)
-        return Columns(steps, across, theme.GAP)
+
+    def _has_short_heads(self, frame: Frame) -> bool:
+        """Whether whole words in the heads would part a segment's table in two."""
+        whole = self._table(frame, 1, self._starters(frame.words), short_heads=False)
+        return not parts.wide(frame) or len(parts.tables(frame, whole)) > 1
 
     def _difficulties(self, words: Words, segment: Segment) -> str:
         """The segment's difficulty at each speed, on a line for each vehicle in the field."""
@@ -189,7 +167,7 @@ class Log:
         for vehicle in self._field:
             targets = segment.targets(vehicle).items()
             speeds = " · ".join(
-                f"{words.content(speed.name)} {with_minus(str(target))}"
+                f"{words.content(speed.label)} {with_minus(str(target))}"
                 for speed, target in targets
             )
             name = VEHICLE_NAMES[vehicle].alone
@@ -200,7 +178,9 @@ class Log:
         segment = self.track.segments[number - 1]
         name = wording.name(frame.words, segment)
         title = Text(f"{number}. {name} {wording.modifier(segment)}", theme.HEADING)
-        lines = Stack((title, Text(self._difficulties(frame.words, segment), SMALL)), 0)
+        lines = Stack(
+            (title, Text(self._difficulties(frame.words, segment), _text_style(frame))), 0
+        )
         scene = self.scenery.given(segment, frame)
         if not scene or parts.narrow(frame):
             return lines
@@ -209,13 +189,11 @@ class Log:
 
     def _segments(self, frame: Frame) -> Iterator[Block]:
         """Each segment's head and table, made only as they are asked for."""
-        words = frame.words
-        who = words(TEAM) if self.teams else words(RIDER)
-        names = tuple(self._name(words, each) for each in self._entrants) or ("",) * self.racers
+        starters, short_heads = self._starters(frame.words), self._has_short_heads(frame)
+        is_long = self._rows * len(self.track.segments) > _MOST_UNPACKED_ROWS
         for number in self.track.numbers:
-            worked = [run[number - 1] if number <= len(run) else None for run in self._runs]
-            table = log_tables.segment(frame, number, who, names, self._rolls(number), worked)
-            blocks = (self._segment_head(frame, number), *parts.tables(frame, table))
+            table = replace(self._table(frame, number, starters, short_heads), packed=is_long)
+            blocks = (self._segment_head(frame, number), *parts.tables(frame, table, even=True))
             yield Stack(blocks, 1, keep=True, grow=self._rows * GROWTH)
 
     def _sheet(self, frame: Frame, segments: Iterable[Block]) -> Sheet:
@@ -228,8 +206,7 @@ class Log:
             scene=None if is_mini else figure(MASTHEAD),
             compact=True,
         )
-        rules = self._in_brief(frame) if is_mini else self._how(frame)
-        blocks = [head, *self._roster(frame), *self._teams(frame), rules, *segments]
+        blocks = [head, *self._roster(frame), *self._teams(frame), *self._how(frame), *segments]
         seed = ""
         if self.seed:
             seed = words(
@@ -237,10 +214,18 @@ class Log:
                 seed=isolated(self.seed),
                 version=VERSION,
             )
-        foot = parts.footer(frame, wording.credit(words, track), seed, rulings=not is_mini)
+        foot = parts.footer(
+            frame, wording.credit(words, track), seed, rulings=not parts.narrow(frame)
+        )
         title = words("{track}: race log", track=wording.name(words, track))
         gap = _MINI_GAP if is_mini else _GAP
-        return Sheet(title, blocks, foot, parts.continued(words, title), gap, key="racelog")
+        again = parts.continued(words, title)
+        reminder = formula(words, wording.shortcut(self.scoring), style=_text_style(frame))
+
+        def running_head(page: int) -> Block:
+            return again(page) if is_mini else Stack((again(page), reminder), 1)
+
+        return Sheet(title, blocks, foot, running_head, gap, key="racelog")
 
     def _laid_out(self, frame: Frame) -> Iterable[Page]:
         segments, at_first = self._segments(frame), ceil(_ROWS_THAT_CHOOSE_THE_SCALE / self._rows)
@@ -252,8 +237,6 @@ class Log:
 
     def pages(self, frame: Frame) -> Iterator[Page]:
         for page in self._laid_out(frame):
-            if not self.riders:
-                page = page._replace(body=log_tables.names_once(page.body, self.teams, set()))
             yield from (playable([page], self._play) if page.number == 1 else [page])
 
     def _play(self) -> Play:

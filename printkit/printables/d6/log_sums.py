@@ -28,8 +28,8 @@ from printkit.play.formulas import (
     when,
 )
 from printkit.play.sums import Sums
-from printkit.printables.d6 import log_roster_sums
-from printkit.printables.d6.log_tables import FAILED, TO_SETTLE
+from printkit.printables.d6 import log_roster_sums, log_speeds
+from printkit.printables.d6.log_segments import FAILED, TO_SETTLE
 from printkit.printables.d6.settings import race_details
 from printkit.words import Phrase
 
@@ -37,6 +37,7 @@ _VEHICLES = list(VEHICLES.values())
 _ADDED = ("maneuvers", "speed-maneuvers", "penalty")
 """The columns that add to a difficulty."""
 _GIVEN = {
+    "~rings": [log_speeds.baselines(vehicle) for vehicle in _VEHICLES],
     "~baselines": [vehicle.baselines for vehicle in _VEHICLES],
     "~wrong-skill": [vehicle.penalty(wrong_skill=True) for vehicle in _VEHICLES],
 }
@@ -70,6 +71,15 @@ class _Choices(NamedTuple):
         meant = first(named(ENTERED, worded), named(ENTERED, english))
         row.pass_on(key, (row.key(key), first(at(english, meant, 0), ENTERED)))
         row.show_as(key, at(worded, named(ENTERED, english), 0))
+        return named(row[key], english)
+
+    def circled_in(self, sheet: Sums, row: Sums, key: str) -> Expression:
+        """The place among the things of the one that a row's rings mark.
+
+        A game of release 0.2.0 holds the name as it was typed, which marks its ring too.
+        """
+        english = sheet[f"{self.key}/english"]
+        row.show_as(key, at(english, named(ENTERED, english), 0))
         return named(row[key], english)
 
 
@@ -106,7 +116,7 @@ class LogSums:
         return Play(identity, self._declare, given=_GIVEN, details=details)
 
     def _racer(self, sums: Sums, row: int) -> None:
-        """Declares a row's speeds, baselines and penalty, which follow from its rider."""
+        """Declares a row's rings, baselines and penalty, which follow from its rider."""
         if self.entrants:
             rider = self.entrants[row - 1].roller
             roster = sums.within(f"riders/{self.riders.index(rider) + 1}")
@@ -119,13 +129,14 @@ class LogSums:
             roster.note("vehicle", when(known(vehicle), None, sums.words(_NO_VEHICLE, row=row)))
             roster.suggest("vehicle", listed(sums.words.content(it.name) for it in _VEHICLES))
             log_roster_sums.pool(roster, row)
-        sums.fill(f"~{row}/speed-names", at(sums["~speed-names"], vehicle))
+        sums.fill(f"~{row}/rings", at(sums["~rings"], vehicle))
         sums.fill(f"~{row}/baselines", at(sums["~baselines"], vehicle))
         sums.fill(f"~{row}/wrong", when(roster["wrong-skill"], at(sums["~wrong-skill"], vehicle)))
 
     def _difficulty(self, sums: Sums, cells: Sums, segment: int, row: int) -> Expression:
-        cells.suggest("speed", sums[f"~{row}/speed-names"])
-        speed = _SPEED.typed_in(sums, cells, "speed")
+        if not self.entrants:
+            cells.relabel("speed", sums[f"~{row}/rings"])
+        speed = _SPEED.circled_in(sums, cells, "speed")
         baseline = cells.fill("~baseline", at(sums[f"~{row}/baselines"], speed))
         added = [cells[key] for key in _ADDED]
         is_negative = cells.fill("~negative", some(*(each < 0 for each in added)))
@@ -191,7 +202,7 @@ class LogSums:
         cells.fill("~so-far", first(running, overage + so_far, when(is_held, None, so_far)))
 
         if speed := self.speeds[row - 1]:
-            # Without a speed nothing is worked out, until the GM types one.
+            # Without a speed nothing is worked out, until the GM circles one.
             was_stopped = before["~stopped"] if segment > 1 else False
             cells.fill("speed", when(was_stopped, "", speed.id))
             cells.fill("~stopped", some(was_stopped, readable(failed), cells["complication"]))
@@ -208,8 +219,6 @@ class LogSums:
     def _declare(self, sums: Sums) -> None:
         _SPEED.declare(sums)
         _VEHICLE.declare(sums)
-        names = ((sums.words.content(speed.label) for speed in each.speeds) for each in _VEHICLES)
-        sums.fill("~speed-names", listed(map(listed, names)))
         rows = range(1, len(self.rolls[0]) + 1)
         for row in rows:
             self._racer(sums, row)

@@ -93,7 +93,6 @@ class VehicleNames(NamedTuple):
     alone: Phrase
     """With no other vehicle's name near it, where "Other" would say too little."""
     in_heading: Phrase
-    in_log: Phrase
     in_odds: Phrase
 
 
@@ -102,18 +101,15 @@ VEHICLE_NAMES = {
         Phrase.content(vehicles.SWOOP.name),
         Phrase.in_context("a vehicle, inside a phrase", "swoop"),
         Phrase.in_context("a vehicle, inside a phrase", "swoop"),
-        Phrase.in_context("a vehicle, inside a phrase", "swoop"),
     ),
     vehicles.POD: VehicleNames(
         Phrase.content(vehicles.POD.name),
-        Phrase.in_context("a vehicle, inside a phrase", "podracer"),
         Phrase.in_context("a vehicle, inside a phrase", "podracer"),
         Phrase.in_context("short for podracer", "pod"),
     ),
     vehicles.OTHER: VehicleNames(
         Phrase("Other vehicles"),
         Phrase("other vehicles"),
-        Phrase.in_context("a rider's kind of vehicle", "other"),
         Phrase.in_context("a rider's kind of vehicle", "other"),
     ),
 }
@@ -163,8 +159,8 @@ def overage(scoring: str) -> Phrase:
 def shortcut(scoring: str) -> Phrase:
     """How to get the overage from a difficulty that is added up already."""
     if scoring == PACE:
-        return Phrase("That is roll − difficulty + 2 × (baseline + speed maneuvers).")
-    return Phrase("That is roll − difficulty + 2 × speed maneuvers.")
+        return Phrase("**Overage** = roll − difficulty + 2 × (baseline + speed maneuvers).")
+    return Phrase("**Overage** = roll − difficulty + 2 × speed maneuvers.")
 
 
 def example(scoring: str) -> Phrase:

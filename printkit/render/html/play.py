@@ -34,14 +34,20 @@ class _Patterns:
     def __init__(self) -> None:
         self.places: dict[str, int] = {}
         """Each is the JSON of a key and its formula, with a 1 for each number."""
+        self.fillings: dict[tuple[int, ...], int] = {}
+        """Each is a pattern's place, and for each of its gaps the place of the number to put in."""
 
     def packed(self, formulas: dict[str, Term]) -> list[tuple[int, ...]]:
-        """For each, its pattern's place and then the numbers that go into it."""
+        """For each, its filling's place and then its different numbers."""
         packed = []
         for pair in formulas.items():
             pieces = _NUMBER.split(msgspec.json.encode(pair).decode())
-            place = self.places.setdefault("1".join(pieces[::2]), len(self.places))
-            packed.append((place, *map(int, pieces[1::2])))
+            pattern = self.places.setdefault("1".join(pieces[::2]), len(self.places))
+            numbers = pieces[1::2]
+            different = list(dict.fromkeys(numbers))
+            filling = (pattern, *map(different.index, numbers))
+            place = self.fillings.setdefault(filling, len(self.fillings))
+            packed.append((place, *map(int, different)))
         return packed
 
 
@@ -70,6 +76,11 @@ class Games:
         """Notes a blank by its full name."""
         sheet, _, key = name.partition("/")
         self._blanks[sheet].append(intern(key))
+
+    def add_all(self, scope: str, inner_keys: Iterable[str]) -> None:
+        """Notes the blanks of a table, given its full name and their keys within it."""
+        sheet, _, table = scope.partition("/")
+        self._blanks[sheet] += [f"{table}/{key}" for key in inner_keys]
 
     def switches(self) -> Iterator[tuple[str, str, str]]:
         """Each sheet's name, with a column's key and the name of the tick that switches it."""
@@ -168,5 +179,6 @@ class Games:
             "programs": list(map(patterns.packed, programs)),
             "formulas": patterns.packed(self._across_sheets(formulas)),
             "patterns": list(map(msgspec.Raw, patterns.places)),
+            "fillings": list(patterns.fillings),
         }
         return Markup(msgspec.json.encode(data).decode().replace("<", "\\u003c"))

@@ -19,6 +19,7 @@ _GROWTH, _MOST_GROWTH = 1.3, 3.5
 _PIXELS_PER_POINT = 4 / 3
 # The least widths of what is tapped or typed in.
 _FINGER = 44
+_NAMED_RING = 60
 _CODE = 50
 _NUMBER = 50
 _SHORT_TEXT = 80
@@ -63,6 +64,8 @@ def _to_fill_in(column: Column) -> Room | None:
     ticks = [cell for cell in column.cells if isinstance(cell, Ticks)]
     if any(option.words and not each.ring for each in ticks for option in each.options):
         return Room("words", _WORDS)
+    if any(option.meaning for each in ticks for option in each.options):
+        return Room("choice", _NAMED_RING * max(len(each.options) for each in ticks))
     if ticks:
         return Room("choice", _FINGER * max(len(each.options) for each in ticks))
     kinds = {cell.kind for cell in column.cells if isinstance(cell, Blank)}
@@ -90,8 +93,6 @@ def _room_for(column: Column, own_theme: theme.Theme) -> Room:
 def table_need(table: Table, own_theme: theme.Theme) -> int:
     """The least width at which it keeps its columns."""
     need = sum(_room_for(column, own_theme).width for column in table.columns)
-    if table.named_by:
-        need += _SHORT_TEXT
     # A story is better off with a line of its own than in a narrow last column.
     if _to_fill_in(table.columns[-1]) == Room("words", _WORDS):
         need += _SHORT_TEXT

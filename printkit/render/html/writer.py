@@ -22,6 +22,7 @@ from printkit.errors import PrintkitError
 from printkit.play import keys
 from printkit.render.gray import in_gray
 from printkit.render.html import lines, reflow, templates, wrappers
+from printkit.render.html.packed_rows import PackedRows
 from printkit.render.html.play import Games
 from printkit.render.html.scripts import scripts, without_comments
 from printkit.render.html.svg import SvgFigures
@@ -80,6 +81,7 @@ class HtmlWriter:
         self._figures = SvgFigures(
             own_theme, self._fonts.family_of, self._picture_url, for_weasyprint=for_pdf
         )
+        self._packed = PackedRows(_ON_PAGE, _UNPLACED_NAME)
         self._page: Page
         self._games: Games
         self._depth = 0
@@ -144,6 +146,9 @@ class HtmlWriter:
             "is_fixed": self._is_fixed,
             "cell_label": keys.label_of_cell,
             "anchors": self._anchors,
+            "packed_rows": lambda *table: self._packed.attributes(self._page.look, *table),
+            "packed_cells": self._packed.cells,
+            "has_packed_rows": lambda: self._packed.is_used,
         }
 
     def _laid_out(self, page: Page) -> Box:
@@ -208,6 +213,10 @@ class HtmlWriter:
 
     def _placed_name(self, unplaced: re.Match[str]) -> str:
         name = keys.on_page(self._page, unplaced[1])
+        if packed := self._packed.placed(name):
+            table, blanks = packed
+            self._games.add_all(table, blanks)
+            return table
         self._games.add(name)
         return name
 

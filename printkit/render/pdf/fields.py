@@ -51,6 +51,11 @@ def emptied(box: Box) -> Box:
     elif isinstance(box, TicksBox):
         if box.block.ticked and (box.block.is_pip or not box.block.ring):
             children = [(x, y, replace(part, marks=part.marks[:-1])) for x, y, part in children]
+        for at, option in enumerate(box.block.options):
+            if option.marked:
+                x, y, part = children[at]
+                *ring, _, figure = part.marks
+                children[at] = (x, y, replace(part, marks=(*ring, figure)))
     else:
         children = [(x, y, emptied(child)) for x, y, child in children]
     if children == list(box.children):
