@@ -1,4 +1,4 @@
-"""Starter files for people to fill in."""
+"""New files: starters for people to fill in, and those that a seed deals."""
 
 import csv
 import json
@@ -10,11 +10,13 @@ from io import BytesIO, StringIO
 from pathlib import Path
 from typing import Annotated
 
-from printkit.declare.parameters import Ask, FilePath, checking
+from printkit.api import dealing
+from printkit.declare.parameters import Ask, FilePath, Values, checking
 from printkit.document.assets import TEMPLATES
 from printkit.errors import PrintkitError
 from printkit.inputs.track import segment_fields
 from printkit.output.staging import Staging
+from printkit.printables.d6.settings import Riders
 from printkit.words import TEMPLATE as CATALOG
 
 Rows = list[list[str]]
@@ -131,11 +133,11 @@ def _starter(name: str) -> str:
     return (TEMPLATES / "starters" / name).read_text("utf-8")
 
 
-def starter_files(kind: str, path: Path) -> dict[Path, bytes]:
-    """The content of a starter, and of the tables that come with it, by path."""
+def starter_files(kind: str, path: Path, dealt: str | None = None) -> dict[Path, bytes]:
+    """The content of a starter, or of a `dealt` text, and of the tables that come with it."""
     if kind == "words":
         return {path: CATALOG.read_bytes()}
-    text = _starter(f"{kind}{KINDS[kind][0]}")
+    text = dealt or _starter(f"{kind}{KINDS[kind][0]}")
     files = {}
     for name, beside in companions(path, kind).items():
         files[beside] = _WRITERS[".csv"](_rows(kind, _starter(name)))
@@ -151,8 +153,17 @@ def new(
     path: Annotated[
         FilePath | None, Ask("Its suffix picks TOML or a spreadsheet.", "PATH", is_argument=True)
     ] = None,
+    *,
+    seed: dealing.Seed = None,
+    segments: dealing.Segments = None,
+    setting: dealing.Setting = None,
+    pool: dealing.OnePool = None,
+    riders: Riders = (),
+    finish: dealing.Finish = None,
+    words: dealing.Wording = None,
+    lang: dealing.Language = None,
 ) -> Path:
-    """A starter file to fill in. No file is ever replaced."""
+    """A starter file to fill in, or with a seed a finished one. No file is ever replaced."""
     suffixes = KINDS[kind]
     path = Path(kind if path is None else path)
     if path.name and not path.suffix:
@@ -162,7 +173,10 @@ def new(
         raise PrintkitError(
             f"A {kind} file cannot be {path}.", f"End its name with one of: {', '.join(suffixes)}."
         )
-    files = starter_files(kind, path)
+    wishes: Values = {"seed": seed, "words": words, "lang": lang, "segments": segments}
+    wishes |= {"setting": setting, "pool": pool, "riders": riders or None, "finish": finish}
+    given = {name: value for name, value in wishes.items() if value is not None}
+    files = starter_files(kind, path, dealing.deal(kind, **given) if given else None)
     if taken := next(filter(os.path.lexists, files), None):
         raise PrintkitError(
             f"{taken} is there already, and is left as it is.", "Give another name."

@@ -14,8 +14,8 @@ from msgspec import structs
 from printkit.declare import fields
 from printkit.declare.input_field import InputField
 from printkit.declare.records import Problems, by_key, read_fields
-from printkit.errors import note, unknown, within
-from printkit.games.d6.track import MAX_MODIFIER, MAX_SEGMENTS, Segment, Track
+from printkit.errors import note, one_of, unknown, within
+from printkit.games.d6.track import MAX_MODIFIER, MAX_SEGMENTS, SETTINGS, Segment, Track
 from printkit.games.d6.vehicles import SWOOP, VEHICLES, find_vehicle
 from printkit.inputs.folder import Folder
 from printkit.inputs.pictures.segment_picture import SCENE_IDS, find_picture, readable_picture
@@ -159,6 +159,13 @@ TRACK_FIELDS = (
         names=VEHICLE_NAMES,
         usual=SWOOP.id,
         short=True,
+    ),
+    InputField(
+        "setting",
+        lambda value: one_of("setting", fields.text(value), SETTINGS),
+        choices=SETTINGS,
+        help="The land on the map.",
+        folded=True,
     ),
     InputField("credit", fields.name, help="For the foot of each page.", folded=True),
     InputField(

@@ -78,6 +78,10 @@ class Words:
             words._untranslated_mark = UNTRANSLATED
         return words
 
+    def unmarked(self) -> "Words":
+        """The same words with no `language_marks`, for text that is kept in a file."""
+        return Words(self.lang, self._translations, self._plural_form)
+
     def __repr__(self) -> str:
         return f"<Words {self.lang}>"
 

@@ -7,12 +7,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from printkit.declare.type_checks import check_type
-from printkit.errors import within
+from printkit.errors import unknown, within
 from printkit.games.d6.pool import Pool
 from printkit.games.d6.vehicles import SWOOP, Attempt, Speed, Vehicle, find_vehicle
 
 MAX_SEGMENTS = 500
 MAX_MODIFIER = 999
+SETTINGS = ("canyon", "foundry", "ice", "city", "coast", "jungle")
+"""The kinds of land that a track may run through. Each borders on the next, in a ring."""
 _CHECK_FIRST = "check first:"
 
 
@@ -79,6 +81,8 @@ class Track:
     source: Path | None = None
     lang: str | None = None
     """The language of its names and texts, as a tag such as de."""
+    setting: str = ""
+    """One of SETTINGS, which gives its map's land."""
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "segments", tuple(self.segments))
@@ -86,6 +90,8 @@ class Track:
         if isinstance(self.vehicle, str):
             object.__setattr__(self, "vehicle", find_vehicle(self.vehicle))
         check_type("vehicle", self.vehicle, Vehicle)
+        if self.setting and self.setting not in SETTINGS:
+            raise unknown("setting", self.setting, SETTINGS)
         within("The number of segments", len(self.segments), 1, MAX_SEGMENTS)
 
     @property

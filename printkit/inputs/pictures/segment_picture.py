@@ -15,6 +15,17 @@ SCENES = {
         *("start", "finish", "hairpin", "tunnel", "canyon", "forest", "city", "desert"),
         *("ice", "lava", "storm", "swamp", "factory", "ruins", "crowd"),
     ),
+    "canyons": ("mesa", "arch", "rockfall", "oasis", "twister"),
+    "foundries": ("lift", "magnet", "ladle", "crushers", "pipes", "conveyor", "fan"),
+    "ice": (
+        *("station", "lake", "herd", "icicles", "crevasse", "aurora", "geyser", "avalanche"),
+        "skijump",
+    ),
+    "cities": ("rooftop", "train", "fountain"),
+    "coasts": ("pier", "ferry", "tentacles", "buoys", "whirlpool"),
+    "jungles": (
+        *("gong", "treetop", "web", "flytrap", "ropebridge", "mushrooms", "waterfall", "pyramid"),
+    ),
     "swoops": ("corkscrew", "jump", "drop", "maze", "beach", "straight"),
     "podracers": ("flats", "spires", "gorge", "wreck", "sunset"),
     "speeders": ("market", "crates", "bridge", "seawall"),
