@@ -31,6 +31,7 @@ from printkit.printables.d6.overview import overview as _overview
 from printkit.printables.d6.racelog import racelog as _racelog
 from printkit.printables.d6.riders import riders as _riders
 from printkit.printables.odds_page import odds_page as _odds_page
+from printkit.printables.rally.rallies import rally as _rally
 from printkit.printables.rules import rules as _rules
 from printkit.printables.scrib_doon.league import league as _league
 from printkit.printables.scrib_doon.ledger import ledger as _ledger
@@ -50,6 +51,7 @@ ledger = offered(_ledger)
 odds_page = offered(_odds_page)
 overview = offered(_overview)
 racelog = offered(_racelog)
+rally = offered(_rally)
 riders = offered(_riders)
 rules = offered(_rules)
 scoresheet = offered(_scoresheet)
@@ -91,6 +93,7 @@ __all__ = [
     "pack",
     "race_odds",
     "racelog",
+    "rally",
     "rally_odds",
     "read_players",
     "read_riders",

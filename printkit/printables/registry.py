@@ -10,6 +10,7 @@ PRINTABLES = {
     "rules": "rules:rules",
     "scoresheet": "scrib_doon.scoresheet:scoresheet",
     "ledger": "scrib_doon.ledger:ledger",
+    "rally": "rally.rallies:rally",
     "solo": "scrib_doon.solo_races:solo",
     "league": "scrib_doon.league:league",
     "race-odds": "scrib_doon.race_odds:race_odds_page",

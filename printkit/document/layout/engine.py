@@ -51,7 +51,7 @@ lay = lru_cache(maxsize=1024)(lay_afresh)
 def _layouts() -> dict[type[Block], Callable[..., Box]]:
     """The function that lays out each kind of block."""
     # These modules call `lay` for their blocks' children, so they are imported after it.
-    from printkit.document.layout import asides, blanks, splitting, tables
+    from printkit.document.layout import asides, blanks, routes, splitting, tables
 
     return {
         Aside: asides.lay_aside,
@@ -63,6 +63,7 @@ def _layouts() -> dict[type[Block], Callable[..., Box]]:
         Listing: asides.lay_listing,
         Panel: _panel,
         Picture: _picture,
+        routes.Route: routes.lay_route,
         Row: _row,
         Stack: _stack,
         Table: tables.lay_table,

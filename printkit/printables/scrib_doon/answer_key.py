@@ -1,6 +1,7 @@
 """The key to solo races: every result, and the best score in hindsight."""
 
 from collections.abc import Iterable, Iterator
+from itertools import chain
 from textwrap import wrap
 
 from printkit import art
@@ -29,7 +30,7 @@ from printkit.games.scrib_doon.rules_file import SCRIB_DOON
 from printkit.games.scrib_doon.solo import Race
 from printkit.printables import credits, parts
 from printkit.printables.scrib_doon import house_marks, race_parts, solo_sheet
-from printkit.words import Phrase
+from printkit.words import Phrase, Words
 
 TITLE = Phrase("The Key")
 _LANDSCAPE_SEED = "The Key"
@@ -124,6 +125,14 @@ def _small_print(frame: Frame, race: Race, any_garage: bool, choices: str) -> Bl
     return Row((line, Text(note, FINE, "right")), (SHARE, NATURAL), align=1)
 
 
+def secret(words: Words, name: str, seed: str) -> tuple[str, str]:
+    """The labels that show and hide a race's key on a screen."""
+    return (
+        words("Show the key to {race}, seed {seed}", race=name, seed=isolated(seed)),
+        words("Hide the key to {race}, seed {seed}", race=name, seed=isolated(seed)),
+    )
+
+
 def _key(frame: Frame, race: Race, any_garage: bool) -> Block:
     solved = [_Solved(race)]
     if any_garage:
@@ -133,37 +142,43 @@ def _key(frame: Frame, race: Race, any_garage: bool) -> Block:
     head = parts.on_horizon(_heading(frame, race, name, solved))
     tables = [table for leg in race.legs for table in _tables(frame, race, leg, solved)]
     small_print = _small_print(frame, race, any_garage, solved[0].best.choices)
-    secret = (
-        words("Show the key to {race}, seed {seed}", race=name, seed=isolated(race.seed)),
-        words("Hide the key to {race}, seed {seed}", race=name, seed=isolated(race.seed)),
-    )
     return Stack(
-        (head, *tables, small_print), 3, keep=True, grow=_GROWTH * len(tables), secret=secret
+        (head, *tables, small_print),
+        3,
+        keep=True,
+        grow=_GROWTH * len(tables),
+        secret=secret(words, name, race.seed),
     )
 
 
-def _blocks(frame: Frame, races: Iterable[tuple[Race, bool]]) -> Iterator[Block]:
-    words = frame.words
+def key_pages(
+    frame: Frame, kind: str, how_to_read: Phrase, keys: Iterable[Block]
+) -> Iterator[Page]:
+    """The keys to races of one `kind`, under a masthead."""
+    words, title = frame.words, frame.words(TITLE)
     head = parts.masthead(
         frame,
-        race_parts.kicker(words, words("Solo races")),
-        words(TITLE),
+        race_parts.kicker(words, kind),
+        title,
         flavor=words(_FLAVOR),
         scene=art.landscape(_LANDSCAPE_SEED),
         compact=True,
     )
-    yield Stack((head, parts.prose(words(_HOW_TO_READ), SMALL)), 4)
+    blocks = chain([Stack((head, parts.prose(words(how_to_read), SMALL)), 4)], keys)
+    foot = parts.footer(frame, words(credits.SCRIB_DOON))
+    sheet = Sheet(title, blocks, foot, parts.continued(words, title), gap=9, key="key")
+    return (page._replace(role="key") for page in sheet.flow(frame, _scale(frame)))
+
+
+def _keys(frame: Frame, races: Iterable[tuple[Race, bool]]) -> Iterator[Block]:
     explained = False
     for race, any_garage in races:
         if any_garage and not explained:
-            yield parts.prose(words(_TWO_LINES), SMALL)
+            yield parts.prose(frame.words(_TWO_LINES), SMALL)
             explained = True
         yield _key(frame, race, any_garage)
 
 
 def pages(frame: Frame, races: Iterable[tuple[Race, bool]]) -> Iterator[Page]:
     """Keys for races, each with whether its sheet is for any garage."""
-    title, blocks = frame.words(TITLE), _blocks(frame, races)
-    foot = parts.footer(frame, frame.words(credits.SCRIB_DOON))
-    sheet = Sheet(title, blocks, foot, parts.continued(frame.words, title), gap=9, key="key")
-    return (page._replace(role="key") for page in sheet.flow(frame, _scale(frame)))
+    return key_pages(frame, frame.words("Solo races"), _HOW_TO_READ, _keys(frame, races))

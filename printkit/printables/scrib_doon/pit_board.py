@@ -49,7 +49,7 @@ def _roll_line(roll: int, spare: int) -> Text:
     return Text((parts.bold(signed(roll)), f" ({signed(spare)})"), PAIR, "center")
 
 
-def _any_garage_cell(stock: Pair, upgraded: Pair) -> tuple[Block, str]:
+def any_garage_cell(stock: Pair, upgraded: Pair) -> tuple[Block, str]:
     """The cell, and the same as plain text."""
     # Each line is a block, since lines repeat from sheet to sheet where whole cells do not.
     text = f"{_roll_text(*stock)}\n{_roll_text(*upgraded)}"
@@ -65,7 +65,7 @@ def _labelled_cell(words: Words) -> Block:
         ),
         0,
     )
-    cell, _ = _any_garage_cell(*_EXAMPLE)
+    cell, _ = any_garage_cell(*_EXAMPLE)
     columns = (
         Column(words("A cell"), (lines,), NATURAL, align="right"),
         Column(
@@ -88,7 +88,7 @@ def legend(frame: Frame) -> Block:
 
 
 @cache
-def _extremes(
+def extremes(
     rules: Ruleset, dice: tuple[tuple[DiceFormula, int], ...], any_garage: bool
 ) -> tuple[Cell, ...]:
     """The longest cells that the dice allow, so that every seed's board has one shape."""
@@ -99,23 +99,27 @@ def _extremes(
     return signed(min(results)), signed(max(results))
 
 
-def _table(
-    words: Words, leg: range, cells: dict[str, tuple[Cell, ...]], extremes: tuple[Cell, ...]
+def board_table(
+    words: Words, leg: range, cells: dict[str, tuple[Cell, ...]], widest: tuple[Cell, ...]
 ) -> Table:
     numbers = parts.numbers(range(leg.start + 1, leg.stop + 1), style=INDEX)
     columns = [
-        Column(letter, each, ROOMY, DATA, ruled=True, widest=extremes)
+        Column(letter, each, ROOMY, DATA, ruled=True, widest=widest)
         for letter, each in cells.items()
     ]
     return Table(words("Pit board"), (numbers, *columns))
 
 
 @lru_cache(maxsize=64)
-def _across(frame: Frame, leg: range, extremes: tuple[Cell, ...]) -> int:
+def _across(frame: Frame, leg: range, widest: tuple[Cell, ...]) -> int:
     """In how many parts, side by side, a leg's board is set."""
-    empty = _table(frame.words, leg, dict.fromkeys(COLUMNS, ()), extremes)
+    empty = board_table(frame.words, leg, dict.fromkeys(COLUMNS, ()), widest)
     fitting = frame.fit(measure.table_width(empty, frame.look(1)))
     return min(ceil(len(leg) / _BEST_ROWS), fitting)
+
+
+def fold_label(frame: Frame) -> str:
+    return frame.words(_COVER) if frame.bound else frame.words(FOLD)
 
 
 class PitBoard:
@@ -124,11 +128,11 @@ class PitBoard:
     def __init__(self, words: Words, race: Race, any_garage: bool) -> None:
         self._words = words
         self._any_garage = any_garage
-        self._extremes = _extremes(race.rules, race.garage.dice, any_garage)
+        self._extremes = extremes(race.rules, race.garage.dice, any_garage)
         cells: Sequence[Sequence[Cell]]
         if any_garage:
             both = [
-                list(map(_any_garage_cell, race.rolls(action.stock), race.rolls(action.upgraded)))
+                list(map(any_garage_cell, race.rolls(action.stock), race.rolls(action.upgraded)))
                 for action in race.rules.actions
             ]
             cells = [[cell for cell, _ in each] for each in both]
@@ -143,7 +147,7 @@ class PitBoard:
             for letter, cells in zip(COLUMNS, self._columns, strict=True)
             if letter in letters
         }
-        return _table(self._words, leg, columns, self._extremes)
+        return board_table(self._words, leg, columns, self._extremes)
 
     def under_fold(self, frame: Frame, leg: range) -> list[Block]:
         """The board, and over the fold line whatever is needed to read it."""
@@ -151,6 +155,5 @@ class PitBoard:
         across = _across(frame, leg, self._extremes)
         tables: Sequence[Block]
         tables = [parts.side_by_side(table, across)] if across > 1 else parts.tables(frame, table)
-        label = frame.words(_COVER) if frame.bound else frame.words(FOLD)
-        fold = Fold(label, Stack(tuple(tables), 3))
+        fold = Fold(fold_label(frame), Stack(tuple(tables), 3))
         return [legend(frame), fold] if self._any_garage else [fold]

@@ -72,7 +72,7 @@ def identity(garage: Garage) -> object:
     return names, owned, dice, shop, rules.purse, rules.bounty
 
 
-def _by_side(result: Expression, friend: str, enemy: str) -> Expression:
+def by_side(result: Expression, friend: str, enemy: str) -> Expression:
     even, odd = (friend if is_friend(each) else enemy for each in (2, 1))
     return when(known(result), when(equal(result % 2, 0), even, odd))
 
@@ -116,9 +116,9 @@ class Turns:
             self.gained = row.fill("~gained", total((self.gained, gain)))
             self.lost = row.fill("~lost", total((self.lost, loss)))
         if row.has("who"):
-            row.fill("who", _by_side(result, "friend", "enemy"))
+            row.fill("who", by_side(result, "friend", "enemy"))
         elif row.has("story"):
-            row.hint("story", _by_side(result, row.words("A friend…"), row.words("An enemy…")))
+            row.hint("story", by_side(result, row.words("A friend…"), row.words("An enemy…")))
 
     def _carry(self, after: int, row: Sums) -> None:
         """Takes the sums through the rows at a page break, once the race has come that far."""

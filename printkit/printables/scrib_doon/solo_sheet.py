@@ -38,7 +38,11 @@ Tries = dict[bool, list[float]]
 
 
 @lru_cache(maxsize=64)
-def _made_for(words: Words, garage: Garage, any_garage: bool) -> str:
+def made_for(words: Words, garage: Garage, any_garage: bool, in_league: bool) -> str:
+    """What a footer says of the garage."""
+    if in_league:
+        own = made_for(words, garage, any_garage, False)
+        return words.in_context("in a footer", "league codes, {garage}", garage=own)
     if not any_garage:
         return garage.setup_in(words)
     if garage.is_stock:
@@ -48,13 +52,10 @@ def _made_for(words: Words, garage: Garage, any_garage: bool) -> str:
 
 def reprint_note(words: Words, race: Race, any_garage: bool) -> str:
     """All that a reprint needs besides the course and any house rules."""
-    garage = _made_for(words, race.garage, any_garage)
-    if race.in_league:
-        garage = words.in_context("in a footer", "league codes, {garage}", garage=garage)
     return words(
         "Seed {seed} · {garage} · dice v{version}",
         seed=isolated(race.seed),
-        garage=garage,
+        garage=made_for(words, race.garage, any_garage, race.in_league),
         version=str(VERSION),
     )
 

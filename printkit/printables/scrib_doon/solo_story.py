@@ -114,7 +114,7 @@ def odds_against_rival(words: Words, chance: float, is_for_stock: bool) -> str:
     return words("The best choice on every turn wins {share} of races.", share=share)
 
 
-def _bounty(words: Words, credits: int) -> list[str]:
+def bounty_note(words: Words, credits: int) -> list[str]:
     """A sentence for the bounty, if there is one."""
     if not credits:
         return []
@@ -125,7 +125,7 @@ def _bounty(words: Words, credits: int) -> list[str]:
 @lru_cache(maxsize=256)
 def _stakes(words: Words, bounty: int, chance: float, is_for_stock: bool) -> Text:
     """What a tie and a win give, and how often the rival is beaten."""
-    stakes = " ".join((words("A tie loses."), *_bounty(words, bounty)))
+    stakes = " ".join((words("A tie loses."), *bounty_note(words, bounty)))
     return Text((bold(f"{stakes} "), odds_against_rival(words, chance, is_for_stock)), SMALL)
 
 
@@ -148,7 +148,7 @@ def short_rival(frame: Frame, race: Race) -> Block:
     """Who to beat, without the odds, for a narrow page."""
     words = frame.words
     named = Text(f"{name_in(words, race.rival.name)}, {signed(race.rival.score)}", theme.FIGURE)
-    stakes = [Text(sentence, SMALL) for sentence in _bounty(words, race.rules.bounty)]
+    stakes = [Text(sentence, SMALL) for sentence in bounty_note(words, race.rules.bounty)]
     lines = Stack((Text(words("Rival to beat · a tie loses"), LABEL), named, *stakes), 0)
     return _with_portrait(frame, race, lines, _MINI_PORTRAIT)
 

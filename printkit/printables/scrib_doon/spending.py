@@ -23,14 +23,18 @@ def shop_rulings(words: Words, rules: Ruleset) -> str:
     return " ".join(sentences)
 
 
-def payout(words: Words, garage: Garage) -> str:
-    """A paragraph for `prose`: what a final score earns or costs in this garage."""
+def prize(words: Words, garage: Garage) -> str:
+    """A sentence for `prose`: what a final score earns in this garage."""
     multipliers = ", ".join(
         _multiplier(words, garage, item) for item in garage.rules.shop if item.prize_factor > 1
     )
-    prize = words("Above 0 it is a prize in credits.")
     if multipliers:
-        prize = words("Above 0 it is a prize in credits, {multipliers}.", multipliers=multipliers)
+        return words("Above 0 it is a prize in credits, {multipliers}.", multipliers=multipliers)
+    return words("Above 0 it is a prize in credits.")
+
+
+def payout(words: Words, garage: Garage) -> str:
+    """A paragraph for `prose`: what a final score earns or costs in this garage."""
     damage = words(
         "Below 0 it is damage. Each full **{damage}** damage puts a {token} token on an action of "
         "your choice.† It stays until you pay {price} to repair it.",
@@ -38,7 +42,7 @@ def payout(words: Words, garage: Garage) -> str:
         token=TOKEN,
         price=house_marks.price(words, garage.rules.repair),
     )
-    return " ".join((words("The sum of all results is your score."), prize, damage))
+    return " ".join((words("The sum of all results is your score."), prize(words, garage), damage))
 
 
 def _multiplier(words: Words, garage: Garage, item: Item) -> str:

@@ -24,7 +24,7 @@ from printkit.inputs.text import MAX_MEDIA_BYTES, read_text
 from printkit.printables import parts
 from printkit.printables.declaration import Encoding
 from printkit.printables.scrib_doon import answer_key
-from printkit.printables.scrib_doon.solo_races import Races
+from printkit.printables.scrib_doon.race_runs import Races
 from printkit.printables.zine import colophon as colophon_page
 from printkit.printables.zine import contents as contents_page
 from printkit.printables.zine import filler_pages, full_page_pictures, references

@@ -1,0 +1,120 @@
+"""A route: a drawing with a row of stops for each step, through which the player draws a line."""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from printkit.document.drawing.paths import Area
+from printkit.document.layout.blocks import Blank, Block, Drawing, Option, Ticks
+from printkit.document.layout.boxes import Box, Child, Placed, TicksBox
+from printkit.document.layout.engine import lay
+from printkit.document.theme import SMALLEST, Look
+
+# In points. At the width of a phone, each is a little over a pixel and a third.
+_NARROW_WIDTH = 262
+_NARROW_SCALE = 1.1
+
+
+class Stop(NamedTuple):
+    """A place to pick. Its sign's first mark is its outline, and its last mark its words."""
+
+    id: str
+    label: str
+    """What a screen reader says of it."""
+    sign: Drawing
+    column: int
+    reveals: str = ""
+    """What a screen shows in place of its words once it is picked."""
+
+
+class Step(NamedTuple):
+    """Stops of which one is picked, under `key`, and the blanks that go with them."""
+
+    key: str
+    label: str
+    stops: tuple[Stop, ...]
+    blanks: tuple[Blank, ...]
+
+
+class StepAreas(NamedTuple):
+    """Where a step's parts lie: a square for each column of stops, and the room of each blank."""
+
+    stops: tuple[Area, ...]
+    blanks: tuple[Area, ...]
+
+
+class Route(Block, frozen=True):
+    """Steps on drawings that lie over one another. `arrange(width, height, look)` places them."""
+
+    ground: tuple[Drawing, ...]
+    steps: tuple[Step, ...]
+    arrange: Callable[[float, float, Look], Sequence[StepAreas]]
+    height: float
+    narrow_height: float
+    """Its height on a phone, where each stop needs room for a finger."""
+
+
+class PlacedStep(NamedTuple):
+    step: Step
+    stops: list[Placed]
+    blanks: list[Placed]
+
+
+class RouteBox(Box):
+    """The ground, and then for each step its stops as one either-or choice, and its blanks."""
+
+    block: Route
+    look: Look
+
+    @property
+    def narrow(self) -> Box:
+        """The route laid out again for a phone."""
+        look = replace(self.look, scale=_NARROW_SCALE, floor=SMALLEST)
+        return lay(self.block, _NARROW_WIDTH, look, self.block.narrow_height)
+
+    @property
+    def ground(self) -> list[Box]:
+        return [box for _, _, box in self.children[: len(self.block.ground)]]
+
+    @property
+    def steps(self) -> list[PlacedStep]:
+        parts = iter(self.parts[len(self.block.ground) :])
+        return [
+            PlacedStep(step, next(parts).box.parts, [next(parts) for _ in step.blanks])
+            for step in self.block.steps
+        ]
+
+
+# A print run has the same few hundred signs and blanks on every page, more than `lay` keeps.
+@lru_cache(maxsize=2048)
+def _filling(block: Block, width: float, height: float, look: Look) -> Box:
+    return lay(block, width, look, height)
+
+
+def _choice(step: Step, squares: Sequence[Area], look: Look) -> Box:
+    side = round(squares[0].width, 2)
+    options = tuple([Option(stop.id, stop.label) for stop in step.stops])
+    ticks = Ticks(options, step.label, ring=True, one_of=True, key=step.key)
+    signs = [
+        (*squares[stop.column][:2], _filling(stop.sign, side, side, look)) for stop in step.stops
+    ]
+    return TicksBox(ticks, squares[-1].right, squares[-1].bottom, (), signs, False, side, 0)
+
+
+@lru_cache(maxsize=512)
+def _blanks(blanks: tuple[Blank, ...], areas: tuple[Area, ...], look: Look) -> list[Child]:
+    return [
+        (area.left, area.top, _filling(blank, area.width, area.height, look))
+        for blank, area in zip(blanks, areas, strict=True)
+    ]
+
+
+def lay_route(block: Route, width: float, look: Look, height: float) -> Box:
+    height = max(height, block.height * look.unit)
+    children: list[Child] = [(0, 0, lay(each, width, look, height)) for each in block.ground]
+    for step, areas in zip(block.steps, block.arrange(width, height, look), strict=True):
+        children.append((0, 0, _choice(step, areas.stops, look)))
+        children += _blanks(step.blanks, areas.blanks, look)
+    return RouteBox(block, width, height, (), children, False, look)

@@ -1,0 +1,117 @@
+"""A rally's rules as they are printed: the three steps, and a picture key to its twists."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from printkit.art import road_signs
+from printkit.document import theme
+from printkit.document.drawing.marks import Mark, text_width
+from printkit.document.layout.blocks import SHARE, Block, Drawing, Row, Stack, Text, Width
+from printkit.document.sizes import Frame
+from printkit.document.theme import BODY, BOLD, Look
+from printkit.games.scrib_doon.rally.race import Rally
+from printkit.games.scrib_doon.rally.road import DOUBLED, SPACE_CREDITS
+from printkit.games.scrib_doon.rally.stretches import (
+    CLEAR,
+    CLOSED,
+    CREDITS,
+    CROSSWIND,
+    DOUBLE,
+    FOG,
+    WALL,
+)
+from printkit.printables import parts
+from printkit.printables.rally import road
+from printkit.words import Phrase, Words
+
+ANY_GARAGE = "any-garage"
+"""Has a line in the key, as a twist does."""
+_STEPS = (
+    Phrase(
+        "**Draw your line down the road.** Start in any lane. Take one space a turn, "
+        "one lane over at most."
+    ),
+    Phrase(
+        "**A number is your result.** A code is a gamble: choose it, then find it on the pit "
+        "board. K2 is column K, row 2."
+    ),
+    Phrase(
+        "**Keep a total, and beat your rival.** Look ahead: the best next space may lead to "
+        "the worst."
+    ),
+)
+_MEANINGS = {
+    FOG: Phrase("**Fog:** codes only."),
+    WALL: Phrase("**Wall:** your line cannot cross it."),
+    CROSSWIND: Phrase("**Crosswind:** you must change lane as you cross it."),
+    CREDITS: Phrase(
+        "**Credits:** add {credits} to your prize, not to your total.", credits=SPACE_CREDITS
+    ),
+    CLEAR: Phrase("**Clear stretch:** two results show."),
+    CLOSED: Phrase("**Closed:** take another lane."),
+    DOUBLE: Phrase("**Counts twice,** gain or loss. Even or odd goes by the board."),
+    ANY_GARAGE: Phrase(
+        "**Upgraded lane?** Take the number after {arrow} instead.", arrow=road.UPGRADED
+    ),
+}
+_ICON_WIDTH, _ICON_HEIGHT = 28, 17
+_ENTRY_WIDTH = 110
+_STEP_WIDTH = 110
+_EXAMPLE_RESULT = 4
+
+
+def _tag(width: float, y: float, look: Look, text: str, is_dark: bool) -> Iterator[Mark]:
+    left = (width - text_width(look.theme, text, BOLD, look.size(BODY))) / 2 - 1
+    return road_signs.tag(look, max(left, 0.5), y, text, is_dark)
+
+
+def _icon(width: float, height: float, look: Look, twist: str) -> Iterator[Mark]:
+    x, y = width / 2, height / 2
+    if twist == FOG:
+        yield road_signs.cloud(x, y, width - 2, look)
+    elif twist == WALL:
+        yield from road_signs.wall([(x - 2, 3.5), (x + 2, height - 3.5)])
+    elif twist == CROSSWIND:
+        yield from road_signs.crosswind(0, width, y)
+    elif twist == CLEAR:
+        yield from road_signs.sun(x, y, y - 1)
+    elif twist == CLOSED:
+        yield road_signs.barrier(x, y, height, look)
+    else:
+        texts = {
+            CREDITS: road.credits_tag(look.words, SPACE_CREDITS),
+            DOUBLE: road.factor_tag(DOUBLED),
+            ANY_GARAGE: road.upgraded_tag(_EXAMPLE_RESULT),
+        }
+        yield from _tag(width, y, look, texts[twist], twist == DOUBLE)
+
+
+@lru_cache(maxsize=64)
+def entry(words: Words, twist: str) -> Block:
+    """One twist's picture, and what it means."""
+    icon = Drawing("", _icon, _ICON_HEIGHT, (twist,))
+    return parts.beside(icon, _ICON_WIDTH, parts.prose(words(_MEANINGS[twist])), 4)
+
+
+def key(frame: Frame, rally: Rally, any_garage: bool = False, across: int = 0) -> Block:
+    """The twists of this road, so many `across`, or else as many as fit."""
+    twists = [*rally.twists, *[ANY_GARAGE] * any_garage]
+    if not twists:
+        return parts.NOTHING
+    entries = [entry(frame.words, twist) for twist in twists]
+    return parts.grid(entries, across or frame.fit(_ENTRY_WIDTH), 3, align=0.5)
+
+
+@lru_cache(maxsize=8)
+def steps(frame: Frame) -> Block:
+    """How to play, in three numbered steps."""
+    each = tuple(
+        Row(
+            (Text(str(number), theme.TAG), parts.prose(frame.words(step))),
+            (Width(11), SHARE),
+            3,
+            joined=True,
+        )
+        for number, step in enumerate(_STEPS, 1)
+    )
+    return Row(each, gap=8) if frame.fit(_STEP_WIDTH) >= len(each) else Stack(each, 2)

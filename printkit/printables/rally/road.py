@@ -1,0 +1,167 @@
+"""A rally's road as a block: its spaces to pick, with a gain, a loss and a total for each turn."""
+
+from functools import lru_cache
+
+from printkit import art
+from printkit.art import road_signs
+from printkit.art.road_signs import SpaceSign
+from printkit.document.layout.blocks import Blank, Drawing
+from printkit.document.layout.routes import Route, Step, Stop
+from printkit.document.sizes import Frame
+from printkit.games.dice import signed
+from printkit.games.scrib_doon import scoring
+from printkit.games.scrib_doon.garage import Garage
+from printkit.games.scrib_doon.rally.race import ACTIONS, Rally, Space
+from printkit.games.scrib_doon.ruleset import result_weights
+from printkit.play.keys import PICK
+from printkit.printables.rally import road_plan
+from printkit.printables.rally.road_plan import LaneHead, RoadPlan, RowSigns
+from printkit.words import Words
+
+UPGRADED = "↑"
+"""Stands before the result for an upgraded action, on a sheet for any garage."""
+LEAST_PITCH = 22.0
+_FINGER_PITCH = 42.0
+
+Results = tuple[int, ...]
+"""A space's result, or for any garage its stock and its upgraded result with no tokens."""
+
+
+def results(rally: Rally, any_garage: bool) -> list[list[Results]]:
+    """What the sheet shows, by lane and then as in `Rally.rolls`."""
+    if not any_garage:
+        return [[(result,) for result in lane] for lane in rally.results]
+    return [
+        [
+            (scoring.after_tokens(*stock, 0), scoring.after_tokens(*upgraded, 0))
+            for stock, upgraded in zip(
+                rally.rolls(lane, action.stock), rally.rolls(lane, action.upgraded), strict=True
+            )
+        ]
+        for lane, action in enumerate(rally.rules.actions)
+    ]
+
+
+def upgraded_tag(result: int) -> str:
+    return UPGRADED + signed(result)
+
+
+def factor_tag(factor: int) -> str:
+    return f"×{factor}"
+
+
+def credits_tag(words: Words, credits: int) -> str:
+    return words.in_context("a very short tag for so many credits", "${count}", count=credits)
+
+
+def sign(words: Words, lane: int, space: Space, shown: Results, face_up: bool = False) -> Drawing:
+    """A space as it is drawn. With `face_up`, a code shows its result too."""
+    tags = [upgraded_tag(result) for result in shown[1:] if space.shown or face_up]
+    if space.factor > 1:
+        tags.append(factor_tag(space.factor))
+    if space.credits:
+        tags.append(credits_tag(words, space.credits))
+    text, result = (space.code, 0) if space.code and not face_up else (signed(shown[0]), shown[0])
+    look = SpaceSign(art.SHAPES[lane], text, result, " ".join(tags), space.factor > 1)
+    return Drawing("", road_signs.space, 0, (look,))
+
+
+def _label(words: Words, lane: str, space: Space, shown: Results) -> str:
+    """All that a sighted player knows of a space."""
+    if space.code:
+        said = [words("{lane}: code {code}.", lane=lane, code=space.code)]
+    else:
+        said = [words("{lane}: {result}.", lane=lane, result=signed(shown[0]))]
+        said += [words("If upgraded: {result}.", result=signed(each)) for each in shown[1:]]
+    if space.factor > 1:
+        said.append(words("It counts twice."))
+    if space.credits:
+        said.append(
+            words.plural("It pays {count} credit.", "It pays {count} credits.", space.credits)
+        )
+    return " ".join(said)
+
+
+@lru_cache(maxsize=4096)
+def _stop(words: Words, names: tuple[str, ...], lane: int, space: Space, shown: Results) -> Stop:
+    label = _label(words, names[lane], space, shown)
+    if space.next:
+        onward = words.any_of(names[each] for each in space.next)
+        label = f"{label} {words('Leads to {lanes}.', lanes=onward)}"
+    reveals = " ".join((signed(shown[0]), *map(upgraded_tag, shown[1:]))) if space.code else ""
+    return Stop(ACTIONS[lane], label, sign(words, lane, space, shown), lane, reveals)
+
+
+@lru_cache(maxsize=256)
+def _turn(words: Words, turn: int) -> Step:
+    """A turn, as yet without its spaces."""
+    labels = {
+        "gain": words("Gain, turn {turn}", turn=turn),
+        "loss": words("Loss, turn {turn}", turn=turn),
+        "total": words("Total, turn {turn}", turn=turn),
+    }
+    blanks = (Blank(label, kind="number", key=f"{turn}/{key}") for key, label in labels.items())
+    return Step(f"{turn}/{PICK}", words("Turn {turn}", turn=turn), (), tuple(blanks))
+
+
+@lru_cache(maxsize=64)
+def _lane_heads(words: Words, garage: Garage, any_garage: bool) -> tuple[LaneHead, ...]:
+    heads = []
+    for action, fitted in zip(garage.rules.actions, garage.dice, strict=True):
+        dice = (
+            {"": (action.stock, 0), UPGRADED: (action.upgraded, 0)} if any_garage else {"": fitted}
+        )
+        ranges = [
+            f"{mark}{signed(min(result_weights(*each)))}…{signed(max(result_weights(*each)))}"
+            for mark, each in dice.items()
+        ]
+        heads.append(LaneHead(action.letter, (words.content(action.short), *ranges)))
+    return tuple(heads)
+
+
+def plan(words: Words, rally: Rally, rows: range, any_garage: bool = False) -> RoadPlan:
+    return RoadPlan(
+        rally.course.id,
+        rally.course.art,
+        rows,
+        _lane_heads(words, rally.garage, any_garage),
+        (words("Gain"), words("Loss"), words("Total")),
+        tuple(row for row in rows if rally.road[row].fog),
+        tuple(scene.rows[-1] for scene in rally.scenes),
+        rows.stop == rally.rows,
+    )
+
+
+def row_signs(rally: Rally, rows: range) -> tuple[RowSigns, ...]:
+    return tuple(
+        RowSigns(row.wall, row.closed, row.crosswind, row.clear)
+        for row in rally.road[rows.start : rows.stop]
+    )
+
+
+def road(
+    frame: Frame, rally: Rally, rows: range, any_garage: bool = False, pitch: float = LEAST_PITCH
+) -> Route:
+    """These rows of the road, each at least `pitch` high. It takes a share of spare height."""
+    words, shown = frame.words, results(rally, any_garage)
+    own = plan(words, rally, rows, any_garage)
+    names = tuple(head.lines[0] for head in own.lanes)
+    steps = []
+    for row in rows:
+        stops = [
+            _stop(words, names, lane, space, shown[lane][row])
+            for lane, space in enumerate(rally.spaces[row])
+            if space
+        ]
+        steps.append(_turn(words, row + 1)._replace(stops=tuple(stops)))
+    ranges = (
+        words("{lane}: {result}.", lane=each.lines[0], result=" ".join(each.lines[1:]))
+        for each in own.lanes
+    )
+    alt = words("The road, turns {first} to {last}.", first=rows.start + 1, last=rows.stop)
+    ground = (
+        Drawing(" ".join((alt, *ranges)), road_plan.ground, 0, (own,)),
+        Drawing("", road_plan.twists, 0, (own, row_signs(rally, rows))),
+    )
+    heights = own.height(pitch), own.height(_FINGER_PITCH)
+    return Route(ground, tuple(steps), own, *heights, grow=len(rows), key="turns")

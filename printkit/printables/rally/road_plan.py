@@ -1,0 +1,207 @@
+"""Where a run of the road's rows lies in its box, and what is drawn there for every seed."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from printkit import art
+from printkit.art import road as road_art
+from printkit.art import road_signs
+from printkit.art.road import FLAG_HEIGHT, RoadShape
+from printkit.document.drawing.marks import Mark, Rect, across, caption, down, size_to_fit
+from printkit.document.drawing.paths import Area
+from printkit.document.layout.routes import StepAreas
+from printkit.document.theme import (
+    ACCENT,
+    BODY,
+    BOLD,
+    DISPLAY,
+    HAIRLINE,
+    HEAVY,
+    INK,
+    NUMBER,
+    REGULAR,
+    SMALL,
+    Look,
+)
+from printkit.games.scrib_doon.rally.road import LANES
+
+_HEAD_LINE = 10.5
+_BADGE = 13.0
+_OVER_START = 4.0
+_NUMBERS = 17.0
+# Each box of the tally takes this share of the width, within these limits.
+_BOX_SHARE, _BOX_WIDTHS = 0.085, (19.0, 34.0)
+_BOX_GAP, _BOX_RADIUS, _TALLEST_BOX = 2.5, 3.0, 28.0
+_BETWEEN_BOXES = 4.0
+_SUN = 8.0
+_CLOUD = 26.0
+
+
+class LaneHead(NamedTuple):
+    letter: str
+    lines: tuple[str, ...]
+    """Its name, and under that its ranges."""
+
+
+class RowSigns(NamedTuple):
+    """The twists that are drawn in a row, or on the way into it."""
+
+    wall: int | None
+    closed: int | None
+    crosswind: bool
+    clear: bool
+
+
+class RoadPlan(Struct, frozen=True, cache_hash=True):
+    """What is the same about a run of rows for every seed."""
+
+    course: str
+    scene: str
+    rows: range
+    lanes: tuple[LaneHead, ...]
+    tally: tuple[str, ...]
+    """The heads of the boxes beside each row: gain, loss and total. An answer has none."""
+    fog: tuple[int, ...]
+    stretch_ends: tuple[int, ...]
+    finishes: bool
+
+    @property
+    def head_height(self) -> float:
+        return _BADGE + _HEAD_LINE * len(self.lanes[0].lines) + _OVER_START
+
+    def height(self, pitch: float) -> float:
+        return self.head_height + pitch * len(self.rows) + FLAG_HEIGHT * self.finishes
+
+    def _box_width(self, width: float) -> float:
+        least, most = _BOX_WIDTHS
+        return round(min(max(width * _BOX_SHARE, least), most))
+
+    def shape(self, width: float, height: float, look: Look) -> RoadShape:
+        beside = _NUMBERS * look.unit
+        if self.tally:
+            beside += len(self.tally) * self._box_width(width) + _BOX_GAP + HEAVY
+        top, bottom = self.head_height * look.unit, height - FLAG_HEIGHT * self.finishes
+        name = f"{self.course} {self.rows.start}"
+        return RoadShape.of(name, width - beside, top, bottom, len(self.rows))
+
+    def boxes(self, road: RoadShape, width: float, row: int) -> tuple[Area, ...]:
+        """The gain, the loss and the total."""
+        each, y = self._box_width(width), road.y(row)
+        half = min(road.pitch - _BETWEEN_BOXES, _TALLEST_BOX) / 2
+        total = width - each - HEAVY / 2
+        lefts = (total - _BOX_GAP - 2 * each, total - _BOX_GAP - each, total)
+        return tuple(Area(left, y - half, left + each, y + half) for left in lefts)
+
+    def __call__(self, width: float, height: float, look: Look) -> list[StepAreas]:
+        return _areas(self, width, height, look)
+
+
+def square(road: RoadShape, row: int, lane: int) -> Area:
+    x, y = road.center(row, lane)
+    return Area(x, y, x, y).grown(road.space / 2)
+
+
+@lru_cache(maxsize=64)
+def _areas(plan: RoadPlan, width: float, height: float, look: Look) -> list[StepAreas]:
+    road = plan.shape(width, height, look)
+    return [
+        StepAreas(tuple(square(road, row, lane) for lane in LANES), plan.boxes(road, width, row))
+        for row in range(road.rows)
+    ]
+
+
+def _head_line(look: Look, x: float, y: float, text: str, room: float, is_name: bool) -> Mark:
+    font, size = (BOLD, look.size(BODY)) if is_name else (REGULAR, look.size(SMALL))
+    size = max(size_to_fit(look.theme, text, font, size, room), look.floor)
+    return caption(look, x, y, text, font, size)
+
+
+def _lane_heads(plan: RoadPlan, road: RoadShape, look: Look) -> Iterator[Mark]:
+    badge, line = _BADGE * look.unit, _HEAD_LINE * look.unit
+    for lane, (head, sides) in enumerate(zip(plan.lanes, art.SHAPES, strict=True)):
+        x = road.x(lane, road.top)
+        yield art.action_shape(sides, x, badge / 2 + 0.5, badge - 2)
+        yield caption(look, x, badge / 2 + 0.5, head.letter, BOLD, look.floor)
+        for at, text in enumerate(head.lines):
+            y = badge + (at + 0.55) * line
+            yield _head_line(look, x, y, text, road.lane_width - 1, is_name=not at)
+
+
+def _tally(plan: RoadPlan, road: RoadShape, width: float, look: Look) -> Iterator[Mark]:
+    for head, box in zip(plan.tally, plan.boxes(road, width, 0), strict=True):
+        y = box.top - _HEAD_LINE * look.unit * 0.6
+        yield _head_line(look, box.center[0], y, head, box.width - 2, is_name=True)
+    for row in range(road.rows):
+        gain, loss, total = plan.boxes(road, width, row)
+        yield Rect(gain.left, gain.top, 2 * gain.width, gain.height, _BOX_RADIUS, HAIRLINE)
+        yield down(loss.left, loss.top, loss.bottom, HAIRLINE)
+        yield Rect(total.left, total.top, total.width, total.height, _BOX_RADIUS, HEAVY)
+
+
+def _numbers(plan: RoadPlan, road: RoadShape, look: Look) -> Iterator[Mark]:
+    """Each turn's number, at the end of a leader. A stretch's last one stands out."""
+    x = road.width + _NUMBERS * look.unit / 2
+    for row, number in enumerate(plan.rows):
+        y, color = road.y(row), ACCENT if number in plan.stretch_ends else INK
+        yield across(road.edges(y)[1], road.width + 1, y, HAIRLINE, dash=1.2)
+        yield caption(look, x, y, str(number + 1), DISPLAY, look.size(NUMBER), color)
+
+
+def _fog(plan: RoadPlan, road: RoadShape, look: Look) -> Iterator[Mark]:
+    for row in (number - plan.rows.start for number in plan.fog):
+        top = road.y(row - 0.5)
+        for y in road_signs.mist_levels(top, top + road.pitch - 1):
+            yield road_signs.mist(road.x(-0.5, y), road.x(LANES[-1] + 0.5, y), y)
+        size = min(_CLOUD, road.lane_width * 0.6)
+        y = top + size / 3
+        # On either kerb by turns, and clear of the row's spaces.
+        edge = road.edges(y)[row % 2] + (size if row % 2 else -size) / 8
+        yield road_signs.cloud(min(max(edge, size / 2), road.width - size / 3), y, size, look)
+
+
+def ground(width: float, height: float, look: Look, plan: RoadPlan) -> Iterator[Mark]:
+    """Draws the road with its heads, scenery and tally."""
+    road = plan.shape(width, height, look)
+    yield from _numbers(plan, road, look)
+    if look.theme.scenes and plan.tally:
+        yield from road_art.scenery(road, plan.scene, look)
+    yield road_art.surface(road, look)
+    if not plan.rows.start:
+        yield road_art.start_line(road)
+    if plan.finishes:
+        yield from road_art.finish_line(road)
+    yield from _lane_heads(plan, road, look)
+    yield from _fog(plan, road, look)
+    if plan.tally:
+        yield from _tally(plan, road, width, look)
+
+
+@lru_cache(maxsize=512)
+def _row_signs(road: RoadShape, row: int, signs: RowSigns, look: Look) -> tuple[Mark, ...]:
+    marks: list[Mark] = []
+    if signs.wall is not None:
+        # From the middle of the row before, since the move between the two rows crosses there.
+        top = max(road.y(row - 1), road.top)
+        marks += road_signs.wall(road.along(signs.wall + 0.5, top, road.y(row)))
+    if signs.crosswind:
+        y = road.y(row - 0.5)
+        left, right = road.edges(y)
+        marks += road_signs.crosswind(max(left - _SUN, 0), right + _SUN, y)
+    if signs.closed is not None:
+        marks.append(road_signs.barrier(*road.center(row, signs.closed), road.space * 0.9, look))
+    if signs.clear:
+        y = road.y(row)
+        marks += road_signs.sun(max(road.edges(y)[0], _SUN), y, _SUN)
+    return tuple(marks)
+
+
+def twists(
+    width: float, height: float, look: Look, plan: RoadPlan, rows: tuple[RowSigns, ...]
+) -> Iterator[Mark]:
+    """Draws the twists that differ from seed to seed."""
+    road = plan.shape(width, height, look)
+    for row, signs in enumerate(rows):
+        yield from _row_signs(road, row, signs, look)
