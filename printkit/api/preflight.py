@@ -24,8 +24,7 @@ _TITLE = Phrase("Preflight")
 # A press shows what a home printer would forgive.
 _COARSE_DPI = 200
 # In points. A PDF's numbers are rounded.
-_ROUNDING = 0.05
-_EXACT = 0.0004
+_ROUNDING, _EXACT = 0.05, 0.002
 _HEAD_WIDTH = 92
 _SCALES = (1.25, 1.1, 1, 0.85, 0.7)
 _RULE = Drawing("", hairline, 1, (1,))
@@ -48,14 +47,15 @@ class ShopFiles(NamedTuple):
     spine_is_a_guess: bool
 
 
-def _number(words: Words, value: float, places: int) -> str:
+def _number(words: Words, length: float, unit: float, places: int) -> str:
     """With `places` decimals, or with as many as make it exact, such as 148 or 6.35."""
-    exact = (each for each in range(places + 2) if abs(value - round(value, each)) < _EXACT)
+    value = length / unit
+    exact = (each for each in range(places + 2) if abs(length - unit * round(value, each)) < _EXACT)
     return words.number(value, next(exact, places))
 
 
 def _figures(words: Words, length: float) -> dict[str, str]:
-    return {"mm": _number(words, length / MM, 1), "inches": _number(words, length / INCH, 2)}
+    return {"mm": _number(words, length, MM, 1), "inches": _number(words, length, INCH, 2)}
 
 
 def _length(words: Words, length: float) -> str:

@@ -28,6 +28,8 @@ _CAST_OF_BLACK, _MID_GRAY = 8 / _FULL, 0.3
 _NEARLY_BLACK, _BLACK = 0.75, 0.86
 # A title this pale may stand on dark art, where solid ink would hide it.
 _PALE = 0.5
+# So little of one ink in a solid of the other is only the table's error, and would print as specks.
+_TRACE = 0.1
 _NEXT_TO_NOTHING = 1e-4
 
 
@@ -119,7 +121,8 @@ class _Drums(NamedTuple):
         of_hue = _share(min(_dot(absorbed, self.beside_gray), _dot(absorbed, self.beside_ink)))
         accent = _colorfulness(color) * min(of_hue, self.tint(darkness, self.accent))
         light_left = max(1 - accent * _darkness(self.accent), _NEXT_TO_NOTHING)
-        return self.tint(_black_ink(1 - (1 - darkness) / light_left), self.ink), accent
+        ink = self.tint(_black_ink(1 - (1 - darkness) / light_left), self.ink)
+        return _share(ink - _TRACE * accent), _share(accent - _TRACE * ink)
 
     def shown(self, kind: str, ink: float, accent: float) -> Levels:
         """The gray on one plate, or the color of both printed."""

@@ -222,7 +222,7 @@ def test_a_plates_text_is_solid_and_its_other_ink_85_percent():
 def test_a_picture_is_split_by_its_hue_and_darkness():
     colors = [(17, 17, 17), ACCENT, (255, 255, 255), (128, 128, 128), (0, 60, 255)]
     ink, accent, both = plates(stripes("a.png", *colors))
-    assert down_the_middle(ink, 5) == pytest.approx([38, 255, 255, 140, 80], abs=8)
+    assert down_the_middle(ink, 5) == pytest.approx([38, 255, 255, 140, 80], abs=2)
     assert down_the_middle(accent, 5) == pytest.approx([255, 38, 255, 255, 255], abs=8)
     lighter = [255 - 0.85 * (255 - level) for level in ACCENT]
     assert down_the_middle(both, 5)[1] == pytest.approx(lighter, abs=8)
