@@ -10,6 +10,7 @@ import printkit
 from printkit import COURSES, Garage, PrintkitError
 from printkit.games.scrib_doon.rally.race import Rally
 from printkit.games.scrib_doon.rally.replay import best_line, best_play_line, play
+from tests import reading
 
 SEED = "DUNE-OTTER"
 SCRAPHEAP, GAMBIT, KESTAR = COURSES[3], COURSES[6], COURSES[8]
@@ -152,14 +153,14 @@ def test_wrong_stretches_are_refused(stretches, message):
         own_course("turns = 2\n" + "".join(f"[[course.stretch]]\n{each}\n" for each in stretches))
 
 
-def rally_league(line):
+def rally_league(line, **options):
     Path("league.toml").write_text(
         'name = "Cup"\nseed = "CUP"\nrally = true\ncourses = ["scrapheap", "tibana"]\n'
         'players = "players.csv"\nresults = "results.csv"\n'
     )
     Path("players.csv").write_text("pilot,credits\nRed,0\nBlue,0\n")
     Path("results.csv").write_text(f"round,pilot,choices\n1,Red,{line}\n")
-    return printkit.league("league.toml")
+    return printkit.league("league.toml", **options)
 
 
 def test_a_league_scores_rallies_and_pays_their_spaces():
@@ -171,3 +172,15 @@ def test_a_league_scores_rallies_and_pays_their_spaces():
     assert run.found
     with pytest.raises(PrintkitError, match=r"choices.*Turn 2 cannot be B"):
         rally_league("TB" + line[2:])
+
+
+def test_a_league_prints_each_pilots_next_rally():
+    line = best_line(Rally("CUP-1", SCRAPHEAP)).choices
+    texts = reading.page_texts(rally_league(line, only="sheets").render())
+    for pilot, text in zip(("Red", "Blue"), texts, strict=True):
+        rally = Rally("CUP-2", COURSES[2], Garage(pilot), in_league=True)
+        codes = [space.code for row in rally.spaces for space in row if space.code]
+        for printed in (pilot, rally.scenes[0].name, rally.rival.name, *codes):
+            assert printed in text
+    with pytest.raises(PrintkitError, match="rallies, which need no dice"):
+        rally_league(line, dice=True)

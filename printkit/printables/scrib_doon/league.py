@@ -83,6 +83,11 @@ def _stakes(frame: Frame, race: Race) -> list[Block]:
 def _sheet(frame: Frame, league: League, round: int, garage: Garage, dice: bool) -> list[Page]:
     race = league.race(round, garage)
     occasion = " · ".join((isolated(league.name), frame.words("Round {number}", number=round)))
+    if not isinstance(race, Race):
+        # Leagues of classic races need none of the rally's drawing.
+        from printkit.printables.rally import sheet
+
+        return sheet.pages(frame, race, occasion=occasion)
     if dice:
         return scoresheet.pages(frame, race.course, garage, occasion, _stakes(frame, race), race)
     return solo_sheet.pages(frame, race, any_garage=False, occasion=occasion)
@@ -127,6 +132,12 @@ def league(
             "The last round has been run, so there are no more sheets.",
             "Add a course to the league file, or leave out {only}.",
             field="only",
+        )
+    if dice and found.of_rallies:
+        raise refusal(
+            "This league’s rounds are rallies, which need no dice.",
+            "Leave out {dice:true}.",
+            field="dice",
         )
 
     def pages(frame: Frame) -> Iterator[Page]:

@@ -66,6 +66,7 @@ HOUSE_RULES = FileKind(
         View("Odds", "race-odds", "house_rules", ONE_COURSE),
         View("Scoresheets", "scoresheet", "house_rules", ONE_COURSE),
         View("Solo race", "solo", "house_rules", ONE_COURSE),
+        View("Rally", "rally", "house_rules", ONE_COURSE),
         View("Ledger", "ledger", "house_rules"),
     ),
     facts=_own_courses,
