@@ -62,6 +62,7 @@ def chase(
             "TEXT",
             parse=story_line,
             option="obstacle",
+            hint="One for each roll from the first, with commas between them.",
             group=_OWN,
         ),
     ] = (),

@@ -58,7 +58,7 @@ def _obstacle(frame: Frame, obstacle: Obstacle, moves: tuple[ChaseMove, ...]) ->
         if (hint := getattr(obstacle, move.id))
     ]
     name = Text(words.content(obstacle.name), theme.PERSON)
-    if hints and parts.wide(frame):
+    if hints and not parts.narrow(frame):
         return Row((name, Stack(tuple(hints), 1)), align=0.5)
     return Stack((name, *hints), 0)
 

@@ -1,6 +1,7 @@
 """The chase's tracker and rules, read back."""
 
 import re
+from pathlib import Path
 
 import pytest
 from pytest import approx
@@ -63,3 +64,49 @@ def test_the_example_marks_each_roll_in_the_space_of_its_total():
         so_far += int(face) - int(less)
         assert (reading.number(result), reading.number(total)) == (int(face) - int(less), so_far)
         assert marks[roll].x == approx(spaces[so_far].x, abs=1)
+
+
+def test_a_seed_tells_the_same_story_for_good():
+    (words,) = reading.page_texts(printkit.chase(seed="otter").render())
+    told = (
+        "The Night Docks",
+        "The captain you sold a map of nowhere.",
+        "The crate under your arm has started to tick.",
+        "A rising drawbridge",
+        "P Run uphill",
+        "C Cross the lock gates",
+        "R Throw the first chair",
+    )
+    assert [part for part in told if part not in words] == []
+    # Only the last roll offers its obstacle's risk.
+    assert "Leap the gap" not in words
+
+
+def test_the_gms_own_story_comes_first_and_the_seed_fills_its_gaps():
+    own = printkit.chase(seed="otter", pursuer="A **goose**", obstacles=["A stile"])
+    words = reading.text(own.render())
+    assert "A **goose**" in words
+    assert "captain" not in words
+    assert "started to tick" in words
+    assert words.index("A stile") < words.index("A rising drawbridge")
+
+
+def test_a_setting_of_the_gms_own_is_played_in_order_and_checked():
+    setting = (
+        'pursuer = "Bees"\n[[obstacle]]\nname = "Pond"\n[[obstacle]]\nname = "Shed"\nrisk = "Dig"'
+    )
+    Path("s.toml").write_text(setting)
+    assert re.search(
+        "Bees.*Pond.*Shed.*Dig", reading.text(printkit.chase(2, setting="s.toml").render())
+    )
+    Path("s.toml").write_text(setting.replace("risk", "rsik"))
+    with pytest.raises(printkit.PrintkitError, match=r"(?s)obstacle 2.*Did you mean 'risk'"):
+        printkit.chase(setting="s.toml")
+
+
+@pytest.mark.parametrize("seed", [None, "a"])
+def test_most_of_a_trackers_type_is_nine_points_or_more(seed):
+    (page,) = reading.pages(printkit.chase(seed=seed).render(paper="letter"))
+    sizes = sorted(char["size"] for char in page.chars)
+    assert sizes[0] >= 7
+    assert sizes[len(sizes) // 2] >= 9

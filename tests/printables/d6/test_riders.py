@@ -1,0 +1,78 @@
+"""Riders' bios, stats, notes and surprises, and the fields that a seed deals."""
+
+from pathlib import Path
+
+import pytest
+
+import printkit
+from printkit import art
+from printkit.games.d6.dealt_riders import MOST_DEALT, deal_riders
+from tests import reading
+
+pytestmark = pytest.mark.filterwarnings("ignore::printkit.PrintkitWarning")
+
+
+def cards(table, **options):
+    Path("r.csv").write_text(table, "utf-8")
+    return reading.text(printkit.riders("r.csv", **options).render())
+
+
+@pytest.mark.parametrize("head", ["notes", "GM’s note", "secret", "GM", "Dodge", "not public"])
+def test_a_stored_files_other_column_is_for_the_gm_alone(head):
+    table = f"name,skill,{head}\nAnn,9D,Informer\n"
+    own_card, gms_card = cards(table).split("FOR THE GM")
+    assert "Informer" in gms_card
+    assert "Informer" not in own_card + cards(table, audience="players")
+
+
+def test_players_read_a_bio_and_the_stats_marked_public():
+    table = "name,skill,npc,bio,Odds (Public),Dodge\nRex,9D,yes,Hums.,3 to 1,4D\n"
+    assert "Odds 3 to 1 · Dodge 4D" in cards(table)
+    shown = cards(table, audience="players")
+    assert "Hums. Odds 3 to 1" in shown
+    assert "Dodge" not in shown
+
+
+@pytest.mark.parametrize(
+    ("head", "cell"),
+    [("surprise", "x"), ("surprise", "after the jump"), ("Suprise", "yes"), ("Hidden", "yes")],
+)
+def test_a_surprise_stays_hidden_however_it_is_marked(head, cell):
+    table = f"name,skill,{head}\nGhost,9D,{cell}\nAnn,8D,no\n"
+    assert "2 SURPRISE · FOR THE GM" in cards(table)
+    assert cards(table, audience="players") == cards("name,skill\nAnn,8D\n", audience="players")
+    Path("r.csv").write_text(table)
+    deck = printkit.cards(riders="r.csv", layout="pages", backs="long-edge", reference=False)
+    front, back, *_ = reading.page_texts(deck.render())
+    assert "Ghost" in front
+    assert "Ghost" not in back
+
+
+def test_a_misspelt_column_is_no_stat():
+    with pytest.warns(printkit.PrintkitWarning, match="did you mean 'picture'"):
+        assert "face.png" not in cards("name,skill,pictur\nAnn,9D,face.png\n")
+    with pytest.raises(printkit.PrintkitError, match="Did you mean 'vehicle'"):
+        cards("name,skill,vehicel\nAnn,9D,pod\n")
+
+
+@pytest.mark.parametrize("paper", ["a4", "a6"])
+def test_a_note_too_long_for_a_card_follows_the_cards_whole(paper):
+    Path("r.csv").write_text(f"name,skill,npc,notes\nRex,9D,yes,{'Beware. ' * 1200}\n")
+    printed = reading.text(printkit.riders("r.csv").render(paper=paper))
+    assert printed.count("Beware.") == 1200
+
+
+def test_a_seed_deals_the_same_field_for_good():
+    field = deal_riders("Otter", 3)
+    assert [(each.name, str(each.skill), str(each.pool), each.npc) for each in field] == [
+        ("Dessa Mott", "11D", "13D", False),
+        ("Ansa Camber", "9D+1", "11D+2", True),
+        ("Yevi Kestrel", "11D", "14D+1", True),
+    ]
+
+
+def test_a_dealt_field_has_its_own_face_and_character_for_each_rider():
+    field = deal_riders("a", MOST_DEALT)
+    outlines = {art.helmet(rider.name).children[:2] for rider in field}
+    assert len(outlines) == len({rider.bio for rider in field}) == MOST_DEALT
+    assert len({rider.pool for rider in deal_riders("a")}) == 6
