@@ -153,6 +153,12 @@ def test_wrong_stretches_are_refused(stretches, message):
         own_course("turns = 2\n" + "".join(f"[[course.stretch]]\n{each}\n" for each in stretches))
 
 
+def test_a_road_with_no_code_is_refused():
+    course = own_course('turns = 2\n[[course.stretch]]\nname = "A"\ntwists = ["clear", "closed"]')
+    with pytest.raises(PrintkitError, match="no gamble"):
+        Rally(SEED, course)
+
+
 def rally_league(line, **options):
     Path("league.toml").write_text(
         'name = "Cup"\nseed = "CUP"\nrally = true\ncourses = ["scrapheap", "tibana"]\n'

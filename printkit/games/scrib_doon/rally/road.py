@@ -9,6 +9,7 @@ from operator import add, mul
 
 from msgspec import Struct
 
+from printkit.errors import PrintkitError, quoted
 from printkit.games.dice import DiceFormula
 from printkit.games.scrib_doon import scoring
 from printkit.games.scrib_doon.courses import Course
@@ -221,4 +222,10 @@ def _merit(road: Road) -> int:
 def lay_road(seed: str, course: Course) -> Road:
     """Of several seeded roads, the one that most rewards planning. Callers must not change it."""
     stream = rally_stream(seed, course, "road")
-    return max((_candidate(stream, course) for _ in range(CANDIDATES)), key=_merit)
+    road = max((_candidate(stream, course) for _ in range(CANDIDATES)), key=_merit)
+    if not any(row.hidden for row in road):
+        raise PrintkitError(
+            f"Every open space of {quoted(course.name)} is face up, so its rally has no gamble.",
+            f"Give it more turns, or a stretch with {FOG}.",
+        )
+    return road
