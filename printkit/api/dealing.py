@@ -4,12 +4,14 @@ from collections.abc import Callable
 from inspect import signature
 from typing import Annotated, Any
 
+from printkit.api.dealt_field import dealt_field
 from printkit.api.dealt_track import TOLERANCE, USUAL_FINISH, USUAL_POOL, dealt_track
 from printkit.api.options import SETTINGS as OUTPUT_OPTIONS
 from printkit.api.themes import chosen_theme
 from printkit.declare import fields
 from printkit.declare.parameters import Ask, FilePath
 from printkit.errors import blaming, refusal
+from printkit.games.d6.dealt_riders import MOST_DEALT, USUAL_COUNT
 from printkit.games.d6.library import FEWEST_SEGMENTS, MOST_SEGMENTS, USUAL_SEGMENTS
 from printkit.games.d6.pool import Pool
 from printkit.games.d6.track import SETTINGS
@@ -17,7 +19,7 @@ from printkit.games.stream import clean_seed, new_seed
 from printkit.printables.d6.settings import read_pool
 from printkit.words import Words
 
-DEALERS: dict[str, Callable[..., str]] = {"track": dealt_track}
+DEALERS: dict[str, Callable[..., str]] = {"track": dealt_track, "riders": dealt_field}
 """Each takes a seed, the words and its own options, and gives a text in its starter's format."""
 
 
@@ -52,6 +54,7 @@ Finish = Annotated[
         usual=USUAL_FINISH,
     ),
 ]
+Count = Annotated[int | None, Ask("How many riders.", limits=(1, MOST_DEALT), usual=USUAL_COUNT)]
 Wording = Annotated[FilePath | None, OUTPUT_OPTIONS["words"]]
 Language = Annotated[str | None, Ask("The language to write it in, such as de.", "TAG")]
 

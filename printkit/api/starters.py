@@ -160,6 +160,7 @@ def new(
     pool: dealing.OnePool = None,
     riders: Riders = (),
     finish: dealing.Finish = None,
+    count: dealing.Count = None,
     words: dealing.Wording = None,
     lang: dealing.Language = None,
 ) -> Path:
@@ -173,7 +174,13 @@ def new(
         raise PrintkitError(
             f"A {kind} file cannot be {path}.", f"End its name with one of: {', '.join(suffixes)}."
         )
-    wishes: Values = {"seed": seed, "words": words, "lang": lang, "segments": segments}
+    wishes: Values = {
+        "seed": seed,
+        "words": words,
+        "lang": lang,
+        "segments": segments,
+        "count": count,
+    }
     wishes |= {"setting": setting, "pool": pool, "riders": riders or None, "finish": finish}
     given = {name: value for name, value in wishes.items() if value is not None}
     files = starter_files(kind, path, dealing.deal(kind, **given) if given else None)

@@ -77,18 +77,16 @@ def _sides(look: Look, middle: float, pitch: float, half: float, height: float) 
     caught = words.in_context("over the chase's track", "CAUGHT")
     escaped = words.in_context("over the chase's track", "ESCAPED")
     sides = (
-        (-1, words("CAUGHT on any total below 0"), caught, INK, PAPER),
-        (1, words("ESCAPED on any total above 0"), escaped, PAPER, INK),
+        (-1, words("CAUGHT on any total below 0"), caught, theme.WASH),
+        (1, words("ESCAPED on any total above 0"), escaped, PAPER),
     )
     clear = pitch / 2
     length = half - clear
     is_roomy = all(text_width(look.theme, side[1], BOLD, size) + size < length for side in sides)
-    for heading, in_full, name, fill, color in sides:
+    for heading, in_full, name, fill in sides:
         center = middle + heading * (clear + length / 2)
         yield Rect(center - length / 2, LINE, length, height - LINE, fill=fill)
-        yield caption(
-            look, center, (height + LINE) / 2, in_full if is_roomy else name, BOLD, size, color
-        )
+        yield caption(look, center, (height + LINE) / 2, in_full if is_roomy else name, BOLD, size)
     # It points at the space where the chase starts.
     yield Line(
         ((middle - clear / 2, height / 3), (middle + clear / 2, height / 3), (middle, height)),

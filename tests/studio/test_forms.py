@@ -4,6 +4,7 @@ from io import BytesIO
 from zipfile import ZipFile
 
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
@@ -37,6 +38,19 @@ def test_a_job_that_is_longer_than_its_preview_says_how_long_it_is(open_tab, mor
     count = len(PdfReader(download.value.path()).pages)
     assert count > 4
     expect(tab.locator(".caption")).to_contain_text(f"Blue Milk Run {count} pages")
+
+
+def test_a_race_night_is_one_zip_with_both_folders(open_tab):
+    tab = open_tab("make/race-night?count=2&seed=otter")
+    with tab.expect_download() as download:
+        press(tab, "Save as ZIP")
+    archive = ZipFile(download.value.path())
+    assert (
+        "OTTER" in PdfReader(BytesIO(archive.read("gm/1-start-here.pdf"))).pages[0].extract_text()
+    )
+    token, _ = (name for name in archive.namelist() if name.startswith("players/tokens/"))
+    assert Image.open(BytesIO(archive.read(token))).getpixel((0, 0))[3] == 0
+    assert shown_command(tab).startswith("printkit pack --seed otter --count 2")
 
 
 def test_the_shop_files_of_a_mini_zine_are_its_own(open_tab):

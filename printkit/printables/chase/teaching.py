@@ -19,7 +19,7 @@ _STEPS = (
     Phrase("**After the last roll,** you escape above\u00a00 and are caught below\u00a00."),
 )
 STANDS = Phrase("A result of 0 stands, and being behind midway is not capture.")
-DEAD_HEAT = Phrase("If you end on 0, roll any action until the total is not 0.")
+DEAD_HEAT = Phrase("A final 0 is a dead heat: roll any action until the total is not 0.")
 OFF_THE_TRACK = Phrase("Past an end of the track, mark its last space and keep counting.")
 _TRACK_HEIGHT, _LOW_TRACK = 54, 40
 _SHAPES = dict(zip(MOVES, art.SHAPES, strict=True))

@@ -48,7 +48,8 @@ def test_the_chase_is_lost_below_zero_and_won_above_it():
     bands = "CAUGHT on any total below 0 ESCAPED on any total above 0"
     assert bands in reading.text(printkit.chase().render())
     outlines = [box.x for box in printed.boxes if box.weight and caught.y < box.y < spaces[0].y]
-    on_the_track = [x for x in outlines if spaces[-10].left < x < spaces[10].right]
+    # The marker over 0 comes first.
+    _, *on_the_track = (x for x in outlines if spaces[-10].left < x < spaces[10].right)
     assert on_the_track == approx([word.x for word in spaces.values()], abs=0.5)
 
 

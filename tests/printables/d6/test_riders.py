@@ -55,7 +55,7 @@ def test_a_misspelt_column_is_no_stat():
         cards("name,skill,vehicel\nAnn,9D,pod\n")
 
 
-@pytest.mark.parametrize("paper", ["a4", "a6"])
+@pytest.mark.parametrize("paper", ["a4", "105x148mm"])
 def test_a_note_too_long_for_a_card_follows_the_cards_whole(paper):
     Path("r.csv").write_text(f"name,skill,npc,notes\nRex,9D,yes,{'Beware. ' * 1200}\n")
     printed = reading.text(printkit.riders("r.csv").render(paper=paper))
@@ -69,6 +69,19 @@ def test_a_seed_deals_the_same_field_for_good():
         ("Ansa Camber", "9D+1", "11D+2", True),
         ("Yevi Kestrel", "11D", "14D+1", True),
     ]
+
+
+@pytest.mark.parametrize("suffix", ["csv", "xlsx"])
+def test_new_writes_the_dealt_field(run, suffix):
+    run("new", "riders", f"r.{suffix}", "--seed", "otter", "--count", "9")
+    assert printkit.read_riders(f"r.{suffix}") == deal_riders("Otter", 9)
+
+
+def test_a_dealt_field_is_written_in_the_jobs_wording():
+    (rider,) = deal_riders("a", 1)
+    Path("w.po").write_text(f'msgctxt "game content"\nmsgid "{rider.bio}"\nmsgstr "Summt."\n')
+    path = printkit.new("riders", seed="a", count=1, words="w.po")
+    assert printkit.read_riders(path)[0].bio == "Summt."
 
 
 def test_a_dealt_field_has_its_own_face_and_character_for_each_rider():
