@@ -23,6 +23,7 @@ def test_kit(run, folder, request):
         "league",
         "chase",
         "cards",
+        "deck",
         "solo",
         "rules",
         "overview",

@@ -63,13 +63,13 @@ def test_a_season_played_in_english_goes_on_in_another_edition(visit):
     assert not set(re.findall("[a-z]{3,}", page.evaluate(SAID))) - {"printkit"}
 
 
-def test_a_speed_and_a_vehicle_are_typed_in_the_edition_and_saved_by_id(visit):
+def test_a_vehicle_is_typed_in_the_edition_and_saved_by_id(visit):
     log, entries = printkit.racelog(TRACK, racers=2), []
     for options, word in (({}, str), ({"words": pseudo.path()}, stretched)):
         page = visit(log, **options)
         page.evaluate("localStorage.clear()")
         page.reload()
-        typed = {"riders/1/vehicle": word("Podracer")[:3], "segments/1/1/speed": word("All Out")}
+        typed = {"riders/1/vehicle": word("Podracer")[:3], "segments/1/1/speed": "all-out"}
         enter(page, "racelog", typed | {"segments/1/2/roll": "9"})
         shown = read(page, "racelog")
         assert shown["riders/1/vehicle"] == word("Podracer")
@@ -77,16 +77,7 @@ def test_a_speed_and_a_vehicle_are_typed_in_the_edition_and_saved_by_id(visit):
         entries.append(page.evaluate(ENTRIES))
     assert entries[0] == entries[1]
     assert notes(page) and set(re.findall("[A-Za-z]{3,}", page.evaluate(SAID))) == {TRACK.name}
-    assert read(visit(log), "racelog")["segments/1/1/speed"] == "All Out"
-
-
-def test_a_speed_that_takes_the_english_name_of_another_keeps_its_own_baseline(visit, folder):
-    names = [("High", "Racing"), ("Racing", "Flying")]
-    own = edition(folder, "en", *(worded(*pair, "game content") for pair in names))
-    page = visit(printkit.racelog(TRACK, racers=2), words=own)
-    enter(page, "racelog", {"segments/1/1/speed": "racing"})
-    shown = read(page, "racelog")
-    assert (shown["segments/1/1/speed"], shown["segments/1/1/difficulty"]) == ("Racing", 10)
+    assert read(visit(log), "racelog")["segments/1/1/speed"] == "all-out"
 
 
 def test_a_count_takes_its_languages_plural(visit, folder):

@@ -6,6 +6,7 @@ import printkit
 from printkit import PrintkitError, PrintkitWarning, Rider, Segment, Track
 from printkit.games.d6.pool import Pool
 from printkit.games.d6.vehicles import POD, SCORINGS, SPEEDS, SWOOP, WRONG_SKILL, Attempt
+from printkit.printables.d6 import log_sheet
 from tests.play.table import enter, notes, read
 
 TRACK = Track("Loop", (Segment("Dip", -5), Segment("Beach", 15), Segment("Jump", 30)))
@@ -162,3 +163,34 @@ def test_a_team_needs_no_more_finishers_than_it_has_members(visit):
     assert notes(page) == "Team 2 has fewer members than the finishers required."
     enter(page, "racelog", {"finishers": 1, "teams/1/finishers": 3})
     assert notes(page) == "Team 1 has more finishers than members."
+
+
+def test_the_rings_follow_the_vehicle_that_is_typed(visit):
+    page = visit(printkit.racelog(TRACK, racers=2))
+    enter(page, "racelog/riders", {"2/vehicle": "other"})
+    rings = page.locator("[name^='racelog/segments/3/'][name$='/speed'] + span")
+    assert " ".join(rings.all_text_contents()) == "5 10 15 20 30 5 10 15 – 25"
+
+
+ROWS = """() => [...document.querySelectorAll("tbody tr")].map(row => row.outerHTML)"""
+
+
+def test_packed_rows_come_out_as_the_others_and_add_up(visit, monkeypatch):
+    riders = [Rider('A\'da <b> $& "é"', Pool(9)), Rider("Bex", Pool(14), npc=True)]
+    whole = visit(printkit.racelog(TRACK, riders=riders, seed="A")).evaluate(ROWS)
+    monkeypatch.setattr(log_sheet, "_MOST_UNPACKED_ROWS", 0)
+    page = visit(printkit.racelog(TRACK, riders=riders, seed="A"))
+    assert page.locator("tbody[data-rows]").count() == len(TRACK.segments)
+    assert page.evaluate(ROWS) == whole
+    ride(page, 1, 20, 25)
+    assert column(page, "total", 1) == [20, 25, ""]
+
+
+def test_a_long_logs_html_takes_under_half_a_kilobyte_more_for_each_row(monkeypatch):
+    monkeypatch.setattr(log_sheet, "_MOST_UNPACKED_ROWS", 0)
+
+    def size(segments):
+        track = Track("T", tuple(Segment(f"Bend {at}", at) for at in range(segments)))
+        return len(printkit.racelog(track, racers=100).render("html"))
+
+    assert (size(5) - size(3)) / (2 * 100) < 512

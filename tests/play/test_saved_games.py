@@ -44,7 +44,15 @@ def open_as_played(visit, name):
 
 
 def shown(page, names):
-    return {name: blank(page, name).input_value() for name in names}
+    """What the blanks hold. Of rings it is the name of the one marked, which 0.2.0 had typed."""
+
+    def entry(name):
+        if blank(page, name).first.get_attribute("type") != "radio":
+            return blank(page, name).input_value()
+        marked = page.locator(f'label:has([name="{name}"]:checked)')
+        return "".join(each.get_attribute("data-meaning") for each in marked.all())
+
+    return {name: entry(name) for name in names}
 
 
 @pytest.mark.parametrize("name", PLAYED)

@@ -33,6 +33,15 @@ def percent_above_zero(words: Words, value: float, places: int = 0) -> str:
     return words.percent(max(value, nextafter(0, 1)), places)
 
 
+def text_style(frame: Frame) -> theme.Style:
+    """The style of an overview's sentences, which a full sheet has room to set large."""
+    return theme.ENTRY if parts.wide(frame) else theme.SMALL
+
+
+def figure_style(frame: Frame) -> theme.Style:
+    return theme.ENTRY if parts.wide(frame) else theme.DATA
+
+
 class FieldTable(NamedTuple):
     """Each rider's speed and chances, as more columns for the overview's table of odds."""
 
@@ -73,11 +82,13 @@ class FieldTable(NamedTuple):
                 words.in_context("a column of riders' speeds", "Keeps to"),
                 (*speeds, *dashes),
                 _FIGURES,
-                theme.DATA,
+                figure_style(frame),
                 ruled=True,
             ),
             chances(
-                words.in_context("the chance that a rider", "Finishes"), self.finishes, theme.DATA
+                words.in_context("the chance that a rider", "Finishes"),
+                self.finishes,
+                figure_style(frame),
             ),
         ]
         if not self.odds:
@@ -91,15 +102,16 @@ class FieldTable(NamedTuple):
             columns.append(Column("", (*bars, *[""] * spare), _BARS))
         return columns
 
-    def footnote(self, words: Words) -> Block:
+    def footnote(self, frame: Frame) -> Block:
         """What counts as a win, and the chances that no rider has one."""
+        words = frame.words
         if not self.odds:
             limit = words.plural(
                 "An overview works out the wins for a race of up to {count} roll.",
                 "An overview works out the wins for a race of up to {count} rolls.",
                 MAX_ROLLS,
             )
-            return Text(limit, theme.SMALL)
+            return Text(limit, text_style(frame))
         sentences = [
             words(_BY_PACE)
             if self.scoring == PACE
@@ -110,4 +122,4 @@ class FieldTable(NamedTuple):
             sentences.append(words("Tie on the total: **{chance}**.", chance=tie))
         nobody = words.percent(self.odds.nobody)
         sentences.append(words("Nobody finishes: **{chance}**.", chance=nobody))
-        return parts.prose(" ".join(sentences), theme.SMALL)
+        return parts.prose(" ".join(sentences), text_style(frame))

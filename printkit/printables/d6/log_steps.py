@@ -103,10 +103,12 @@ def _step(frame: Frame, number: int, text: str, terms: Sequence[_Term] = ()) -> 
 def in_brief(frame: Frame, scoring: str) -> list[Block]:
     """The shortest form of the rules, for a mini zine or another narrow page."""
     words = frame.words
+    scored = [] if frame == frame.mini() else [wording.which_scoring(words, scoring)]
     blocks = (
         formula(words, wording.DIFFICULTY, style=SMALL),
         formula(words, wording.overage(scoring), wording.NO_OVERAGE, style=SMALL),
         prose(ruled(words, *wording.PLACES, wording.COMPLICATIONS), SMALL),
+        *(prose(each, SMALL) for each in scored),
         Text(said(words, ABBREVIATIONS, parts.RULINGS), SMALL),
         *speed_tables.baselines(frame),
     )

@@ -18,7 +18,7 @@ from printkit.games.d6.vehicles import WRITTEN, Speed
 from printkit.inputs.track import DEFAULT, read_track
 from printkit.printables import parts
 from printkit.printables.d6 import handout, rollers, speed_tables, wording
-from printkit.printables.d6.field_table import FieldTable
+from printkit.printables.d6.field_table import FieldTable, figure_style, text_style
 from printkit.printables.d6.rollers import Roller
 from printkit.printables.d6.route_pages import RoutePages
 from printkit.printables.d6.scenery import Scenery
@@ -42,17 +42,21 @@ from printkit.words import Phrase, Words
 
 _NAMES = Width(60, 0.5, natural=True)
 _FEATURES = Width(70, 9)
-_METERS = Width(30, 1)
-_FIGURES = Width(26, 0.3, natural=True)
+_METERS = Width(30, 0.3)
+_FIGURES = Width(26, 0.1, natural=True)
 _PAGING = RoutePages("overview", Phrase("Track overview"), Phrase("{track}: overview"), gap=7)
 # Less than 1, so that a short track gets lines for notes and not towering rows.
 _GROWTH = 0.3
+_NAME = theme.HEADING._replace(level=theme.SUBHEADING.level)
+# On a full sheet, descriptions are left out before the type goes under 9 points.
+_WIDE_STEPS = (1.08, 1, 0.95)
 
 
-def _named(words: Words, segment: Segment, with_feature: bool) -> Cell:
-    name = Text(words.content(segment.name), theme.SUBHEADING)
+def _named(frame: Frame, segment: Segment, with_feature: bool) -> Cell:
+    words = frame.words
+    name = Text(words.content(segment.name), _NAME if parts.wide(frame) else theme.SUBHEADING)
     if with_feature and segment.description:
-        return Stack((name, Text(words.content(segment.description), theme.SMALL)), 0)
+        return Stack((name, Text(words.content(segment.description), text_style(frame))), 0)
     return name
 
 
@@ -82,7 +86,7 @@ class Overview:
         words, track = frame.words, self.track
         segments = [track.segments[number - 1] for number in numbers]
         with_features = with_features and any(segment.description for segment in segments)
-        names = tuple(_named(words, segment, with_features) for segment in segments)
+        names = tuple(_named(frame, segment, with_features) for segment in segments)
         columns = [
             parts.numbers(numbers),
             Column(words("Segment"), names, _FEATURES if with_features else _NAMES, align="left"),
@@ -96,7 +100,7 @@ class Overview:
             columns.append(Column("", meters, _METERS))
         for speed in track.vehicle.speeds:
             cells = tuple(self._difficulty(words, number, speed) for number in numbers)
-            columns.append(Column(words.content(speed.label), cells, _FIGURES, theme.DATA))
+            columns.append(Column(words.content(speed.label), cells, _FIGURES, figure_style(frame)))
 
         vehicle = wording.VEHICLE_NAMES[track.vehicle].in_heading
         heading = words("Difficulty by speed: {vehicle}", vehicle=vehicle)
@@ -116,33 +120,38 @@ class Overview:
         heading, more, rest = words("Chance of passing every segment"), [], []
         if self.field:
             heading = words("The field: who finishes and who wins, complications aside")
-            more, rest = self.field.columns(frame, len(rows)), [self.field.footnote(words)]
-        tables = speed_tables.chances(frame, track.vehicle, words("Dice"), rows, theme.DATA, more)
-        return [Stack((Text(heading, theme.HEADING), Text(how, theme.SMALL), *tables, *rest), 2)]
+            more, rest = self.field.columns(frame, len(rows)), [self.field.footnote(frame)]
+        tables = speed_tables.chances(
+            frame, track.vehicle, words("Dice"), rows, figure_style(frame), more
+        )
+        return [
+            Stack((Text(heading, theme.HEADING), Text(how, text_style(frame)), *tables, *rest), 2)
+        ]
 
-    def _notes(self, words: Words, numbers: range) -> list[Block]:
-        notes = []
+    def _notes(self, frame: Frame, numbers: range) -> list[Block]:
+        words, notes = frame.words, []
         for number in numbers:
             segment = self.track.segments[number - 1]
             if segment.notes:
                 label = parts.bold(f"{number}. {wording.name(words, segment)}: ")
-                notes.append(Text((label, words.content(segment.notes)), theme.SMALL))
+                notes.append(Text((label, words.content(segment.notes)), text_style(frame)))
         return [parts.section(words(wording.NOTES), *notes)] if notes else []
 
     def _stretch(self, frame: Frame, numbers: range, pages_before: int) -> list[Page]:
         """Some segments' pages, with their descriptions in the table if one page holds them."""
         route = self.scenery.map_or_route(frame, numbers)
         odds = [] if pages_before else self._clean_run(frame)
-        notes = self._notes(frame.words, numbers)
+        notes = self._notes(frame, numbers)
         has_wins = bool(odds and self.field and self.field.odds)
 
         def sheet(with_features: bool) -> Sheet:
             blocks = [route, *self._segments(frame, numbers, with_features), *odds, *notes]
             return _PAGING.sheet(frame, self.track, pages_before, blocks, rulings=has_wins)
 
-        if page := sheet(with_features=True).single(frame, scales(frame)):
+        tries = scales(frame, _WIDE_STEPS if parts.wide(frame) else ())
+        if page := sheet(with_features=True).single(frame, tries):
             return [page]
-        return sheet(with_features=False).fit(frame)
+        return sheet(with_features=False).fit(frame, tries)
 
     def _pages(self, frame: Frame) -> list[Page]:
         return _PAGING.pages(frame, self.scenery, self._stretch)

@@ -5,11 +5,11 @@ from printkit.art.segment_scenes import Scene, standing
 from printkit.document.layout.blocks import NATURAL, SHARE, Block, Row, Stack, Text, Width
 from printkit.document.pages import Page
 from printkit.document.sizes import Frame
-from printkit.document.theme import COUNT, HEADING, SMALL
+from printkit.document.theme import BODY, COUNT, HEADING
 from printkit.games.d6.pool import Pool
 from printkit.games.d6.vehicles import PACE, WRITTEN
 from printkit.printables import credits, parts, rulebook
-from printkit.printables.d6 import speed_tables, wording
+from printkit.printables.d6 import maneuver_tables, speed_tables, wording
 from printkit.printables.d6.scenery import MASTHEAD
 from printkit.printables.d6.wording import EXAMPLE, EXAMPLE_ROLL, formula
 from printkit.printables.parts import prose, said
@@ -27,31 +27,28 @@ def _ruling(words: Words, *sentences: Phrase) -> list[Block]:
 def _setting_up(words: Words) -> list[Block]:
     about = words(
         "For swoops, podracers and other vehicles in the D6 system. A track is a row of "
-        "**segments**, each with one dominant feature, a difficulty modifier, what failure "
-        "means there, and its own complications. Every racer takes each segment in four steps."
+        "**segments**, each with a feature, a modifier, a failure and complications. Every racer "
+        "takes each segment in four steps."
     )
     needs = words(
-        "**You need** a game master (GM) with a track, a race log and a pencil, and plenty of "
-        "six-sided dice, one of which looks different."
+        "**You need** a game master (GM), a track, a race log, a pencil, and six-sided dice, one "
+        "of which looks different."
     )
     return [prose(about), rulebook.lead_in(needs)]
 
 
 def _speed(frame: Frame) -> list[Block]:
     words = frame.words
-    extra = words(
-        "**Extra.** Pace scoring counts the baseline as a speed maneuver too, so that going fast "
-        "pays. Sheets say which scoring is in force."
-    )
     return [
         prose(words(wording.PICK)),
         *speed_tables.baselines(frame),
         *_ruling(words, wording.SPEED_COSTS),
-        rulebook.lead_in(extra, SMALL),
+        prose(words(wording.WHY_PACE)),
     ]
 
 
-def _rolling(words: Words) -> list[Block]:
+def _rolling(frame: Frame) -> list[Block]:
+    words = frame.words
     pool = Phrase.plural(
         "{pool} is {count} six-sided die plus {pips}.",
         "{pool} is {count} six-sided dice plus {pips}.",
@@ -64,6 +61,7 @@ def _rolling(words: Words) -> list[Block]:
         formula(words, wording.DIFFICULTY),
         prose(said(words, wording.WRONG, wording.CARRIED)),
         *_ruling(words, *wording.MANEUVERS),
+        *(maneuver_tables.tables(words, BODY) if parts.wide(frame) else ()),
     ]
 
 
@@ -107,7 +105,7 @@ def pages(frame: Frame) -> list[Page]:
         frame,
         *_setting_up(words),
         *_step(1, words(wording.PICK_A_SPEED), *_speed(frame)),
-        *_step(2, words(wording.ROLLING), *_rolling(words)),
+        *_step(2, words(wording.ROLLING), *_rolling(frame)),
         *_step(3, words("Settle failure and complications"), *_mishaps(words)),
         *_step(4, words("Place the racers"), *_placing(words)),
         _example(frame),

@@ -5,10 +5,12 @@ from dataclasses import dataclass
 from functools import cache, cached_property, partial
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from printkit.document import theme
 from printkit.document.layout.blocks import NATURAL, SHARE, Block, Row, Stack, Text
 from printkit.document.layout.engine import lay
-from printkit.document.pages import Sheet
+from printkit.document.pages import THIS_PAGE, Sheet, notes
 from printkit.document.sizes import Frame
 from printkit.document.theme import CARD_STORY, CARD_TEXT, FINE, LABEL
 from printkit.games.d6.pool import COMPLICATION
@@ -219,10 +221,15 @@ class _Sides:
     def front(self, number: int) -> Sheet:
         if self._deck.audience == PLAYERS:
             return self.players_side(number, is_a_back=False)
-        level = self._gm_side(number, *self._slots)
-        if self._sizes.strict or level.single(self._frame, [self._sizes.scale]):
-            return level
-        return self._gm_side(number, 0, 0)
+        sheet = self._gm_side(number, *self._slots)
+        if not self._sizes.strict and not self._fits(sheet):
+            sheet = self._gm_side(number, 0, 0)
+        lines = notes(self.words("Notes"), lines=1, key=f"{THIS_PAGE}/notes")
+        with_lines = replace(sheet, blocks=[*sheet.blocks, lines])
+        return with_lines if self._fits(with_lines) else sheet
+
+    def _fits(self, sheet: Sheet) -> bool:
+        return sheet.single(self._frame, [self._sizes.scale]) is not None
 
     def _poster(self, number: int) -> list[Block]:
         segment = self._track.segments[number - 1]

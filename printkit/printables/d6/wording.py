@@ -77,8 +77,8 @@ SPEED_COSTS = Phrase(
 )
 
 WHY_PACE = Phrase(
-    "**Cautious is always best, as written.** To make speed a gamble that pays, use **pace "
-    "scoring**, an extra: the baseline counts as a speed maneuver."
+    "**With scoring as written, Cautious is always best.** To make speed a gamble that pays, use "
+    "**pace scoring**, an extra: the baseline counts as a speed maneuver."
 )
 
 EXAMPLE = Attempt(

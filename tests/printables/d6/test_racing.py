@@ -1,6 +1,6 @@
 import re
 import tomllib
-from statistics import mode
+from statistics import median, mode
 
 import pytest
 
@@ -49,61 +49,98 @@ def test_a_card_holds_all_of_its_segment(track):
     [("swoop", "35 40 45 50 60"), ("pod", "35 40 45 50 70"), ("other", "35 40 45 55")],
 )
 def test_difficulties_are_ready_added(vehicle, targets):
-    assert f"Difficulty {targets} Failure" in cards(vehicle=vehicle)[0]
+    assert f"Difficulty {targets} 12D passes" in cards(vehicle=vehicle)[0]
 
 
 def test_odds_on_the_card():
-    assert re.search("Failure.*Complications.*Pass chance Cautious", cards()[0])
-    assert "12D 90% 68% 38% 14% <1%" in cards()[0]
+    assert re.search("Failure.*Complications.*Pass chance Cautious", cards(riders=RIDERS)[0])
+    assert "12D passes 90% 68% 38% 14% <1% Failure" in cards()[0]
     assert f"Di 12D+1 (+20) {printkit.roll_odds('12D+1', 55):.0%}" in cards(riders=RIDERS)[0]
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_garang_is_four_to_a_page(paper):
-    assert [len(side) for side in reading.placed(printkit.cards().render(paper=paper))] == [4, 4]
+    sides = reading.placed(printkit.cards().render(paper=paper))
+    assert [len(side) for side in sides] == [4, 4, 1]
 
 
 @pytest.mark.parametrize("size", ["poker", "tarot", "3x5", "3.5x5", "a6"])
 def test_garang_fits_every_named_size_with_no_chance_broken_over_two_lines(size):
-    assert len(cards(size=size)) == 8
+    assert len(cards(size=size)) == 9
     pdf = printkit.cards(size=size, backs="long-edge", layout="pages").render()
-    assert len(reading.sizes(pdf)) == 16
+    assert len(reading.sizes(pdf)) == 18
     assert not re.search(r"\s%", reading.text(pdf))
-    pages = reading.pages(pdf)
-    titles = {max(reading.type_sizes(page)) for page in pages}
+    pages = reading.pages(pdf)[:12]
+    modifiers = {max(reading.type_sizes(page)) for page in pages}
     stories = {round(c["size"], 2) for page in pages for c in page.chars if is_story(c)}
-    assert (len(titles), len(stories)) == (1, 1)
+    assert (len(modifiers), len(stories)) == (1, 1)
 
 
 def test_a_back_says_whose_it_is_and_leaves_the_words_to_the_front():
     front, back, *_ = cards(backs="long-edge")
     assert front.startswith("GM’S SIDE") and back.startswith("PLAYERS’ SIDE")
-    for words in ("A spiral climb", "Pass chance", "Failure", "Complications"):
+    for words in ("A spiral climb", "12D passes", "Failure", "Complications"):
         assert words in front and words not in back
 
 
 @pytest.mark.parametrize("printable", [printkit.cards, printkit.racelog])
-def test_rulings_are_marked_and_a_maneuver_has_an_example(printable):
+def test_rulings_are_marked(printable):
     pages = reading.page_texts(printable().render())
     assert all("† printkit’s ruling" in page for page in pages)
-    for words in ("add up as usual.†", "gives the place.†", "lasts one segment.†", "a corner.†"):
+    for words in ("latest segment.†", "lasts one segment.†", "a corner.†"):
         assert words in " ".join(pages)
-    assert "difficulty 45. A roll of 48 gives an overage of 13 (48 − 45 + 2 × 5)." in " ".join(
-        pages
-    )
+
+
+@pytest.mark.parametrize(("scoring", "overage"), [("written", 13), ("pace", 53)])
+def test_the_examples_follow_the_scoring(scoring, overage):
+    on_a_card = f"difficulty 45. A roll of 48 gives an overage of {overage} ("
+    assert on_a_card in " ".join(cards(scoring=scoring))
+    log = reading.text(printkit.racelog(scoring=scoring).render())
+    assert "= 45 Difficulty" in log and f"= {overage} Overage" in log
 
 
 @pytest.mark.parametrize("printable", [printkit.cards, printkit.racelog])
-def test_only_scoring_as_written_warns_against_speed(printable):
+def test_scoring_as_written_offers_pace_scoring(printable):
     written, pace = (reading.text(printable(scoring=each).render()) for each in ("written", "pace"))
-    assert "a higher speed only costs overage" in written
-    assert "only costs" not in pace
-    assert "gives an overage of 53" in pace
+    assert re.search("as written, Cautious is always best.*use pace scoring", written)
+    assert "Cautious is always best" not in pace and "makes speed pay" in pace
+
+
+@pytest.mark.parametrize("printable", [printkit.cards(), printkit.rules("d6")])
+def test_maneuvers_have_prices_and_effects_as_a_ruling(printable):
+    words = reading.text(printable.render())
+    assert "Maneuvers† Difficulty If you pass Block +5 The racer behind" in words
+    assert "Take a shortcut +15 +15 overage" in words
+    assert "Cautious is always best" in words
+
+
+@pytest.mark.parametrize("track", BUILT_IN)
+def test_a_cards_sections_keep_their_places(track):
+    pages = reading.pages(printkit.cards(track, layout="pages", reference=False).render())
+    for heading in ("MODIFIER", "Baseline", "Failure", "Complications"):
+        tops = {round(page.search(heading)[0]["top"]) for page in pages}
+        assert len(tops) == 1, heading
+
+
+@pytest.mark.parametrize(
+    ("printable", "size"),
+    [
+        (printkit.cards(layout="pages"), 8),
+        (printkit.racelog(), 9),
+        (printkit.overview(), 9),
+        (printkit.rules("d6"), 9),
+    ],
+    ids=["cards", "log", "overview", "rules"],
+)
+def test_most_text_is_large(printable, size):
+    pages = reading.pages(printable.render())
+    sizes = [each["size"] for page in pages for each in page.chars if each["text"].isalnum()]
+    assert median(sizes) >= size - 0.01
 
 
 def test_the_log_has_room_for_a_speed_and_little_for_a_tick():
     table = reading.soup(printkit.racelog().render("html")).select_one("[aria-label='Segment 1']")
-    heads = [" ".join(head.get_text(" ").split()) for head in table.select("thead th")]
+    heads = [" ".join(head["data-head"].split()) for head in table.select("thead th")]
     widths = [float(re.search(r"[\d.]+", column["style"])[0]) for column in table.select("col")]
     shares = {head: width / sum(widths) for head, width in zip(heads, widths, strict=True)}
     assert shares["Speed"] * 190 > 20
@@ -121,14 +158,11 @@ def test_players_see_no_failures_or_complications():
 
 
 def test_the_scoring_in_force_is_printed():
-    for printable, words in (
-        (printkit.cards, "as written) = roll − baseline"),
-        (printkit.racelog, "as written) = roll − baseline"),
-    ):
-        assert words in reading.text(printable().render())
-        assert "printkit extra) = roll + baseline" in reading.text(
-            printable(scoring="pace").render()
-        )
+    assert "as written) = roll − baseline" in reading.text(printkit.cards().render())
+    assert "extra) = roll + baseline" in reading.text(printkit.cards(scoring="pace").render())
+    for scoring, gained in (("written", "speed maneuvers"), ("pace", "(baseline + speed")):
+        log = reading.text(printkit.racelog(scoring=scoring).render())
+        assert f"Overage = roll − difficulty + 2 × {gained}" in log
 
 
 @pytest.mark.parametrize(
@@ -192,8 +226,8 @@ def test_a_team_rolls_with_its_one_pc_or_its_best_skill():
     )
     assert all(part in words for part in ("Red Ana 8D", "Blue Di 12D+1", "FINISHERS REQUIRED 2"))
     assert (
-        len(re.findall(r"Blue \(\+20\) (?:Cautious \d\d )?\d\d ", words)),
-        len(re.findall(r"Red \d\d ", words)),
+        len(re.findall(r"Blue [\d ]+\+\d+ \+20 [+ ]+= (?:\d\d )?\d\d ", words)),
+        len(re.findall(r"Red [\d ]+\+\d+ [+ ]+= \d\d ", words)),
     ) == (6, 0)
 
 
@@ -202,7 +236,11 @@ def test_npc_rolls_last_and_fit_the_dice():
         log = reading.body(printkit.racelog(track, riders=riders, seed="dune-otter").render("html"))
         rows = log.xpath(".//table[starts-with(@aria-label, 'Segment')]/tbody/tr[td[1] = 'Bo']")
         return [
-            (int(row.xpath("string(td[7])")), row.xpath("boolean(.//*[@checked])")) for row in rows
+            (
+                int(row.xpath("string(td[8])")),
+                row.xpath("boolean(.//*[@checked and @type='checkbox'])"),
+            )
+            for row in rows
         ]
 
     assert [total for total, _ in rolls(RIDERS)] == [40, 22, 53, 38, 34, 34]

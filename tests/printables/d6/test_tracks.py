@@ -65,7 +65,7 @@ def test_players_cards_hold_no_npc(riders):
 
 
 def test_only_the_gms_side_of_a_card_holds_an_npc():
-    cards = printkit.cards(track_of(2), riders=[HERO, BOSS], backs="long-edge")
+    cards = printkit.cards(track_of(2), riders=[HERO, BOSS], backs="long-edge", reference=False)
     fronts, backs = reading.page_texts(cards.render())
     assert "Boss 13D+2" in fronts
     assert "Hero 7D" in backs
@@ -100,12 +100,16 @@ def test_the_log_gives_each_vehicles_difficulties(options, lines):
         re.findall(r"(Swoop|Podracer|Other vehicles) difficulty: Cautious 15 .*?Out (\d+)", words)
         == lines
     )
-    assert ("Ana (podracer)" in words) == (len(lines) > 1)
+    assert ("Ana 5 10 15 20 40" in words) == ("riders" in options)
 
 
 @pytest.mark.parametrize("printable", [printkit.rules("d6"), printkit.cards(), printkit.racelog()])
 def test_the_formulas_terms_are_defined_beside_it(printable):
-    (page,) = [words for words in reading.page_texts(printable.render()) if "Difficulty =" in words]
+    (page,) = [
+        words
+        for words in reading.page_texts(printable.render())
+        if "Baseline" in words and "Of top" in words
+    ]
     assert "Wrong skill: flying a swoop or podracer on Repulsorlift Operation adds 20" in page
     assert "Carried penalty: what a mishap" in page
 

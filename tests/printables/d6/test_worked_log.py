@@ -1,6 +1,9 @@
-"""What a log saves the GM: an NPC's sums, and writing each name in every table."""
+"""What a log saves the GM: an NPC's sums, and one grid for every table."""
+
+from io import BytesIO
 
 import pytest
+from pypdf import PdfReader
 
 import printkit
 from printkit import Rider, Segment, Track
@@ -15,10 +18,10 @@ BLANK = [""] * len(KEYS)
 def sums(log, row=1):
     """A row's entries in each segment's table."""
     page = reading.soup(log.render("html"))
-    fields = {each["name"]: each for each in page.select("[name]")}
+    shown = page.select("[name]:not([type=radio]), [checked]")
+    fields = {each["name"]: each.get("value", each.text).strip() for each in shown}
     numbers = range(1, len(page.select("table[aria-label^=Segment]")) + 1)
-    rows = ([fields[f"racelog/segments/{n}/{row}/{key}"] for key in KEYS] for n in numbers)
-    return [[each.get("value", each.text).strip() for each in found] for found in rows]
+    return [[fields.get(f"racelog/segments/{n}/{row}/{key}", "") for key in KEYS] for n in numbers]
 
 
 def log(modifiers, seed="dune-otter", scoring="written", **more):
@@ -31,8 +34,8 @@ def log(modifiers, seed="dune-otter", scoring="written", **more):
 def test_sums_run_up_to_a_complication():
     worked = log([30, 12, 0], speed="cruising")
     assert sums(worked) == [
-        ["Cruising", "40", "0", "0", ""],
-        ["Cruising", "22", "0", "0", "GM"],
+        ["cruising", "40", "0", "0", ""],
+        ["cruising", "22", "0", "0", "GM"],
         BLANK,
     ]
     assert sums(worked, row=2) == [BLANK] * 3
@@ -41,16 +44,16 @@ def test_sums_run_up_to_a_complication():
 
 def test_sums_stop_at_a_failure_and_count_the_wrong_skill():
     assert sums(log([5, 0, 0], wrong_skill=True)) == [
-        ["Cautious", "30", "10", "10", ""],
-        ["Cautious", "25", "", "", "Failed"],
+        ["cautious", "30", "10", "10", ""],
+        ["cautious", "25", "", "", "Failed"],
         BLANK,
     ]
 
 
 def test_sums_follow_the_scoring_and_are_in_the_pdf():
     words = reading.text(log([10, 2], scoring="pace", speed="High Speed").render())
-    assert "Bo High 25 40 45 45" in words
-    assert "Bo High 17 22 35 80 GM" in words
+    assert "Bo 5 10 15 20 30 +10 + + + = 25 40 45 45" in words
+    assert "Bo 5 10 15 20 30 +2 + + + = 17 22 35 80 GM" in words
 
 
 def test_a_speed_that_is_none_gets_no_sums():
@@ -59,12 +62,23 @@ def test_a_speed_that_is_none_gets_no_sums():
 
 
 @pytest.mark.parametrize("teams", [False, True])
-def test_a_blank_log_asks_for_each_name_once_to_a_page(teams):
-    who = "Team" if teams else "Rider"
-    pages = reading.soup(printkit.racelog(teams=teams).render("html")).select(".page")
-    heads = [[head.text.strip() for head in page.select("thead th")] for page in pages]
-    assert len(pages) > 1
-    assert [each.count(who) for each in heads] == [1] * len(pages)
+def test_every_table_has_the_same_columns_and_a_place_for_each_name(teams):
+    page = reading.soup(printkit.racelog(teams=teams).render("html"))
+    tables = page.select("table[aria-label^=Segment]")
+    assert len({tuple(each["style"] for each in table.select("col")) for table in tables}) == 1
+    assert [len(table.select("[name$='/name']")) for table in tables] == [6] * 6
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter", "a5", "half-letter"])
+def test_a_row_stays_on_one_line(paper):
+    html = log([30, 0], wrong_skill=True).render("html", paper=paper)
+    assert len(reading.soup(html).select("table[aria-label^=Segment]")) == 2
+
+
+def test_an_npcs_speed_is_marked_in_a_form():
+    form = PdfReader(BytesIO(log([0], speed="high").render(fillable=True))).get_fields()
+    marked = [form[f"racelog/segments/1/{row}/speed"].get("/V") for row in (1, 2)]
+    assert marked == ["/high", "/Off"]
 
 
 def test_a_long_log_has_every_segment_once_and_in_order(monkeypatch):

@@ -1,0 +1,122 @@
+"""Cards from a user's own table."""
+
+import csv
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+import printkit
+from printkit import PrintkitError, PrintkitWarning
+from tests import reading
+
+HEADS = ("title", "text", "picture", "copies", "back", "kind")
+
+
+@pytest.fixture
+def deck(folder):
+    def written(*rows, **options):
+        with Path("my-gear.csv").open("w", newline="", encoding="utf-8") as file:
+            table = csv.DictWriter(file, HEADS)
+            table.writeheader()
+            table.writerows(rows)
+        return printkit.deck("my-gear.csv", **{"layout": "pages", **options})
+
+    return written
+
+
+def texts(printable):
+    return reading.page_texts(printable.render())
+
+
+def test_each_row_gives_its_copies_in_order(deck):
+    rows = [
+        {"title": "Wrench", "text": "Fix it.", "copies": 2, "kind": "Gear"},
+        {"title": "Left out", "copies": 0},
+        {"title": "Storm", "picture": "storm"},
+    ]
+    assert texts(deck(*rows)) == ["GEAR Wrench Fix it.", "GEAR Wrench Fix it.", "Storm"]
+
+
+def test_bold_italic_and_line_breaks(deck):
+    (page,) = reading.pages(deck({"title": "T", "text": "a **b** *c*\nd<br>e\n\nf"}).render())
+    letters = {each["text"]: each for each in page.chars}
+    fonts = [letters[each]["fontname"].rpartition("-")[2] for each in "abcd"]
+    assert fonts == ["Regular", "Bold", "Italic", "Regular"]
+    assert len({round(letters[each]["top"]) for each in "adef"}) == 4
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "# no [link](page.html) ![x](y.png) <b>tag</b> `code` &amp; <!-- shown -->",
+        "- 2*3*4, a_b_c, Name: ______ and 5 * 2",
+    ],
+)
+def test_all_else_stays_text(deck, text):
+    cards = deck({"title": "**T**", "text": text}, size="200x100mm")
+    assert texts(cards) == [f"**T** {text}"]
+    assert not reading.soup(cards.render("html")).select("main b, main a, main img")
+
+
+def test_emphasis_nested_without_end_still_prints(deck):
+    text = "*a " * 400 + "b" + " c*" * 400
+    assert "".join(texts(deck({"title": "T", "text": text}))).count("b") == 1
+
+
+def test_backs_are_the_rows_own_or_the_decks_name(deck):
+    Image.new("RGB", (600, 900), "navy").save("back.png")
+    rows = [{"title": "A", "kind": "Trap"}, {"title": "B", "back": "*Act* two"}]
+    cards = deck(*rows, {"title": "C", "back": "back.png"}, backs="long-edge")
+    assert texts(cards) == ["TRAP A", "My Gear", "B", "Act two", "C", ""]
+    assert reading.pages(cards.render())[-1].images
+    with pytest.warns(PrintkitWarning, match="back column prints only"):
+        deck(*rows)
+
+
+def test_a_long_text_runs_on_whole_and_every_front_keeps_a_back(deck):
+    words = [f"w{number}" for number in range(500)]
+    row = {"title": "Long", "text": " ".join(words), "picture": "storm"}
+    pages = texts(deck(row, backs="long-edge", size="poker"))
+    assert [each for each in " ".join(pages[::2]).split() if each in words] == words
+    assert len(pages) > 2 and set(pages[1::2]) == {"My Gear"}
+
+
+def test_titles_start_level_under_pictures(deck):
+    rows = [{"title": "Title", "text": "Word " * count, "picture": "ice"} for count in (1, 70)]
+    pages = reading.pages(deck(*rows).render())
+    assert len({round(page.search("Title")[0]["top"]) for page in pages}) == 1
+
+
+@pytest.mark.parametrize(
+    ("row", "message"),
+    [
+        ({"text": "No title"}, r"row 3, column A \(title\).*Missing"),
+        ({"title": "B", "copies": "two"}, r"row 3, column D \(copies\)"),
+        ({"title": "B", "copies": 101}, r"row 3, column D \(copies\)"),
+        ({"title": "B", "picture": "gone.png"}, r"row 3, column C \(picture\)"),
+        ({"title": "B", "back": "../gone.png"}, r"row 3, column E \(back\)"),
+    ],
+)
+def test_a_mistake_is_named_by_its_place(deck, row, message):
+    with pytest.raises(PrintkitError, match=message):
+        deck({"title": "A", "text": "Fine"}, row)
+
+
+def test_a_deck_has_some_cards_and_not_too_many(deck):
+    with pytest.raises(PrintkitError, match="Every card has 0 copies"):
+        deck({"title": "A", "copies": 0})
+    with pytest.raises(PrintkitError, match=r"row 12 \(copies\).*passes 1,000"):
+        deck(*[{"title": "A", "copies": 100}] * 12)
+
+
+@pytest.mark.parametrize("suffix", [".tsv", ".xlsx", ".ods"])
+def test_the_starter_is_the_same_deck_in_every_format(folder, suffix):
+    plain, other = (printkit.new("deck", f"events{each}") for each in (".csv", suffix))
+    assert texts(printkit.deck(other)) == texts(printkit.deck(plain))
+
+
+def test_a_deck_is_a_kind_of_zine_page(folder):
+    printkit.new("deck")
+    Path("z.toml").write_text('title = "Z"\n[[page]]\nkind = "deck"\nfile = "deck.csv"\n')
+    assert "Spare Coupling" in reading.text(printkit.zine("z.toml").render())
