@@ -69,7 +69,8 @@ def _pictures(page: pypdfium2.PdfPage, number: int) -> Iterator[PlacedPicture]:
 
 def measure(pdf: bytes) -> Measurements:
     """The size and the bleed are those of the first page."""
-    words, pictures = [], []
+    words: list[NearestWord] = []
+    pictures: list[PlacedPicture] = []
     with PDFIUM, pypdfium2.PdfDocument(pdf) as document:
         for number, page in enumerate(document, 1):
             if distances := list(_distances(page)):

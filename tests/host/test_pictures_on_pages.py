@@ -131,7 +131,7 @@ def test_a_picture_in_inks(pyodide, inks):
         "z.toml": b'title = "Z"\ncovers = false\n[[page]]\nkind = "picture"\nfile = "a.png"',
         "a.png": saved(quarters(), "PNG"),
     }
-    program = f"printkit.zine('z.toml', seed='A', layout='pages').save('z.pdf', inks='{inks}')"
+    program = f"printkit.zine('z.toml', seed='A', layout='pages').save('out/z.pdf', inks='{inks}')"
     check_alike(pyodide, program, files)
 
 

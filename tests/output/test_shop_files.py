@@ -67,7 +67,8 @@ def test_a_release_has_the_inside_a_wraparound_cover_and_a_preflight():
 
 
 def test_a_release_for_a_risograph_has_plates_and_the_next_clears_them():
-    files = released(inks="riso")
+    Path("a.svg").write_text('<svg viewBox="0 0 99 99"><text y="50">Hi</text></svg>')
+    files = released(pages=[*PAGES[:1], 'kind = "picture"\nfile = "a.svg"'], inks="riso")
     for name in ("print-shop", "inside", "cover", "booklet"):
         assert {f"{name}-{part}.pdf" for part in ("ink", "accent", "preview")} <= set(files)
     said = reading.text(files["preflight.pdf"])

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Annotated, Any, NamedTuple
 
+from printkit.declare.input_field import InputField
 from printkit.declare.parameters import Ask
 from printkit.document.sizes import MAX_MARGIN, MM, PAPERS, Size, parse_margin, parse_size
 from printkit.errors import PrintkitError, blaming, quoted
@@ -15,7 +16,7 @@ _MAX_SPINE = 60 * MM
 _PAGE_OR_SPREAD = re.compile(r"([0-9]{1,4})(?: ?[-–] ?([0-9]{1,4}))?")
 
 
-def _ask(name: str, placeholder: str = "") -> Ask:
+def _ask(name: str, placeholder: str = "") -> InputField:
     """The option that does what a zine file's key does."""
     key = FOR_THE_SHOP[name]
     return Ask(key.help, placeholder, usual=key.usual, label=key.label, group="For a print shop")

@@ -145,4 +145,4 @@ class _Stream:
             f"/{font} {digits(lettering.size)} Tf {text}"
             for font, text in self._figures.fonts.show(clusters)
         )
-        return f"q {self._fill_color(INK, is_text=True)} BT 1 0 0 -1 0 0 Tm {shown} ET Q"
+        return f"q BT {self._fill_color(INK, is_text=True)} 1 0 0 -1 0 0 Tm {shown} ET Q"

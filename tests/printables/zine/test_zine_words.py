@@ -98,8 +98,10 @@ def test_a_zines_words_reach_every_file_of_its_release(own_zine):
             assert files[path.name] != path.read_bytes()
         else:
             read = reading.text if path.suffix == ".pdf" else reading.html_text
-            assert stretched("Your Podracer") in read(files[path.name])
-            assert "Your Podracer" in read(path.read_bytes())
+            apart = {"garang-cover.pdf": "Scrib Doon", "garang-preflight.pdf": "Safe margin"}
+            sentence = apart.get(path.name, "Your Podracer")
+            assert stretched(sentence) in read(files[path.name])
+            assert sentence in read(path.read_bytes())
 
 
 @pytest.mark.parametrize(

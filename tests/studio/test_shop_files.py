@@ -1,0 +1,25 @@
+"""Inks and a trim, as someone chooses them in the studio."""
+
+from playwright.sync_api import expect
+
+from printkit.host.pictures import profiles
+from tests.studio.driving import field, press, shown_command
+
+
+def test_a_risographs_plates_are_offered_to_print(open_tab):
+    tab = open_tab("make/chase?inks=riso")
+    assert "--inks riso" in shown_command(tab)
+    press(tab, "Print")
+    links = tab.locator(".printing .links a")
+    expect(links).to_have_text(["Open the ink plate", "Open the accent plate", "Open the preview"])
+
+
+def test_a_zine_takes_a_trim_and_the_shops_profile(studio, open_tab):
+    (studio.folder / "shop.icc").write_bytes(profiles.COATED.read_bytes())
+    (studio.folder / "z.toml").write_text('title = "Z"\n[[page]]\nkind = "notes"')
+    tab = open_tab("make/zine?file=z.toml&inks=cmyk&profile=shop.icc")
+    tab.get_by_text("For a print shop").click()
+    field(tab, "Finished page").fill("100x150mm")
+    expect(tab.locator(".command code")).to_contain_text("--trim 100x150mm")
+    assert "--profile shop.icc" in shown_command(tab)
+    expect(tab.locator(".pages img")).to_have_count(2)
