@@ -19,17 +19,19 @@ LANES = 3
 FLAG_HEIGHT = 12.0
 _KERB = 4.5
 _LARGEST_SPACE = 36.0
-_SPACE_IN_A_ROW = 0.86
-_SPACE_IN_A_LANE = 0.72
+# A space leaves room for a pencil line, unless its code would then not fit.
+_SPACE_IN_A_ROW, _SPACE_IN_A_LANE = 0.76, 0.66
+_SPACE_FOR_A_CODE, _LEAST_GAP = 22.0, 2.5
 _WIDEST_LANE = 58.0
 # The road takes this share of its box's width, unless its lanes would be too narrow for a code.
-_ROAD_SHARE = 0.66
-_NARROWEST_LANE = 34.0
+_ROAD_SHARE = 0.62
+_NARROWEST_LANE = 42.0
+_FULLEST = 0.92
 # A steeper road would put a space under its neighbor's lane.
 _STEEPEST = 0.5
 _BEND_LENGTHS = (380, 470)
 _STEP = 6.0
-_PROP_WIDTHS = (24.0, 58.0)
+_PROP_WIDTHS = (27.0, 58.0)
 _PROP_CLEARANCE = 4.0
 _PROP_SPACING = 22.0
 
@@ -38,7 +40,7 @@ _SCENERY = {
     "bomarr-monastery": ("bell", "monk", "near-tower", "near-crag"),
     "tibana-speedway": ("balloon", "gas-tank", "platform"),
     "scrapheap-circuit": ("tires", "crane", "near-wreck", "gear"),
-    "shadowland-sprint": ("lantern", "near-crystals", "eclipse"),
+    "shadowland-sprint": ("lantern", "near-crystals", "moon"),
     "dathomir-derby": ("near-tree", "thorns", "near-bones", "bats"),
     "gasganos-gambit": ("arch", "dice", "near-balanced-rock", "cards"),
     "ord-mantel-opening": ("stand", "firework", "pennants", "cup"),
@@ -64,7 +66,7 @@ class RoadShape(NamedTuple):
         """The road that this name always gets."""
         chance = Chance(name)
         lane = min(max(width * _ROAD_SHARE / LANES, _NARROWEST_LANE), _WIDEST_LANE)
-        lane = min(lane, (width - 2 * _KERB) / LANES)
+        lane = min(lane, (width - 2 * _KERB) * _FULLEST / LANES)
         length = chance.between("bend", *_BEND_LENGTHS)
         return cls(width, top, bottom, rows, lane, length, chance.between("phase", 0, 2 * pi))
 
@@ -76,7 +78,7 @@ class RoadShape(NamedTuple):
     def space(self) -> float:
         """The height of a space's shape."""
         fitting = min(self.pitch * _SPACE_IN_A_ROW, self.lane_width * _SPACE_IN_A_LANE)
-        return min(fitting, _LARGEST_SPACE)
+        return min(max(fitting, _SPACE_FOR_A_CODE), _LARGEST_SPACE, self.pitch - _LEAST_GAP)
 
     def y(self, row: float) -> float:
         """The middle of a row."""
@@ -153,7 +155,7 @@ def _bays(road: RoadShape, side: int) -> list[Area]:
 
 def scenery(road: RoadShape, scene: str, look: Look) -> Iterator[Mark]:
     """Things from a course's scene in the road's bends, each on a clear ground."""
-    bays = sorted(_bays(road, 0) + _bays(road, 1), key=lambda bay: -round(bay.width))
+    bays = sorted(_bays(road, 0) + _bays(road, 1), key=lambda bay: bay.top)
     for bay, name in zip(bays, cycle(_SCENERY.get(scene, _ANY_SCENERY)), strict=False):
         prop = place(_prop(name), bay, look, BOTTOM)
         left, top, right, bottom = prop.shown

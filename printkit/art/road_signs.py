@@ -89,7 +89,7 @@ def space(side: float, _height: float, look: Look, sign: SpaceSign) -> Iterator[
 def wall(points: list[Point]) -> Iterator[Mark]:
     yield Line(tuple(points), _WALL_WEIGHT)
     for x, y in (points[0], points[-1]):
-        yield circle(x, y, _WALL_WEIGHT * 0.7, weight=0, fill=INK)
+        yield circle(x, y, _WALL_WEIGHT / 2, weight=0, fill=INK)
 
 
 def barrier(x: float, y: float, size: float, look: Look) -> Mark:

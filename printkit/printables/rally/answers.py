@@ -28,9 +28,9 @@ _HOW_TO_READ = Phrase(
     "Every space is face up. The **line** is the perfect race: the best that a pilot could do "
     "who knew every result in advance."
 )
-_PITCH = 27
+_PITCH = 36
 _LINE_WEIGHT = 4.0
-_ROAD_WIDTH = 165
+_ROAD_WIDTH, _WIDTH_WITH_TAGS = 165, 240
 _FEWEST_ROWS, _MOST_ROWS = 3, 7
 _LETTERS_IN_A_GROUP = 5
 
@@ -102,7 +102,7 @@ def _answer(frame: Frame, rally: Rally, any_garage: bool) -> Block:
         race_parts.scene(rally.course) if frame.theme.scenes and not parts.narrow(frame) else None
     )
     head = parts.on_horizon(parts.beside_vignette([Text(name, theme.HEADING), Text(scores)], scene))
-    across = frame.fit(_ROAD_WIDTH)
+    across = frame.fit(_WIDTH_WITH_TAGS if any_garage else _ROAD_WIDTH)
     bands = ceil(rally.rows / (across * _MOST_ROWS))
     each = max(ceil(rally.rows / (across * bands)), _FEWEST_ROWS)
     roads = [

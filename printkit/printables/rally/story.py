@@ -1,15 +1,15 @@
 """The people of a rally and how it comes out: its stretches, its rival and its finish."""
 
 from functools import lru_cache
+from typing import Literal
 
 from printkit.document import theme
-from printkit.document.drawing.marks import hairline
 from printkit.document.layout.blocks import (
     NATURAL,
+    ROOMY,
     SHARE,
     Blank,
     Block,
-    Drawing,
     Option,
     Row,
     Stack,
@@ -27,10 +27,11 @@ from printkit.printables import parts
 from printkit.printables.scrib_doon import race_parts, solo_story, spending
 from printkit.words import Words
 
-STRETCH_HEIGHT = 104
+Room = Literal["lines", "line", "none"]
+"""How much room a stretch has for its answer. With none, it has no face either."""
+STRETCH_HEIGHT = 96
 """What a stretch needs, with a line to write on."""
 _FACE, _RIVALS_FACE = 34, 44
-_RULE = Drawing("", hairline, 1, (1,))
 
 
 def _with_face(frame: Frame, person: str, size: float, block: Block) -> Block:
@@ -40,37 +41,39 @@ def _with_face(frame: Frame, person: str, size: float, block: Block) -> Block:
 
 
 @lru_cache(maxsize=256)
-def _sides(words: Words, turn: int) -> Block:
-    options = Option("friend", words("Even: a friend")), Option("enemy", words("Odd: an enemy"))
-    label = words("Turn {turn}’s result", turn=turn)
-    return Ticks(options, label, one_of=True, key="who")
+def _head(words: Words, name: str, turn: int) -> Block:
+    """A stretch's name, and what its last turn makes of the racer who is met there."""
+    sides = {
+        "friend": words("Turn {turn} is even: a friend", turn=turn),
+        "enemy": words("Turn {turn} is odd: an enemy", turn=turn),
+    }
+    # A choice for each side, so that they stand one under the other. Their key makes them one.
+    ticks = (Ticks((Option(*side),), name, one_of=True, key="who") for side in sides.items())
+    return Stack((Text(name, theme.HEADING), *ticks), 0.5)
 
 
-def stretch(frame: Frame, rally: Rally, number: int, *, lines: int = 1, height: float = 0) -> Block:
-    """A stretch, counted from 0: who is met there, and at least so many `lines` for the answer."""
+def stretch(
+    frame: Frame, rally: Rally, number: int, room: Room = "lines", height: float = 0
+) -> Block:
+    """A stretch, counted from 0: who is met there, its question, and the rival's total after it."""
     words, scene = frame.words, rally.scenes[number]
-    turn, racer = scene.rows.stop, name_in(words, scene.racer)
-    name = words.content(scene.name)
-    met = words("After turn {turn}, its result makes {racer}…", turn=turn, racer=racer)
-    head = Stack((Text(name, theme.HEADING), Text(met, theme.SMALL)), 0)
-    question = words.content(scene.question, racer=racer) if scene.question else ""
-    blocks = [_RULE, _with_face(frame, scene.racer, _FACE, head) if lines else head]
-    blocks.append(_sides(words, turn))
-    if question:
-        blocks.append(Text(question, theme.STORY))
-    if lines:
-        blocks.append(Blank(question or name, shape="ruled", lines=lines, grow=1, key="story"))
-    if turn < rally.rows:
-        par = words("Your rival is on {score}.", score=signed(rally.pars[number]))
-        blocks.append(Text(par, theme.INDEX, "right"))
-    return Stack(
-        tuple(blocks),
-        2,
-        keep=True,
-        height=height,
-        grow=len(scene.rows),
-        key=f"stretches/{number + 1}",
+    racer, head = (
+        name_in(words, scene.racer),
+        _head(words, words.content(scene.name), scene.rows.stop),
     )
+    question = words.content(scene.question, racer=racer) if scene.question else ""
+    if racer not in question:
+        question = " ".join(filter(None, (words("You meet {racer}.", racer=racer), question)))
+    answer = Blank(question, shape="ruled", grow=1, key="story")
+    par = words("Your rival is on {score}.", score=signed(rally.pars[number]))
+    pace = [Text(par, theme.INDEX, "right")] if scene.rows.stop < rally.rows else []
+    ending: list[Block] = [*pace] if room == "none" else [answer, *pace]
+    if room == "line" and pace:
+        ending = [Row((answer, *pace), (SHARE, NATURAL), 3, align=1, grow=1)]
+    top = head if room == "none" else _with_face(frame, scene.racer, _FACE, head)
+    blocks = (top, Text(question, theme.STORY), *ending)
+    key = f"stretches/{number + 1}"
+    return Stack(blocks, 1.5, keep=True, height=height, grow=len(scene.rows), key=key)
 
 
 def rival(frame: Frame, rally: Rally) -> Block:
@@ -111,5 +114,9 @@ def _payout(words: Words, garage: Garage) -> Text:
 def finish(frame: Frame, garage: Garage, across: int) -> Block:
     """The boxes for the result, so many `across`, under what it pays."""
     words = frame.words
-    boxes = parts.grid(race_parts.result_boxes(words), across, 3, align=0.5)
-    return Stack((_payout(words, garage), boxes), 3, keep=True)
+    boxes = race_parts.result_boxes(words)
+    rows = (
+        Row(tuple(boxes[at : at + across]), (ROOMY,) * across, align=0.5)
+        for at in range(0, len(boxes), across)
+    )
+    return Stack((_payout(words, garage), *rows), 3, keep=True)
