@@ -3,10 +3,12 @@
 from printkit.api.gallery import kit
 from printkit.api.options import Options
 from printkit.api.pack import pack
+from printkit.api.page_list import page_list
 from printkit.api.printable import Printable, offered
 from printkit.api.questions import field_odds, rally_odds, replay, roll_odds, track_odds
 from printkit.api.release import release
 from printkit.api.starters import new
+from printkit.document.jobs import PageRun
 from printkit.errors import PrintkitError, PrintkitWarning, Problem
 from printkit.games.d6.field import FieldOdds
 from printkit.games.d6.riders import Rider, Stat
@@ -33,11 +35,13 @@ from printkit.printables.d6.riders import riders as _riders
 from printkit.printables.odds_page import odds_page as _odds_page
 from printkit.printables.rally.rallies import rally as _rally
 from printkit.printables.rules import rules as _rules
+from printkit.printables.scrib_doon.course_parameters import own_course
 from printkit.printables.scrib_doon.league import league as _league
 from printkit.printables.scrib_doon.ledger import ledger as _ledger
 from printkit.printables.scrib_doon.race_odds import race_odds
 from printkit.printables.scrib_doon.scoresheet import scoresheet as _scoresheet
 from printkit.printables.scrib_doon.solo_races import solo as _solo
+from printkit.printables.sheet import sheet as _sheet
 from printkit.printables.zine.zine import zine as _zine
 
 COURSES = SCRIB_DOON.courses
@@ -55,6 +59,7 @@ rally = offered(_rally)
 riders = offered(_riders)
 rules = offered(_rules)
 scoresheet = offered(_scoresheet)
+sheet = offered(_sheet)
 solo = offered(_solo)
 zine = offered(_zine)
 
@@ -65,6 +70,7 @@ __all__ = [
     "Garage",
     "Odds",
     "Options",
+    "PageRun",
     "Printable",
     "PrintkitError",
     "PrintkitWarning",
@@ -90,7 +96,9 @@ __all__ = [
     "new",
     "odds_page",
     "overview",
+    "own_course",
     "pack",
+    "page_list",
     "race_odds",
     "racelog",
     "rally",
@@ -105,6 +113,7 @@ __all__ = [
     "roll_odds",
     "rules",
     "scoresheet",
+    "sheet",
     "solo",
     "track_odds",
     "zine",

@@ -12,7 +12,14 @@ from msgspec.structs import replace
 from printkit.api import writers
 from printkit.api.documents import inks_of, theme_of
 from printkit.api.inks import PREVIEW
-from printkit.api.options import CHOSEN_BY_A_RELEASE, Options, blaming_margin, checked, paper_size
+from printkit.api.options import (
+    CHOSEN_BY_A_RELEASE,
+    Options,
+    blaming_margin,
+    checked,
+    given_margin,
+    paper_size,
+)
 from printkit.api.printable import Printable, style_files
 from printkit.api.release_pictures import THUMBNAIL, THUMBNAIL_DPI, shop_pictures
 from printkit.declare.parameters import FilePath
@@ -20,7 +27,7 @@ from printkit.declare.type_checks import check_type
 from printkit.document.inks import RGB
 from printkit.document.jobs import Job, Target
 from printkit.document.pages import SCREEN_DPI, Document
-from printkit.document.sizes import INCH, MM
+from printkit.document.sizes import INCH, MM, PAPERS, Size
 from printkit.errors import PrintkitError, each_note_once, refusal
 from printkit.garbage_collector import seldom_collected
 from printkit.impose.folding import SHEET_PAGES, THICKEST_FOLD
@@ -28,7 +35,14 @@ from printkit.output import names
 from printkit.output.ownership import is_among, is_sealed
 from printkit.output.staging import Staging, explained
 from printkit.play import keys
-from printkit.printables.zine.imposition import BOOKLET, MINI, PAGES, Imposition, ZineJob
+from printkit.printables.zine.imposition import (
+    BOOKLET,
+    MINI,
+    PAGE_SIZED,
+    PAGES,
+    Imposition,
+    ZineJob,
+)
 from printkit.words import ENGLISH
 
 _SHOP_BLEED = 3 * MM
@@ -83,8 +97,9 @@ def _files(ending: str, format: str, job: Job, options: Options) -> list[Release
 
 
 def _edition(job: ZineJob, imposition: Imposition) -> ZineJob:
-    """The zine put on paper in another way, with its own trim and safe margin."""
-    return job.imposed_as(imposition._replace(trim=job.imposition.trim, safe=job.imposition.safe))
+    """The zine put on paper in another way, with its own trim, safe margin and pages."""
+    own = job.imposition
+    return job.imposed_as(imposition._replace(trim=own.trim, safe=own.safe, room=own.room))
 
 
 def _folded(job: ZineJob, keeps_to_paper: bool) -> ZineJob:
@@ -214,6 +229,26 @@ def _zine_job(zine: Printable) -> ZineJob:
     return job
 
 
+def _with_the_same_pages(job: ZineJob, options: Options) -> ZineJob:
+    """The job laid out in the room that all its editions have, so that each has the same pages."""
+    theme, paper, margin = theme_of(job, options), paper_size(options), given_margin(options)
+    folded = _folded(job, keeps_to_paper=True).imposition
+    editions = [
+        (folded, each, margin) for each in (paper, *(PAPERS[name] for name in _HOME_PAPERS))
+    ]
+    if job.imposition.layout != MINI:
+        # A paper that is the page itself is not folded in half.
+        editions = editions[1:] if paper in PAGE_SIZED else editions
+        editions.append(
+            (_edition(job, Imposition(PAGES, bleed=_SHOP_BLEED)).imposition, paper, None)
+        )
+    rooms = [
+        imposition.room_on(job.binding, Target(each, "pdf", theme, False, given))
+        for imposition, each, given in editions
+    ]
+    return job.imposed_as(job.imposition._replace(room=Size(*map(min, *rooms))))
+
+
 def release_files(zine: Printable, options: Options) -> tuple[str, list[ReleaseFile]]:
     """The start of every file's name, and the files, which are not yet rendered."""
     job = _zine_job(zine)
@@ -222,6 +257,7 @@ def release_files(zine: Printable, options: Options) -> tuple[str, list[ReleaseF
         if name in options:
             cause = f"A release chooses {{{name}}} for each of its files."
             raise refusal(cause, "Leave it out.", field=name)
+    job = _with_the_same_pages(job, options)
     is_mini = job.imposition.layout == MINI
     # In English, so that a new wording replaces the files of the old.
     stem = (names.stem(ENGLISH.of(job.title)) or "zine") + (f"-{MINI}" if is_mini else "")

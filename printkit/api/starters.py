@@ -25,6 +25,7 @@ _TABLES = (".csv", ".tsv", ".xlsx", ".ods")
 KINDS = {
     "track": (".toml", *_TABLES),
     "zine": (".toml",),
+    "sheet": (".md", ".markdown"),
     "theme": (".toml",),
     "house-rules": (".toml",),
     "league": (".toml",),

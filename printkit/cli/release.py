@@ -30,6 +30,8 @@ def deliver_release(zine: Printable, values: Values) -> None:
             problems = [each.spelled(lambda *_: "--release", ["path"]) for each in error.problems]
             raise PrintkitError.of(problems, error.file) from None
     click.echo(f"Seed: {zine.seed}")
+    for run in zine.job.page_runs():
+        click.echo(str(run))
     for path in paths:
         click.echo(f"Wrote {path}")
     if values.get("open"):

@@ -7,12 +7,14 @@ homebrewery    where its double braces open and close
 pasted         pictures whose data stands in the text
 inline         a paragraph's text as spans
 emphasis       a short text with bold, italic and line breaks alone
+blanks         places to write, tick and draw, with their keys
 pictures       a picture's file, size, side and caption
 story_builder  the parsed blocks as a story's elements
 reader         the text as a `Story`, or all that is wrong with it
 story          what a story is made of, before it has a page
 rewriting      a story with its references numbered, or its text centered
-composing      those elements as blocks of one width, with `tables`, `code` and `illustrations`
+composing      those elements as blocks of one width, with `tables`, `code`, `illustrations`,
+               `form_lines` and `brackets`
 """
 
 from printkit.markdown.reader import read

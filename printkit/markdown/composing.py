@@ -10,7 +10,17 @@ from printkit.art.checkered_flag import FLAG
 from printkit.document import theme
 from printkit.document.drawing.marks import hairline
 from printkit.document.layout import asides
-from printkit.document.layout.blocks import AIR, Aside, Block, Drawing, Span, Stack, Table, Text
+from printkit.document.layout.blocks import (
+    AIR,
+    Aside,
+    Blank,
+    Block,
+    Drawing,
+    Span,
+    Stack,
+    Table,
+    Text,
+)
 from printkit.document.layout.splitting import (
     Break,
     ColumnCount,
@@ -19,12 +29,26 @@ from printkit.document.layout.splitting import (
     blocks_in,
     is_heading,
 )
-from printkit.markdown import code, illustrations, tables
-from printkit.markdown.story import Code, Grid, Illustration, Quotation, Story, StoryElement
+from printkit.markdown import brackets, code, form_lines, illustrations, tables
+from printkit.markdown.story import (
+    Bracket,
+    Code,
+    DrawingRoom,
+    FormLine,
+    Grid,
+    Illustration,
+    Quotation,
+    RuledLines,
+    Story,
+    StoryElement,
+)
 from printkit.words import Phrase
 
 _ITEM_GAP = 2.0
+_NARROWEST_COLUMN = 110.0
 _FRAMED_GAP = 3.5
+_FORM_GAP = 3.0
+_RULED_PITCH = 1.2
 # Each page lays out all that is left of a block, so a long list, quote or poem is several blocks.
 _MOST_CHILDREN = 60
 # In a column of fewer ems than this, one more quote within a quote is not indented again.
@@ -79,6 +103,15 @@ def _items(first: Text, queue: deque[StoryElement]) -> Stack:
     return Stack(tuple(items), _ITEM_GAP)
 
 
+def _form(first: FormLine, queue: deque[StoryElement], space: Space) -> Stack:
+    """A line with blanks or boxes, and those that follow it in the queue."""
+    lines = [first]
+    while queue and len(lines) < _MOST_CHILDREN and isinstance(line := queue[0], FormLine):
+        lines.append(line)
+        queue.popleft()
+    return Stack(tuple(form_lines.block_of(line, space) for line in lines), _FORM_GAP)
+
+
 def _quotation(quotation: Quotation, space: Space) -> Iterator[Block | Break]:
     elements = quotation.elements
     if quotation.kind:
@@ -130,13 +163,23 @@ def _blocks(
             return tables.blocks(element, space)
         case Quotation():
             return _quotation(element, space)
+        case FormLine():
+            return [_form(element, queue, space)]
+        case RuledLines(key, label, lines):
+            ruled = Blank(label, shape="ruled", lines=lines, key=key, grow=1)
+            return [Stack((ruled,), height=lines * _RULED_PITCH * space.look.row)]
+        case DrawingRoom():
+            return [form_lines.drawing_room(element, space)]
+        case Bracket():
+            return [brackets.block_of(element, space.look.words)]
+    assert not isinstance(element, ColumnCount)
     return [element]
 
 
 def _stands_apart(element: StoryElement | None) -> bool:
     if isinstance(element, Quotation):
         return element.framed
-    return isinstance(element, Grid) or element is FLAG
+    return isinstance(element, Grid | Bracket | DrawingRoom) or element is FLAG
 
 
 def compose(elements: Iterable[StoryElement], space: Space) -> Iterator[Block | Break]:
@@ -145,6 +188,8 @@ def compose(elements: Iterable[StoryElement], space: Space) -> Iterator[Block | 
     before: StoryElement | None = None
     while queue:
         element = queue.popleft()
+        if isinstance(element, ColumnCount):
+            continue  # `flow` has heeded those that stand outside boxes and notes.
         wants_air = is_heading(element) or _stands_apart(element) or _stands_apart(before)
         if before and wants_air and not is_heading(before):
             yield AIR
@@ -155,6 +200,8 @@ def compose(elements: Iterable[StoryElement], space: Space) -> Iterator[Block | 
 def _is_too_wide(element: StoryElement, column: Space) -> bool:
     if isinstance(element, Illustration):
         return element.width > column.width
+    if isinstance(element, Bracket):
+        return True
     if isinstance(element, Grid):
         return tables.least_width(element, column.look) > column.width
     return isinstance(element, Code) and code.natural_width(element, column.look) > column.width
@@ -162,11 +209,12 @@ def _is_too_wide(element: StoryElement, column: Space) -> bool:
 
 def flow(story: Story, page: Space, columns: int) -> Iterator[FlowItem]:
     """The story for the pager. What is too wide for a column runs across, with its headings."""
-    column = page.column(columns)
-    counts = [
-        1 if columns == 1 or _is_too_wide(element, column) else columns
-        for element in story.elements
-    ]
+    most, counts = max(int(page.width // _NARROWEST_COLUMN), 1), []
+    for element in story.elements:
+        if isinstance(element, ColumnCount):
+            columns = element.columns
+        count = min(columns, most)
+        counts.append(1 if count == 1 or _is_too_wide(element, page.column(count)) else count)
     for at in reversed(range(len(counts) - 1)):
         if is_heading(story.elements[at]):
             counts[at] = counts[at + 1]

@@ -26,7 +26,14 @@ _WITHIN_THE_NOTES = re.compile(r"#.*|[^:]*\.md(#.*)?")
 _SPACE_IN_A_NUMBER = re.compile(r"(?<=\d) (?=\d{3}\b)")
 _SPACE_BY_A_SPACE = re.compile(r" (?= )|(?<= ) ")
 
-SpanOrNode = Span | SyntaxTreeNode
+
+class BlankMark(NamedTuple):
+    """A run of underscores or of boxes."""
+
+    typed: str
+
+
+SpanOrNode = Span | BlankMark | SyntaxTreeNode
 
 
 class Emphasis(NamedTuple):
@@ -38,6 +45,8 @@ class Emphasis(NamedTuple):
     stressed: bool = False
     link: str = ""
     effects: Effects = BY_USER
+    keeps_lines: bool = False
+    """Each typed line is a line, as in a form."""
 
     def with_effect(self, **effect: Any) -> "Emphasis":
         return self._replace(effects=self.effects._replace(**effect))
@@ -58,7 +67,8 @@ class Emphasis(NamedTuple):
 def plain_text(node: SyntaxTreeNode) -> str:
     """The text without its styles. A picture counts as its description."""
     found = parts(node, Emphasis(theme.REGULAR))
-    return plain([part if isinstance(part, Span) else Span(plain_text(part), "") for part in found])
+    words = (part for part in found if not isinstance(part, BlankMark))
+    return plain([part if isinstance(part, Span) else Span(plain_text(part), "") for part in words])
 
 
 def _bare(address: str) -> str:
@@ -105,9 +115,11 @@ def parts(node: SyntaxTreeNode, emphasis: Emphasis) -> Iterator[SpanOrNode]:
         match child.type:
             case "image" | "embed" | "page_break":
                 yield child
+            case "blank" | "boxes":
+                yield BlankMark(child.content)
             case "softbreak":
                 is_label = _opens_with_a_label(node.children[at + 1 : at + 5])
-                yield emphasis.span("\n" if is_label else " ")
+                yield emphasis.span("\n" if is_label or emphasis.keeps_lines else " ")
             case "hardbreak":
                 yield emphasis.span("\n")
             case "definition":

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from printkit.document import links
 from printkit.document.layout.blocks import Span, Text
-from printkit.markdown.story import Story, StoryElement
+from printkit.markdown.story import FormLine, Story, StoryElement
 
 
 def _with_spans(part: Any, change: Callable[[Span], Span]) -> Any:
@@ -48,12 +48,17 @@ def references_in(story: Story) -> list[str]:
     return names
 
 
+def _centered(element: StoryElement) -> StoryElement:
+    if isinstance(element, FormLine) and not element.like.marker and not element.hangs:
+        return element._replace(like=replace(element.like, align="center"))
+    if isinstance(element, Text) and not element.marker:
+        return replace(element, align="center")
+    return element
+
+
 def in_the_middle(elements: Iterable[StoryElement]) -> list[StoryElement]:
     """The elements with their headings and paragraphs centered. Lists keep to their markers."""
-    return [
-        replace(each, align="center") if isinstance(each, Text) and not each.marker else each
-        for each in elements
-    ]
+    return [_centered(each) for each in elements]
 
 
 def centered(story: Story) -> Story:

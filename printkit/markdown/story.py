@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from printkit.document.layout.blocks import Align, Drawing, Picture, Span, Text
-from printkit.document.layout.splitting import Break
+from printkit.document.layout.splitting import Break, ColumnCount
 
 Spans = tuple[Span, ...]
 
@@ -27,7 +27,58 @@ class Code(NamedTuple):
     lines: Sequence[str]
 
 
-GridCell = Sequence[Spans | Illustration]
+class WriteIn(NamedTuple):
+    """A blank among words, or an empty cell."""
+
+    key: str
+    label: str
+    length: int = 0
+    """How many underscores it was typed with."""
+
+
+class Boxes(NamedTuple):
+    """One box to tick, or a track of them."""
+
+    key: str
+    label: str
+    boxes: int = 1
+    ticked: bool = False
+
+
+Piece = Spans | WriteIn | Boxes
+
+
+class FormLine(NamedTuple):
+    """A typed line that has blanks or boxes."""
+
+    like: Text
+    """Gives its style, its side, and any list marker and depth."""
+    pieces: tuple[Piece, ...]
+    hangs: bool = False
+    """Its first box stands apart, as a list's bullet does."""
+
+
+class RuledLines(NamedTuple):
+    key: str
+    label: str
+    lines: int = 1
+
+
+class DrawingRoom(NamedTuple):
+    key: str
+    label: str
+    height: float = 0
+
+
+class Bracket(NamedTuple):
+    """A knockout bracket for so many."""
+
+    key: str
+    size: int
+
+
+CellRun = Spans | Illustration | FormLine
+GridCell = Sequence[CellRun]
 
 
 class Grid(NamedTuple):
@@ -47,7 +98,20 @@ class Quotation(NamedTuple):
     """Heads a callout that has no title of its own, as "Tip" does."""
 
 
-StoryElement = Text | Drawing | Illustration | Code | Grid | Quotation | Break
+StoryElement = (
+    Text
+    | Drawing
+    | Illustration
+    | Code
+    | Grid
+    | Quotation
+    | Break
+    | ColumnCount
+    | FormLine
+    | RuledLines
+    | DrawingRoom
+    | Bracket
+)
 
 
 class Story(NamedTuple):

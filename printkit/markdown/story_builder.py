@@ -12,26 +12,35 @@ from printkit.art.checkered_flag import FLAG
 from printkit.declare.records import Problems
 from printkit.document import theme
 from printkit.document.layout.blocks import Align, Span, Text
-from printkit.document.layout.splitting import Break
+from printkit.document.layout.splitting import Break, ColumnCount
 from printkit.document.text.letters import NO_BREAK_SPACE, graphemes, tidy
 from printkit.errors import PrintkitError, note, within
 from printkit.markdown import comments, inline, syntax
-from printkit.markdown.inline import Emphasis
+from printkit.markdown.blanks import Blanks
+from printkit.markdown.inline import BlankMark, Emphasis
 from printkit.markdown.pictures import Pictures
+from printkit.markdown.rewriting import in_the_middle
 from printkit.markdown.story import (
+    Boxes,
+    CellRun,
     Code,
+    FormLine,
     Grid,
     GridCell,
     Illustration,
+    Piece,
     Quotation,
-    Spans,
+    RuledLines,
     StoryElement,
+    WriteIn,
+    plain,
 )
 
 MAX_TABLE_ROWS = 1000
 MAX_TABLE_COLUMNS = 40
 _DEEPEST_INDENT = 4
 _TAB = 4
+_MOST_LINES = 8
 _HEADINGS = {
     "h1": theme.NAME,
     "h2": theme.SECTION,
@@ -39,6 +48,9 @@ _HEADINGS = {
     **{f"h{level}": theme.TOPIC._replace(level=level) for level in range(4, 7)},
 }
 _UNDONE, _DONE = "☐", "☒"
+# A box's row stays on one page, so an item of more letters has a printed box instead.
+_LONGEST_TASK = 600
+_CENTERED = re.compile(r"\bcenter\b", re.IGNORECASE)
 _ALIGNS: dict[object, Align] = {"text-align:center": "center", "text-align:right": "right"}
 _TASK = re.compile(r"\[([ xX/>!?-])\](?:\s+|$)")
 _CALLOUT = re.compile(r"\[!([\w-]+)(?:\|[^\]]*)?\][+-]?\s*")
@@ -61,6 +73,30 @@ def _opening(node: SyntaxTreeNode, pattern: re.Pattern[str]) -> re.Match[str] | 
     if found := pattern.match(first.content):
         first.content = first.content[found.end() :]
     return found
+
+
+def _task(item: SyntaxTreeNode) -> bool | None:
+    """Takes a lone box off the start of a list item, and says whether it is crossed."""
+    if found := _opening(item, _TASK):
+        return found[1] in "xX"
+    line = (
+        item.children[0].children[0]
+        if item.children and item.children[0].type == "paragraph"
+        else None
+    )
+    if (
+        line
+        and line.children
+        and line.children[0].type == "boxes"
+        and line.children[0].content == "[ ]"
+    ):
+        line.children = line.children[1:]
+        return False
+    return None
+
+
+def _align_of(cell: SyntaxTreeNode) -> Align:
+    return _ALIGNS.get(cell.attrs.get("style"), "left")
 
 
 def _box_end(nodes: Nodes, start: int) -> int:
@@ -100,6 +136,7 @@ class StoryBuilder:
         self._line = 0
         """Where the block that is being read starts."""
         self._nesting = 0
+        self._blanks = Blanks()
 
     def _at(self, line: int) -> AbstractContextManager[None]:
         return self._problems.at(f"line {self._source.line_numbers[line]}")
@@ -125,27 +162,39 @@ class StoryBuilder:
                 if node.type == "box_start":
                     end = _box_end(nodes, at)
                     inner = self.elements(nodes[at + 1 : end], style, depth)
+                    if _CENTERED.search(node.content):
+                        inner = in_the_middle(inner)
                     is_framed = _FRAMED.search(node.content)
                     found += (
                         [Quotation(_with_icon_in_line(inner), framed=True)] if is_framed else inner
                     )
+                elif node.type == "ruled_line":
+                    self._add_ruled_line(found)
                 else:
                     found += self._block(node, style, depth)
             at = end + 1
         self._nesting -= 1
         return found
 
+    def _add_ruled_line(self, found: list[StoryElement]) -> None:
+        """Lines that follow each other are one place to write."""
+        if found and isinstance(last := found[-1], RuledLines) and last.lines < _MOST_LINES:
+            found[-1] = last._replace(lines=last.lines + 1)
+        else:
+            found.append(RuledLines(*self._blanks.named("")))
+
     def _block(
         self, node: SyntaxTreeNode, style: theme.Style, depth: int
     ) -> Iterator[StoryElement]:
-        plain = Text("", style, depth=min(depth, _DEEPEST_INDENT))
+        like = Text("", style, depth=min(depth, _DEEPEST_INDENT))
         match node.type:
             case "heading":
+                self._blanks.heading = inline.plain_text(node.children[0])
                 yield from self._paragraph(node.children[0], Text("", _HEADINGS[node.tag]))
             case "paragraph":
-                yield from self._paragraph(node.children[0], plain)
+                yield from self._paragraph(node.children[0], like)
             case "bullet_list" | "ordered_list":
-                yield from self._list(node, plain, depth)
+                yield from self._list(node, like, depth)
             case "blockquote":
                 yield self._quotation(node, style)
             case "table":
@@ -162,16 +211,23 @@ class StoryBuilder:
                 yield Break.PAGE
             case "column_break":
                 yield Break.COLUMN
+            case "column_count":
+                yield ColumnCount(int(node.content[-1]))
+            case "drawing_room":
+                yield self._blanks.drawing_room(node.content)
+            case "bracket":
+                yield self._blanks.bracket(node.content)
             case "box_end":
-                yield replace(plain, content=node.content)
+                yield replace(like, content=node.content)
 
     def _illustration(self, node: SyntaxTreeNode, line: int, font: str) -> Illustration | Span:
         with self._at(line):
             return self._pictures.illustration(node) or Span(node.content, font)
         return Span("", font)
 
-    def _runs(self, line: SyntaxTreeNode, font: str) -> Iterator[Spans | Illustration | Break]:
-        """A paragraph cut at its pictures and page breaks, which each stand alone."""
+    def _runs(self, line: SyntaxTreeNode, like: Text) -> Iterator[CellRun | Break]:
+        """A paragraph cut at its pictures, page breaks and lines with blanks, which stand alone."""
+        font = like.style.font
         if line.meta.get("too_long"):
             raise PrintkitError(
                 f"A paragraph has over {syntax.MAX_PARAGRAPH:,} characters.",
@@ -185,40 +241,64 @@ class StoryBuilder:
         if line.children and (last := line.children[-1].token) and last.type == "text":
             last.content = _ANCHOR.sub("", last.content)
 
-        spans: list[Span] = []
-        for part in inline.parts(line, Emphasis(font)):
-            found: Span | Illustration | Break
-            if isinstance(part, Span):
+        spans: list[Span | BlankMark] = []
+        is_form = any(each.type in ("blank", "boxes") for each in line_of)
+        for part in inline.parts(line, Emphasis(font, keeps_lines=is_form)):
+            found: Span | BlankMark | Illustration | Break
+            if isinstance(part, BlankMark):
+                found = part
+            elif isinstance(part, Span):
                 self._pictures.pasted.refuse_in(part.text)
                 found = part
             elif part.type == "page_break":
                 found = Break.PAGE
             else:
                 found = self._illustration(part, line_of[part], font)
-            if isinstance(found, Span):
+            if isinstance(found, Span | BlankMark):
                 spans.append(found)
                 continue
-            if kept := inline.trimmed(spans):
-                yield kept
+            yield from self._blanks.lines(spans, like)
             yield found
             spans = []
-        if kept := inline.trimmed(spans):
-            yield kept
+        yield from self._blanks.lines(spans, like)
 
     def _paragraph(self, line: SyntaxTreeNode, like: Text) -> Iterator[StoryElement]:
         if [child.type for child in line.children] == ["center"]:
             like = replace(like, align="center")
-        for run in self._runs(line, like.style.font):
-            yield run if isinstance(run, Illustration | Break) else replace(like, content=run)
+        for run in self._runs(line, like):
+            yield (
+                run
+                if isinstance(run, Illustration | Break | FormLine)
+                else replace(like, content=run)
+            )
 
-    def _list(self, node: SyntaxTreeNode, plain: Text, depth: int) -> Iterator[StoryElement]:
+    def _list(self, node: SyntaxTreeNode, like: Text, depth: int) -> Iterator[StoryElement]:
         for number, item in enumerate(node.children, int(node.attrs.get("start", 1))):
-            is_numbered = node.type == "ordered_list"
-            marker = f"{number}." if is_numbered else "•"
-            if task := _opening(item, _TASK):
-                box = _DONE if task[1] in "xX" else _UNDONE
-                marker = f"{marker} {box}" if is_numbered else box
-            yield from _as_item(self.elements(item.children, plain.style, depth + 1), marker, plain)
+            marker = f"{number}." if node.type == "ordered_list" else "•"
+            done = _task(item)
+            elements = self.elements(item.children, like.style, depth + 1)
+            if done is not None:
+                yield from self._as_task(elements, "" if marker == "•" else marker, done, like)
+            else:
+                yield from _as_item(elements, marker, like)
+
+    def _as_task(
+        self, elements: list[StoryElement], marker: str, done: bool, like: Text
+    ) -> list[StoryElement]:
+        """Makes a list item of the elements, with a box to tick after any number."""
+        pieces: tuple[Piece, ...] = ()
+        match elements:
+            case [FormLine(hangs=False) as first, *elements]:
+                pieces = first.pieces
+            case [Text(content=tuple(content), marker=""), *rest]:
+                spans = tuple(span for span in content if isinstance(span, Span))
+                if len(plain(spans)) > _LONGEST_TASK:
+                    box = _DONE if done else _UNDONE
+                    return _as_item(elements, f"{marker} {box}".strip(), like)
+                pieces, elements = (spans,), rest
+        label = next((plain(piece) for piece in pieces if type(piece) is tuple), "")
+        pieces = (Boxes(*self._blanks.named(label), ticked=done), *pieces)
+        return [FormLine(replace(like, marker=marker), pieces, hangs=True), *elements]
 
     def _quotation(self, node: SyntaxTreeNode, style: theme.Style) -> Quotation:
         callout = _opening(node, _CALLOUT)
@@ -238,7 +318,13 @@ class StoryBuilder:
         return Quotation([*title, *self.elements(node.children, style)], framed=True, kind=kind)
 
     def _cell(self, node: SyntaxTreeNode, font: str) -> GridCell:
-        return [run for run in self._runs(node.children[0], font) if not isinstance(run, Break)]
+        like = Text("", theme.CELL._replace(font=font), _align_of(node))
+        return [run for run in self._runs(node.children[0], like) if not isinstance(run, Break)]
+
+    def _to_write_in(self, head: GridCell) -> GridCell:
+        """What an empty cell is."""
+        label = plain([span for run in head if type(run) is tuple for span in run])
+        return [FormLine(Text("", theme.CELL), (WriteIn(*self._blanks.named(label)),))]
 
     def _row(self, node: SyntaxTreeNode, font: str) -> list[GridCell]:
         """A row's cells. One with more than the header is refused: Markdown would drop them."""
@@ -257,14 +343,22 @@ class StoryBuilder:
         head, *body = (row for part in node.children for row in part.children)
         within("A table's number of rows", len(body), 0, MAX_TABLE_ROWS)
         within("A table's number of columns", len(head.children), 1, MAX_TABLE_COLUMNS)
-        aligns = [_ALIGNS.get(cell.attrs.get("style"), "left") for cell in head.children]
+        aligns = [_align_of(cell) for cell in head.children]
         heads = self._row(head, theme.HEAD.font)
         rows = [self._row(row, theme.CELL.font) for row in body]
-        texts = [[run for run in cell if not isinstance(run, Illustration)] for cell in heads]
+        texts = [
+            [run for run in cell if not isinstance(run, Illustration | FormLine)] for cell in heads
+        ]
+        if not rows and texts == heads:
+            rows = [[[] for _ in heads]]
+        rows = [
+            [cell or self._to_write_in(head) for cell, head in zip(row, heads, strict=True)]
+            for row in rows
+        ]
         if texts != heads:
             # Pictures side by side are often written as a header alone.
             return Grid([()] * len(heads), aligns, [heads, *rows])
-        return Grid([sum(cell, ()) for cell in texts], aligns, rows or [[()] * len(heads)])
+        return Grid([sum(cell, ()) for cell in texts], aligns, rows)
 
     def footnotes(self, nodes: Nodes) -> list[list[StoryElement]]:
         """Each footnote's elements. Those that the parser drops, unused or doubled, are named."""
@@ -289,8 +383,10 @@ class StoryBuilder:
         ]
 
 
-def _as_item(elements: list[StoryElement], marker: str, plain: Text) -> list[StoryElement]:
+def _as_item(elements: list[StoryElement], marker: str, like: Text) -> list[StoryElement]:
     """Makes a list item of the elements. If they open with no text, the marker stands alone."""
     if elements and isinstance(first := elements[0], Text) and not first.marker:
-        return [replace(first, marker=marker, depth=plain.depth), *elements[1:]]
-    return [replace(plain, content=NO_BREAK_SPACE, marker=marker), *elements]
+        return [replace(first, marker=marker, depth=like.depth), *elements[1:]]
+    if elements and isinstance(line := elements[0], FormLine) and not line.hangs:
+        return [line._replace(like=replace(like, marker=marker)), *elements[1:]]
+    return [replace(like, content=NO_BREAK_SPACE, marker=marker), *elements]

@@ -25,6 +25,11 @@ _BREAKING_TAG = r"""<(?:div|p|hr|br)\b[^<>]*
 _LINES = {
     "page_break": rf"\\(?:page|pagebreak|newpage|clearpage)(?:\s*\{{.*\}})? | {_BREAKING_TAG}",
     "column_break": r"\\column(?:break)?",
+    "column_count": r"\\columns [ ]+ [1-3]",
+    "drawing_room": r"\[draw (?:[ ]+ [0-9][^:\]]*)? (?: :[^\]]* )? \]",
+    "bracket": r"\[bracket :? [ ]+ [0-9]{1,6} \]",
+    # Three underscores are Markdown's rule across the page.
+    "ruled_line": r"(?:\\?_){4,}",
     # The Homebrewery's spacers and page numbers
     "nothing": r":+ | \{\{pageNumber\b[^{}]*\}\}",
     "box_start": rf"\{{\{{(?:[a-z][^\s{{}}]*)? | {tags.ASIDE_START}",
@@ -39,11 +44,16 @@ _INLINE = re.compile(
       | (?P<hardbreak> </?br\s*/?> )
       | (?P<embed> !\[\[ [^\[\]\n]+ \]\] (?!\() )
       | (?P<wikilink> \[\[ [^\[\]\n]+ \]\] (?!\() )
+      | (?P<boxes> (?: \[[ x]\] [ ]? )* \[[ x]\] (?: [x×*] [0-9]{{1,6}} \b )? (?![(\[]) )
       | (?P<reference> \{{ [ ]* page [ ]* : [^{{}}\n]+ \}} )
       | (?P<attributes> \{{ [^{{}}\n]* [=:] [^{{}}\n]* \}} )
       | (?P<definition> (?<=[ ]) :: (?=[ ]) )""",
     re.VERBOSE | re.IGNORECASE,
 )
+_UNDERSCORES = re.compile(r"(?:\\?_){3,}")
+_BOLD_ITALIC = re.compile(r"(?<!\w)___[^\W_]")
+_CENTER_TAGS = {"<center>": ("box_start", 1), "</center>": ("box_end", -1)}
+"""Each one's token, and on which side an empty line shows that it holds whole paragraphs."""
 _TAG = re.compile(f"{open_tag}|{close_tag}")
 _HIGHLIGHT = re.compile(r"(?<!=)==(?![\s=])((?:[^=`]|`[^`]*`|=(?!=))++)(?<!\s)==")
 _BREW_SPAN = re.compile(r"\{\{[A-Za-z][^\s{}]* ([^{}\n]+)\}\}")
@@ -59,10 +69,13 @@ def _command_line(state: StateBlock, line: int, end: int, silent: bool) -> bool:
     """Parses a line that is all one command, such as \\page."""
     text = state.src[state.bMarks[line] + state.tShift[line] : state.eMarks[line]].rstrip()
     found = _LINE.fullmatch(text) if len(text) < MAX_PARAGRAPH else None
-    if not found or state.is_code_block(line):
+    name = found and found.lastgroup
+    if tag := _CENTER_TAGS.get(text.casefold()):
+        name = tag[0] if state.isEmpty(line + tag[1]) else None
+    if not name or state.is_code_block(line):
         return False
     if not silent:
-        token = state.push(str(found.lastgroup), "", 0)
+        token = state.push(name, "", 0)
         token.content, token.map = text, [line, line + 1]
         state.line = line + 1
     return True
@@ -79,8 +92,21 @@ def _inline_command(state: StateInline, silent: bool) -> bool:
         state.tokens[-1].meta["attributes"] = found[0][1:-1]
     elif found["definition"] and "**" not in state.src[: state.pos].rpartition("\n")[2]:
         return False
+    elif found["boxes"] and found[0].casefold() == "[x]":
+        return False  # Alone in a sentence it is more likely a letter.
     elif not silent:
         state.push(str(found.lastgroup), "", 0).content = found[0]
+    state.pos = found.end()
+    return True
+
+
+def _blank(state: StateInline, silent: bool) -> bool:
+    """Parses a run of underscores, which some editors escape. Three may be bold italics instead."""
+    found = _UNDERSCORES.match(state.src, state.pos, state.posMax)
+    if not found or (found[0] == "___" and _BOLD_ITALIC.search(state.src)):
+        return False
+    if not silent:
+        state.push("blank", "", 0).content = found[0]
     state.pos = found.end()
     return True
 
@@ -134,6 +160,7 @@ def _parser(quotes: Quotes = ENGLISH_QUOTES) -> MarkdownIt:
     interrupted = ["paragraph", "reference", "blockquote", "list"]
     parser.block.ruler.before("table", "command_line", _command_line, {"alt": interrupted})
     parser.inline.ruler.before("link", "inline_command", _inline_command)
+    parser.inline.ruler.before("escape", "blank", _blank)
     parser.inline.ruler.push("raw_tag", _raw_tag)
     parser.inline.ruler.push("enclosed", _enclosed)
     parser.core.ruler.after("block", "long_paragraphs", _set_aside_long_paragraphs)

@@ -11,13 +11,24 @@ from msgspec.structs import replace
 
 from printkit.document import theme
 from printkit.document.layout import measure
-from printkit.document.layout.blocks import Align, Block, Column, Span, Stack, Table, Text, Width
+from printkit.document.layout.blocks import (
+    Align,
+    Blank,
+    Block,
+    Column,
+    Span,
+    Stack,
+    Table,
+    Text,
+    Width,
+)
 from printkit.document.layout.boxes import TableBox
 from printkit.document.layout.engine import lay
 from printkit.document.layout.splitting import Space
 from printkit.document.theme import Look
+from printkit.markdown import form_lines
 from printkit.markdown.illustrations import asked_width, sized
-from printkit.markdown.story import Grid, GridCell, Illustration, Spans, plain
+from printkit.markdown.story import CellRun, FormLine, Grid, GridCell, Illustration, WriteIn, plain
 
 _PAD, _TIGHT_PAD = 4.0, 2.0
 # A cell of no more ems than this stays on one line, as "18 (+4)" should.
@@ -25,6 +36,8 @@ _SHORT_CELL = 6.5
 # In ems: the least width for sentences, and the most that a long word or address may claim.
 _SENTENCE_WIDTH, _LONGEST_WORD = 9, 14
 _PICTURE_WIDTH = 70.0
+# In ems: what a column to write in asks for. One that is centered or set right is for figures.
+_WORDS_TO_WRITE = 10
 # A table breaks only with two rows on either side, so three must fit a page.
 _ROWS_TOGETHER = 3
 _ROUNDING = 0.02
@@ -37,7 +50,18 @@ class _Need(NamedTuple):
     natural: float
 
 
-def _run_need(run: Spans | Illustration, style: theme.Style, look: Look) -> _Need:
+def _lone_blank(cell: GridCell) -> WriteIn | None:
+    """The blank that has this cell to itself, if one does."""
+    match cell:
+        case [FormLine(pieces=[WriteIn() as blank])]:
+            return blank
+    return None
+
+
+def _run_need(run: CellRun, style: theme.Style, look: Look) -> _Need:
+    if isinstance(run, FormLine):
+        whole = form_lines.natural_width(run, look)
+        return _Need(min(whole, _SENTENCE_WIDTH * look.size(style)), whole)
     if isinstance(run, Illustration):
         return _Need(min(run.width or _PICTURE_WIDTH, _PICTURE_WIDTH), run.width or _PICTURE_WIDTH)
     text, em = Text(run, style), look.size(style)
@@ -58,6 +82,8 @@ def _needs(grid: Grid, look: Look, pad: float) -> list[_Need]:
     for at, head in enumerate(grid.heads):
         needs = [_run_need(run, theme.CELL, look) for row in grid.rows for run in row[at]]
         needs.append(_run_need(head, theme.HEAD, look))
+        if grid.aligns[at] == "left" and all(_lone_blank(row[at]) for row in grid.rows):
+            needs.append(_Need(0, _WORDS_TO_WRITE * look.size(theme.CELL)))
         least, natural = (max(widths) + 2 * pad for widths in zip(*needs, strict=True))
         found.append(_Need(least, natural))
     return found
@@ -80,7 +106,11 @@ def _widths(needs: Sequence[_Need], width: float) -> list[float]:
 
 def _names_its_rows(grid: Grid) -> bool:
     """Whether the first column heads the rows. In a lone row of figures it does not."""
-    first = "".join(plain(run) for run in grid.rows[0][0] if not isinstance(run, Illustration))
+    if any(isinstance(run, FormLine) for row in grid.rows for run in row[0]):
+        return False  # A blank is printed once.
+    first = "".join(
+        plain(run) for run in grid.rows[0][0] if not isinstance(run, Illustration | FormLine)
+    )
     return len(grid.rows) > 1 or not first[:1].isdigit()
 
 
@@ -100,10 +130,14 @@ def _bands(needs: Sequence[_Need], width: float, repeated: list[int]) -> list[li
 
 
 def _cell(cell: GridCell, align: Align, space: Space) -> Block:
+    if blank := _lone_blank(cell):
+        return Blank(key=blank.key)
     blocks: list[Block] = []
     for run in cell:
         if isinstance(run, Illustration):
             blocks.append(sized(run, asked_width(run, space), space))
+        elif isinstance(run, FormLine):
+            blocks.append(form_lines.block_of(run, space))
         else:
             blocks.append(Text(run, theme.CELL, align))
     return blocks[0] if len(blocks) == 1 else Stack(tuple(blocks), 2)
@@ -112,7 +146,8 @@ def _cell(cell: GridCell, align: Align, space: Space) -> Block:
 def _table(
     grid: Grid, band: Sequence[int], widths: Sequence[float], pad: float, space: Space
 ) -> Table:
-    columns = []
+    columns: list[Column] = []
+    write_in = any(_lone_blank(cell) for row in grid.rows for cell in row)
     for at, width in zip(band, widths, strict=True):
         align, head = grid.aligns[at], grid.heads[at]
         inner = space._replace(width=width - 2 * pad, height=space.height / _ROWS_TOGETHER)
@@ -124,11 +159,14 @@ def _table(
             align,
             styled_head=Text(head, theme.HEAD, align),
             pad=pad,
+            ruled=write_in and bool(columns),
         )
         columns.append(column)
     heads = ", ".join(column.head for column in columns if column.head)
     return Table(
-        heads or space.look.words.in_context("of rows and columns", "Table"), tuple(columns)
+        heads or space.look.words.in_context("of rows and columns", "Table"),
+        tuple(columns),
+        write_in,
     )
 
 
@@ -148,6 +186,15 @@ def _as_lists(grid: Grid, space: Space) -> Iterator[Block]:
                 if isinstance(run, Illustration):
                     picture = sized(run, asked_width(run, space), space)
                     lines += [replace(line, content=label), picture]
+                elif isinstance(run, FormLine):
+                    pieces = run.pieces
+                    if blank := _lone_blank(cell):
+                        pieces = (blank._replace(length=_WORDS_TO_WRITE),)
+                    lines.append(
+                        form_lines.block_of(
+                            FormLine(line, (label, *pieces) if label else pieces), space
+                        )
+                    )
                 else:
                     lines.append(replace(line, content=(*label, *run)))
                 label = ()

@@ -55,6 +55,7 @@ class Shelf(Enum):
     CHASE = Phrase("The chase")
     D6 = Phrase("D6 racing")
     ZINES = Phrase("Zines")
+    OWN = Phrase("Sheets of your own")
     PRINTER = Phrase("A check for your printer")
 
 

@@ -23,6 +23,7 @@ PRINTABLES = {
     "racelog": "d6.racelog:racelog",
     "riders": "d6.riders:riders",
     "zine": "zine.zine:zine",
+    "sheet": "sheet:sheet",
     "calibrate": "calibrate:calibrate",
 }
 """By the name of its command and its kind of zine page: its module, and its function there."""

@@ -88,6 +88,10 @@ def preview(
         "is_two_sided": bool(shown.document.flip),
         "seed": None if settled is order else job.seed,
         "notes": notes,
+        "page_runs": [
+            {"text": without_brackets(str(run)), "pages": run.pages, "is_added": bool(run.added)}
+            for run in job.page_runs()
+        ],
         "names": names,
         "differences": differences(settled, formats),
         "steps": printing.steps(shown.document, "split" in usual.options),

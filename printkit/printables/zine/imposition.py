@@ -19,7 +19,7 @@ from printkit.printables.zine.binding import Binding
 from printkit.printables.zine.shop_settings import ShopSettings
 
 BOOKLET, MINI, PAGES = LAYOUTS = ("booklet", "mini", "pages")
-_PAGE_SIZED = (PAPERS["a5"], PAPERS["half-letter"])
+PAGE_SIZED = (PAPERS["a5"], PAPERS["half-letter"])
 _USUAL_SIGNATURE = 4
 # In points. Italic letters and tall accents reach a little past their lines.
 _LETTERS_OVERHANG = 1.5
@@ -44,6 +44,8 @@ class Imposition(NamedTuple):
     part: Literal["whole", "inside", "cover"] = "whole"
     spine: float = 0
     """The width of the spine, for the part that is the cover."""
+    room: Size | None = None
+    """What the inside pages are laid out in, so that other editions can have the same ones."""
     picture_dpi: int = PRINT_DPI
 
     def _check(self, layout: str, is_folded: bool, target: Target) -> None:
@@ -102,7 +104,7 @@ class Imposition(NamedTuple):
             return Frame.of(folding.mini_panel(target.paper), target.theme, margin).mini()
         if self.trim:
             return Frame.of(self.trim, target.theme, margin)
-        is_page_sized = layout == PAGES and target.paper in _PAGE_SIZED
+        is_page_sized = layout == PAGES and target.paper in PAGE_SIZED
         size = target.paper if is_page_sized else target.paper.half
         frame = Frame.of(size, target.theme, margin)
         return frame if self.bleed is None else _trimmed_to_a5(frame)
@@ -126,12 +128,21 @@ class Imposition(NamedTuple):
             return [blank, *pages[1:-1], blank]
         return pages
 
-    def arrange(self, binding: Binding, target: Target) -> Document:
+    def _layout_on(self, target: Target) -> tuple[str, bool]:
+        """The layout, and whether it is folded."""
         layout = self.layout or (BOOKLET if target.format == "pdf" else PAGES)
-        is_folded = layout != PAGES and target.format != "html" and not self.in_order
+        return layout, layout != PAGES and target.format != "html" and not self.in_order
+
+    def room_on(self, binding: Binding, target: Target) -> Size:
+        """All the `room` that this edition has."""
+        layout, is_folded = self._layout_on(target)
+        return binding.room_in(self.frame(layout, target), self.at_folds(layout, is_folded, target))
+
+    def arrange(self, binding: Binding, target: Target) -> Document:
+        layout, is_folded = self._layout_on(target)
         self._check(layout, is_folded, target)
         frame = self.frame(layout, target)
-        pages = binding.pages(frame, self.at_folds(layout, is_folded, target))
+        pages = binding.pages(frame, self.at_folds(layout, is_folded, target), self.room)
         if self.safe and any(page.frame.top < self.safe for page in pages):
             # A mini zine that overflows takes room from the top of its panels.
             cause = "The pages do not fit inside this {safe} margin."

@@ -70,8 +70,16 @@ def _outlines(run: Run, color: str, theme: Theme) -> Iterator[Shape]:
         left += cluster.advance * run.size
 
 
-def _draw(width: float, height: float, look: Look, block: Block, paints: Paints) -> Iterator[Mark]:
-    runs = [mark for mark in lay(block, width, look).all_marks() if isinstance(mark, Run)]
+def _draw(
+    width: float, height: float, look: Look, block: Block, paints: Paints, set_in: float
+) -> Iterator[Mark]:
+    # A phone may draw it narrower than it was set.
+    scale = width / set_in
+    runs = [
+        mark._replace(x=mark.x * scale, y=mark.y * scale, size=mark.size * scale)
+        for mark in lay(block, set_in, look).all_marks()
+        if isinstance(mark, Run)
+    ]
     if paints.outline:
         shapes = tuple(each for run in runs for each in _outlines(run, paints.outline, look.theme))
         box = Area(0, 0, width, height)
@@ -82,4 +90,4 @@ def _draw(width: float, height: float, look: Look, block: Block, paints: Paints)
 
 def lettered(block: Block, alt: str, paints: Paints, width: float, look: Look) -> Drawing:
     """A block of words in these paints, for one width and look. `alt` is what it says."""
-    return Drawing(alt, _draw, lay(block, width, look).height / look.unit, (block, paints))
+    return Drawing(alt, _draw, lay(block, width, look).height / look.unit, (block, paints, width))

@@ -96,7 +96,7 @@ def text(
 ) -> Pages:
     """Your own words."""
     from printkit import markdown
-    from printkit.printables.zine import text_pages
+    from printkit.printables import text_pages
 
     if (file is None) == (text is None):
         raise refusal("A text page has one source.", "Give either {file:story.md} or {text:...}.")

@@ -18,6 +18,7 @@ def inner(frame: Frame, gutter: float) -> Frame:
 
 def within(frame: Frame, room: Size) -> Frame:
     """The frame cut down to the room, in its middle."""
+    room = Size(min(room.width, frame.width), min(room.height, frame.height))
     return frame._replace(
         left=frame.left + (frame.width - room.width) / 2,
         top=frame.top + (frame.height - room.height) / 2,

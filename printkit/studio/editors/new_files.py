@@ -26,7 +26,8 @@ def _stem(title: str) -> str:
 
 def _free_files(workspace: Workspace, kind: FileKind, stem: str) -> dict[Path, bytes]:
     """The starter and those that come with it, under names that no file has."""
-    choices = (starter_files(kind.id, Path(each + STARTERS[kind.id][0])) for each in numbered(stem))
+    starter = kind.starter or kind.id
+    choices = (starter_files(starter, Path(each + STARTERS[starter][0])) for each in numbered(stem))
     return next(
         files for files in choices if not any(workspace.is_taken(str(path)) for path in files)
     )
@@ -35,7 +36,7 @@ def _free_files(workspace: Workspace, kind: FileKind, stem: str) -> dict[Path, b
 def make(workspace: Workspace, kind: FileKind, title: str, example: str = "") -> str:
     """Writes a starter or an example under this title, and gives the new file's name."""
     title = short("The name", title)
-    files = _free_files(workspace, kind, _stem(title) or kind.id)
+    files = _free_files(workspace, kind, _stem(title) or kind.starter or kind.id)
     path = next(iter(files))
     if example:
         files[path] = lookup("example", example, kind.examples).read_bytes()

@@ -13,10 +13,11 @@ from printkit.studio.editors.kinds.track import RIDERS, TRACK
 from printkit.studio.editors.kinds.zine import MARKDOWN, ZINE
 
 EDITABLE = {
-    kind.id: kind for kind in (TRACK, RIDERS, ZINE, LEAGUE, PLAYERS, DECK, HOUSE_RULES, THEME)
+    kind.id: kind
+    for kind in (TRACK, RIDERS, ZINE, LEAGUE, PLAYERS, DECK, HOUSE_RULES, THEME, MARKDOWN)
 }
 """These open by themselves. The others open inside a file that names them."""
-KINDS = EDITABLE | {kind.id: kind for kind in (RESULTS, MARKDOWN)}
+KINDS = EDITABLE | {RESULTS.id: RESULTS}
 
 
 def find_kind(id: str, among: Mapping[str, FileKind] = KINDS) -> FileKind:

@@ -32,7 +32,6 @@ class View(Struct, frozen=True):
 @dataclass(frozen=True)
 class FileKind:
     id: str
-    """The kind's name in `printkit new`."""
     label: str
     about: str = ""
     figure: str = ""
@@ -40,6 +39,8 @@ class FileKind:
     """The keys that it has as a TOML file."""
     table: RecordList | None = None
     """The rows that it has as a spreadsheet."""
+    starter: str = ""
+    """Its name in `printkit new`, where that is not its id."""
     title_key: str = ""
     """The key of the name that it prints."""
     examples: Mapping[str, Path] = field(default_factory=dict)

@@ -49,6 +49,7 @@ _OWN_PAGES: dict[str, dict[str, Record]] = {
     },
     "pdf": {"file": {"label": "PDF", "holds": ("pdf",), "hint": ""}, "pages": _SHOWN},
     "contents": {"text": _SHOWN},
+    "colophon": {"text": _SHOWN},
     "notes": {"title": _SHOWN},
 }
 _OWN_LABELS = {"pdf": "PDF pages", "key": "Answer key", "record": "Season record"}
@@ -93,7 +94,7 @@ def _fields() -> list[InputField]:
     kind = InputField("kind", required=True, label="Kind of page", shown_as="choice", names=offered)
     return adapted(
         (*top_keys(Folder(Path()), THEMES), PAGE),
-        *("title", "subtitle", "author", "cover", "back", "blurb", "licence"),
+        *("title", "subtitle", "author", "cover", "back", "blurb", "licence", "page_count"),
         *("theme", "accent", _RULES, "seed", "covers"),
         accent={"names": ACCENTS},
         # A key has only the races above it, so new pages go before it.
@@ -121,4 +122,11 @@ ZINE = FileKind(
     ),
     facts=_choices,
 )
-MARKDOWN = FileKind("markdown", "Text")
+MARKDOWN = FileKind(
+    "markdown",
+    "Sheet or text",
+    "A character sheet, a bracket or a zine’s story, in Markdown.",
+    "segments/canyon",
+    starter="sheet",
+    views=(View("Sheet", "sheet", "file"),),
+)

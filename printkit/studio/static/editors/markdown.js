@@ -72,6 +72,9 @@ export function markdown(what) {
     Box: () => addBlock(area, "> [!note] A title\n> Words in a box."),
     Table: () => addBlock(area, TABLE),
     Picture: choose,
+    Blank: () => type(area, " __________ "),
+    Ticks: () => type(area, " [ ]x5 "),
+    "Drawing space": () => addBlock(area, "[draw 50mm: What to draw]"),
   };
   const buttons = Object.entries(tools).map(([name, use]) => button(name, use, { class: "quiet" }));
   const take = async (files) => {

@@ -102,6 +102,7 @@ export class Preview {
       answer.isDraft = Object.keys(drafts).length > 0;
       this.#draw(answer, pictures);
       this.#tell([], answer.notes);
+      this.#listPages(answer.page_runs);
       this.#buttons.offer(answer);
       this.#onAnswer(answer);
       this.#count(answer, drafts, signal);
@@ -139,6 +140,17 @@ export class Preview {
     this.#part(".zoom").hidden = this.#pane.classList.contains("spreads");
     this.#part(".pages").replaceChildren(...pictures);
     this.#part(".more").hidden = total === pictures.length || pictures.length === MOST_PAGES;
+  }
+
+  #listPages(runs) {
+    const sum = (some) => some.reduce((count, run) => count + run.pages, 0);
+    const added = sum(runs.filter((run) => run.is_added));
+    const list = this.#part(".page-runs");
+    list.hidden = !runs.length;
+    list.firstChild.textContent = `What is on the ${sum(runs)} pages (${added || "none"} added)`;
+    list.lastChild.replaceChildren(
+      ...runs.map((run) => element("li", { class: run.is_added ? "added" : "" }, run.text)),
+    );
   }
 
   #tell(problems, notes) {
