@@ -97,13 +97,12 @@ def _is_near(chance: int, finish: int) -> bool:
 def _out_of_reach(finish: int, chance: int, whose: str, length: int | None) -> PrintkitError:
     """Says why a chance cannot be had, and what can. `length` is one at which it could."""
     is_too_hard = chance < finish * tuning.POINT
-    why = "even at its easiest" if is_too_hard else "even at its hardest"
     nearest = min(max(round(chance / tuning.POINT), 1), 99)
     ways = [f"{{finish:{nearest}}}", *([f"{{segments:{length}}}"] if length else [])]
     ways.append("more dice" if is_too_hard else "fewer dice")
     return refusal(
-        f"This track cannot be tuned to {finish}% {whose}: {why}, the chance to pass every "
-        f"segment is {_percent(chance)}.",
+        f"This track cannot be tuned to {finish}% {whose}: with modifiers that suit its "
+        f"segments, the nearest chance to pass them all is {_percent(chance)}.",
         f"Use {ENGLISH.any_of(ways)}.",
         field="finish",
     )
@@ -139,8 +138,6 @@ def dealt_track(
             # The first length that is too long ends the search.
             fitting = takewhile(lambda count: _is_near(attempt(count)[1], wanted), shorter)
             raise _out_of_reach(finish, chance, whose, max(fitting, default=None))
-        note(
-            f"The chance to finish is {_percent(chance)} {whose}, as near to {wanted}% as it goes."
-        )
+        note(f"The chance to finish is {_percent(chance)} {whose}, the nearest to {wanted}%.")
     head = _HEAD.format(seed=seed, chance=_percent(chance), whose=whose)
     return "\n".join([head, *_lines(words, *deal), ""])

@@ -44,6 +44,8 @@ class RouteStop(NamedTuple):
     number: int
     name: str = ""
     picture: Figure | None = None
+    scene: str = ""
+    """The id of its picture, if that is a built-in one."""
 
 
 class RoutePart(NamedTuple):
@@ -53,6 +55,10 @@ class RoutePart(NamedTuple):
     total: int
     current: int = 0
     """The number of the stop to mark."""
+
+    @property
+    def nameless(self) -> "RoutePart":
+        return self._replace(stops=tuple(stop._replace(name="") for stop in self.stops))
 
 
 def numbered_stop(
@@ -89,7 +95,7 @@ def _sign(text: str, at: Point, width: float, look: Look) -> Mark:
     return caption(look, side * width, above, text, BOLD, size, anchor=side)
 
 
-def _ends(part: RoutePart, start: Point, end: Point, width: float, look: Look) -> Iterator[Mark]:
+def ends(part: RoutePart, start: Point, end: Point, width: float, look: Look) -> Iterator[Mark]:
     """Marks both ends of the road: as the start or the finish, or with where it leads."""
     first, last = part.stops[0].number, part.stops[-1].number
     if first == 1:
@@ -140,7 +146,7 @@ def _road(levels: Sequence[float], width: float) -> list[Point]:
     return [*points, (edges[_heading(len(levels) - 1)], levels[-1])]
 
 
-def _lanes(stops: tuple[RouteStop, ...], across: int) -> list[tuple[RouteStop, ...]]:
+def in_lanes(stops: tuple[RouteStop, ...], across: int) -> list[tuple[RouteStop, ...]]:
     """Shares the stops evenly among as few lanes as hold them."""
     count = ceil(len(stops) / across)
     cuts = [ceil(len(stops) * lane / count) for lane in range(count + 1)]
@@ -178,21 +184,34 @@ def _stop(stop: RouteStop, area: Area, look: Look, marked: bool) -> Iterator[Mar
             yield moved(mark, area.left + _GAP / 2, top)
 
 
+def narrowed(part: RoutePart, across: int, share: float) -> tuple[RoutePart, int]:
+    """In a small `share` of the planned width, as on a phone, a route has no names."""
+    if share >= _TOO_NARROW or not any(stop.name for stop in part.stops):
+        return part, across
+    has_pictures = any(stop.picture for stop in part.stops)
+    return part.nameless, min(across, _NARROW_ACROSS) if has_pictures else across
+
+
+def alt_text(part: RoutePart) -> Phrase:
+    return Phrase(
+        "The route through segments {first} to {last} of {total}",
+        first=part.stops[0].number,
+        last=part.stops[-1].number,
+        total=part.total,
+    )
+
+
 def _route(
     width: float, height: float, look: Look, part: RoutePart, across: int, planned: float
 ) -> Iterator[Mark]:
-    """Draws the route. Far narrower than `planned`, as on a phone, it leaves out the names."""
-    if width < planned * _TOO_NARROW and any(stop.name for stop in part.stops):
-        part = part._replace(stops=tuple(stop._replace(name="") for stop in part.stops))
-        if any(stop.picture for stop in part.stops):
-            across = min(across, _NARROW_ACROSS)
-    lanes = _lanes(part.stops, across)
+    part, across = narrowed(part, across, width / planned)
+    lanes = in_lanes(part.stops, across)
     unders = [_under_road(lane, width, look) + _LANE_GAP for lane in lanes]
     above = (height + _LANE_GAP - sum(unders)) / len(lanes)
     levels = [above * (lane + 1) + sum(unders[:lane]) for lane in range(len(lanes))]
     road = _road(levels, width)
     yield Line(tuple(road), _ROAD, ACCENT)
-    yield from _ends(part, road[0], road[-1], width, look)
+    yield from ends(part, road[0], road[-1], width, look)
 
     for number, (lane, level) in enumerate(zip(lanes, levels, strict=True)):
         heading, room = _heading(number), _room_for_one(lane, width)
@@ -210,17 +229,10 @@ def route(part: RoutePart, across: int, above: float, width: float, look: Look) 
     It is high enough for its names at this width, in this look or any smaller one.
     """
     above = max(above, _STOP_RADIUS * look.unit + look.size(theme.FINE) + _GAP)
-    lanes = _lanes(part.stops, across)
+    lanes = in_lanes(part.stops, across)
     height = sum(above + _under_road(lane, width, look) + _LANE_GAP for lane in lanes) - _LANE_GAP
-    first, last = part.stops[0].number, part.stops[-1].number
-    alt = Phrase(
-        "The route through segments {first} to {last} of {total}",
-        first=first,
-        last=last,
-        total=part.total,
-    )
     # A drawing's height is scaled by the look that it is set in.
-    return Drawing(alt, _route, height / look.unit, (part, across, width))
+    return Drawing(alt_text(part), _route, height / look.unit, (part, across, width))
 
 
 def _meter(width: float, height: float, look: Look, share: float) -> Iterator[Mark]:

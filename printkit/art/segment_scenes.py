@@ -26,7 +26,6 @@ _ROAD_DASH = (22, 14)
 _FAR_HEIGHTS = (34, 48)
 _FAR_PLACES = (48, _WIDTH - 48)
 _SKY_HEIGHT, _SKY_FOOT = 84, 100
-_SMALL_SKY, _ASIDE, _LAND_SCALE = 62, 42, 1.6
 _RACER_WIDTH, _RACER_FOOT = 148, 122
 _KEYLINE = 7
 _SIGN_CENTER = (_MIDDLE, 62)
@@ -64,19 +63,6 @@ def _distance(chance: Chance, foot: float) -> list[Group]:
         height = chance.pick(name, _FAR_HEIGHTS)
         pieces.append(on_foot(figure(f"landscape/far-{name}"), middle, foot, height))
     return pieces
-
-
-def far_land(seed: str) -> Figure:
-    """Hatched land under something in the sky, for beside a road."""
-    chance = Chance(seed)
-    sky = figure(f"landscape/sky-{chance.pick('sky', SKIES)}")
-    land = figure(f"landscape/far-{chance.pick('left', FAR)}")
-    aside = chance.pick("side", (-_ASIDE, _ASIDE))
-    pieces = (
-        on_foot(sky, _MIDDLE + aside, _SKY_FOOT, _SMALL_SKY),
-        on_foot(land, _MIDDLE, _HEIGHT, _LAND_SCALE * land.height),
-    )
-    return Figure(_WIDTH, _HEIGHT, land.title, pieces)
 
 
 @lru_cache(maxsize=8)

@@ -17,11 +17,8 @@ from printkit.words import Phrase, Words
 
 _NARROWEST_ENTRY = 160
 _UNDER_A_MAP = 84
-# Of the page's height, where the pictures are all the art that it has.
-_LARGE_PICTURE = 0.17
 # A row of entries cannot be split, so it may take only this share of a page.
 _TALLEST_ROW = 0.4
-_LARGE_ACROSS = 2
 TITLE = Phrase("{track}: players’ guide")
 _PAGING = RoutePages("handout", Phrase("Players’ guide"), TITLE, gap=10)
 
@@ -43,23 +40,19 @@ class Handout:
         return blocks
 
     def _has_own_pictures(self, frame: Frame) -> bool:
-        """Whether each entry has its picture. On a long route they stand by the road instead."""
-        if parts.narrow(frame) or not self.illustrated:
-            return False
-        return self.scenery.is_short(frame) or self.scenery.map(frame) is not None
+        """Whether each entry has its picture. Only a built-in map does not show them itself."""
+        return self.illustrated and not parts.narrow(frame) and self.scenery.map(frame) is not None
 
     def _entry(self, frame: Frame, number: int) -> Block:
         scene = self.scenery.picture(self.track.segments[number - 1], frame)
         if not scene or not self._has_own_pictures(frame):
             return Stack(tuple(self._text(frame.words, number)), 2)
-        height = _UNDER_A_MAP if self.scenery.map(frame) else frame.height * _LARGE_PICTURE
-        return Stack((on_horizon(standing(scene, height)), *self._text(frame.words, number)), 3)
+        picture = on_horizon(standing(scene, _UNDER_A_MAP))
+        return Stack((picture, *self._text(frame.words, number)), 3)
 
     def _entries(self, frame: Frame, numbers: range) -> list[Block]:
         """The segments' entries side by side, or one under another where they are long."""
         look, most = frame.look(scales(frame)[0]), frame.fit(_NARROWEST_ENTRY)
-        if self._has_own_pictures(frame) and not self.scenery.map(frame):
-            most = min(most, _LARGE_ACROSS)
         # The number of columns that leaves the fewest gaps in the last row.
         fullest = min(range(most, 1, -1), key=lambda count: -len(numbers) % count, default=1)
         across = min(fullest, len(numbers))
@@ -72,9 +65,7 @@ class Handout:
         return blocks
 
     def _stretch(self, frame: Frame, numbers: range, pages_before: int) -> list[Page]:
-        route = self.scenery.map_or_route(frame, numbers)
-        if self._has_own_pictures(frame) and not self.scenery.map(frame):
-            route = self.scenery.one_lane(frame)
+        route = self.scenery.map_or_route(frame, numbers, large=not parts.narrow(frame))
         blocks = [route, *self._entries(frame, numbers)]
         return _PAGING.sheet(frame, self.track, pages_before, blocks).fit(frame)
 

@@ -6,8 +6,9 @@ from math import ceil
 from pathlib import Path
 
 from printkit.art import figure, landscape, vignette
+from printkit.art.land_maps import land_map
 from printkit.art.routes import MARGIN, RoutePart, RouteStop, route
-from printkit.art.segment_scenes import ASPECT, Scene, far_land, open_road, road_sign
+from printkit.art.segment_scenes import ASPECT, Scene, open_road, road_sign
 from printkit.art.track_maps import Label, track_map
 from printkit.declare.fields import id_of
 from printkit.document.layout.blocks import Drawing
@@ -30,6 +31,8 @@ _STOP_WIDTH = 88
 _TALLEST_PICTURE = 95
 _MOST_OF_A_PAGE = 0.7
 _LANES_TO_A_PAGE = 3
+# So many stops go in a map's lane, where that takes no more lanes than a page has.
+_ACROSS, _ACROSS_LARGE = 4, 2
 
 
 def _from_file(path: Path) -> Scene:
@@ -97,30 +100,46 @@ class Scenery:
         labels = tuple(Label(words.content(each.name), self._modifier(each)) for each in segments)
         return track_map(self._map_id, labels, frame.width)
 
-    def route(self, frame: Frame, look: Look, numbers: range) -> Drawing:
-        """A road past these segments, by name and with their pictures."""
-        segments = [self._track.segments[number - 1] for number in numbers]
-        scenes = [self.given(segment, frame) for segment in segments]
-        stops = []
-        for number, segment, scene in zip(numbers, segments, scenes, strict=True):
-            picture = scene.figure if scene else None
-            if not scene and frame.theme.scenes:
-                picture = far_land(segment.name)
-            name = f"{wording.name(frame.words, segment)} {self._modifier(segment)}".strip()
-            stops.append(RouteStop(number, name, picture))
+    def _stop(self, frame: Frame, number: int) -> RouteStop:
+        segment = self._track.segments[number - 1]
+        scene = self.given(segment, frame)
+        picture = scene.figure if scene else None
+        if not scene and frame.theme.scenes:
+            picture = vignette(landscape(segment.name))
+        name = f"{wording.name(frame.words, segment)} {self._modifier(segment)}".strip()
+        built_in = str(segment.picture) if segment.picture in SCENE_IDS else ""
+        return RouteStop(number, name, picture, built_in)
 
-        most = _stops_across(frame)
-        across = ceil(len(stops) / ceil(len(stops) / most))
+    def _drawn(self, frame: Frame, look: Look, part: RoutePart, across: int) -> Drawing:
+        """A map of these stops, or in a theme with no scenes a bare road."""
+        if frame.theme.scenes:
+            racer = _RACERS.get(self._track.vehicle)
+            flying = figure(racer) if racer else None
+            return land_map(part, across, self._track.setting, flying, frame.width, look)
         above = 0.0
-        if any(stop.picture for stop in stops):
+        if any(stop.picture for stop in part.stops):
             above = min((frame.width - 2 * MARGIN) / across / ASPECT, _TALLEST_PICTURE)
-        total = len(self._track.segments)
-        named = route(RoutePart(tuple(stops), total), across, above, frame.width, look)
+        return route(part, across, above, frame.width, look)
+
+    def map_or_route(self, frame: Frame, numbers: range, *, large: bool = False) -> Drawing:
+        """A built-in track's own map, or one of these segments. A `large` one has more lanes."""
+        if own := self.map(frame):
+            return own
+        look, count = frame.look(scales(frame)[0]), len(numbers)
+        part = RoutePart(
+            tuple(self._stop(frame, each) for each in numbers), len(self._track.segments)
+        )
+        lanes = ceil(count / _stops_across(frame))
+        if frame.theme.scenes:
+            lanes = max(
+                lanes, min(ceil(count / (_ACROSS_LARGE if large else _ACROSS)), _LANES_TO_A_PAGE)
+            )
+        across = ceil(count / lanes)
+        named = self._drawn(frame, look, part, across)
         if named.height * look.unit <= frame.height * _MOST_OF_A_PAGE:
             return named
         # Very long names on a small page are left to the table under the route.
-        nameless = tuple(stop._replace(name="") for stop in stops)
-        return route(RoutePart(nameless, total), across, above, frame.width, look)
+        return self._drawn(frame, look, part.nameless, across)
 
     def one_lane(self, frame: Frame) -> Drawing:
         """A straight road past all the segments, by name and with no pictures."""
@@ -135,9 +154,6 @@ class Scenery:
     def is_short(self, frame: Frame) -> bool:
         """Whether the segments' names go in one lane, with a little squeezing."""
         return len(self._track.segments) <= _stops_across(frame) + 1
-
-    def map_or_route(self, frame: Frame, numbers: range) -> Drawing:
-        return self.map(frame) or self.route(frame, frame.look(scales(frame)[0]), numbers)
 
     def stretches(self, frame: Frame) -> list[range]:
         """The segments' numbers, cut into even runs whose routes each fit on a page."""
