@@ -53,6 +53,10 @@ def every_printable():
         "any garage": printkit.solo(
             "tibana", "ord-mantel-opening", seed="A", any_garage=True, key=True
         ),
+        "rally": printkit.rally(
+            "blue-milk-run", "gasganos", "kestars-folly", seed="A", key=True, garage=garage
+        ),
+        "any-garage rally": printkit.rally("shadowland", seed="A", any_garage=True),
         "overview": printkit.overview("glass-canyon"),
         "racelog": printkit.racelog("harbor-loop", teams=True),
         "odds": printkit.odds_page(printkit.race_odds("tibana")),

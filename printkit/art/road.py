@@ -25,13 +25,14 @@ _SPACE_FOR_A_CODE, _LEAST_GAP = 22.0, 2.5
 _WIDEST_LANE = 58.0
 # The road takes this share of its box's width, unless its lanes would be too narrow for a code.
 _ROAD_SHARE = 0.62
-_NARROWEST_LANE = 42.0
+_NARROW_LANES = (34.0, 42.0)
 _FULLEST = 0.92
 # A steeper road would put a space under its neighbor's lane.
 _STEEPEST = 0.5
 _BEND_LENGTHS = (380, 470)
+_MOST_SHIFT = 16.0
 _STEP = 6.0
-_PROP_WIDTHS = (27.0, 58.0)
+_PROP_WIDTHS = (24.0, 58.0)
 _PROP_CLEARANCE = 4.0
 _PROP_SPACING = 22.0
 
@@ -62,10 +63,13 @@ class RoadShape(NamedTuple):
     phase: float
 
     @classmethod
-    def of(cls, name: str, width: float, top: float, bottom: float, rows: int) -> "RoadShape":
-        """The road that this name always gets."""
+    def of(cls, name: str, box: Area, rows: int, *, with_tags: bool) -> "RoadShape":
+        """The road that this name always gets. `with_tags`, most spaces have a tag beside them."""
+        _, top, width, bottom = box
+        narrow, roomy = _NARROW_LANES
+        least = roomy if with_tags else min(max((bottom - top) / rows, narrow), roomy)
         chance = Chance(name)
-        lane = min(max(width * _ROAD_SHARE / LANES, _NARROWEST_LANE), _WIDEST_LANE)
+        lane = min(max(width * _ROAD_SHARE / LANES, least), _WIDEST_LANE)
         lane = min(lane, (width - 2 * _KERB) * _FULLEST / LANES)
         length = chance.between("bend", *_BEND_LENGTHS)
         return cls(width, top, bottom, rows, lane, length, chance.between("phase", 0, 2 * pi))
@@ -90,7 +94,12 @@ class RoadShape(NamedTuple):
         sway = min(room, _STEEPEST * self.bend_length / (2 * pi))
         bend = sin(self.phase + 2 * pi * (y - self.top) / self.bend_length)
         # What the bends leave goes to the left, where scenery hides no row's leader.
-        return self.width / 2 + room - sway + sway * bend + (lane - 1) * self.lane_width
+        return (
+            self.width / 2
+            + min(room - sway, _MOST_SHIFT)
+            + sway * bend
+            + (lane - 1) * self.lane_width
+        )
 
     def center(self, row: float, lane: float) -> Point:
         return self.x(lane, self.y(row)), self.y(row)

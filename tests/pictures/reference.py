@@ -36,6 +36,7 @@ JOBS: dict[str, Callable[[], printkit.Printable]] = {
     "league": lambda: printkit.league(TEMPLATES / "starters/league.toml"),
     "chase": lambda: printkit.chase(),
     "solo": lambda: printkit.solo("tibana", seed="A", garage=GARAGE, key=True),
+    "rally": lambda: printkit.rally("scrapheap", seed="A", garage=GARAGE, key=True),
     "any garage": lambda: printkit.solo("tibana", seed="A", any_garage=True),
     "odds": lambda: printkit.odds_page(printkit.race_odds("blue-milk-run")),
     "rules": lambda: printkit.rules("scrib-doon"),

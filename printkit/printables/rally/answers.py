@@ -19,7 +19,7 @@ from printkit.games.scrib_doon.rally.race import Rally
 from printkit.games.scrib_doon.rally.replay import best_line
 from printkit.games.scrib_doon.replay import LETTERS
 from printkit.printables import parts
-from printkit.printables.rally import road, road_plan, sheet
+from printkit.printables.rally import leg_blocks, road, road_plan
 from printkit.printables.rally.road_plan import RoadPlan, RowSigns
 from printkit.printables.scrib_doon import answer_key, race_parts
 from printkit.words import Phrase
@@ -114,7 +114,7 @@ def _answer(frame: Frame, rally: Rally, any_garage: bool) -> Block:
         head,
         parts.grid(roads, across),
         race_parts.labelled(words, words("The perfect race"), letters, theme.BODY),
-        Text(sheet.reprint_note(words, rally, any_garage), theme.FINE),
+        Text(leg_blocks.reprint_note(words, rally, any_garage), theme.FINE),
     )
     return Stack(blocks, 3, keep=True, secret=answer_key.secret(words, name, rally.seed))
 

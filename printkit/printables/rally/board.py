@@ -7,7 +7,6 @@ from math import ceil
 from printkit.document import theme
 from printkit.document.layout import measure
 from printkit.document.layout.blocks import (
-    ROOMY,
     Block,
     Cell,
     Column,
@@ -18,7 +17,7 @@ from printkit.document.layout.blocks import (
     Width,
 )
 from printkit.document.sizes import Frame
-from printkit.document.theme import DATA
+from printkit.document.theme import PAIR
 from printkit.games.dice import signed
 from printkit.games.scrib_doon.rally.race import Leg, Rally
 from printkit.games.scrib_doon.solo import COLUMNS
@@ -28,7 +27,7 @@ from printkit.printables.scrib_doon import pit_board, race_parts
 from printkit.words import Phrase
 
 _FEWEST_ROWS = 3
-_SIGNS = Width(22)
+_SIGNS, _FACE_UP = Width(22), Width(42, 1)
 _WITH_TOKENS = Phrase(
     "Use this page only for a lane with tokens. For a number on the road, find its turn here. "
     "For a code, use this page’s pit board."
@@ -41,7 +40,7 @@ def _cell(shown: road.Results) -> Cell:
     if not upgraded:
         return signed(stock)
     return Text(
-        (f"{signed(stock)}\u00a0", parts.bold(road.upgraded_tag(*upgraded))), DATA, "center"
+        (f"{signed(stock)}\u00a0", parts.bold(road.upgraded_tag(*upgraded))), PAIR, "center"
     )
 
 
@@ -92,7 +91,7 @@ def _face_up(frame: Frame, rally: Rally, rows: range, cells: list[list[Block]]) 
     for row in rows:
         if face_up := rally.road[row].face_up:
             shown = tuple(each[row] if lane in face_up else "" for lane, each in enumerate(cells))
-            columns.append(Column(str(row + 1), shown, ROOMY, ruled=True))
+            columns.append(Column(str(row + 1), shown, _FACE_UP, ruled=True))
     keys = tuple(action.id for action in actions)
     table = Table(words("Numbers on the road"), tuple(columns), rows=keys)
     return parts.tables(frame, table, 1, even=True) if columns[1:] else []

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from math import ceil
 
 from printkit.art import road_signs
 from printkit.document import theme
@@ -54,6 +55,8 @@ _MEANINGS = {
         "**Upgraded lane?** Take the number after {arrow} instead.", arrow=road.UPGRADED
     ),
 }
+_SHARES = {FOG: Width(0, 0.7), DOUBLE: Width(0, 1.3)}
+"""Of a row, for the shortest and the longest meaning."""
 _ICON_WIDTH, _ICON_HEIGHT = 28, 17
 _ENTRY_WIDTH = 110
 _STEP_WIDTH = 110
@@ -99,7 +102,10 @@ def key(frame: Frame, rally: Rally, any_garage: bool = False, across: int = 0) -
     if not twists:
         return parts.NOTHING
     entries = [entry(frame.words, twist) for twist in twists]
-    return parts.grid(entries, across or frame.fit(_ENTRY_WIDTH), 3, align=0.5)
+    rows = ceil(len(entries) / (across or frame.fit(_ENTRY_WIDTH)))
+    if rows == 1:
+        return Row(tuple(entries), tuple(_SHARES.get(each, SHARE) for each in twists), align=0.5)
+    return parts.grid(entries, ceil(len(entries) / rows), 3, align=0.5)
 
 
 @lru_cache(maxsize=8)

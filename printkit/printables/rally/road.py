@@ -129,6 +129,7 @@ def plan(words: Words, rally: Rally, rows: range, any_garage: bool = False) -> R
         tuple(row for row in rows if rally.road[row].fog),
         tuple(scene.rows[-1] for scene in rally.scenes),
         rows.stop == rally.rows,
+        any_garage,
     )
 
 

@@ -67,6 +67,7 @@ class RoadPlan(Struct, frozen=True, cache_hash=True):
     fog: tuple[int, ...]
     stretch_ends: tuple[int, ...]
     finishes: bool
+    any_garage: bool
 
     @property
     def head_height(self) -> float:
@@ -85,7 +86,8 @@ class RoadPlan(Struct, frozen=True, cache_hash=True):
             beside += len(self.tally) * self._box_width(width) + _BOX_GAP + HEAVY
         top, bottom = self.head_height * look.unit, height - FLAG_HEIGHT * self.finishes
         name = f"{self.course} {self.rows.start}"
-        return RoadShape.of(name, width - beside, top, bottom, len(self.rows))
+        box = Area(0, top, width - beside, bottom)
+        return RoadShape.of(name, box, len(self.rows), with_tags=self.any_garage)
 
     def boxes(self, road: RoadShape, width: float, row: int) -> tuple[Area, ...]:
         """The gain, the loss and the total."""
