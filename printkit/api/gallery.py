@@ -18,13 +18,14 @@ from printkit.printables import credits, registry, rules
 from printkit.printables.declaration import Kit, Sample, Shelf
 from printkit.printables.scrib_doon.parameters import HouseRules, OneGarage, each_garage
 from printkit.printables.zine.featured_games import GAME_ON_SHELF, GAMES
-from printkit.printables.zine.zine import SEASON_SAMPLE
+from printkit.printables.zine.zine import CAMPAIGN_SAMPLE, SEASON_SAMPLE
 from printkit.render import seal
 from printkit.words import ENGLISH, Phrase
 
 SEED = "FIRST-RACE"
 _INDEX = "index.html"
 _THUMBNAIL_DPI = 60
+_FIRST_RACE_SIDE = 3
 _SHOWCASE_DPI = 80
 
 
@@ -48,10 +49,15 @@ def _contents(kit: Kit) -> dict[Shelf, list[Sample]]:
     return shelves
 
 
-def _showcase(booklet: bytes) -> dict[Phrase, bytes]:
-    """The season's covers and its map, from the booklet's outer sheet, by their alt texts."""
+def _showcase(name: str, booklet: bytes) -> dict[Phrase, bytes]:
+    """A booklet's covers and one page that gives nothing away, by their alt texts."""
     from printkit.render.png import pages
 
+    if name == CAMPAIGN_SAMPLE:
+        return {
+            Phrase("The campaign’s covers"): pages.first_page(booklet, _SHOWCASE_DPI),
+            Phrase("Its first race"): pages.left_half(booklet, _FIRST_RACE_SIDE, _SHOWCASE_DPI),
+        }
     return {
         Phrase("The season’s covers"): pages.first_page(booklet, _SHOWCASE_DPI),
         # The other half may be a page of the key.
@@ -135,8 +141,9 @@ def kit(
                         file.write(content)
                 thumbnail = pages.first_page(files["pdf"], _THUMBNAIL_DPI)
                 groups[shelf].append(_Entry(name, theme.words.of(caption), game, thumbnail))
-                if name == SEASON_SAMPLE:
-                    showcase = _showcase(files["pdf"])
+                # A kit with house rules has no campaign.
+                if name in (CAMPAIGN_SAMPLE, SEASON_SAMPLE) and not showcase:
+                    showcase = _showcase(name, files["pdf"])
         with staging.open(folder / _INDEX) as file:
             file.write(_gallery(groups, showcase, seed, theme, options))
             seal.add(file, "html")

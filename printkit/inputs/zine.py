@@ -139,7 +139,7 @@ class ZineFile:
     is_makers: bool = False
     """It is someone's own zine, and so has a colophon."""
     crop: bool | None = None
-    blurb: str = ""
+    blurb: str | Phrase = ""
     licence: str = ""
     covers: bool = True
     house_rules: house_file.RulesChoice = None

@@ -98,12 +98,14 @@ CASES = {
     "race night": ("race-night", {"seed": SEED, **RIDERS}),
     "players' riders": ("riders", {"audience": "players", **RIDERS}),
     "season": ("zine", {"seed": SEED, "layout": "pages"}),
+    "campaign": ("zine", {"file": "rally", "seed": SEED, "layout": "pages"}),
+    "pocket rally": ("zine", {"file": "rally", "seed": SEED, "layout": "mini"}),
     "mini zine": ("zine", {"seed": SEED, "layout": "mini"}),
     "GM's booklet": ("zine", {"file": "garang", "seed": SEED, "layout": "pages"}),
     "own zine": ("zine", {"file": "zine.toml", "layout": "booklet"}),
     "calibrate": ("calibrate", {"flip": "short-edge"}),
 }
-SMALL_TYPE = ("mini zine", "poker cards")
+SMALL_TYPE = ("mini zine", "pocket rally", "poker cards")
 # The other cases print on A4. Two papers for each would take twice as long.
 ON_A5 = ("house rules", "house scoresheet", "any garage", "league with dice", "long chase")
 ON_A5 += ("race odds", "own overview", "race log", "players' riders", "calibrate")

@@ -35,7 +35,7 @@ from printkit.printables.zine.fonts_and_pictures import font_families, picture_o
 from printkit.printables.zine.full_page_pictures import FullPicture, note_coarse_pages
 from printkit.printables.zine.page_kinds import ZineContext
 from printkit.printables.zine.page_order import BoundPage, Sections
-from printkit.printables.zine.sources import POCKET
+from printkit.printables.zine.sources import CAMPAIGN, POCKET
 from printkit.user_pictures import note_coarse_pictures
 from printkit.words import ENGLISH
 
@@ -79,6 +79,8 @@ class Binding:
                     self._backgrounds[at] = Background.read(path)
                 if entry.kind == POCKET:
                     self._makers.append(self._pocket_game())
+                elif entry.kind == CAMPAIGN:
+                    self._makers.append(self._campaign())
                 else:
                     self._makers.append(entries.prepare(entry, forms[entry.kind], self._zine))
         for key, path in (("cover", source.cover), ("back", source.back)):
@@ -91,6 +93,15 @@ class Binding:
         race = self._pocket_race = pocket.race_for(self._zine.seed, self._zine.rules)
         self._zine.featured.add_courses([race.course])
         return lambda frame: pocket.pages(frame, race)
+
+    def _campaign(self) -> Pages:
+        from printkit.games.scrib_doon.campaign.races import heats
+        from printkit.printables.campaign import booklet
+        from printkit.printables.campaign import pocket as pocket_rally
+
+        races = heats(self._zine.seed, in_pocket=self._mini)
+        self._zine.featured.add_courses(heat.rally.course for heat in races)
+        return lambda frame: (pocket_rally if self._mini else booklet).pages(frame, races)
 
     def _lay_out(self, frame: Frame, sections: Sections, wanted: Callable[[str], bool]) -> None:
         """Fills in the sections of the entries whose kinds are `wanted`."""
@@ -219,7 +230,7 @@ class Binding:
             words.of(source.about) or " · ".join(featured.game_names(words)),
             self._zine.seed,
             folds=self._mini,
-            blurb=source.blurb,
+            blurb=words.of(source.blurb),
             licence=source.licence,
             over_art=source.cover_title,
             place=source.title_place,
@@ -228,12 +239,11 @@ class Binding:
             says_again=has_credits and not reprints,
         )
         own = self._own_covers.get("cover"), self._own_covers.get("back")
+        poster = CAMPAIGN if CAMPAIGN in self._kinds else featured.main_game
         if has_credits:
-            first = covers(
-                frame, text._replace(credits=self._credits(frame, [])), featured.main_game, *own
-            )
+            first = covers(frame, text._replace(credits=self._credits(frame, [])), poster, *own)
             text = text._replace(credits=(*self._credits(frame, [*inside, *first]), *reprints))
-        return covers(frame, text, featured.main_game, *own)
+        return covers(frame, text, poster, *own)
 
     def _roomier(self, inner: Frame, whole: Frame) -> Iterator[Frame]:
         """Frames for a mini zine that overflows: without scenes, then without page numbers too."""

@@ -12,6 +12,7 @@ from printkit.document.plans import Reach
 from printkit.document.sizes import Size
 from printkit.document.theme import INK, Look
 from printkit.printables.zine.featured_games import CHASE, D6
+from printkit.printables.zine.sources import CAMPAIGN
 
 # In a poster's own units: how far down its sky is clear on each page, and where its ground may
 # be cut off.
@@ -36,6 +37,7 @@ _DESERT = _Poster(
     movable=("sky-sun", "sky-birds", "far-mesas", "far-masts"),
 )
 _POSTERS = {
+    CAMPAIGN: _Poster("delivery", (), ()),
     D6: _Poster("city", ("sky-traffic",), ("sky-traffic",), ("far-skyline",)),
     CHASE: _Poster("rooftops", ("sky-birds",), ("sky-birds",), ("far-skyline",)),
 }

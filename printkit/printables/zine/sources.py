@@ -1,4 +1,4 @@
-"""What a zine is made from: the built-in season and pocket game, a track, or a zine file."""
+"""What a zine is made from: a built-in game, a track, or a zine file."""
 
 from dataclasses import replace
 from pathlib import Path
@@ -21,6 +21,14 @@ from printkit.words import Phrase
 
 POCKET = "pocket"
 """A kind of page that only the built-in mini zine has."""
+CAMPAIGN = "campaign"
+"""A kind of page that only the built-in rally has."""
+RALLY = "rally"
+"""The name by which that zine is asked for."""
+_CAMPAIGN_BLURB = Phrase(
+    "One pint of milk is thirty-one years late, and a lawyer has noticed. Draw your line down nine "
+    "roads, soup up the milk float, and make friends if you can. You will need them."
+)
 _SEASON_WELCOME = Phrase(
     "Learn the turn on the facing page, then run the races. Each course has a rival to beat, "
     "and prizes buy upgrades for the races ahead. Leave the key until you have finished."
@@ -74,6 +82,19 @@ def season(rules: Ruleset) -> ZineFile:
 def pocket_game() -> ZineFile:
     subtitle = Phrase("One sheet. One pencil. No dice.")
     return _podrace_zine({POCKET: {}}, subtitle, Phrase("A pocket podrace"))
+
+
+def rally(is_mini: bool) -> ZineFile:
+    """The campaign, or the pocket rally."""
+    from printkit.games.scrib_doon.campaign.story import story
+
+    if is_mini:
+        subtitle, about = Phrase("Two podraces. No dice."), Phrase("A pocket rally")
+        zine = _podrace_zine({CAMPAIGN: {}}, subtitle, about)
+        return replace(zine, title=Phrase.content(story().pocket.name))
+    subtitle = Phrase("Nine podraces. One pint. No dice.")
+    zine = _podrace_zine({CAMPAIGN: {}}, subtitle, Phrase("A solo campaign for Scrib Doon"))
+    return replace(zine, title=Phrase.content(story().name), blurb=_CAMPAIGN_BLURB)
 
 
 def _gm_booklet(path: Path, encoding: str | None) -> ZineFile:

@@ -6,11 +6,11 @@ from typing import Annotated
 
 from msgspec.structs import replace
 
-from printkit.declare.fields import in_words
+from printkit.declare.fields import id_of, in_words
 from printkit.declare.parameters import Ask, FilePath
 from printkit.document.jobs import Job
 from printkit.document.sizes import parse_margin
-from printkit.errors import blaming
+from printkit.errors import blaming, refusal
 from printkit.games.scrib_doon.rules_file import SCRIB_DOON
 from printkit.games.scrib_doon.ruleset import Ruleset
 from printkit.games.stream import MAX_SEED, clean_seed, new_seed
@@ -26,9 +26,10 @@ from printkit.printables.zine import shop_settings, sources
 from printkit.printables.zine.binding import Binding
 from printkit.printables.zine.featured_games import D6, PODRACE
 from printkit.printables.zine.imposition import BOOKLET, LAYOUTS, MINI, PAGES, Imposition, ZineJob
+from printkit.printables.zine.sources import RALLY
 from printkit.words import Phrase
 
-SEASON_SAMPLE = "zine-booklet"
+CAMPAIGN_SAMPLE, SEASON_SAMPLE = "zine-rally", "zine-booklet"
 
 
 def _own_seed(kit: Kit, ending: str) -> str:
@@ -40,9 +41,25 @@ def _samples(kit: Kit) -> Iterator[Sample]:
     rules = None if kit.garage.rules == SCRIB_DOON else kit.garage.rules
     season = zine(seed=_own_seed(kit, "-SEASON"), house_rules=rules)
     mini = zine(seed=_own_seed(kit, "-MINI"), layout=MINI, house_rules=rules)
+    if not rules:
+        campaign = zine(RALLY, seed=_own_seed(kit, "-RALLY"))
+        pocket = zine(RALLY, seed=_own_seed(kit, "-POCKET"), layout=MINI)
+        yield Sample(CAMPAIGN_SAMPLE, Phrase("Rally campaign"), campaign, PODRACE)
+        yield Sample("zine-rally-mini", Phrase("Pocket rally"), pocket, PODRACE)
     yield Sample(SEASON_SAMPLE, Phrase("Season booklet"), season, PODRACE)
     yield Sample("zine-mini", Phrase("Mini zine"), mini, PODRACE)
     yield Sample("zine-garang", Phrase("GM’s booklet for Garang"), zine("garang"), D6)
+
+
+def _own_rules(house_rules: Ruleset | FilePath | None) -> Ruleset:
+    """The game's own rules, which are the only ones that the campaign is played by."""
+    if read_rules(house_rules) != SCRIB_DOON:
+        raise refusal(
+            "The campaign's rivals and purses are tuned to the game's own dice and prices.",
+            "Leave out {house_rules}, or put rally pages in a zine file of your own.",
+            field="house_rules",
+        )
+    return SCRIB_DOON
 
 
 def _length(name: str, text: str | None, most: float) -> float | None:
@@ -56,18 +73,19 @@ def _length(name: str, text: str | None, most: float) -> float | None:
     in_name=("seed", "layout"),
     own_layout=True,
     in_zines=False,
-    opening={"layout": BOOKLET},
+    opening={"file": RALLY, "layout": BOOKLET},
 )
 def zine(
     file: Annotated[
         FilePath | None,
         Ask(
-            "A zine file, or a track for the GM's booklet: a built-in one or your own file.",
-            suggestions=BUILT_IN_TRACKS,
+            f"{RALLY} for the campaign, a zine file, or a track for the GM's booklet: "
+            "a built-in one or your own file.",
+            suggestions=(RALLY, *BUILT_IN_TRACKS),
             usual="the season",
             is_argument=True,
             label="Contents",
-            names={"": "The Scrib Doon season"}
+            names={RALLY: "The rally campaign", "": "The Scrib Doon season"}
             | {id: f"GM’s booklet: {in_words(id).title()}" for id in BUILT_IN_TRACKS},
             suffixes=(".toml", *SHEET_SUFFIXES),
             holds=("zine", "track"),
@@ -131,8 +149,12 @@ def zine(
         ),
     ] = None,
 ) -> Job:
-    """A zine to fold: a whole season, a pocket game, a GM's booklet, or your own."""
-    if file is not None:
+    """A zine to fold: a campaign, a season, a pocket game, a GM's booklet, or your own."""
+    is_rally = file is not None and id_of(file) == RALLY
+    is_own = file is not None and not is_rally
+    if is_rally:
+        source, rules = sources.rally(layout == MINI), _own_rules(house_rules)
+    elif file is not None:
         source = sources.read(file, encoding)
         rules = read_rules(house_rules or source.house_rules)
     else:
@@ -154,11 +176,13 @@ def zine(
     imposition = Imposition(
         layout, flip, inward, signature, past_the_cut, trim=shop.trim, safe=shop.safe
     )
-    is_own = file is not None
+    name = f"{RALLY} {zine_seed}" if is_rally else zine_seed
+    if is_own:
+        name = source.path.stem
     own_files = (source.path, *source.folder.used) if is_own else ()
     return ZineJob(
         source.title,
-        f"zine {source.path.stem if is_own else zine_seed} {layout or ''}",
+        f"zine {name} {layout or ''}",
         binding.pages,
         arrange=partial(imposition.arrange, binding),
         binding=binding,

@@ -1,0 +1,1 @@
+"""The rally campaign: its story, its purses and its seeded races."""

@@ -1,0 +1,1 @@
+"""The rally campaign's pages, and the pocket rally."""
