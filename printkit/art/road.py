@@ -63,11 +63,11 @@ class RoadShape(NamedTuple):
     phase: float
 
     @classmethod
-    def of(cls, name: str, box: Area, rows: int, *, with_tags: bool) -> "RoadShape":
-        """The road that this name always gets. `with_tags`, most spaces have a tag beside them."""
+    def of(cls, name: str, box: Area, rows: int, least_lane: float) -> "RoadShape":
+        """The road that this name always gets. Its lanes are `least_lane` wide if they can be."""
         _, top, width, bottom = box
         narrow, roomy = _NARROW_LANES
-        least = roomy if with_tags else min(max((bottom - top) / rows, narrow), roomy)
+        least = max(min(max((bottom - top) / rows, narrow), roomy), least_lane)
         chance = Chance(name)
         lane = min(max(width * _ROAD_SHARE / LANES, least), _WIDEST_LANE)
         lane = min(lane, (width - 2 * _KERB) * _FULLEST / LANES)

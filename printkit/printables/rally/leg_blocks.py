@@ -73,7 +73,7 @@ class LegBlocks:
         if not self._any_garage:
             return []
         tokens = self._words(
-            "For a lane with tokens, read your results from the page “With tokens”."
+            "A lane with tokens takes its results from the page for tokens, which follows."
         )
         strip = solo_turns.garage_strip(self._frame, self._rally.garage)
         return [Stack((*strip, parts.prose(tokens, SMALL)), 1)]

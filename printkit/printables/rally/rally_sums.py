@@ -153,7 +153,7 @@ def declare_road(
         written = total((turn["gain"], -abs(turn["loss"])))
         so_far = turn.fill("total", signed(written + so_far))
         losses = turn.fill("~losses", count([above(0, result)]) + losses)
-        news = sums.words.pieces(
+        news: list[Term] = sums.words.pieces(
             "Turn {turn}: {result}. Total: {total}.",
             turn=index + 1,
             result=signed(written),

@@ -2,6 +2,8 @@
 
 from functools import lru_cache
 
+from msgspec.structs import replace
+
 from printkit import art
 from printkit.art import road_signs
 from printkit.art.road_signs import SpaceSign
@@ -141,11 +143,21 @@ def row_signs(rally: Rally, rows: range) -> tuple[RowSigns, ...]:
 
 
 def road(
-    frame: Frame, rally: Rally, rows: range, any_garage: bool = False, pitch: float = LEAST_PITCH
+    frame: Frame,
+    rally: Rally,
+    rows: range,
+    any_garage: bool = False,
+    pitch: float = LEAST_PITCH,
+    marked: tuple[int, ...] | None = None,
 ) -> Route:
-    """These rows of the road, each at least `pitch` high. It takes a share of spare height."""
+    """These rows of the road, each at least `pitch` high. It takes a share of spare height.
+
+    The numbers of the `marked` rows stand out, or else those that end a stretch.
+    """
     words, shown = frame.words, results(rally, any_garage)
     own = plan(words, rally, rows, any_garage)
+    if marked is not None:
+        own = replace(own, marked=marked)
     names = tuple(head.lines[0] for head in own.lanes)
     steps = []
     for row in rows:

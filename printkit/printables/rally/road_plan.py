@@ -10,7 +10,15 @@ from printkit import art
 from printkit.art import road as road_art
 from printkit.art import road_signs
 from printkit.art.road import FLAG_HEIGHT, RoadShape
-from printkit.document.drawing.marks import Mark, Rect, across, caption, down, size_to_fit
+from printkit.document.drawing.marks import (
+    Mark,
+    Rect,
+    across,
+    caption,
+    down,
+    size_to_fit,
+    text_width,
+)
 from printkit.document.drawing.paths import Area
 from printkit.document.layout.routes import StepAreas
 from printkit.document.theme import (
@@ -36,6 +44,7 @@ _NUMBERS = 17.0
 _BOX_SHARE, _BOX_WIDTHS = 0.085, (19.0, 34.0)
 _BOX_GAP, _BOX_RADIUS, _TALLEST_BOX = 2.5, 3.0, 28.0
 _BETWEEN_BOXES = 4.0
+_LANE_WITH_TAGS = 42.0
 _SUN = 8.0
 _CLOUD = 26.0
 
@@ -65,7 +74,8 @@ class RoadPlan(Struct, frozen=True, cache_hash=True):
     tally: tuple[str, ...]
     """The heads of the boxes beside each row: gain, loss and total. An answer has none."""
     fog: tuple[int, ...]
-    stretch_ends: tuple[int, ...]
+    marked: tuple[int, ...]
+    """The rows whose numbers stand out."""
     finishes: bool
     any_garage: bool
 
@@ -87,7 +97,9 @@ class RoadPlan(Struct, frozen=True, cache_hash=True):
         top, bottom = self.head_height * look.unit, height - FLAG_HEIGHT * self.finishes
         name = f"{self.course} {self.rows.start}"
         box = Area(0, top, width - beside, bottom)
-        return RoadShape.of(name, box, len(self.rows), with_tags=self.any_garage)
+        heads = (text_width(look.theme, each.lines[0], BOLD, look.floor) for each in self.lanes)
+        least_lane = max(max(heads) + _BOX_GAP, _LANE_WITH_TAGS * self.any_garage)
+        return RoadShape.of(name, box, len(self.rows), least_lane)
 
     def boxes(self, road: RoadShape, width: float, row: int) -> tuple[Area, ...]:
         """The gain, the loss and the total."""
@@ -144,10 +156,10 @@ def _tally(plan: RoadPlan, road: RoadShape, width: float, look: Look) -> Iterato
 
 
 def _numbers(plan: RoadPlan, road: RoadShape, look: Look) -> Iterator[Mark]:
-    """Each turn's number, at the end of a leader. A stretch's last one stands out."""
+    """Each turn's number, at the end of a leader."""
     x = road.width + _NUMBERS * look.unit / 2
     for row, number in enumerate(plan.rows):
-        y, color = road.y(row), ACCENT if number in plan.stretch_ends else INK
+        y, color = road.y(row), ACCENT if number in plan.marked else INK
         yield across(road.edges(y)[1], road.width + 1, y, HAIRLINE, dash=1.2)
         yield caption(look, x, y, str(number + 1), DISPLAY, look.size(NUMBER), color)
 

@@ -100,7 +100,7 @@ class LegSheet:
         self, pages: Sequence[Sequence[Block]], is_opening: bool = True
     ) -> list[Page]:
         """A page for each run of blocks, or none if any does not fit."""
-        found = []
+        found: list[Page] = []
         for blocks in pages:
             page = self._blocks.sheet(blocks, is_opening and not found).single(
                 self._frame, scales(self._frame)

@@ -1,0 +1,81 @@
+"""A rally's pages, read back from the finished PDF."""
+
+from io import BytesIO
+
+import pytest
+from pypdf import PdfReader
+
+import printkit
+from printkit.games.dice import signed
+from printkit.games.scrib_doon.rally.race import ACTIONS, Rally
+from printkit.games.scrib_doon.rally.replay import best_line
+from tests import placing, reading
+
+SEED = "PAGES"
+COURSES = {course.id: course for course in printkit.COURSES}
+KEY_WORDS = {
+    "fog": "Fog:",
+    "wall": "Wall:",
+    "crosswind": "Crosswind:",
+    "credits": "Credits:",
+    "clear": "Clear stretch:",
+    "closed": "Closed:",
+    "double": "Counts twice",
+}
+
+
+def text_of(pdf):
+    return " ".join(" ".join(page.extract_text() for page in PdfReader(BytesIO(pdf)).pages).split())
+
+
+@pytest.mark.parametrize("course", COURSES)
+def test_a_course_takes_one_page_with_a_key_to_its_own_twists(course):
+    rally, printed = Rally(SEED, COURSES[course]), printkit.rally(course, seed=SEED)
+    pdf = printed.render(paper="a4")
+    text = text_of(pdf)
+    assert len(reading.sizes(pdf)) == (2 if course == "kestars-folly" else 1)
+    assert len(reading.sizes(printed.render(paper="a5"))) <= 2
+    assert {twist for twist, word in KEY_WORDS.items() if word in text} == set(rally.twists)
+    assert "A tie loses" in text
+    assert reading.ink_share(pdf, 0) < 0.12
+
+
+def test_the_road_shows_each_space_in_its_row_and_lane():
+    rally = Rally(SEED, COURSES["dathomir-derby"])
+    pdf = printkit.rally("dathomir", seed=SEED).render(fillable=True)
+    widgets = [each.get_object() for each in PdfReader(BytesIO(pdf)).pages[0]["/Annots"]]
+    (page,) = reading.pages(pdf)
+    found = {}
+    for widget in widgets:
+        name = widget["/Parent"]["/T"] if "/Parent" in widget else ""
+        if name.endswith("/pick"):
+            left, low, right, high = map(float, widget["/Rect"])
+            inside = page.within_bbox((left, page.height - high, right, page.height - low))
+            (lane,) = set(widget["/AP"]["/N"]) - {"/Off"}
+            found[int(name.split("/")[-2]) - 1, ACTIONS.index(lane[1:])] = inside.extract_text()
+    assert found == {
+        (row, lane): space.code or signed(space.result)
+        for row, spaces in enumerate(rally.spaces)
+        for lane, space in enumerate(spaces)
+        if space
+    }
+
+
+def test_any_garage_shows_the_upgraded_results_and_keeps_spares_to_their_own_page():
+    stock = Rally(SEED, COURSES["blue-milk-run"])
+    upgraded = Rally(SEED, stock.course, stock.garage.all_upgraded)
+    pdf = printkit.rally("blue-milk", seed=SEED, any_garage=True).render()
+    first, second = ("".join(word.text for word in placing.words(pdf, at)) for at in (0, 1))
+    for plain, fitted in zip(stock.spaces, upgraded.spaces, strict=True):
+        for space, other in zip(plain, fitted, strict=True):
+            before = signed(space.result) if space.code else ""
+            assert f"{before}↑{signed(other.result)}" in reading.squeezed(first)
+    assert "(" not in first
+    assert "(" in second
+
+
+def test_the_key_gives_the_best_line():
+    best = best_line(Rally(SEED, COURSES["tibana-speedway"]))
+    text = text_of(printkit.rally("tibana", seed=SEED, key=True).render())
+    assert f"Best in hindsight: {signed(best.score)}" in text
+    assert best.choices in text.replace(" ", "")
