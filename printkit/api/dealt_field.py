@@ -3,6 +3,7 @@
 import csv
 from io import StringIO
 
+from printkit.api.dealt_track import USUAL_POOL
 from printkit.games.d6.dealt_riders import USUAL_COUNT, deal_riders
 from printkit.words import Words
 
@@ -14,7 +15,8 @@ def dealt_field(seed: str, words: Words, *, count: int = USUAL_COUNT) -> str:
     out = StringIO()
     table = csv.DictWriter(out, _HEADS)
     table.writeheader()
-    for rider in deal_riders(seed, count):
+    # A track and a field that are dealt with no options then suit each other.
+    for rider in deal_riders(seed, count, USUAL_POOL.dice):
         row = {
             "name": rider.name,
             "skill": rider.skill,

@@ -13,7 +13,6 @@ from printkit.games.stream import Stream, clean_seed
 USUAL_COUNT = 6
 MOST_DEALT = 30
 _MOST_PLAYERS = 4
-_USUAL_DICE = 13
 _PIPS_IN_A_DIE = 3
 # Each rider's pool, in pips from the middle one. The players' riders come first, and are close.
 _PLAYERS_SPREAD = (0, 1, -1, 2)
@@ -34,7 +33,7 @@ def dice_for(track: Track) -> int:
     return next(enough, _MIDDLE_POOLS[-1])
 
 
-def deal_riders(seed: str, count: int = USUAL_COUNT, dice: int = _USUAL_DICE) -> list[Rider]:
+def deal_riders(seed: str, count: int, dice: int) -> list[Rider]:
     """A field with pools around so many `dice`. Its first half, up to four, are for players."""
     within("The number of riders", count, 1, MOST_DEALT)
     data = tomllib.loads(Path(__file__).with_name("dealt-riders.toml").read_text("utf-8"))

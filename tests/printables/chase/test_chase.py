@@ -26,7 +26,8 @@ def test_the_risk_is_open_on_the_last_roll_and_in_a_tie_break(rolls, trackers, p
     assert words.count("RUNNER") == trackers
     assert re.findall(r"(\d+) P C R\b", words) == [str(rolls)] * trackers
     assert len(re.findall(r"\d+ P C\b", words)) == rolls * trackers
-    assert words.count("Tie-break† P C R") == 2 * trackers
+    # In three tables side by side the label takes two lines.
+    assert len(re.findall(r"Tie-(break†)? P C R", words)) == 2 * trackers
 
 
 @pytest.mark.parametrize("paper", ["a4", "a5", "105x148.5mm"])

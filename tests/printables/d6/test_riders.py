@@ -63,7 +63,7 @@ def test_a_note_too_long_for_a_card_follows_the_cards_whole(paper):
 
 
 def test_a_seed_deals_the_same_field_for_good():
-    field = deal_riders("Otter", 3)
+    field = deal_riders("Otter", 3, 13)
     assert [(each.name, str(each.skill), str(each.pool), each.npc) for each in field] == [
         ("Dessa Mott", "11D", "13D", False),
         ("Ansa Camber", "9D+1", "11D+2", True),
@@ -74,18 +74,18 @@ def test_a_seed_deals_the_same_field_for_good():
 @pytest.mark.parametrize("suffix", ["csv", "xlsx"])
 def test_new_writes_the_dealt_field(run, suffix):
     run("new", "riders", f"r.{suffix}", "--seed", "otter", "--count", "9")
-    assert printkit.read_riders(f"r.{suffix}") == deal_riders("Otter", 9)
+    assert printkit.read_riders(f"r.{suffix}") == deal_riders("Otter", 9, 8)
 
 
 def test_a_dealt_field_is_written_in_the_jobs_wording():
-    (rider,) = deal_riders("a", 1)
+    (rider,) = deal_riders("a", 1, 8)
     Path("w.po").write_text(f'msgctxt "game content"\nmsgid "{rider.bio}"\nmsgstr "Summt."\n')
     path = printkit.new("riders", seed="a", count=1, words="w.po")
     assert printkit.read_riders(path)[0].bio == "Summt."
 
 
 def test_a_dealt_field_has_its_own_face_and_character_for_each_rider():
-    field = deal_riders("a", MOST_DEALT)
+    field = deal_riders("a", MOST_DEALT, 8)
     outlines = {art.helmet(rider.name).children[:2] for rider in field}
     assert len(outlines) == len({rider.bio for rider in field}) == MOST_DEALT
-    assert len({rider.pool for rider in deal_riders("a")}) == 6
+    assert len({rider.pool for rider in deal_riders("a", 6, 8)}) == 6
