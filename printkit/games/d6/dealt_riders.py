@@ -14,9 +14,9 @@ USUAL_COUNT = 6
 MOST_DEALT = 30
 _MOST_PLAYERS = 4
 _PIPS_IN_A_DIE = 3
-# Each rider's pool, in pips from the middle one. The players' riders come first, and are close.
+# Each pool, in pips from the middle one. One die more would win most races, so few have it.
 _PLAYERS_SPREAD = (0, 1, -1, 2)
-_NPCS_SPREAD = (4, -4, -2, 3, -6, 6, -3, 5, -5)
+_NPCS_SPREAD = (2, -4, -2, -3, -6, 3, -5, -1, 4)
 _MANEUVERABILITY = (3, 6, 7, 8, 9, 10, 12)
 """In pips."""
 _MIDDLE_POOLS = range(4, MAX_DICE - 1)

@@ -67,7 +67,7 @@ def test_a_seed_deals_the_same_field_for_good():
     assert [(each.name, str(each.skill), str(each.pool), each.npc) for each in field] == [
         ("Dessa Mott", "11D", "13D", False),
         ("Ansa Camber", "9D+1", "11D+2", True),
-        ("Yevi Kestrel", "11D", "14D+1", True),
+        ("Yevi Kestrel", "11D+2", "13D+2", True),
     ]
 
 
