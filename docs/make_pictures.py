@@ -26,6 +26,9 @@ season, scoresheet = printkit.zine(seed=SEED, layout="pages"), printkit.scoreshe
 league = printkit.league(STARTERS / "league.toml")
 PICTURES = {
     "scrib-doon": [(scoresheet, 0), (printkit.ledger(), 0), (printkit.rules("scrib-doon"), 0)],
+    "rally": [
+        (printkit.rally("tibana", "scrapheap", "gasganos", seed=SEED), at) for at in range(3)
+    ],
     "solo-and-chase": [
         (solo, 0),
         (printkit.odds_page(printkit.race_odds("tibana")), 0),

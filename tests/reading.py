@@ -29,7 +29,7 @@ FAINTEST_INK = 195
 _MOST_KERNING = 0.15
 NUMBER = r"[+−]\d+|\b0\b"
 
-_ON_SCREENS_ONLY = {"play", "aids", "paper-note", "pens"}
+_ON_SCREENS_ONLY = {"play", "aids", "paper-note", "pens", "route-news"}
 _UNPRINTED = ("title", "output", "script", "style", "template")
 
 

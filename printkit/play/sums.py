@@ -155,7 +155,7 @@ class Sums:
         """While there is a reason, the blank takes no entry, and a tap on it gives the reason."""
         self._declare(key, "@lock", reason)
 
-    def strike(self, key: str, options: Term, reason: str) -> None:
+    def strike(self, key: str, options: Term, reason: Term) -> None:
         """Marks and locks options of an either-or choice, which have spaces between them."""
         self._declare(key, "@strike", formulas.listed((options, reason)))
 

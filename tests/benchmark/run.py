@@ -140,6 +140,16 @@ def forms(settings):
         row(*cells)
 
 
+def rallies(settings):
+    head("99 sheets", "Solo", "Rally", "÷ solo")
+    for course in (COURSE, "ord-mantel"):
+        lines = (
+            f"{kind} {course} --seed BENCH --count 99 -o race.pdf" for kind in ("solo", "rally")
+        )
+        classic, rally = compare(settings.rounds, *map(ours, lines))
+        row(course, classic, rally, f"{rally.seconds / classic.seconds:.1f}")
+
+
 def sizes(settings):
     """From one sheet to the largest jobs, beside another release if there is one."""
     segments = max(samples.SEGMENTS)
@@ -216,7 +226,7 @@ def first_visit(*series):
 
 
 def main():
-    parts = {part.__name__: part for part in (peers, forms, sizes, width, studio, browser)}
+    parts = {part.__name__: part for part in (peers, forms, rallies, sizes, width, studio, browser)}
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawTextHelpFormatter
     )

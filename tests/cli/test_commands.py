@@ -25,6 +25,7 @@ def test_kit(run, folder, request):
         "cards",
         "deck",
         "solo",
+        "rally",
         "rules",
         "overview",
         "racelog",

@@ -44,8 +44,8 @@ def _with_face(frame: Frame, person: str, size: float, block: Block) -> Block:
 def _head(words: Words, name: str, turn: int) -> Block:
     """A stretch's name, and what its last turn makes of the racer who is met there."""
     sides = {
-        "friend": words("Turn {turn} is even: a friend", turn=turn),
-        "enemy": words("Turn {turn} is odd: an enemy", turn=turn),
+        "friend": words("Even result on turn {turn}: a friend", turn=turn),
+        "enemy": words("Odd: an enemy"),
     }
     # A choice for each side, so that they stand one under the other. Their key makes them one.
     ticks = (Ticks((Option(*side),), name, one_of=True, key="who") for side in sides.items())
