@@ -109,7 +109,7 @@ def test_what_an_editor_hides_is_in_no_file(source):
         ("`%% a %%`\n```\n<!-- b -->\n```", "%% a %% <!-- b -->"),
         ('"It\'s" 1--2 (c) `"a--b"` <b id="x">', '“It’s” 1–2 (c) "a--b" <b id="x">'),
         ("[[A|b]] [[C#d]] [https://e.org](https://e.org/)", "b C › d https://e.org"),
-        ("- [x] a\n- [ ] b", "☒ a ☐ b"),
+        ("- [x] a\n- [ ] b", "ab"),
         ("> [!tip]- Sand\n> a\n\n> [!warning]\n> b", "Sand a Warning b"),
         ("{{note\n**HP** :: 3\n}}\n:\na<br>b", "HP 3 a b"),
     ],

@@ -57,15 +57,15 @@ def read_side(value: object) -> tuple[str, ...]:
     return people
 
 
-def draw_cast(stream: Stream, course: Course | None = None) -> Cast:
+def draw_cast(stream: Stream, course: Course) -> Cast:
     """The seed's cast. The course's own people replace theirs after the draw, which so stays."""
     people = 1 + 2 * _PEOPLE_ON_A_SIDE
     given, family = stream.sample(_LISTS["given"], people), stream.sample(_LISTS["family"], people)
     rival, *others = (f"{first} {last}" for first, last in zip(given, family, strict=True))
     return Cast(
-        (course and course.rival) or rival,
-        friends=list((course and course.friends) or others[:_PEOPLE_ON_A_SIDE]),
-        enemies=list((course and course.enemies) or others[_PEOPLE_ON_A_SIDE:]),
+        course.rival or rival,
+        friends=list(course.friends or others[:_PEOPLE_ON_A_SIDE]),
+        enemies=list(course.enemies or others[_PEOPLE_ON_A_SIDE:]),
         gains=stream.sample(GAINS, _PROMPTS_OF_A_KIND),
         losses=stream.sample(LOSSES, _PROMPTS_OF_A_KIND),
         favor=stream.pick(FAVORS),

@@ -21,7 +21,7 @@ _MIDDLE_GRAY = WHITE / 2
 # Art that is this near to the letters' own gray hides them.
 _LEAST_CONTRAST = 0.4 * WHITE
 # An outline's stroke, half of which shows: so many points, and this share of the type's size.
-_LEAST_STROKE, _STROKE = 2.4, 0.07
+_LEAST_STROKE, _STROKE = 3.2, 0.06
 _STEPS = {"moveTo": MOVE, "lineTo": LINE_TO, "curveTo": CURVE, "closePath": CLOSE}
 
 
