@@ -86,7 +86,7 @@ def _lines(words: Words, track: Track, roles: Sequence[str]) -> Iterator[str]:
 
 
 def _percent(chance: int) -> str:
-    return ENGLISH.percent(chance / tuning.POINT / 100)
+    return ENGLISH.percent(chance / tuning.CERTAIN)
 
 
 def _is_near(chance: int, finish: int) -> bool:

@@ -32,6 +32,7 @@ from printkit.printables.d6.deck import deck as _deck
 from printkit.printables.d6.overview import overview as _overview
 from printkit.printables.d6.racelog import racelog as _racelog
 from printkit.printables.d6.riders import riders as _riders
+from printkit.printables.d6.segments import segments as _segments
 from printkit.printables.odds_page import odds_page as _odds_page
 from printkit.printables.rally.rallies import rally as _rally
 from printkit.printables.rules import rules as _rules
@@ -60,6 +61,7 @@ riders = offered(_riders)
 rules = offered(_rules)
 scoresheet = offered(_scoresheet)
 sheet = offered(_sheet)
+segments = offered(_segments)
 solo = offered(_solo)
 zine = offered(_zine)
 
@@ -113,6 +115,7 @@ __all__ = [
     "roll_odds",
     "rules",
     "scoresheet",
+    "segments",
     "sheet",
     "solo",
     "track_odds",

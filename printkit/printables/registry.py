@@ -18,6 +18,7 @@ PRINTABLES = {
     "chase-odds": "chase.chase_odds:chase_odds_page",
     "race-night": "d6.race_night:race_night",
     "cards": "d6.cards:cards",
+    "segments": "d6.segments:segments",
     "deck": "d6.deck:deck",
     "overview": "d6.overview:overview",
     "racelog": "d6.racelog:racelog",

@@ -59,6 +59,8 @@ class RecordList(InputField, frozen=True):
     """The variant that new records go before."""
     given: dict[str, Variant] | None = None
     """For a list whose records go by id: those that are always there."""
+    can_deal: bool = False
+    """A record can be dealt again, by its kind of file's `deal_again`."""
     by: str = ""
     """The column whose values divide a grid into tabs."""
     each: str = ""
@@ -153,6 +155,7 @@ def control_of(field: InputField) -> Record:
     }
     if isinstance(field, RecordList):
         control |= {name: getattr(field, name) for name in ("start", "last", "by", "each")}
+        control["can_deal"] = field.can_deal
         control |= {"variants": _variants(field.variants), "given": _variants(field.given)}
         control["controls"] = controls_of(field.fields)
     return {name: value for name, value in control.items() if value}

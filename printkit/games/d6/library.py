@@ -3,7 +3,7 @@
 docs/race-night.md specifies the deal. Seeds depend on all of it.
 """
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -91,14 +91,18 @@ def deal_track(library: Library, seed: str, count: int, setting: str | None = No
 
 
 def deal_again(
-    library: Library, stream: Stream, old: LibrarySegment, taken: Collection[str]
+    library: Library, stream: Stream, pictures: Sequence[str], at: int, setting: str
 ) -> Segment:
-    """Another segment of the same role, whose picture is not `taken`: of its setting, if any is."""
-    free = [
-        each
-        for each in all_segments(library)
-        if each.role == old.role and each.segment.picture not in taken
-    ]
+    """A segment to replace one of a track with these pictures, which has none of them.
+
+    It has the old one's role, and if possible its setting. For a segment that is not the
+    library's, those are the role of its place and the track's `setting`.
+    """
+    segments = all_segments(library)
+    role = {len(pictures) - 1: FINALE, 0: OPENING}.get(at, RISE)
+    if old := next((each for each in segments if each.segment.picture == pictures[at]), None):
+        role, setting = old.role, old.setting
+    free = [each for each in segments if each.role == role and each.segment.picture not in pictures]
     if not free:
-        raise PrintkitError(f"This track has every {old.role} of the library already.")
-    return stream.pick([each for each in free if each.setting == old.setting] or free).segment
+        raise PrintkitError(f"This track has every {role} of the library already.")
+    return stream.pick([each for each in free if each.setting == setting] or free).segment

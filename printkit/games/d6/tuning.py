@@ -19,6 +19,7 @@ MOST_TIMES_HARDER = 3
 """How far a modifier may grow, as a multiple of the library's."""
 POINT = 100
 """A percentage point. Chances are compared as whole numbers, so no tie hangs on a float."""
+CERTAIN = 100 * POINT
 
 
 def finish_chance(track: Track, riders: Sequence[Rider]) -> int:
@@ -29,7 +30,7 @@ def finish_chance(track: Track, riders: Sequence[Rider]) -> int:
         targets = (each.targets(vehicle, rider.wrong_skill)[CAUTIOUS] for each in track.segments)
         return prod(map(pool.chance, targets))
 
-    return round(median(map(chance, riders)) * 100 * POINT)
+    return round(median(map(chance, riders)) * CERTAIN)
 
 
 def _steps(track: Track) -> list[int]:

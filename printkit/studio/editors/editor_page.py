@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from printkit.api.options import SETTINGS
 from printkit.declare.fields import in_words
-from printkit.errors import PrintkitError, lookup, without_notes
+from printkit.errors import PrintkitError, lookup, within, without_notes
 from printkit.inputs.text import BOOK_SUFFIXES, read_text, standing_in
 from printkit.studio.controls import Record, control_of, controls_of
 from printkit.studio.editors import draft_store, drafts, new_files
@@ -191,6 +191,22 @@ def copy() -> Record:
     with without_notes():
         name = new_files.copy(studio().workspace, find_kind(asked.kind), asked.name, asked.encoding)
     return {"name": name}
+
+
+class _DealAgain(Struct):
+    kind: str
+    values: dict[str, str]
+    """The file's own texts."""
+    records: list[Record]
+    at: int
+
+
+@blueprint.post("/deal-again")
+def deal_again() -> Record:
+    asked = sent(_DealAgain)
+    dealers = {id: kind.deal_again for id, kind in KINDS.items() if kind.deal_again}
+    at = within("The place", asked.at, 0, len(asked.records) - 1)
+    return lookup("kind of file", asked.kind, dealers)(asked.values, asked.records, at)
 
 
 class _Paste(Struct):

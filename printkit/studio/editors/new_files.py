@@ -3,6 +3,7 @@
 import re
 from pathlib import Path, PurePosixPath
 
+from printkit.api import dealing
 from printkit.api.starters import KINDS as STARTERS
 from printkit.api.starters import starter_files
 from printkit.errors import lookup, short
@@ -24,10 +25,13 @@ def _stem(title: str) -> str:
     return "-".join(parts)[:_LONGEST_STEM].strip("-")
 
 
-def _free_files(workspace: Workspace, kind: FileKind, stem: str) -> dict[Path, bytes]:
+def _free_files(
+    workspace: Workspace, kind: FileKind, stem: str, dealt: str | None = None
+) -> dict[Path, bytes]:
     """The starter and those that come with it, under names that no file has."""
     starter = kind.starter or kind.id
-    choices = (starter_files(starter, Path(each + STARTERS[starter][0])) for each in numbered(stem))
+    paths = (Path(each + STARTERS[starter][0]) for each in numbered(stem))
+    choices = (starter_files(starter, path, dealt) for path in paths)
     return next(
         files for files in choices if not any(workspace.is_taken(str(path)) for path in files)
     )
@@ -57,6 +61,14 @@ def make(workspace: Workspace, kind: FileKind, title: str, example: str = "") ->
     for each, data in files.items():
         workspace.write(str(each), data, replaces=None)
         draft_store.forget(workspace, str(each))
+    return str(path)
+
+
+def deal(workspace: Workspace, kind: FileKind) -> str:
+    """Writes a finished file from a fresh seed, and gives its name."""
+    ((path, data),) = _free_files(workspace, kind, kind.id, dealing.deal(kind.id)).items()
+    workspace.write(str(path), data, replaces=None)
+    draft_store.forget(workspace, str(path))
     return str(path)
 
 

@@ -76,6 +76,16 @@ def new() -> Record:
     return {"href": _address(kind.id, name, kind.first_tab)}
 
 
+class _Deal(Struct):
+    kind: str
+
+
+@blueprint.post("/deal")
+def deal() -> Record:
+    kind = find_kind(sent(_Deal).kind, EDITABLE)
+    return {"href": _address(kind.id, new_files.deal(studio().workspace, kind))}
+
+
 class _Named(Struct):
     name: str
 

@@ -45,6 +45,10 @@ class FileKind:
     """The key of the name that it prints."""
     examples: Mapping[str, Path] = field(default_factory=dict)
     """Built-in files to start from, by id."""
+    deal_label: str = ""
+    """The words on the button that deals a finished one from a fresh seed."""
+    deal_again: Callable[[Record, list[Record], int], Record] | None = None
+    """From the file's values, a list's records and an index: the changes that deal it again."""
     views: Sequence[View] = ()
     first_tab: str = ""
     """Where a new file opens, if its form has tabs."""

@@ -2,11 +2,17 @@
 
 from pathlib import Path
 
+from printkit.api.dealing import words_for_files
+from printkit.api.dealt_track import worded
+from printkit.declare.fields import id_of
 from printkit.declare.input_field import InputField
 from printkit.errors import blaming
+from printkit.games.d6.library import deal_again
 from printkit.games.d6.pool import parse_pool
 from printkit.games.d6.vehicles import SPEEDS
+from printkit.games.stream import Stream, new_seed
 from printkit.inputs import riders
+from printkit.inputs.segment_library import read_library
 from printkit.inputs.track import BUILT_IN, TRACK_FIELDS, read_track, segment_fields
 from printkit.studio.controls import Record, RecordList, adapted, as_text
 from printkit.studio.editors.formats.table_form import ROWS
@@ -16,6 +22,7 @@ from printkit.words import ENGLISH
 _SEGMENTS: Record = {
     "fields": adapted(segment_fields(), "name", "difficulty", "picture"),
     "start": {"name": "New segment", "difficulty": "10"},
+    "can_deal": True,
 }
 _TRACK = adapted(TRACK_FIELDS, "name", "vehicle", segment=_SEGMENTS)
 _POOL = InputField(
@@ -41,6 +48,16 @@ def _odds(path: Path, pool: str) -> Record:
     }
 
 
+def _another_segment(track: Record, segments: list[Record], at: int) -> Record:
+    """A library segment for this place. Its difficulty and notes stay, and so do the odds."""
+    pictures = [id_of(each.get("picture") or "") for each in segments]
+    stream, setting = Stream(new_seed()), id_of(track.get("setting") or "")
+    dealt = deal_again(read_library(), stream, pictures, at, setting)
+    segment = worded(words_for_files(None, track.get("lang") or None), dealt)
+    keys = ("name", "picture", "description", "failure", "complications")
+    return {key: getattr(segment, key) for key in keys}
+
+
 TRACK = FileKind(
     "track",
     "Track",
@@ -50,6 +67,8 @@ TRACK = FileKind(
     table=RecordList(ROWS, label="Segments", noun="segment", **_SEGMENTS),
     title_key="name",
     examples=BUILT_IN,
+    deal_label="Deal a track",
+    deal_again=_another_segment,
     views=(
         View("Overview", "overview", "track"),
         View("Handout", "overview", "track", {"audience": "players"}),
@@ -66,6 +85,7 @@ RIDERS = FileKind(
     "Riders",
     "Who rides in a D6 race, and how well.",
     "segments/corkscrew",
+    deal_label="Deal a field of riders",
     table=RecordList(ROWS, shown_as="grid", label="Riders", noun="rider", fields=riders.COLUMNS),
     views=(
         View("Cards", "riders", "riders"),

@@ -5,6 +5,7 @@ import { newId, openDialog, section, smallButton, tile } from "../dom.js";
 import { onDrop } from "../drops.js";
 import { findFile, uploadAll } from "../form/files.js";
 import { problemSlot } from "../form/problems.js";
+import { post } from "../server.js";
 import { dragging } from "./dragging.js";
 import { picturesIn } from "./markdown.js";
 import { thumbnail } from "./pictures.js";
@@ -107,7 +108,10 @@ function drawCard(form, part, list, record, at) {
     const about = variantOf(list, record)?.help;
     const lead = about && element("p", { class: "lead" }, about);
     const copy = smallButton(`Duplicate this ${list.noun}`, () => duplicate(form, part, list, at));
-    card.append(div("card-body", lead, form.record(part, record, controls), isOrdered && copy));
+    const deal = () => form.attempt(() => dealAgain(form, part, list, at));
+    const dealer = list.can_deal && smallButton(`Deal this ${list.noun} again`, deal);
+    const actions = isOrdered && div("row wrap", copy, dealer);
+    card.append(div("card-body", lead, form.record(part, record, controls), actions));
   }
   return form.keepBox(record, undefined, card);
 }
@@ -119,6 +123,17 @@ function remove(form, part, list, at) {
   const wanted = neighbor ? { record: neighbor } : { record: list.owner, key: list.key };
   form.rearrange(part, () => records.splice(at, 1), wanted);
   form.editor.say(`Removed ${title}. Undo brings it back.`);
+}
+
+async function dealAgain(form, part, list, at) {
+  const records = list.owner[list.key];
+  const record = records[at];
+  const texts = Object.entries(part.values).filter(([, value]) => typeof value === "string");
+  const values = Object.fromEntries(texts);
+  const dealt = await post("edit/deal-again", { kind: part.kind, values, records, at });
+  const [old] = summaryOf(list, record);
+  form.rearrange(part, () => Object.assign(record, dealt), { record });
+  form.editor.say(`Dealt ${summaryOf(list, record)[0]}. Undo brings back ${old}.`);
 }
 
 function duplicate(form, part, list, at) {

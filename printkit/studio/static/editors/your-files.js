@@ -136,6 +136,10 @@ function make({ kind, label, examples }) {
 }
 
 for (const tile of kinds.values()) tile.addEventListener("click", () => make(tile.dataset));
+for (const dealer of shelf.querySelectorAll("[data-deal]")) {
+  const deal = async () => goTo((await post("edit/deal", { kind: dealer.dataset.deal })).href);
+  dealer.addEventListener("click", trying(deal));
+}
 shelf.querySelector(".drop").append(...fileButton("Choose files…", take, { multiple: true }));
 onDrop(shelf, take);
 ignoreStrayDrops();
