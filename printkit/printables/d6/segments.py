@@ -86,9 +86,7 @@ def _how_to_build(sizes: CardSizes, track: Track) -> Sheet:
 @printable(Shelf.D6, in_name=("setting",), own_layout=True, title="Segment library")
 def segments(
     *,
-    setting: # A die's mean, rounded down.
-_LESS_FOR_A_DIE = 3
-_Setting = None,
+    setting: _Setting = None,
     vehicle: VehicleId = None,
     pools: Pools = (),
     size: CardSize = USUAL_SIZE,

@@ -60,7 +60,7 @@ def test_a_track_has_its_shape_and_no_segment_twice(count):
         assert re.fullmatch("orf|o(r+b)+f", shape)
         assert len({each.picture for each in segments}) == count
         assert max(each.difficulty for each in segments[:-1]) < segments[-1].difficulty
-        own = set(each.picture for each in read_library()[setting].track.segments)
+        own = {each.picture for each in read_library()[setting].track.segments}
         assert sum(each.picture in own for each in segments) >= min(count, 8)
 
 
