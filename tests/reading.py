@@ -46,6 +46,7 @@ def every_printable():
         "ledger": printkit.ledger(garage=garage),
         "league": printkit.league(TEMPLATES / "starters" / "league.toml"),
         "deck": printkit.deck(TEMPLATES / "starters" / "deck.csv"),
+        "sheet": printkit.sheet(TEMPLATES / "starters" / "sheet.md"),
         "long chase": printkit.chase(60),
         "solo": printkit.solo(
             "blue-milk-run", "ord-mantel-opening", seed="A", key=True, garage=garage

@@ -10,6 +10,7 @@ from printkit.words import Phrase, ProductionLabel, Words, content
 if TYPE_CHECKING:
     from printkit.games.d6.track import Track
 
+_OUR_NAME = "printkit"
 _BLOG = Phrase.content("Toucan’t Blog")
 HOLOCRON = Phrase.content("D6 Holocron")
 _BLOG_POST = Phrase("{blog} (“Quick Design #2”)", blog=_BLOG)
@@ -62,7 +63,8 @@ def of_places(words: Words, places: Iterable["Course | Track"]) -> list[str]:
     """A sentence for each author of these courses and tracks."""
     names_by_credit: dict[str, dict[str, None]] = {}
     for place in places:
-        if place.credit:
+        # A colophon names printkit once, in a sentence of its own.
+        if place.credit and not (words.has_colophon and _OUR_NAME in place.credit):
             credit, name = (isolated(words.content(text)) for text in (place.credit, place.name))
             names_by_credit.setdefault(credit, {})[name] = None
     return [

@@ -31,6 +31,7 @@ def test_kit(run, folder, request):
         "racelog",
         "riders",
         "zine",
+        "sheet",
         "calibrate",
     }
     assert {re.match("[a-z]+", link)[0] for link in links} == kinds

@@ -35,6 +35,7 @@ NOT_WORDED = re.compile(
     )
 )
 FILES = {
+    "sheet.md": f"# {OWN}\n\n{OWN} ____ [ ]x2\n\n[bracket 8]\n\n[draw: {OWN}]",
     "rules.toml": """name = "Zed"\npurse = 50\nbounty = 25
         [action.break]\nname = "Zed"\nstock = "D10 - 5"\nupgraded = "2D10 - 10"
         [shop.speed]\nprice = 60\n[shop.zed]\nname = "Zed 2"\nprice = 15\neffect = "Zed."
@@ -106,6 +107,7 @@ CASES = {
     "mini zine": ("zine", {"seed": SEED, "layout": "mini"}),
     "GM's booklet": ("zine", {"file": "garang", "seed": SEED, "layout": "pages"}),
     "own zine": ("zine", {"file": "zine.toml", "layout": "booklet"}),
+    "sheet": ("sheet", {"file": "sheet.md"}),
     "calibrate": ("calibrate", {"flip": "short-edge"}),
 }
 SMALL_TYPE = ("mini zine", "pocket rally", "poker cards")

@@ -26,7 +26,7 @@ def rules_card(
     words = sizes.frame.words
     head = parts.on_horizon(Stack((Text(kicker, LABEL), Text(title, sizes.title)), 1))
     credit = wording.credit(words, track, words(credits.HOLOCRON))
-    foot = Text(f"{words(parts.RULINGS)} · {credit}", FINE)
+    foot = Text(" · ".join(filter(None, (words(parts.RULINGS), credit))), FINE)
     return card_parts.card(words, title, [head, *blocks], foot)
 
 

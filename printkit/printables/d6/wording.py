@@ -14,7 +14,7 @@ from printkit.games.d6.vehicles import PACE, WRONG_SKILL, Attempt
 from printkit.games.dice import signed
 from printkit.printables import credits, parts
 from printkit.printables.parts import ruled, said
-from printkit.words import Phrase, Words
+from printkit.words import Phrase, ProductionLabel, Words
 
 GAME = Phrase("D6 racing")
 NOTES = Phrase("GM’s notes")
@@ -132,10 +132,14 @@ def levels(words: Words) -> str:
 
 def what_speed_does(words: Words, scoring: str) -> str:
     if scoring == PACE:
-        return words(
+        labelled = Phrase(
             "**Pace scoring, a printkit extra, makes speed pay:** "
             "the baseline counts as a speed maneuver."
         )
+        plain = Phrase(
+            "**Pace scoring makes speed pay:** the baseline counts as a speed maneuver.†"
+        )
+        return words(ProductionLabel(labelled, plain))
     return ruled(words, SPEED_COSTS)
 
 
@@ -146,10 +150,15 @@ def which_scoring(words: Words, scoring: str) -> str:
 
 def overage(scoring: str) -> Phrase:
     if scoring == PACE:
-        return Phrase(
+        labelled = Phrase(
             "**Overage** (pace scoring, a printkit extra) = roll + baseline − segment − maneuvers "
             "− carried penalty − wrong skill + speed maneuvers."
         )
+        plain = Phrase(
+            "**Overage** (pace scoring†) = roll + baseline − segment − maneuvers "
+            "− carried penalty − wrong skill + speed maneuvers."
+        )
+        return ProductionLabel(labelled, plain)
     return Phrase(
         "**Overage** (scoring as written) = roll − baseline − segment − maneuvers "
         "− carried penalty − wrong skill + speed maneuvers."
@@ -213,6 +222,8 @@ def segments_badge(words: Words, track: Track) -> tuple[str, str]:
 
 def credit(words: Words, track: Track, source: str | Phrase = credits.D6) -> str:
     """Whose rules these are, and whose track."""
+    if words.has_colophon:
+        return ""
     rules = words.of(source)
     return f"{rules} · {isolated(words.content(track.credit))}" if track.credit else rules
 
