@@ -198,7 +198,7 @@ CARD_TEXT = Style("card-text", REGULAR, 8.5, leading=1.22)
 CARD_STORY = Style("card-story", ITALIC, 8.5, leading=1.22)
 PLATE = Style("plate", DISPLAY, 23, PAPER, leading=1.05)
 SMALL_PLATE = Style("small-plate", DISPLAY, 18, PAPER, leading=1.05)
-PLATE_LABEL = Style("plate-label", BOLD, SMALLEST, PAPER, leading=1.1, caps=True)
+PLATE_LABEL = Style("plate-label", BOLD, 8, PAPER, leading=1.05)
 # For cards and table cells on a full sheet, which is read from further off
 BRIEF = Style("brief", REGULAR, 9, leading=1.22)
 BRIEF_STORY = Style("brief-story", ITALIC, 9, leading=1.22)

@@ -74,16 +74,16 @@ def test_a_double_click_marks_a_choice_or_a_tick_once(visit):
     assert tick.is_checked()
 
 
-def test_a_logs_speeds_are_offered_within_the_screen(on_phone):
-    page = on_phone(printkit.racelog(racers=1, vehicle="other"))
-    speed = blank(page, "racelog/segments/1/1/speed")
-    speed.tap()
+def test_a_log_offers_its_vehicles_within_the_screen_and_takes_a_tapped_speed(on_phone):
+    page = on_phone(printkit.racelog(racers=1))
+    blank(page, "racelog/riders/1/vehicle").tap()
     offered = page.locator(".suggestions button")
-    assert offered.all_inner_texts() == ["Cautious", "Cruising", "High", "All Out"]
+    assert offered.all_inner_texts() == ["Swoop", "Podracer", "Other"]
     assert screens.is_in_view(page.locator(".suggestions"))
     offered.last.tap()
+    blank(page, "racelog/segments/1/1/speed").last.tap()
     row = read(page, "racelog/segments/1/1")
-    assert (row["speed"], row["difficulty"], offered.count()) == ("All Out", 55, 0)
+    assert (row["speed"], row["difficulty"], offered.count()) == ("all-out", 55, 0)
 
 
 def test_heads_stand_over_their_codes_and_nothing_floats_over_the_game(on_phone):

@@ -51,7 +51,7 @@ FILES = {
     "track.toml": """name = "Zed"\nvehicle = "pod"
         [[segment]]\nname = "Zed 1"\ndifficulty = 5\nnotes = "Zed."\nfailure = "Zed."
         [[segment]]\nname = "Zed 2"\ndifficulty = 20\npicture = "🔥"\ncomplications = ["Zed."]""",
-    "deck.csv": "title,text,kind,back\nZed,**Zed**,Zed,Zed",
+    "Zed.csv": "title,text,kind,back\nZed,**Zed**,Zed,Zed",
     "story.md": "# Zed\n\nZed[^1]\n\n> [!tip]\n> Zed\n\n- [x] Zed\n\n[^1]: Zed",
     "zine.toml": 'title = "Zed"\nauthor = "Zed"\nseed = "QQ"\n'
     + "".join(
@@ -90,7 +90,7 @@ CASES = {
     "chase with a story": ("chase", {"seed": SEED}),
     "chase odds": ("chase-odds", {}),
     "cards": ("cards", {"backs": "long-edge", **RIDERS}),
-    "deck": ("deck", {"file": "deck.csv", "backs": "long-edge"}),
+    "deck": ("deck", {"file": "Zed.csv", "backs": "long-edge"}),
     "poker cards": ("cards", {"track": "track.toml", "size": "poker", "backs": "fold"}),
     "players' cards": ("cards", {"track": "harbor-loop", "audience": "players"}),
     "overview": ("overview", {"scoring": "pace", **RIDERS}),

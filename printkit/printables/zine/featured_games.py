@@ -40,6 +40,8 @@ class FeaturedGames:
         self, kind: str, declared: Declaration[Any], values: Values, arguments: Values
     ) -> None:
         """Notes what a page features. `values` are its keys, and `arguments` what those became."""
+        if kind == "deck":  # A user's own cards belong to none of the games.
+            return
         shelf = declared.shelf
         if shelf is Shelf.RULES:
             self.games.update(values.get("games") or GAMES)

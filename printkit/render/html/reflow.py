@@ -22,6 +22,7 @@ _FINGER = 44
 _NAMED_RING = 60
 _CODE = 50
 _NUMBER = 50
+_SIGNED_NUMBER = 66
 _SHORT_TEXT = 80
 _WORDS = 120
 # Inside a phone's margins, and the type that is too small to read there.
@@ -68,6 +69,8 @@ def _to_fill_in(column: Column) -> Room | None:
         return Room("choice", _NAMED_RING * max(len(each.options) for each in ticks))
     if ticks:
         return Room("choice", _FINGER * max(len(each.options) for each in ticks))
+    if any(isinstance(cell, Blank) and cell.is_in_a_sum for cell in column.cells):
+        return Room("figure", _SIGNED_NUMBER)
     kinds = {cell.kind for cell in column.cells if isinstance(cell, Blank)}
     if "text" in kinds:
         return Room("words", _WORDS) if column.align == "left" else Room("figure", _SHORT_TEXT)

@@ -35,7 +35,7 @@ def test_each_row_gives_its_copies_in_order(deck):
         {"title": "Left out", "copies": 0},
         {"title": "Storm", "picture": "storm"},
     ]
-    assert texts(deck(*rows)) == ["GEAR Wrench Fix it.", "GEAR Wrench Fix it.", "Storm"]
+    assert texts(deck(*rows)) == ["Gear Wrench Fix it.", "Gear Wrench Fix it.", "Storm"]
 
 
 def test_bold_italic_and_line_breaks(deck):
@@ -68,7 +68,7 @@ def test_backs_are_the_rows_own_or_the_decks_name(deck):
     Image.new("RGB", (600, 900), "navy").save("back.png")
     rows = [{"title": "A", "kind": "Trap"}, {"title": "B", "back": "*Act* two"}]
     cards = deck(*rows, {"title": "C", "back": "back.png"}, backs="long-edge")
-    assert texts(cards) == ["TRAP A", "My Gear", "B", "Act two", "C", ""]
+    assert texts(cards) == ["Trap A", "My Gear", "B", "Act two", "C", ""]
     assert reading.pages(cards.render())[-1].images
     with pytest.warns(PrintkitWarning, match="back column prints only"):
         deck(*rows)

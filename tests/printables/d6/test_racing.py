@@ -117,7 +117,7 @@ def test_maneuvers_have_prices_and_effects_as_a_ruling(printable):
 @pytest.mark.parametrize("track", BUILT_IN)
 def test_a_cards_sections_keep_their_places(track):
     pages = reading.pages(printkit.cards(track, layout="pages", reference=False).render())
-    for heading in ("MODIFIER", "Baseline", "Failure", "Complications"):
+    for heading in ("Modifier", "Baseline", "Failure", "Complications"):
         tops = {round(page.search(heading)[0]["top"]) for page in pages}
         assert len(tops) == 1, heading
 

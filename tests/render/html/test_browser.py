@@ -11,7 +11,7 @@ PRINTABLES = reading.every_printable() | {"zine": printkit.zine(seed="A", layout
 # Each printable gets one paper, because a browser is slow.
 JOBS = dict(zip(PRINTABLES, cycle(["a4", "a5", "letter"])))
 # There the cards are turned, and the lower one would pass the paper's end if it were not.
-JOBS["cards"] = "a5"
+JOBS["cards"] = JOBS["deck"] = "a5"
 # Points by which a browser, which rounds to pixels, may move a word.
 DRIFT = 3
 POINTS_PER_PIXEL = 0.75

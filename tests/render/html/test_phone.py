@@ -34,8 +34,8 @@ def test_a_log_shows_whole_entries_under_their_riders_name(visit):
     total = screens.blank(page, "racelog/segments/1/2/total")
     total.fill("-1234567")
     total.scroll_into_view_if_needed()
-    head = page.locator("tr", has=total).locator("th")
-    assert entries["name"] in head.evaluate("th => getComputedStyle(th, '::after').content")
+    head = screens.blank(page, "racelog/segments/1/2/name")
+    assert head.input_value() == entries["name"]
     assert screens.is_in_view(head) and screens.is_in_view(total)
     assert screens.faults(page) == []
 
