@@ -22,7 +22,7 @@ from printkit.games.scrib_doon.ruleset import is_friend
 
 # How often a sensible player takes the space that looks best, with no thought for the road ahead.
 SLIPS = 0.2
-# What each plan saves for, in order. What is left before the finale goes on paint.
+# What each plan saves for, in order. At the last garage it also buys Paint if it can.
 PLANS = {
     "Speed, Handling, then Paint": ("speed", "handling", "paint", "paint", "paint"),
     "Handling, Speed, then Paint": ("handling", "speed", "paint", "paint", "paint"),
@@ -34,11 +34,16 @@ PLANS = {
 
 class Run(NamedTuple):
     won: list[bool]
-    bought: list[str]
+    receipts: list[list[str]]
+    """What was bought at each garage."""
     friends: int
     lines: list[str]
     balances: list[int]
     """After each race, before shopping."""
+
+    @property
+    def bought(self):
+        return [item for receipt in self.receipts for item in receipt]
 
     @property
     def ending(self):
@@ -84,7 +89,7 @@ def run(races, plan, slips=SLIPS):
     """One campaign. The player repairs every token, and wagers only if a Rule Book hangs on it."""
     dice = random.Random(races[0].seed)
     garage, wishes, friends = Garage(credits=economy().savings), list(plan), {}
-    won, bought, lines, balances = [], [], [], []
+    won, receipts, lines, balances = [], [], [], []
     for heat in races:
         helping = friends[heat.meddler.id] if heat.meddler else 0
         short = RULES.find_item("rulebook").price - garage.balance - heat.stakes.won
@@ -101,8 +106,8 @@ def run(races, plan, slips=SLIPS):
         balances.append(max(garage.balance + earned - replay.tokens * RULES.repair.price, 0))
         garage = replace(garage, credits=balances[-1])
         garage, new = _shop(garage, wishes, friends, heat.number == len(races) - 1)
-        bought += new
-    return Run(won, bought, sum(friends.values()), lines, balances)
+        receipts.append(new)
+    return Run(won, receipts, sum(friends.values()), lines, balances)
 
 
 def runs(count, plans=PLANS):

@@ -85,7 +85,7 @@ def _finale(frame: Frame, heat: Heat, at: PageNumbers, title: str) -> Iterator[S
     briefing = [head, intro, pieces.face("milk", _LARGE_FACE, grow=1), *rest]
     yield Section(name, title, briefing, scales=_STORY_SCALES)
     for leg in heat.rally.legs:
-        top = []
+        top = [race_pages.by_friends(frame.words, heat)]
         if not leg.rows.start:
             onward = frame.words("The road goes on across the page.")
             top = [race_parts.countdown(frame.words, heat.rally.course, onward)]
@@ -94,7 +94,7 @@ def _finale(frame: Frame, heat: Heat, at: PageNumbers, title: str) -> Iterator[S
     for won in (True, False):
         title = frame.words("The Endings") if won else ""
         blocks = story_pages.endings(frame, heat, won, at)
-        yield Section(pieces.ENDINGS, title, blocks, facing=won)
+        yield Section(pieces.ENDINGS, title, blocks, facing=won, scales=_STORY_SCALES)
 
 
 def _sections(frame: Frame, races: Sequence[Heat], at: PageNumbers) -> Iterator[Section]:

@@ -22,7 +22,6 @@ from printkit.games.dice import signed
 from printkit.games.scrib_doon.campaign import races
 from printkit.games.scrib_doon.campaign.races import PAINT, PARTS, RULES, Heat
 from printkit.games.scrib_doon.campaign.story import story
-from printkit.games.scrib_doon.rally.stretches import CREDITS
 from printkit.games.scrib_doon.ruleset import DAMAGE_PER_TOKEN, TOKEN, Item
 from printkit.printables import parts
 from printkit.printables.campaign import pieces
@@ -73,8 +72,6 @@ def _money(frame: Frame, heat: Heat) -> Table:
     }
     if heat.stakes.wager:
         cells["purse"] = (words("+ Purse"), number)
-    if CREDITS in heat.rally.twists:
-        cells["found"] = (words("+ Found"), number)
     cells["repairs"] = (words("− Repairs"), number)
     cells["credits"] = (words("= To spend"), number)
     columns = [

@@ -47,7 +47,8 @@ def head(frame: Frame, heat: Heat, compact: bool) -> Block:
 
 
 def road(frame: Frame, heat: Heat, leg: Leg) -> Block:
-    return rally_road.road(frame, heat.rally, leg.rows, heat.allows_parts, _LEAST_PITCH)
+    met = (heat.meeting_turn - 1,) if heat.meets else ()
+    return rally_road.road(frame, heat.rally, leg.rows, heat.allows_parts, _LEAST_PITCH, met)
 
 
 def board(frame: Frame, heat: Heat, leg: Leg) -> Block:
@@ -113,7 +114,7 @@ def _by_side(frame: Frame, heat: Heat, meddler: Person) -> Block:
     return Stack(tuple(rows), 1)
 
 
-def _by_friends(words: Words, heat: Heat) -> Block:
+def by_friends(words: Words, heat: Heat) -> Block:
     label = Text(words("Score to beat"), theme.HEAD)
     columns = [Column(words("Your friends"), (label,), NATURAL, align="left")]
     columns += [
@@ -131,7 +132,7 @@ def rival(frame: Frame, heat: Heat, size: float = FACE) -> Block:
     if heat.meddler:
         lines.append(_by_side(frame, heat, heat.meddler))
     elif heat.is_finale:
-        lines.append(_by_friends(words, heat))
+        lines.append(by_friends(words, heat))
     else:
         score = Text(signed(heat.to_beat()), theme.BADGE)
         lines = [Row((Stack(tuple(lines), 1), score), (SHARE, NATURAL), align=0.5)]

@@ -50,8 +50,7 @@ def _count_credits(garage: Sums, saved: Term, finish: Finish, purse: Term, repai
     money = garage.within("money/sum")
     incomes = (
         money.fill("saved", saved),
-        money.fill("prize", scoring.credits(finish.score, 1, 0)),
-        money.through("found", when(known(finish.score), first(finish.found, 0))),
+        money.fill("prize", scoring.credits(finish.score, 1, finish.found)),
         money.through("purse", purse),
     )
     return money.fill("credits", largest(total(incomes) - money.fill("repairs", repairs), 0))

@@ -64,7 +64,8 @@ def tally(frame: Frame, heats: Sequence[Heat], at: PageNumbers) -> list[Block]:
     ]
     rule = words(
         "You meet these six on the road, and mark them here. A **friend** slows your next rival, "
-        "and an **enemy** helps them. In the last race, every friend counts."
+        "and an **enemy** helps them. In the last race, every friend counts. If you meet someone "
+        "twice, the second time counts."
     )
     numbers = (Text(words("Won"), theme.HEAD),)
     columns = [Column(words.in_context("a column that counts races", "Race"), numbers)]

@@ -1,0 +1,43 @@
+"""The rally zine on paper."""
+
+import re
+
+import pytest
+
+import printkit
+from printkit.games.scrib_doon.campaign.races import heats
+from tests import reading
+
+
+@pytest.mark.parametrize(("paper", "seed"), [("a4", "DUNE"), ("letter", "CLUB-7")])
+def test_races_face_and_pages_are_where_they_are_said_to_be(paper, seed):
+    pdf = printkit.zine("rally", seed=seed, layout="pages").render("pdf", paper=paper)
+    texts = dict(enumerate((" ".join(text.split()) for text in reading.page_texts(pdf)), 1))
+    assert len(texts) == 32
+
+    def having(words):
+        return [number for number, text in texts.items() if words.casefold() in text.casefold()]
+
+    roads, boards, garages = (
+        having("Gain Loss Total"),
+        having("keep it covered"),
+        having("To spend"),
+    )
+    assert [page // 2 for page in roads] == [page // 2 for page in boards]
+    assert roads[-2:] == [28, 29]
+    assert garages == [page + 1 for page in roads[:-2]]
+    onward = [re.search(r"“Saved” on page (\d+)", texts[page])[1] for page in garages[:-1]]
+    assert list(map(int, onward)) == garages[1:]
+    assert f"see page {having('The Workshop')[0]} for repairs" in texts[garages[0]]
+    assert all(f"+{heats(seed)[1].to_beat(friends)} If" in texts[6] for friends in (0, 1))
+
+
+def test_the_pocket_rally_is_one_sheet():
+    pdf = printkit.zine("rally", seed="DUNE", layout="mini").render("pdf", paper="letter")
+    assert len(reading.sizes(pdf)) == 1
+    assert "The Verdict" in reading.text(pdf)
+
+
+def test_house_rules_are_refused():
+    with pytest.raises(printkit.PrintkitError, match="own dice and prices"):
+        printkit.zine("rally", house_rules="season")
