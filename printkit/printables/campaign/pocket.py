@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
+from msgspec.structs import replace
+
 from printkit.document import theme
-from printkit.document.layout.blocks import SPRING, Block, Text
+from printkit.document.layout.blocks import SPRING, Block, Stack, Text
 from printkit.document.pages import Page
 from printkit.document.sizes import Frame
 from printkit.games.scrib_doon.campaign.races import Heat
@@ -44,18 +46,22 @@ def _race(frame: Frame, heat: Heat) -> list[Block]:
 
 def _flag(frame: Frame, heat: Heat) -> list[Block]:
     (leg,) = heat.rally.legs
-    return [race_pages.board(frame, heat, leg), SPRING, garage_pages.outcomes(frame, heat, {})]
+    return [
+        race_pages.board(frame, heat, leg),
+        replace(garage_pages.outcomes(frame, heat, {}), grow=1),
+    ]
 
 
-def _garage(frame: Frame, heat: Heat) -> list[Block]:
+def _garage(frame: Frame, heat: Heat) -> Block:
     purse = frame.words(
         "A win pays **{won}** credits, and a loss **{lost}**. Buy one part for the next race.",
         won=heat.purse(True),
         lost=heat.purse(False),
     )
-    # The next road faces this panel, and has no room for its key.
-    signs = race_pages.key(frame, heat.numbered(heat.number + 1))
-    return [SPRING, parts.prose(purse), garage_pages.shop(frame, heat, {}), SPRING, *signs]
+    # The next road faces this panel, and has no room to explain its new signs.
+    new = (*heat.numbered(heat.number + 1).new_twists, legend.ANY_GARAGE)
+    signs = [legend.entry(frame.words, sign) for sign in new]
+    return Stack((parts.prose(purse), garage_pages.shop(frame, heat, {}), *signs), 2)
 
 
 def _verdicts(frame: Frame) -> list[Block]:
@@ -80,7 +86,7 @@ def _sections(frame: Frame, races: Sequence[Heat]) -> Iterator[tuple[str, str, l
     )
     yield pieces.race_section(opener), frame.words("How to Play"), _rules(frame, opener)
     yield pieces.race_section(opener), first, _race(frame, opener)
-    yield pieces.garage_section(opener.number), "", [*_flag(frame, opener), *_garage(frame, opener)]
+    yield pieces.garage_section(opener.number), "", [*_flag(frame, opener), _garage(frame, opener)]
     yield pieces.race_section(finale), second, _race(frame, finale)
     yield pieces.ENDINGS, "", [*_flag(frame, finale), face(finale.rival.id, grow=4)]
     yield pieces.ENDINGS, frame.words("The Verdict"), _verdicts(frame)

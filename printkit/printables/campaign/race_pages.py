@@ -128,7 +128,9 @@ def rival(frame: Frame, heat: Heat, size: float = FACE) -> Block:
     words = frame.words
     name = words("Beat {name}", name=words.content(heat.rival.name))
     taunt = told(frame, heat.chapter.taunt, theme.STORY)
-    lines: list[Block] = [Text(name, theme.PERSON, key="target"), taunt]
+    # Where there are several scores, a screen says which one counts.
+    has_several = heat.meddler or heat.is_finale
+    lines: list[Block] = [Text(name, theme.PERSON, key="target" if has_several else ""), taunt]
     if heat.meddler:
         lines.append(_by_side(frame, heat, heat.meddler))
     elif heat.is_finale:
