@@ -163,5 +163,7 @@ def pages(sheet: Sheet, sizes: CardSizes) -> list[Page]:
     onward = Text(sizes.frame.words("Continues on the next card"), theme.HEAD, "right")
     if not sheet.footer and not sheet.single(sizes.frame, [sizes.scale]):
         # Only a footer keeps room for those words.
-        sheet = replace(sheet, footer=Stack((), height=lay(onward, sizes.frame.width, sizes.look).height))
+        sheet = replace(
+            sheet, footer=Stack((), height=lay(onward, sizes.frame.width, sizes.look).height)
+        )
     return replace(sheet, onward=onward).fit(sizes.frame, [sizes.scale], even=False)

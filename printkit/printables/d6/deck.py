@@ -19,7 +19,15 @@ from printkit.printables.d6.card_printing import (
     backs_option,
 )
 from printkit.printables.d6.deck_cards import DeckCards
-from printkit.printables.declaration import BackOffset, Bleed, Encoding, Kit, Sample, Shelf, printable
+from printkit.printables.declaration import (
+    BackOffset,
+    Bleed,
+    Encoding,
+    Kit,
+    Sample,
+    Shelf,
+    printable,
+)
 from printkit.words import Phrase
 
 _STARTER = TEMPLATES / "starters" / "deck.csv"

@@ -98,7 +98,7 @@ def test_a_zines_words_reach_every_file_of_its_release(own_zine):
             assert files[path.name] != path.read_bytes()
         else:
             read = reading.text if path.suffix == ".pdf" else reading.html_text
-            apart = {"garang-cover.pdf": "Scrib Doon", "garang-preflight.pdf": "Safe margin"}
+            apart = {"garang-cover.pdf": "Credits", "garang-preflight.pdf": "Safe margin"}
             sentence = apart.get(path.name, "Your Podracer")
             assert stretched(sentence) in read(files[path.name])
             assert sentence in read(path.read_bytes())

@@ -17,5 +17,8 @@ DECK = FileKind(
         fields=adapted(deck_columns(), "title", "kind", "copies", "picture"),
         start={"title": "New card"},
     ),
-    views=(View("Cards", "deck", "file"), View("Two-sided", "deck", "file", {"backs": "long-edge"})),
+    views=(
+        View("Cards", "deck", "file"),
+        View("Two-sided", "deck", "file", {"backs": "long-edge"}),
+    ),
 )
