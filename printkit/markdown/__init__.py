@@ -9,6 +9,7 @@ inline         a paragraph's text as spans
 emphasis       a short text with bold, italic and line breaks alone
 blanks         places to write, tick and draw, with their keys
 pictures       a picture's file, size, side and caption
+list_items     bullets, numbers and boxes to tick
 story_builder  the parsed blocks as a story's elements
 reader         the text as a `Story`, or all that is wrong with it
 story          what a story is made of, before it has a page

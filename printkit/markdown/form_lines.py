@@ -88,7 +88,7 @@ def _wrapped(line: FormLine, width: float, look: Look) -> Iterator[list[Piece]]:
         steps: list[Piece] = [piece] if isinstance(piece, WriteIn | Boxes) else [*_words(piece)]
         for at, step in enumerate(steps):
             goes_on = at and not is_mark
-            longer: list[Piece] = [*row[:-1], (*row[-1], *step)] if goes_on else [*row, step]  # type: ignore[list-item]
+            longer: list[Piece] = [*row[:-1], (*row[-1], *step)] if goes_on else [*row, step]
             if row and not fits(longer):
                 yield row
                 longer = [step]

@@ -1,6 +1,6 @@
 """What a text is made of. How each element is set depends on the page, and is settled later."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from printkit.document.layout.blocks import Align, Drawing, Picture, Span, Text
@@ -121,6 +121,15 @@ class Story(NamedTuple):
     """In the order of their numbers."""
     is_centered: bool = False
     """Its title is."""
+
+
+def words_in(parts: Iterable[Piece | CellRun]) -> str:
+    """The plain text among a line's pieces, or in a cell."""
+    return " ".join(
+        plain(part)
+        for part in parts
+        if not isinstance(part, Illustration | FormLine | WriteIn | Boxes)
+    )
 
 
 def plain(spans: Sequence[Span]) -> str:

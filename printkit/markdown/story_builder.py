@@ -13,27 +13,26 @@ from printkit.declare.records import Problems
 from printkit.document import theme
 from printkit.document.layout.blocks import Align, Span, Text
 from printkit.document.layout.splitting import Break, ColumnCount
-from printkit.document.text.letters import NO_BREAK_SPACE, graphemes, tidy
+from printkit.document.text.letters import graphemes, tidy
 from printkit.errors import PrintkitError, note, within
 from printkit.markdown import comments, inline, syntax
 from printkit.markdown.blanks import Blanks
 from printkit.markdown.inline import BlankMark, Emphasis
+from printkit.markdown.list_items import as_item, as_task, opening_sign, task_box
 from printkit.markdown.pictures import Pictures
 from printkit.markdown.rewriting import in_the_middle
 from printkit.markdown.story import (
-    Boxes,
     CellRun,
     Code,
     FormLine,
     Grid,
     GridCell,
     Illustration,
-    Piece,
     Quotation,
     RuledLines,
     StoryElement,
     WriteIn,
-    plain,
+    words_in,
 )
 
 MAX_TABLE_ROWS = 1000
@@ -47,12 +46,8 @@ _HEADINGS = {
     "h3": theme.SUBSECTION,
     **{f"h{level}": theme.TOPIC._replace(level=level) for level in range(4, 7)},
 }
-_UNDONE, _DONE = "☐", "☒"
-# A box's row stays on one page, so an item of more letters has a printed box instead.
-_LONGEST_TASK = 600
 _CENTERED = re.compile(r"\bcenter\b", re.IGNORECASE)
 _ALIGNS: dict[object, Align] = {"text-align:center": "center", "text-align:right": "right"}
-_TASK = re.compile(r"\[([ xX/>!?-])\](?:\s+|$)")
 _CALLOUT = re.compile(r"\[!([\w-]+)(?:\|[^\]]*)?\][+-]?\s*")
 _FRAMED = re.compile(r"\b(note|descriptive|monster|frame|(?i:aside))\b")
 # The names by which links lead to an Obsidian block or to a heading.
@@ -60,39 +55,6 @@ _ANCHOR = re.compile(r"(?:^|\s)(?:\^(?=\d*[a-z])[a-z0-9-]{4,}|\{#[\w-]+\})$")
 _LINE_ENDS = ("softbreak", "hardbreak")
 
 Nodes = Sequence[SyntaxTreeNode]
-
-
-def _opening(node: SyntaxTreeNode, pattern: re.Pattern[str]) -> re.Match[str] | None:
-    """Takes a sign off the start of a list item or a quote, if it is there."""
-    if not node.children or node.children[0].type != "paragraph":
-        return None
-    line = node.children[0].children[0]
-    first = line.children[0].token if line.children else None
-    if not first or first.type != "text" or not pattern.match(line.content):
-        return None
-    if found := pattern.match(first.content):
-        first.content = first.content[found.end() :]
-    return found
-
-
-def _task(item: SyntaxTreeNode) -> bool | None:
-    """Takes a lone box off the start of a list item, and says whether it is crossed."""
-    if found := _opening(item, _TASK):
-        return found[1] in "xX"
-    line = (
-        item.children[0].children[0]
-        if item.children and item.children[0].type == "paragraph"
-        else None
-    )
-    if (
-        line
-        and line.children
-        and line.children[0].type == "boxes"
-        and line.children[0].content == "[ ]"
-    ):
-        line.children = line.children[1:]
-        return False
-    return None
 
 
 def _align_of(cell: SyntaxTreeNode) -> Align:
@@ -275,33 +237,17 @@ class StoryBuilder:
     def _list(self, node: SyntaxTreeNode, like: Text, depth: int) -> Iterator[StoryElement]:
         for number, item in enumerate(node.children, int(node.attrs.get("start", 1))):
             marker = f"{number}." if node.type == "ordered_list" else "•"
-            done = _task(item)
+            done = task_box(item)
             elements = self.elements(item.children, like.style, depth + 1)
             if done is not None:
-                yield from self._as_task(elements, "" if marker == "•" else marker, done, like)
+                yield from as_task(
+                    self._blanks, elements, "" if marker == "•" else marker, done, like
+                )
             else:
-                yield from _as_item(elements, marker, like)
-
-    def _as_task(
-        self, elements: list[StoryElement], marker: str, done: bool, like: Text
-    ) -> list[StoryElement]:
-        """Makes a list item of the elements, with a box to tick after any number."""
-        pieces: tuple[Piece, ...] = ()
-        match elements:
-            case [FormLine(hangs=False) as first, *elements]:
-                pieces = first.pieces
-            case [Text(content=tuple(content), marker=""), *rest]:
-                spans = tuple(span for span in content if isinstance(span, Span))
-                if len(plain(spans)) > _LONGEST_TASK:
-                    box = _DONE if done else _UNDONE
-                    return _as_item(elements, f"{marker} {box}".strip(), like)
-                pieces, elements = (spans,), rest
-        label = next((plain(piece) for piece in pieces if type(piece) is tuple), "")
-        pieces = (Boxes(*self._blanks.named(label), ticked=done), *pieces)
-        return [FormLine(replace(like, marker=marker), pieces, hangs=True), *elements]
+                yield from as_item(elements, marker, like)
 
     def _quotation(self, node: SyntaxTreeNode, style: theme.Style) -> Quotation:
-        callout = _opening(node, _CALLOUT)
+        callout = opening_sign(node, _CALLOUT)
         if not callout:
             quoted = theme.QUOTE if style == theme.PROSE else style
             return Quotation(self.elements(node.children, quoted))
@@ -323,7 +269,7 @@ class StoryBuilder:
 
     def _to_write_in(self, head: GridCell) -> GridCell:
         """What an empty cell is."""
-        label = plain([span for run in head if type(run) is tuple for span in run])
+        label = words_in(head)
         return [FormLine(Text("", theme.CELL), (WriteIn(*self._blanks.named(label)),))]
 
     def _row(self, node: SyntaxTreeNode, font: str) -> list[GridCell]:
@@ -378,15 +324,6 @@ class StoryBuilder:
                         )
         like = Text("", theme.FOOTNOTE)
         return [
-            _as_item(self.elements(node.children, like.style, 1), str(number), like)
+            as_item(self.elements(node.children, like.style, 1), str(number), like)
             for number, node in enumerate(nodes, 1)
         ]
-
-
-def _as_item(elements: list[StoryElement], marker: str, like: Text) -> list[StoryElement]:
-    """Makes a list item of the elements. If they open with no text, the marker stands alone."""
-    if elements and isinstance(first := elements[0], Text) and not first.marker:
-        return [replace(first, marker=marker, depth=like.depth), *elements[1:]]
-    if elements and isinstance(line := elements[0], FormLine) and not line.hangs:
-        return [line._replace(like=replace(like, marker=marker)), *elements[1:]]
-    return [replace(like, content=NO_BREAK_SPACE, marker=marker), *elements]
