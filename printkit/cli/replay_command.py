@@ -88,8 +88,14 @@ def _show(run: Replay, garage: Garage) -> None:
         terminal.say(f"The credits include a bounty of {run.bounty}.")
     if run.found:
         terminal.say(f"The credits include {run.found} from spaces on the road.")
-    if garage.credits is not None or garage.rules.purse:
-        terminal.say(f"Balance: {garage.balance + run.credits} credits.")
+    balance = garage.balance + run.credits
+    if garage.credits is not None:
+        terminal.say(f"Balance: {balance} credits.")
+    elif garage.rules.purse:
+        terminal.say(
+            f"Balance: {balance} credits, assuming the starting purse of {garage.rules.purse}. "
+            "For a later race, give what you had before it with --credits."
+        )
     for verdict in _verdicts(run):
         terminal.say(verdict)
     if best := run.best_play:

@@ -119,6 +119,13 @@ def test_the_terminal_shows_odds_and_replays(run):
     )
 
 
+def test_a_replay_says_which_purse_it_assumes(run):
+    race = ("replay", "blue", "TTOBTO", "--seed", "A", "--house-rules", "season")
+    prize = json.loads(run(*race, "--json").stdout)["credits"]
+    assert f"Balance: {98 + prize} credits, assuming the starting purse of 98" in run(*race).stdout
+    assert f"Balance: {7 + prize} credits.\n" in run(*race, "--credits", 7).stdout
+
+
 @pytest.mark.parametrize(
     ("line", "message"),
     [
