@@ -148,7 +148,12 @@ class Options(TypedDict, total=False):
         ),
     ]
     lang: Annotated[
-        str | None, Ask("The language of your own text, such as de or ja.", "TAG", label="Language")
+        str | None,
+        Ask(
+            "The language of your own text, such as de or ja. It picks the edition too.",
+            "TAG",
+            label="Language",
+        ),
     ]
     words: Annotated[
         FilePath | None,
@@ -157,7 +162,7 @@ class Options(TypedDict, total=False):
             "TAG|FILE",
             label="Wording",
             suggestions=EDITIONS,
-            names={"": "printkit’s own", "en": "English"},
+            names={"": "That of the language", **EDITIONS},
             suffixes=(".po",),
             hint="A PO file rewords or translates what printkit prints.",
         ),

@@ -13,11 +13,13 @@ from typing import Annotated
 from printkit.api import dealing
 from printkit.declare.parameters import Ask, FilePath, Values, checking
 from printkit.document.assets import TEMPLATES
-from printkit.errors import PrintkitError
+from printkit.errors import PrintkitError, blaming
 from printkit.inputs.track import segment_fields
 from printkit.output.staging import Staging
 from printkit.printables.d6.settings import Riders
 from printkit.words import TEMPLATE as CATALOG
+from printkit.words.catalogs import catalog_to_edit
+from printkit.words.language import language_tag
 
 Rows = list[list[str]]
 
@@ -137,7 +139,7 @@ def _starter(name: str) -> str:
 def starter_files(kind: str, path: Path, dealt: str | None = None) -> dict[Path, bytes]:
     """The content of a starter, or of a `dealt` text, and of the tables that come with it."""
     if kind == "words":
-        return {path: CATALOG.read_bytes()}
+        return {path: dealt.encode() if dealt else CATALOG.read_bytes()}
     text = dealt or _starter(f"{kind}{KINDS[kind][0]}")
     files = {}
     for name, beside in companions(path, kind).items():
@@ -184,7 +186,11 @@ def new(
     }
     wishes |= {"setting": setting, "pool": pool, "riders": riders or None, "finish": finish}
     given = {name: value for name, value in wishes.items() if value is not None}
-    files = starter_files(kind, path, dealing.deal(kind, **given) if given else None)
+    if kind == "words" and list(given) == ["lang"]:
+        with blaming("lang"):
+            files = starter_files(kind, path, catalog_to_edit(language_tag(lang)))
+    else:
+        files = starter_files(kind, path, dealing.deal(kind, **given) if given else None)
     if taken := next(filter(os.path.lexists, files), None):
         raise PrintkitError(
             f"{taken} is there already, and is left as it is.", "Give another name."

@@ -15,7 +15,8 @@ from printkit.document.theme import DEFAULT, THEMES, Font, Theme
 from printkit.errors import PrintkitError, blaming, unknown
 from printkit.inputs.text import MAX_MEDIA_BYTES, read_bytes
 from printkit.words import EDITIONS, Words
-from printkit.words.language import language_tag
+from printkit.words.catalogs import built_in_edition, edition_tag, printed_sentences
+from printkit.words.language import ENGLISH, language_tag
 
 
 def _read_font(path: Path) -> Font:
@@ -50,23 +51,23 @@ def words_files(name: FilePath | None) -> list[Path]:
     return [] if name is None or id_of(name) in EDITIONS else [Path(name)]
 
 
-def find_words(name: FilePath) -> Words:
-    """A built-in edition, or the wording in a PO file."""
+def find_words(name: FilePath | None, lang: str) -> Words:
+    """A built-in edition, or a PO file laid over one. The default edition is that of `lang`."""
+    if name is None:
+        return built_in_edition(edition_tag(lang))
     if not words_files(name):
-        return EDITIONS[id_of(name)]
+        return built_in_edition(id_of(name))
     path = Path(name)
     if not path.suffix and not path.exists():
         raise unknown("edition", name, [*EDITIONS, "a file such as words.po"])
     from printkit.inputs.words import read_words
 
-    return read_words(path)
+    return read_words(path, edition_tag(lang))
 
 
 @lru_cache(maxsize=8)
 def _marking(words: Words, lang: str) -> Words:
     """One value for each pair, so that the caches of pages know it again."""
-    from printkit.words.template import printed_sentences
-
     return words.marking(lang, printed_sentences())
 
 
@@ -84,13 +85,12 @@ def chosen_theme(options: Options) -> Theme:
     if (font := options.get("font")) is not None:
         with blaming("font"):
             theme = replace(theme, extra_font=_read_font(Path(font)))
-    if (name := options.get("words")) is not None:
-        with blaming("words"):
-            theme = replace(theme, words=find_words(name))
     with blaming("lang"):
-        # Unless it is said otherwise, the user writes in the language of their wording.
-        tag = options.get("lang")
-        theme = replace(theme, lang=theme.words.lang if tag is None else language_tag(tag))
+        lang = None if (tag := options.get("lang")) is None else language_tag(tag)
+    with blaming("words"):
+        words = find_words(options.get("words"), lang or ENGLISH)
+    # Unless it is said otherwise, the user writes in the language of their wording.
+    theme = replace(theme, words=words, lang=lang or words.lang)
     if theme.mixes_languages:
         theme = replace(theme, words=_marking(theme.words, theme.lang))
     return replace(theme, mono=True) if options.get("mono") else theme

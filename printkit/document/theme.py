@@ -106,8 +106,9 @@ class Theme(Struct, frozen=True, dict=True, cache_hash=True):
 
     @cached_property
     def mixes_languages(self) -> bool:
-        """Whether passages may differ in language. Any wording may leave some in English."""
-        return bool(self.other_lang) or not language.same_language(self.lang, language.ENGLISH)
+        """Whether passages may differ in language. A user's wording may leave some in English."""
+        is_english = language.same_language(self.lang, language.ENGLISH)
+        return bool(self.other_lang) or not (is_english or self.words.is_complete)
 
     @cached_property
     def colors(self) -> Mapping[str, str]:

@@ -17,8 +17,8 @@ from printkit.declare.records import Problems
 from printkit.errors import PrintkitError, note, quoted
 from printkit.inputs.text import LINE_END, read_text
 from printkit.words import ENGLISH, Words, language
+from printkit.words.catalogs import built_in_edition, edition_tag, printed_sentences
 from printkit.words.phrases import CONTENT, COUNT, Source
-from printkit.words.template import printed_sentences
 
 _MOST_FORMS = 6
 # Languages choose a plural by a count's last two digits, and a few also at whole millions.
@@ -91,7 +91,7 @@ def _check_places(source: Source, form: str, is_last_form: bool) -> None:
 
 def _plurals(declared: str | None, lang: str) -> tuple[int, Callable[[int], int]]:
     """How many forms a plural has, and which one a count takes: as declared, or as is usual."""
-    usual = get_plural(lang.partition("-")[0]).plural_forms if not declared else ""
+    usual = get_plural(language.base_language(lang)).plural_forms if not declared else ""
     wrong = PrintkitError(
         "Plural-Forms cannot be worked out.", "Remove it, or write it like that of a PO editor."
     )
@@ -167,12 +167,12 @@ class _Reader:
                     _check_places(source, form, is_last_form=number == len(forms))
         return forms
 
-    def words(self) -> Words:
+    def words(self, usual_lang: str) -> Words:
         entries = self._parsed()
         heading = next((entry for entry in entries if not entry.id), None)
         header = HeaderParser().parsestr(str(heading.string) if heading else "")
         with self._problems.at(f"the header at line {heading.lineno if heading else 1}"):
-            lang = language.language_tag(header["Language"] or language.ENGLISH)
+            lang = language.language_tag(header["Language"] or usual_lang)
             count, plural_form = _plurals(header["Plural-Forms"], lang)
         self._problems.report()
 
@@ -188,15 +188,18 @@ class _Reader:
             elif source not in printed_sentences() and source.context != CONTENT:
                 note(f"{self._path}, {place}: printkit does not print {quoted(source.text)}.")
         self._problems.report()
-        return Words(lang, translations, plural_form)
+        return built_in_edition(edition_tag(lang)).reworded(lang, translations, plural_form)
 
 
 @lru_cache(maxsize=8)
-def _parsed(text: str, path: Path) -> Words:
+def _parsed(text: str, path: Path, usual_lang: str) -> Words:
     """One text gives one Words, so that the caches of pages know it again."""
-    return _Reader(text, path).words()
+    return _Reader(text, path).words(usual_lang)
 
 
-def read_words(path: Path) -> Words:
-    """The wording in a PO file, laid over the English."""
-    return _parsed(read_text(path), path)
+def read_words(path: Path, usual_lang: str = language.ENGLISH) -> Words:
+    """The wording in a PO file, laid over the edition of the language that its header names.
+
+    A file that names none is in `usual_lang`.
+    """
+    return _parsed(read_text(path), path, usual_lang)

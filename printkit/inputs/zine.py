@@ -282,7 +282,7 @@ def top_keys(folder: Folder, themes: Collection[str]) -> list[InputField]:
         folded(
             "lang",
             lambda tag: language_tag(fields.text(tag)),
-            help="The language of your own text, such as de or ja.",
+            help="The language of your own text, such as de or ja. It picks the edition too.",
             label="Language",
             hint="Of your own text, such as de or ja.",
         ),
@@ -293,7 +293,7 @@ def top_keys(folder: Folder, themes: Collection[str]) -> list[InputField]:
             suggestions=EDITIONS,
             help="The edition of printkit's own words, or a PO file of yours.",
             label="Wording",
-            names={"": "printkit’s own", "en": "English"},
+            names={"": "That of the language", **EDITIONS},
         ),
         *FOR_THE_SHOP.values(),
         folded(

@@ -1,5 +1,6 @@
 """Words: one edition of every sentence that printkit prints."""
 
+import re
 from collections.abc import Callable, Container, Iterable, Mapping
 from copy import copy
 from functools import lru_cache
@@ -18,10 +19,12 @@ Translations = Mapping[Source, tuple[str, ...]]
 
 _REMEMBERED = 1024
 _MINUS = "−"
-_ENGLISH_LISTS = {
-    "standard": Phrase.in_context("a list, unless Language names another", "{others} and {last}"),
-    "or": Phrase.in_context("a list, unless Language names another", "{others} or {last}"),
+_LISTS = {
+    "standard": Phrase.in_context("the end of a list", "{others} and {last}"),
+    "or": Phrase.in_context("the end of a list", "{others} or {last}"),
 }
+_DIE = Phrase.in_context("the letter of a die, as in D6 and 5D+2", "D")
+_DIE_LETTER = re.compile(r"(?<=\d)D|D(?=\d)")
 _ORDINALS = {
     "one": Phrase.in_context("an ordinal of the kind 'one', as 1st", "{number}st"),
     "two": Phrase.in_context("an ordinal of the kind 'two', as 2nd", "{number}nd"),
@@ -48,8 +51,11 @@ class Words:
         lang: str = language.ENGLISH,
         translations: Translations | None = None,
         plural_form: Callable[[int], int] = english_plural,
+        is_complete: bool = False,
     ) -> None:
         self.lang = lang
+        self.is_complete = is_complete
+        """It translates every sentence, and so leaves none in English."""
         self._translations = translations or {}
         self._plural_form = plural_form
         self._locale = locale_of(lang)
@@ -80,7 +86,13 @@ class Words:
 
     def unmarked(self) -> "Words":
         """The same words with no `language_marks`, for text that is kept in a file."""
-        return Words(self.lang, self._translations, self._plural_form)
+        return Words(self.lang, self._translations, self._plural_form, self.is_complete)
+
+    def reworded(
+        self, lang: str, translations: Translations, plural_form: Callable[[int], int]
+    ) -> "Words":
+        """These words with a user's wording laid over them."""
+        return Words(lang, {**self._translations, **translations}, plural_form, self.is_complete)
 
     def __repr__(self) -> str:
         return f"<Words {self.lang}>"
@@ -133,6 +145,11 @@ class Words:
                 found.append(places[name] if name in places else self._shown(phrase.places[name]))
         return found
 
+    def dice(self, formula: object) -> str:
+        """Dice or a pool as the language's players write them: 2D20 − 20 is 2W20 − 20 in German."""
+        letter = self._pattern(_DIE.source, {})
+        return _DIE_LETTER.sub(lambda _: letter, str(formula))
+
     def number(self, value: float, places: int = 0) -> str:
         """Such as 1,000 or −2.5, with so many decimal places."""
         return self._locale.number(value, places).replace("-", _MINUS)
@@ -164,7 +181,7 @@ class Words:
     def _joined(self, items: Iterable[str], style: ListStyle) -> str:
         if not isinstance(self._locale, BabelLocale):
             *others, last = list(items) or [""]
-            phrase = _ENGLISH_LISTS[style]
+            phrase = _LISTS[style]
             return self(phrase, others=", ".join(others), last=last) if others else last
         mark = self._translated_mark
         places = [as_place(item, mark) for item in items]
@@ -180,7 +197,8 @@ class Words:
         count = places[COUNT]
         assert isinstance(count, int)
         if forms:
-            return forms[self._plural_form(abs(count))]
+            # An edition's entry has two forms, whatever rule a wording over it declares.
+            return forms[min(self._plural_form(abs(count)), len(forms) - 1)]
         return (source.text, source.plural)[english_plural(abs(count))]
 
     def _shown(self, value: object) -> str:

@@ -30,6 +30,11 @@ def language_tag(typed: object) -> str:
     return "-".join(filter(None, parts)) + tag["variants"]
 
 
+def base_language(tag: str) -> str:
+    """A tag without its script, region and variant: pt-BR gives pt."""
+    return tag.partition("-")[0]
+
+
 def same_language(tag: str, other: str) -> bool:
     """Whether two tags differ at most in script, region or variant, as en and en-GB do."""
-    return tag.partition("-")[0] == other.partition("-")[0]
+    return base_language(tag) == base_language(other)

@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from printkit.words.language import ENGLISH
+from printkit.words.language import ENGLISH, base_language
 
 ListStyle = Literal["standard", "or"]
 
 _ENGLISH_ORDINALS = {1: "one", 2: "two", 3: "few"}
 _TEENS = (11, 12, 13)
+_NO_BREAK_SPACE = "\u00a0"
+_NARROW_SPACE = "\u202f"
 
 
 class Locale:
@@ -25,6 +27,23 @@ class Locale:
         if number % 100 in _TEENS:
             return "other"
         return _ENGLISH_ORDINALS.get(number % 10, "other")
+
+
+class EditionLocale(Locale):
+    """A built-in edition's ways, written out for the same reason."""
+
+    def __init__(self, thousands: str, before_percent: str, first_is_special: bool = False) -> None:
+        self._marks = str.maketrans({",": thousands, ".": ",", "%": f"{before_percent}%"})
+        self._first_is_special = first_is_special
+
+    def number(self, value: float, places: int) -> str:
+        return super().number(value, places).translate(self._marks)
+
+    def percent(self, share: float, places: int) -> str:
+        return super().percent(share, places).translate(self._marks)
+
+    def ordinal_kind(self, number: int) -> str:
+        return "one" if number == 1 and self._first_is_special else "other"
 
 
 class BabelLocale(Locale):
@@ -58,12 +77,19 @@ class BabelLocale(Locale):
 
 
 ENGLISH_LOCALE = Locale()
+_EDITION_LOCALES = {
+    "es": EditionLocale(".", _NO_BREAK_SPACE),
+    "de": EditionLocale(".", _NO_BREAK_SPACE),
+    "fr": EditionLocale(_NARROW_SPACE, _NO_BREAK_SPACE, first_is_special=True),
+}
 
 
 def locale_of(tag: str) -> Locale:
     """The ways of a language. One that Unicode has no data for, such as Klingon, gets English's."""
-    if tag.partition("-")[0] == ENGLISH:
+    if base_language(tag) == ENGLISH:
         return ENGLISH_LOCALE
+    if tag in _EDITION_LOCALES:
+        return _EDITION_LOCALES[tag]
     from babel import UnknownLocaleError
 
     try:

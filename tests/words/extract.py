@@ -1,4 +1,6 @@
-"""Collects every printed sentence into the catalog's template. After a change of wording, run:
+"""Collects every printed sentence into the catalog's template, and lines the editions up with it.
+
+After a change of wording, run this, and then translate each entry that it leaves empty:
 
 python -m tests.words.extract
 """
@@ -12,14 +14,17 @@ from typing import NamedTuple
 from xml.etree import ElementTree
 
 from babel.messages import Catalog
-from babel.messages.pofile import write_po
+from babel.messages.pofile import read_po, write_po
 from jinja2 import Environment, nodes
 
 from printkit.games.d6.track import without_keyword
-from printkit.words import TEMPLATE
+from printkit.words import EDITIONS, ENGLISH, TEMPLATE
 from printkit.words.phrases import CONTENT, Source
 
 ROOT = Path(__file__).parents[2]
+EDITION_FILES = {
+    tag: TEMPLATE.with_name("editions") / f"{tag}.po" for tag in EDITIONS if tag != ENGLISH.lang
+}
 WORDERS = ("words", "Phrase")
 METHODS = ("plural", "in_context", "content", "pieces")
 # In the built-in rules and tracks. A list or a table under such a key counts whole.
@@ -34,11 +39,11 @@ HEADER = r"""# printkit's words. Print with yours in their place: printkit solo 
 #
 # Write your wording between the quotes after msgstr. What you leave empty stays as it is.
 # Keep each {place}, which printkit fills in, but move it where you like. **Stars** make bold.
-# For another language, name it after "Language:", as in "Language: de\n". Numbers, lists and
+# For another language, name it after "Language:", as in "Language: pl\n". Numbers, lists and
 # plurals then follow that language.
 msgid ""
 msgstr ""
-"Language: en\n"
+"Language: \n"
 "MIME-Version: 1.0\n"
 "Content-Type: text/plain; charset=UTF-8\n"
 "Content-Transfer-Encoding: 8bit\n"
@@ -143,7 +148,7 @@ def uses():
     ]
 
 
-def po_entries(wording=lambda source: None):
+def po_entries(wording=lambda source: None, **layout):
     """Every sentence as an entry of a PO file, with what `wording` gives for it."""
     catalog = Catalog()
     for source, file, _ in uses():
@@ -152,7 +157,7 @@ def po_entries(wording=lambda source: None):
         # Babel takes "58% of" for a format, which an editor would then insist on.
         message.flags.discard("python-format")
     out = BytesIO()
-    write_po(out, catalog, width=100, omit_header=True, include_lineno=False)
+    write_po(out, catalog, omit_header=True, include_lineno=False, **{"width": 100, **layout})
     return out.getvalue().decode()
 
 
@@ -160,5 +165,26 @@ def template():
     return HEADER + po_entries()
 
 
+def translations_in(path):
+    """Each sentence of a PO file, with its translation or its plural's forms."""
+    with path.open("rb") as file:
+        entries = [entry for entry in read_po(file) if entry.id and not entry.fuzzy]
+    return {
+        Source(*(entry.id if entry.pluralizable else [entry.id]), context=entry.context or ""): (
+            entry.string
+        )
+        for entry in entries
+    }
+
+
+def edition(path, translations):
+    """An edition's file with its own header, and with an entry for just the printed sentences."""
+    header = path.read_text("utf-8").partition("\n\n")[0]
+    # Every run in this language reads the file, so it has no line that it can do without.
+    return f"{header}\n\n{po_entries(translations.get, width=0, no_location=True)}"
+
+
 if __name__ == "__main__":
     TEMPLATE.write_text(template(), "utf-8")
+    for file in EDITION_FILES.values():
+        file.write_text(edition(file, translations_in(file)), "utf-8")

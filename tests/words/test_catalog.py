@@ -157,7 +157,7 @@ def test_numbers_and_lists_follow_the_files_language(folder):
 
 
 def test_a_wording_that_names_no_language_can_reword_a_list(folder):
-    context = 'msgctxt "a list, unless Language names another"'
+    context = 'msgctxt "the end of a list"'
     entry = f'{context}\nmsgid "{{others}} or {{last}}"\nmsgstr "{{others}}/or/{{last}}"'
     sheet = printkit.zine(seed="A", layout="mini")
     assert "/or/" not in reading.text(sheet.render())

@@ -162,7 +162,7 @@ def edition():
     """It passes for Greek, so that the "and" in a list is no English either."""
     path = pseudo.path().with_name("greek.po")
     text = pseudo.path().read_text("utf-8")
-    path.write_text(text.replace('"Language: en', '"Language: el'), "utf-8")
+    path.write_text(text.replace('"Language: ', '"Language: el'), "utf-8")
     return path
 
 

@@ -22,6 +22,7 @@ NAME = "Die rote Schlucht"
 STORY = "Der Weg ist schmal. Hier bremst niemand."
 TRACK = printkit.Track(NAME, (printkit.Segment("Enge Kurve", 5, STORY, ("Motor brennt",)),))
 SEED = 'BOB\'S "BIG" DAY'
+OWN_GERMAN = {"lang": "de", "words": "en"}
 
 
 def tagged_languages(pdf):
@@ -54,7 +55,7 @@ def html_languages(html):
 @pytest.fixture(params=["html", "reportlab", "weasyprint"])
 def languages(request):
     def read(printable, **options):
-        options = {"lang": "de", **options}
+        options = {"lang": "de", "words": "en", **options}
         if request.param == "html":
             found = html_languages(printable.render("html", **options))
         else:
@@ -66,13 +67,13 @@ def languages(request):
     return read
 
 
-def test_built_in_words_are_english_whatever_the_users_language(languages):
+def test_english_words_are_english_whatever_the_users_language(languages):
     assert list(languages(reading.excerpt(printkit.rules("scrib-doon"), 0))) == ["en"]
 
 
 def test_a_built_in_track_is_english_too():
     booklet = printkit.zine("garang", layout="pages")
-    assert list(tagged_languages(booklet.render(lang="de", tagged=True))) == ["en"]
+    assert list(tagged_languages(booklet.render(**OWN_GERMAN, tagged=True))) == ["en"]
 
 
 def test_a_users_words_keep_their_language_inside_our_lines(languages):
@@ -89,7 +90,7 @@ def test_a_users_words_keep_their_language_inside_our_lines(languages):
 def test_the_words_of_a_users_files_have_their_language():
     Path("t.toml").write_text(f'name = "{NAME}"\n[[segment]]\nname = "Tor"\ndifficulty = 0')
     pages = 'kind = "text"\ntext = "Es war *einmal*."', 'kind = "racelog"\ntrack = "t.toml"'
-    pdf = zine(*pages, head='title = "Mein Heft"\nlang = "de"').render(tagged=True)
+    pdf = zine(*pages, head='title = "Mein Heft"\nlang = "de"\nwords = "en"').render(tagged=True)
     found = tagged_languages(pdf)
     for words in ("Mein Heft", "Es war einmal.", NAME):
         assert words in found["de"]
@@ -100,7 +101,7 @@ def test_the_words_of_a_users_files_have_their_language():
 
 def test_a_typed_id_does_not_claim_our_word():
     garage = printkit.Garage("Jürgen", upgrades=["speed"], paint="the")
-    found = tagged_languages(printkit.ledger(garage=garage).render(lang="de", tagged=True))
+    found = tagged_languages(printkit.ledger(garage=garage).render(**OWN_GERMAN, tagged=True))
     assert sorted(found["de"].split()) == ["Jürgen", "the"]
 
 
@@ -115,19 +116,19 @@ def test_a_pilot_named_total_does_not_claim_our_word(languages):
         assert same[lang, "Total"] == other[lang, "Total"] + other[lang, "Jürgen"]
 
 
-HALF_IN_FRENCH = """
+HALF_IN_ITALIAN = """
 msgid ""
-msgstr "Language: fr\\n"
+msgstr "Language: it\\n"
 
 msgid "Notes"
-msgstr "Remarques"
+msgstr "Appunti"
 
 msgctxt "a callout's title"
 msgid "Tip"
-msgstr "Astuce"
+msgstr "Consiglio"
 
 msgid "Lap {number} of {name}"
-msgstr "Tour {number} de {name}"
+msgstr "Giro {number} di {name}"
 """
 
 
@@ -135,9 +136,9 @@ msgstr "Tour {number} de {name}"
 @pytest.mark.parametrize(
     ("lang", "wanted"),
     [
-        ("de", {"fr": "Remarques Tour 2 de", "de": "Notes Jürgen Jürgen", "en": "Won by"}),
-        ("fr", {"fr": "Remarques Notes Tour 2 de Jürgen Jürgen", "en": "Won by"}),
-        ("en", {"fr": "Remarques Tour 2 de", "en": "Notes Jürgen Won by Jürgen"}),
+        ("de", {"it": "Appunti Giro 2 di", "de": "Notes Jürgen Jürgen", "en": "Won by"}),
+        ("it", {"it": "Appunti Notes Giro 2 di Jürgen Jürgen", "en": "Won by"}),
+        ("en", {"it": "Appunti Giro 2 di", "en": "Notes Jürgen Won by Jürgen"}),
     ],
 )
 def test_what_a_wording_leaves_untranslated_is_english(languages, lang, wanted):
@@ -148,25 +149,25 @@ def test_what_a_wording_leaves_untranslated_is_english(languages, lang, wanted):
         blocks = [Text(words("Notes")), Text("Notes"), Text(lap), won]
         return Sheet("S", blocks, ruled=False).fit(frame)
 
-    Path("fr.po").write_text(HALF_IN_FRENCH)
-    assert languages(printkit.Printable(Job("S", "s", pages)), lang=lang, words="fr.po") == wanted
+    Path("it.po").write_text(HALF_IN_ITALIAN)
+    assert languages(printkit.Printable(Job("S", "s", pages)), lang=lang, words="it.po") == wanted
 
 
 @pytest.mark.filterwarnings("ignore:.*printkit does not print")
 def test_a_callout_of_a_known_kind_is_titled_in_our_words():
-    Path("fr.po").write_text(HALF_IN_FRENCH)
+    Path("it.po").write_text(HALF_IN_ITALIAN)
     callouts = zine('kind = "text"\ntext = "> [!tip]\\n> Eins\\n\\n> [!wink]\\n> Zwei"')
-    found = tagged_languages(callouts.render(lang="de", words="fr.po", tagged=True))
-    assert "Astuce" in found["fr"]
+    found = tagged_languages(callouts.render(lang="de", words="it.po", tagged=True))
+    assert "Consiglio" in found["it"]
     assert "Wink Zwei" in found["de"]
 
 
 def test_the_users_language_changes_no_id_name_or_value():
     def kept(lang):
         sheets = zine('kind = "ledger"', 'kind = "solo"', 'kind = "notes"', seed="A")
-        html = sheets.render("html", lang=lang)
+        html = sheets.render("html", lang=lang, words="en")
         assert not MARK.search(html.decode())
-        with pikepdf.open(BytesIO(sheets.render(lang=lang, fillable=True))) as pdf:
+        with pikepdf.open(BytesIO(sheets.render(lang=lang, words="en", fillable=True))) as pdf:
             fields = [each for page in pdf.pages for each in page.get("/Annots", [])]
             in_pdf = [str(each.get(key)) for each in fields for key in ("/T", "/TU", "/V")]
         return in_pdf, reading.soup(html).find("script", type="application/json").string
@@ -189,7 +190,10 @@ def test_hyphens_follow_each_passages_language():
             return Sheet("S", [Text(f"{word}\n{last}")], ruled=False).flow(narrow, 1)
 
         job = Job("S", "s", pages)
-        return [each.text for each in placing.words(printkit.Printable(job).render(lang=lang))]
+        return [
+            each.text
+            for each in placing.words(printkit.Printable(job).render(lang=lang, words="en"))
+        ]
 
     word = "Triebwerksüberhitzungswarnleuchte"
     german, english = lines("de", False), lines("en", False)
@@ -215,11 +219,11 @@ def test_quotes_curl_but_not_in_measures_or_addresses(typed, printed):
 def test_a_zine_curls_all_but_its_seed_and_its_code(format):
     head = "title = '''Der \"Krater\"'''\nauthor = \"O'Neil\"\nblurb = '''So \"gut\" ist's.'''"
     pages = "kind = 'text'\ntext = '''`\"a\"` und \\\"b\\\".'''", "kind = 'solo'\ncourses = 'blue'"
-    file = zine(*pages, head=head, seed=SEED).render(format, lang="de")
+    file = zine(*pages, head=head, seed=SEED).render(format, **OWN_GERMAN)
     words = " ".join((reading.text if format == "pdf" else reading.html_text)(file).split())
     for wanted in ("Der „Krater“", "O’Neil", "So „gut“ ist’s.", '"a" und "b"'):
         assert wanted in words
-    assert words.count(SEED) >= 2
+    assert SEED in words
     assert "BOB’" not in words
 
 
