@@ -1,6 +1,6 @@
 """From a job and its options to a document: its pages on the chosen paper, in the chosen theme."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from itertools import groupby, islice
 from typing import cast
@@ -83,6 +83,7 @@ def _on_paper(job: Job, format: str, options: Options, sides: int | None) -> Doc
         frame = Frame.of(piece_of(paper, up), theme, target.margin)
         title = theme.words.of(job.title)
         document = Document(title, frame.size, lambda: job.pages(frame), theme=theme)
+    document = replace(document, pages=partial(_enlarged, document.pages))
     one_sided = document.one_sided or job.one_sided
     details = ENGLISH.of(job.title), job.details
     document = replace(document, margin=target.margin, one_sided=one_sided, details=details)
@@ -97,6 +98,10 @@ def _on_paper(job: Job, format: str, options: Options, sides: int | None) -> Doc
     if copies > 1:
         return replace(document, pages=partial(_copied, document, copies))
     return document
+
+
+def _enlarged(pages: Callable[[], Iterable[Page]]) -> Iterator[Page]:
+    return map(Page.enlarged, pages())
 
 
 def _shared(pages: list[Page], target: Target, up: int, copies: int) -> Plan:

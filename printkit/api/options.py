@@ -80,6 +80,15 @@ class Options(TypedDict, total=False):
             common=True,
         ),
     ]
+    large_print: Annotated[
+        bool,
+        Ask(
+            "Lay it out again in type of 16 pt or more, on more pages.",
+            label="Large print",
+            hint="Type of 16 pt or more, on more pages.",
+            common=True,
+        ),
+    ]
     inks: Annotated[
         str | None,
         Ask(

@@ -1,4 +1,4 @@
-"""From the options `theme`, `accent`, `mono`, `font`, `lang` and `words` to a Theme."""
+"""From the options for colors, fonts, words and large print to a Theme."""
 
 from functools import lru_cache
 from pathlib import Path
@@ -17,6 +17,8 @@ from printkit.inputs.text import MAX_MEDIA_BYTES, read_bytes
 from printkit.words import EDITIONS, Words
 from printkit.words.catalogs import built_in_edition, edition_tag, printed_sentences
 from printkit.words.language import ENGLISH, language_tag
+
+_BLACK = "#000000"
 
 
 def _read_font(path: Path) -> Font:
@@ -93,6 +95,8 @@ def chosen_theme(options: Options) -> Theme:
     theme = replace(theme, words=words, lang=lang or words.lang)
     if theme.mixes_languages:
         theme = replace(theme, words=_marking(theme.words, theme.lang))
+    if options.get("large_print"):
+        theme = replace(theme.in_large_print(), ink=_BLACK)
     return replace(theme, mono=True) if options.get("mono") else theme
 
 

@@ -15,6 +15,7 @@ from printkit.document.layout import legend
 from printkit.document.layout.blocks import Blank, Block, Stack, Text
 from printkit.document.layout.boxes import Box
 from printkit.document.layout.engine import lay
+from printkit.document.layout.enlarging import Enlarged
 from printkit.document.layout.measure import TooSmallError
 from printkit.document.layout.pager import pages_of
 from printkit.document.layout.splitting import Space, least
@@ -86,6 +87,13 @@ class Page(NamedTuple):
         if not self.art:
             return ()
         return tuple(self.art.draw(self.frame.size, self.art.reach, self.look, *self.art.args))
+
+    def enlarged(self) -> "Page":
+        """The page as the writers take it, which differs only in large print."""
+        if self.frame.zoom == 1:
+            return self
+        look = replace(self.look, zoom=self.frame.zoom)
+        return self._replace(frame=self.frame.enlarged(), look=look, body=Enlarged(self.body))
 
     def box(self, slack: float = 0) -> Box:
         """The page laid out, leaving `slack` unused where it can."""

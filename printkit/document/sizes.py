@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from math import dist
 from typing import NamedTuple
 
-from printkit.document.theme import GAP, SMALLEST, Look, Theme
+from printkit.document.theme import GAP, LARGE_PRINT_ZOOM, SMALLEST, Look, Theme
 from printkit.errors import PrintkitError, quoted, unknown
 from printkit.words import Words
 
@@ -64,6 +64,7 @@ _TINY_AREA = 1.05 * CARDS["poker"].width * CARDS["poker"].height
 _TINY_TYPE = 6.0
 _ROW = 6 * MM
 _MINI_ROW = 5 * MM
+_LARGE_PRINT_ROW = 10 * MM
 
 
 def parse_length(text: str, unit: str | None = None) -> float:
@@ -136,6 +137,8 @@ class Frame(NamedTuple):
     row: float = _ROW
     bound: bool = False
     """In a zine, which gives the rules and the credits once for all its pages."""
+    zoom: float = 1
+    """How much its blocks will be enlarged. `width`, `height`, `floor` and `row` are from before."""
 
     @classmethod
     def of(cls, size: Size, theme: Theme, margin: float = EDGE) -> "Frame":
@@ -147,7 +150,28 @@ class Frame(NamedTuple):
         width, height = inside(printable_area(size, margin), _OVERHANG)
         left, top = (size.width - width) / 2, (size.height - height) / 2
         floor = _TINY_TYPE if size.width * size.height < _TINY_AREA else SMALLEST
-        return cls(size, left, top, width, height, theme, floor)
+        return cls(size, left, top, width, height, theme, floor).in_theme(theme)
+
+    def in_theme(self, theme: Theme) -> "Frame":
+        """The same part of the same page in another theme, which may be one of large print."""
+        if not theme.large_print or self.zoom > 1:
+            return self._replace(theme=theme)
+        zoom = LARGE_PRINT_ZOOM
+        return self._replace(
+            width=round(self.width / zoom, 2),
+            height=self.height / zoom,
+            theme=theme,
+            floor=SMALLEST,
+            row=_LARGE_PRINT_ROW / zoom,
+            zoom=zoom,
+        )
+
+    def enlarged(self) -> "Frame":
+        """The frame as it is on paper."""
+        width, height, floor, row = (
+            self.zoom * length for length in (self.width, self.height, self.floor, self.row)
+        )
+        return self._replace(width=width, height=height, floor=floor, row=row, zoom=1)
 
     @property
     def words(self) -> Words:

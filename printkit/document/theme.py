@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from printkit.words import ENGLISH, Words, language
 
@@ -37,6 +38,8 @@ RADIUS = 5.0
 GAP = 7.0
 CELL_PAD = 2.0
 SMALLEST = 7.0
+LARGE_PRINT_ZOOM = 2.3
+"""Large print is a small page enlarged so many times, which takes `SMALLEST` past 16 points."""
 
 _WHITE = "#ffffff"
 _GRAYS = {INK: "#000000", SOFT: "#333333", FAINT: "#a0a0a0", ACCENT: "#4d4d4d", PAPER: _WHITE}
@@ -85,6 +88,7 @@ class Theme(Struct, frozen=True, dict=True, cache_hash=True):
     """Whether sheets carry pictures that are only there to be looked at."""
     mono: bool = False
     """Black and gray stand in for every color, in users' pictures too."""
+    large_print: bool = False
     lang: str = language.ENGLISH
     """Of the user's own text. It picks the hyphens, and the forms of some letters."""
     extra_font: Font | None = None
@@ -93,6 +97,9 @@ class Theme(Struct, frozen=True, dict=True, cache_hash=True):
     """The edition of printkit's own sentences."""
     seeds: frozenset[str] = frozenset()
     """The job's seeds, which are in no language and keep their straight quotes."""
+
+    def in_large_print(self) -> "Theme":
+        return replace(self, large_print=True, scenes=False)
 
     @cached_property
     def other_lang(self) -> str:
@@ -192,6 +199,8 @@ DEED = Style("deed", ITALIC, 7.5, leading=1.25)
 PAIR = Style("pair", REGULAR, 7.5, leading=1.12)
 FINE = Style("fine", REGULAR, SMALLEST, leading=1.25)
 SEED = Style("seed", BOLD, SMALLEST, leading=1.25)
+FOOTER = Style("footer", REGULAR, 4.4, leading=1.2)
+"""Only for large print, where it alone is under the floor: 10 points on paper."""
 CODE = Style("code", BOLD, 7.5, leading=1.2)
 # For cards, whose lines are short and so may lie closer
 CARD_TITLE = Style("card-title", DISPLAY, 15, leading=1.05, level=1)
@@ -226,13 +235,20 @@ class Look(Struct, frozen=True, cache_hash=True):
     row: float
     """No row to write in is lower."""
     theme: Theme
+    zoom: float = 1
+    """Only the writers see more than 1: a page of large print that has been enlarged."""
+
+    @property
+    def unzoomed(self) -> "Look":
+        return replace(self, zoom=1)
 
     @property
     def words(self) -> Words:
         return self.theme.words
 
     def size(self, style: Style) -> float:
-        return round(max(style.size * self.scale, self.floor), 2)
+        size = style.size if style is FOOTER else max(style.size * self.scale, self.floor)
+        return round(size, 2) * self.zoom
 
     @property
     def unit(self) -> float:

@@ -9,7 +9,7 @@ from functools import cache, lru_cache
 
 from printkit.document import theme
 from printkit.document.drawing.marks import Art, Image, Point, Rect, across
-from printkit.document.layout import measure
+from printkit.document.layout import measure, narrowing
 from printkit.document.layout.blocks import (
     SHARE,
     Aside,
@@ -40,6 +40,8 @@ _FOLD_DASH = 3.0
 
 def lay_afresh(block: Block, width: float, look: Look, height: float = 0) -> Box:
     """The block at this width, as high as it needs; one that grows takes at least `height`."""
+    if look.theme.large_print:
+        block = narrowing.narrowed(block, width, look)
     return _layouts()[type(block)](block, width, look, height)
 
 
@@ -51,13 +53,14 @@ lay = lru_cache(maxsize=1024)(lay_afresh)
 def _layouts() -> dict[type[Block], Callable[..., Box]]:
     """The function that lays out each kind of block."""
     # These modules call `lay` for their blocks' children, so they are imported after it.
-    from printkit.document.layout import asides, blanks, routes, splitting, tables
+    from printkit.document.layout import asides, blanks, enlarging, routes, splitting, tables
 
     return {
         Aside: asides.lay_aside,
         Blank: blanks.lay_blank,
         Columns: splitting.lay_columns,
         Drawing: _drawing,
+        enlarging.Enlarged: enlarging.lay_enlarged,
         Fold: _fold,
         Layers: _layers,
         Listing: asides.lay_listing,

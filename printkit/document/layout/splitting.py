@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from printkit.document.layout import asides, tables
+from printkit.document.layout import asides, narrowing, tables
 from printkit.document.layout.blocks import (
     AIR,
     Aside,
@@ -165,6 +165,19 @@ def _may_run_on(block: Block, room: float) -> bool:
 
 def _split(block: Block, width: float, look: Look, room: float, force: bool) -> _Halves:
     """What fits in `room` and the rest, or None where the block has to stay whole."""
+    if not look.theme.large_print:
+        return _cut(block, width, look, room, force)
+    # Narrowing may have put another block in its place.
+    block = lay(block, width, look).block
+    halves = _cut(block, width, look, room, force)
+    if halves or not force or not (lower := narrowing.lowered(block, room, look)):
+        return halves
+    if lay(lower, width, look).height <= room + _ROUNDING:
+        return lower, AIR
+    return _split(lower, width, look, room, force)
+
+
+def _cut(block: Block, width: float, look: Look, room: float, force: bool) -> _Halves:
     match block:
         case Text() if force or not is_heading(block):
             typeset = TypesetText(block, width, look)

@@ -64,12 +64,18 @@ def spans(block: Text, theme: Theme) -> Sequence[Span]:
     return tuple(found)
 
 
+def _in_capitals(style: Style, theme: Theme) -> bool:
+    # Words in capitals have no outline to be known by, which low vision relies on.
+    return style.caps and not theme.large_print
+
+
 # A text is measured, and tried at several widths and scales, before it is set.
 @lru_cache(maxsize=1024)
 def _paragraph(block: Text, theme: Theme) -> Paragraph:
     parts = spans(block, theme)
-    if block.style.caps:
-        parts = [part._replace(text=part.text.upper()) for part in parts]
+    if not _in_capitals(block.style, theme):
+        return Paragraph(parts, theme, 0)
+    parts = [part._replace(text=part.text.upper()) for part in parts]
     return Paragraph(parts, theme, block.style.tracking)
 
 
@@ -91,6 +97,7 @@ class TypesetText:
         self.text, self.size = text, look.size(style)
         self.leading = self.size * style.leading
         self._theme = look.theme
+        self._tracking = style.tracking if _in_capitals(style, look.theme) else 0
         self._face = face_of(look.theme, style.font)
         self.marker_at = self.indent = _LIST_STEP * self.size * text.depth
         """Both are measured from the side where lines start."""
@@ -121,7 +128,7 @@ class TypesetText:
         self.breaks_a_word = bool(breaker.too_wide)
         if hints:
             hinted = edited(self.paragraph.spans, hints)
-            self.paragraph = Paragraph(hinted, self._theme, self.text.style.tracking)
+            self.paragraph = Paragraph(hinted, self._theme, self._tracking)
             breaker = Breaker(self.paragraph, lang, room)
         lines = breaker.lines()
         self.tied = breaker.tied
@@ -198,7 +205,7 @@ class TypesetText:
                 space = size * pieces[last].shaper.width(" ")
                 x, widths[last] = x - space, widths[last] + space
 
-        pen = size, style.color, style.tracking * size
+        pen = size, style.color, self._tracking * size
         for piece, width in zip(pieces, widths, strict=True):
             if text := without_hints(piece.text):
                 if piece.effects is not NO_EFFECTS:

@@ -190,6 +190,8 @@ def footer(frame: Frame, credit: str, note: str = "", *, rulings: bool = False) 
         maker = frame.words.content("printkit")
         note = f"{note} · {maker}" if note else maker
     left = ". ".join(filter(None, small_print))
+    if frame.theme.large_print:
+        return Text(" · ".join(filter(None, (left, note))), theme.FOOTER) if left or note else None
     if not left:
         return Text(note, SEED) if note else None
     if not note:

@@ -16,6 +16,7 @@ from printkit.document.theme import Look, Style
 
 # Type grows by this factor, but by no more than so many points.
 _GROWTH, _MOST_GROWTH = 1.3, 3.5
+_LARGE_TYPE = theme.SMALLEST * theme.LARGE_PRINT_ZOOM
 _PIXELS_PER_POINT = 4 / 3
 # The least widths of what is tapped or typed in.
 _FINGER = 44
@@ -54,9 +55,12 @@ class Crop(NamedTuple):
     """The share of the empty room that is on the left."""
 
 
-def type_size(style: Style) -> float:
+def type_size(style: Style, large_print: bool = False) -> float:
     """A style's size on a phone, in points."""
-    return min(style.size * _GROWTH, style.size + _MOST_GROWTH)
+    if style is theme.FOOTER:
+        return style.size * theme.LARGE_PRINT_ZOOM
+    size = min(style.size * _GROWTH, style.size + _MOST_GROWTH)
+    return max(size, _LARGE_TYPE) if large_print else size
 
 
 def _to_fill_in(column: Column) -> Room | None:
@@ -79,7 +83,7 @@ def _to_fill_in(column: Column) -> Room | None:
 
 @lru_cache(maxsize=256)
 def _room_for(column: Column, own_theme: theme.Theme) -> Room:
-    look = Look(_GROWTH, theme.SMALLEST, 0, own_theme)
+    look = Look(_GROWTH, _LARGE_TYPE if own_theme.large_print else theme.SMALLEST, 0, own_theme)
 
     def pixels(how: measure.Measure) -> int:
         return ceil(measure.column_width(column, look, how) * _PIXELS_PER_POINT)

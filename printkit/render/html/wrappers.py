@@ -18,8 +18,8 @@ _PICKABLE = Markup('<div class="pickable" data-hint="{}">{}</div>')
 _WITH_SPOTS = Markup('<div data-name="{}" data-spots="{}">{}</div>')
 
 
-def _rounded(spots: Iterable[Spot]) -> list[list[float]]:
-    return [[round(number, 2) for number in spot] for spot in spots]
+def _rounded(spots: Iterable[Spot], zoom: float = 1) -> list[list[float]]:
+    return [[value, *(round(each * zoom, 2) for each in lengths)] for value, *lengths in spots]
 
 
 def for_screen(html: Markup, box: Box, look: Look, field_name: Callable[[], str]) -> Markup:
@@ -32,7 +32,9 @@ def for_screen(html: Markup, box: Box, look: Look, field_name: Callable[[], str]
             final = look.words("Your first tap counts: change it only if you slipped.")
             return _PICKABLE.format(f"{how} {final}", html)
         case Drawing() if block.spots:
-            drawn = filter(None, (box, reflow.redrawn(box, look)))
-            spots = [_rounded(block.spots(each.width, each.height, look)) for each in drawn]
+            zoom, look = look.zoom, look.unzoomed
+            spots = [_rounded(block.spots(box.width / zoom, box.height / zoom, look), zoom)]
+            if narrow := reflow.redrawn(box, look):
+                spots.append(_rounded(block.spots(narrow.width, narrow.height, look)))
             return _WITH_SPOTS.format(field_name(), json.dumps(spots), html)
     return html

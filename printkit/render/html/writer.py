@@ -92,9 +92,9 @@ class HtmlWriter:
         self._environment.filters["pt"] = lru_cache(_REMEMBERED)(_points)
         self._environment.filters["outline"] = lru_cache(_REMEMBERED)(self._outline)
         self._environment.filters |= {
-            "table_need": lambda table: reflow.table_need(table, own_theme),
-            "cell_attributes": lambda column: reflow.cell_attributes(column, own_theme),
-            "redrawn": lambda box: reflow.redrawn(box, self._page.look),
+            "table_need": lambda table: reflow.table_need(table, self._page.look.theme),
+            "cell_attributes": lambda column: reflow.cell_attributes(column, self._page.look.theme),
+            "redrawn": lambda box: reflow.redrawn(box, self._page.look.unzoomed),
             "row_kind": reflow.row_kind,
             "crop": reflow.crop,
             "without_comments": without_comments,
@@ -143,6 +143,7 @@ class HtmlWriter:
             "kind": lambda mark: type(mark).__name__.lower(),
             "type_sizes": _type_sizes,
             "paper_type_sizes": lambda: _type_sizes(self._page.look),
+            "in_large_print": lambda: self._page.look.theme.large_print,
             "is_fixed": self._is_fixed,
             "cell_label": keys.label_of_cell,
             "anchors": self._anchors,

@@ -1,0 +1,165 @@
+"""Narrowing: what large print sets in place of a block that is too wide or too high for its page.
+
+Rows wrap, columns become one, and a table breaks into several. Every blank keeps its name.
+"""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from msgspec.structs import replace
+
+from printkit.document import theme
+from printkit.document.layout import measure
+from printkit.document.layout.blocks import (
+    NOTHING,
+    SHARE,
+    Block,
+    Cell,
+    Column,
+    Columns,
+    Drawing,
+    Picture,
+    Row,
+    Span,
+    Stack,
+    Table,
+    Text,
+    Width,
+)
+from printkit.document.theme import Look
+
+# In ems: running text is given lines at least this long, in a row and in a table.
+_SHORTEST_LINE, _SHORTEST_CELL = 14, 10
+# The room that a column asks for is enlarged with the type, and this much of it will still do.
+_ENOUGH_ROOM = 0.62
+_LINE_GAP = 3.0
+
+
+def narrowed(block: Block, width: float, look: Look) -> Block:
+    """The block itself if it suits this width, and else the same content set out for it."""
+    match block:
+        case Row():
+            return _wrapped(block, width, look)
+        case Table():
+            return _broken(block, width, look)
+        case Columns():
+            return Stack(block.children, block.gap, key=block.key)
+    return block
+
+
+def lowered(block: Block, room: float, look: Look) -> Block | None:
+    """For a block that no page can hold: the same content in parts, or a smaller picture."""
+    match block:
+        case Row():
+            return Stack(block.children, _LINE_GAP, key=block.key, link=block.link)
+        case Table() if not any(column.reveals for column in block.columns):
+            return _as_list(block)
+        case Drawing() if block.height * look.unit > room + 1:
+            return replace(block, height=room / look.unit)
+        case Picture() | Stack() if block.height > room + 1:
+            return replace(block, height=room)
+    return None
+
+
+def _groups(wishes: Sequence[float], room: float, gap: float = 0) -> list[list[int]]:
+    """The places of these widths, in the fewest runs that each fit, or that hold only one."""
+    groups: list[list[int]] = [[]]
+    for at, wish in enumerate(wishes):
+        if groups[-1] and sum(wishes[each] + gap for each in groups[-1]) + wish > room:
+            groups.append([])
+        groups[-1].append(at)
+    return groups
+
+
+def _wish(block: Block, width: Width, look: Look) -> float:
+    """The least width at which a child of a row reads well."""
+    line = min(measure.natural(block, look), _SHORTEST_LINE * look.floor)
+    return max(width.least * look.unit, measure.narrowest(block, look), line)
+
+
+def _alone(block: Block, width: Width, room: float, look: Look) -> Block:
+    """A child of a row on a line of its own. A picture keeps its size."""
+    if isinstance(block, Text):
+        return replace(block, align="left")
+    if isinstance(block, Drawing) and not width.share and 0 < width.least * look.unit < room:
+        return Row((block, NOTHING), (width, SHARE), 0)
+    return block
+
+
+@lru_cache(maxsize=1024)
+def _wrapped(row: Row, room: float, look: Look) -> Block:
+    widths = row.widths or (SHARE,) * len(row.children)
+    pairs = list(zip(row.children, widths, strict=True))
+    gap = row.gap * look.scale
+    wishes = [_wish(child, width, look) for child, width in pairs]
+    if row.joined:
+        wishes = [max(w.least * look.unit, measure.narrowest(child, look)) for child, w in pairs]
+    if len(_groups(wishes, room, gap)) == 1 and wishes[0] <= room:
+        return row
+    kept = [at for at, child in enumerate(row.children) if child != NOTHING]
+    lines: list[Block] = []
+    for group in _groups([wishes[at] for at in kept], room, gap):
+        line = [pairs[kept[at]] for at in group]
+        if len(line) == 1:
+            lines.append(_alone(*line[0], room, look))
+        elif line:
+            children, own_widths = zip(*line, strict=True)
+            lines.append(Row(children, own_widths, row.gap, row.align, row.joined, grow=row.grow))
+    return Stack(tuple(lines), _LINE_GAP, grow=row.grow, key=row.key, link=row.link)
+
+
+def _column_wish(column: Column, look: Look) -> float:
+    """The least width at which a column reads well. Its head may wrap."""
+    cells = replace(column, head="", styled_head=None)
+    line = min(measure.column_width(cells, look, measure.natural), _SHORTEST_CELL * look.floor)
+    words = measure.column_width(column, look, measure.narrowest)
+    return max(measure.column_least(column, look), words, line)
+
+
+def _with_less_room(column: Column) -> Column:
+    width = column.width
+    return replace(column, width=width._replace(least=width.least * _ENOUGH_ROOM))
+
+
+def _of_columns(table: Table, places: Sequence[int], wishes: Sequence[float], look: Look) -> Table:
+    """Some of a table's columns, each of which asks for just what it needs."""
+    columns = tuple(
+        replace(column, width=Width(wishes[at] / look.unit, column.width.share))
+        for at, column in enumerate(table.columns)
+        if at in places
+    )
+    carry = tuple(tuple(row[at] for at in places if row) for row in table.carry)
+    return replace(table, columns=columns, carry=carry)
+
+
+@lru_cache(maxsize=256)
+def _broken(table: Table, room: float, look: Look) -> Block:
+    """A table, or several that each repeat its first column, or else a list of its rows."""
+    if sum(_column_wish(column, look) for column in table.columns) <= room:
+        return table
+    wishes = [_column_wish(_with_less_room(column), look) for column in table.columns]
+    first, *others = wishes
+    if not others or first + max(others) > room:
+        return lowered(table, 0, look) or table
+    groups = [[0, *(at + 1 for at in group)] for group in _groups(others, room - first)]
+    parts = tuple(_of_columns(table, group, wishes, look) for group in groups)
+    return parts[0] if len(parts) == 1 else Stack(parts, grow=table.grow)
+
+
+def _entry(column: Column, cell: Cell) -> Block:
+    """A cell under its column's head."""
+    head = column.head.replace("\n", " ")
+    if isinstance(cell, str):
+        lead = (Span(f"{head}: ", theme.BOLD),) if head else ()
+        return Text((*lead, cell), column.style)
+    heads = (Text(head, theme.HEAD),) if head else ()
+    return Stack((*heads, cell), 0, key=column.key)
+
+
+def _as_list(table: Table) -> Stack:
+    """A table's rows, each with its cells one under another."""
+    rows = []
+    for at, key in enumerate(table.row_keys):
+        entries = [_entry(each, each.cells[at]) for each in table.columns if each.cells[at] != ""]
+        rows.append(Stack(tuple(entries), 1, keep=True, key=str(key)))
+    return Stack(tuple(rows), key=table.key)
