@@ -142,7 +142,7 @@ def kit(
                 thumbnail = pages.first_page(files["pdf"], _THUMBNAIL_DPI)
                 groups[shelf].append(_Entry(name, theme.words.of(caption), game, thumbnail))
                 # A kit with house rules has no campaign.
-                if name in (CAMPAIGN_SAMPLE, SEASON_SAMPLE) and not showcase:
+                if name in (CAMPAIGN_SAMPLE, SEASON_SAMPLE) and not (showcase or theme.large_print):
                     showcase = _showcase(name, files["pdf"])
         with staging.open(folder / _INDEX) as file:
             file.write(_gallery(groups, showcase, seed, theme, options))

@@ -27,6 +27,11 @@ _CROSS_ARM = _TARGET_HEIGHT / 2 - 5
 _CROSS_RING = 2 * MM
 
 
+def _on_paper(length: float, look: Look) -> float:
+    """What to draw so that it prints at this length, since large print is enlarged afterward."""
+    return length / theme.LARGE_PRINT_ZOOM if look.theme.large_print else length
+
+
 def _notch(step: int, steps: int) -> float:
     if step % steps == 0:
         return _WHOLE_NOTCH
@@ -41,7 +46,7 @@ def _ruler(
     steps: int,
     length: Callable[[int], Phrase],
 ) -> Iterator[Mark]:
-    size = look.size(theme.FINE)
+    size, unit = look.size(theme.FINE), _on_paper(unit, look)
     units = int((width - _RULER_ENDS) / unit)
     left = (width - units * unit) / 2
     yield across(left, left + units * unit, 0)
@@ -69,25 +74,29 @@ INCHES = Drawing(Phrase("A ruler in inches"), _ruler, _RULER_HEIGHT, (INCH, 8, _
 
 def _cross(width: float, height: float, look: Look) -> Iterator[Mark]:
     x, y = width / 2, height / 2
-    yield across(x - _CROSS_ARM, x + _CROSS_ARM, y, HEAVY)
-    yield down(x, y - _CROSS_ARM, y + _CROSS_ARM, HEAVY)
-    yield circle(x, y, _CROSS_RING)
+    weight = _on_paper(HEAVY, look)
+    yield across(x - _CROSS_ARM, x + _CROSS_ARM, y, weight)
+    yield down(x, y - _CROSS_ARM, y + _CROSS_ARM, weight)
+    yield circle(x, y, _on_paper(_CROSS_RING, look))
     # Outside the grid on the other side, so that it hides none of it against the light.
     yield circle(x, y, _CROSS_ARM - _NUMBERED_OVERRUN, HEAVY, ACCENT)
 
 
 def _grid(width: float, height: float, look: Look) -> Iterator[Mark]:
     x, y, size = width / 2, height / 2, look.size(theme.FINE)
-    reach = _GRID_REACH * MM
+    millimeter = _on_paper(MM, look)
+    reach = _GRID_REACH * millimeter
+    # Large numbers have room only at the ends and in the middle.
+    labeled_every = _GRID_REACH if look.theme.large_print else _NUMBERED_EVERY
     numbers = reach + _NUMBERED_OVERRUN + _LABEL_GAP
     for step in range(-_GRID_REACH, _GRID_REACH + 1):
-        offset = step * MM
+        offset = step * millimeter
         numbered = step % _NUMBERED_EVERY == 0
         ends = reach + (_NUMBERED_OVERRUN if numbered else _OVERRUN)
-        weight = LINE if numbered else _GRID_WEIGHT
+        weight = _on_paper(LINE if numbered else _GRID_WEIGHT, look)
         yield down(x + offset, y - ends, y + ends, weight)
         yield across(x - ends, x + ends, y - offset, weight)
-        if numbered:
+        if step % labeled_every == 0:
             number = with_minus(f"{step:+}") if step else "0"
             # Every other number stands a line lower, or they would touch.
             drop = size if step % (2 * _NUMBERED_EVERY) else 0

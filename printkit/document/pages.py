@@ -90,10 +90,11 @@ class Page(NamedTuple):
 
     def enlarged(self) -> "Page":
         """The page as the writers take it, which differs only in large print."""
-        if self.frame.zoom == 1:
+        if not self.look.theme.large_print:
             return self
         look = replace(self.look, zoom=self.frame.zoom)
-        return self._replace(frame=self.frame.enlarged(), look=look, body=Enlarged(self.body))
+        body = Enlarged(self.body, self.frame.width)
+        return self._replace(frame=self.frame.enlarged(), look=look, body=body)
 
     def box(self, slack: float = 0) -> Box:
         """The page laid out, leaving `slack` unused where it can."""

@@ -138,7 +138,7 @@ class Frame(NamedTuple):
     bound: bool = False
     """In a zine, which gives the rules and the credits once for all its pages."""
     zoom: float = 1
-    """How much its blocks will be enlarged. `width`, `height`, `floor` and `row` are from before."""
+    """Its blocks will be enlarged so many times, and its width, height, floor and row too."""
 
     @classmethod
     def of(cls, size: Size, theme: Theme, margin: float = EDGE) -> "Frame":
@@ -158,7 +158,7 @@ class Frame(NamedTuple):
             return self._replace(theme=theme)
         zoom = LARGE_PRINT_ZOOM
         return self._replace(
-            width=round(self.width / zoom, 2),
+            width=self.width / zoom,
             height=self.height / zoom,
             theme=theme,
             floor=SMALLEST,

@@ -200,7 +200,7 @@ PAIR = Style("pair", REGULAR, 7.5, leading=1.12)
 FINE = Style("fine", REGULAR, SMALLEST, leading=1.25)
 SEED = Style("seed", BOLD, SMALLEST, leading=1.25)
 FOOTER = Style("footer", REGULAR, 4.4, leading=1.2)
-"""Only for large print, where it alone is under the floor: 10 points on paper."""
+"""Only for large print, where it alone is under the floor: 10 points once it is enlarged."""
 CODE = Style("code", BOLD, 7.5, leading=1.2)
 # For cards, whose lines are short and so may lie closer
 CARD_TITLE = Style("card-title", DISPLAY, 15, leading=1.05, level=1)

@@ -152,7 +152,9 @@ def card_sheets(
     margin = target.margin + max(furthest(offset) - EDGE, 0)
     grid = _CardGrid.of(paper, piece, bleed, margin)
     notes = [theme.words(each) for each in (_ABOUT_BACKS.get(backs), _ACTUAL_SIZE) if each]
-    marks = (*grid.marks(folded), grid.advice(notes, folded, theme))
+    # The margin has no room for advice in large print.
+    advice = () if theme.large_print else (grid.advice(notes, folded, theme),)
+    marks = (*grid.marks(folded), *advice)
     pages_per_card = 2 if folded or duplex else 1
     front_pages = range(0, count * pages_per_card, pages_per_card)
     sides = []

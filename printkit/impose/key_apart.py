@@ -10,7 +10,7 @@ from printkit.document.layout.blocks import SPRING, Stack, Text
 from printkit.document.pages import Document, Page
 from printkit.document.plans import Side
 from printkit.document.sizes import Size, printable_area
-from printkit.document.theme import QUOTE, REGULAR, SMALLEST, SOFT, Theme
+from printkit.document.theme import LARGE_PRINT_ZOOM, QUOTE, REGULAR, SMALLEST, SOFT, Theme
 from printkit.words import Phrase
 
 T = TypeVar("T")
@@ -42,7 +42,8 @@ def _empty_page(like: Page) -> Page:
 
 def _empty_side(paper: Size, theme: Theme) -> Side:
     reason = theme.words(_WHY_EMPTY)
-    size = size_to_fit(theme, reason, REGULAR, SMALLEST, printable_area(paper).width)
+    usual = SMALLEST * LARGE_PRINT_ZOOM if theme.large_print else SMALLEST
+    size = size_to_fit(theme, reason, REGULAR, usual, printable_area(paper).width)
     left = (paper.width - text_width(theme, reason, REGULAR, size)) / 2
     return Side((), (Run(left, paper.height / 2, reason, REGULAR, size, SOFT),))
 

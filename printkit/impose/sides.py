@@ -77,7 +77,10 @@ def on_grid(
         yield tuple(Slot(page, x, y, turn) for page, (y, x) in placed)
 
 
-def two_sided(paper: Size, offset: tuple[float, float]) -> Plan:
-    """Two whole pages, back to back. The back is never turned, so its up is the offset's."""
-    front, back = Slot(0, 0, 0), shifted(Slot(1, 0, 0), offset)
-    return Plan(paper, [Side((front,)), Side((back,))])
+def two_sided(paper: Size, offset: tuple[float, float], count: int = 2, flip: str = "") -> Plan:
+    """Whole pages, back to back. Without a `flip` no back is turned, so its up is the offset's."""
+    slots = [Slot(at, 0, 0) for at in range(count)]
+    for at in range(1, count, 2):
+        back = behind(slots[at - 1], at, paper, paper, flip) if flip else slots[at]
+        slots[at] = shifted(back, offset)
+    return Plan(paper, [Side((slot,)) for slot in slots])

@@ -72,7 +72,7 @@ FOR_THE_SHOP = {
     )
 }
 """The keys that the zine's options of the same names override."""
-_STYLE_KEYS = ("theme", "accent", "lang", "words", "inks", "profile")
+_STYLE_KEYS = ("theme", "accent", "lang", "words", "large_print", "inks", "profile")
 _ON_COVERS = ("cover", "back", "blurb", "licence", "title_place", "title_align", "title_color")
 FILLERS = {
     "faces": "Faces in the field",
@@ -294,6 +294,12 @@ def top_keys(folder: Folder, themes: Collection[str]) -> list[InputField]:
             help="The edition of printkit's own words, or a PO file of yours.",
             label="Wording",
             names={"": "That of the language", **EDITIONS},
+        ),
+        folded(
+            "large_print",
+            fields.yes_no,
+            help="`true` lays it out in type of 16 pt or more, on whole pages.",
+            hint="Type of 16 pt or more, on whole pages.",
         ),
         *FOR_THE_SHOP.values(),
         folded(

@@ -1,5 +1,6 @@
 """A sheet that shows a printer's scale, and how far it shifts the second side."""
 
+from collections.abc import Sequence
 from itertools import product
 from typing import Annotated, NamedTuple
 
@@ -13,9 +14,9 @@ from printkit.document.jobs import Job, Target
 from printkit.document.layout.blocks import SPRING, Block, Drawing, Stack, Table, Text
 from printkit.document.layout.engine import lay
 from printkit.document.layout.measure import TooSmallError
-from printkit.document.pages import Document, Page, notes, one_sheet, scales
+from printkit.document.pages import Document, Page, Sheet, notes, one_sheet, scales
 from printkit.document.sizes import Frame
-from printkit.document.theme import Look
+from printkit.document.theme import SECTION, Look
 from printkit.errors import blaming
 from printkit.impose import sides
 from printkit.printables import parts, rulebook
@@ -128,7 +129,26 @@ def _page(frame: Frame, side: _Side, scene: Figure | None, look: Look) -> Page |
     return Page(frame, look, Stack((top, side.target, bottom), 0), side.name)
 
 
+def _in_large_print(frame: Frame, sides: Sequence[_Side]) -> list[Page]:
+    """Each side's target by itself, and then all the words on pages of their own."""
+    words, look = frame.words, frame.look(scales(frame)[-1])
+    title, targets = words("Printer Check"), []
+    blocks: list[Block] = []
+    for side in sides:
+        head = parts.masthead(frame, side.name, title)
+        half = (frame.height - lay(side.target, frame.width, look).height) / 2
+        onward = Text(words("The steps are on the next sheet."))
+        above, below = (Stack((each,), height=half) for each in (head, onward))
+        targets.append(Page(frame, look, Stack((above, side.target, below), 0), side.name))
+        blocks.append(Text(side.name, SECTION))
+        blocks += [each for each in (*side.above, *side.below) if each is not SPRING]
+    steps = Sheet("", blocks, again=parts.continued(words, title)).fit(frame)
+    return one_sheet("calibrate", (*targets, *steps))
+
+
 def pages(frame: Frame, flip: str, offset: str | None) -> list[Page]:
+    if frame.theme.large_print:
+        return _in_large_print(frame, (_front(frame, flip), _back(frame, offset)))
     scenes = (art.figure("racers/garage"), None)
     for scene, scale in product(scenes, scales(frame, _SCALE_STEPS)):
         front = _page(frame, _front(frame, flip), scene, frame.look(scale))
@@ -158,7 +178,7 @@ def calibrate(
     def arrange(target: Target) -> Document:
         margin = target.margin + sides.furthest(offset)
         laid = both_sides(Frame.of(target.paper, target.theme, margin))
-        plan = sides.two_sided(target.paper, offset)
+        plan = sides.two_sided(target.paper, offset, len(laid))
         return Document(
             target.theme.words(title), target.paper, lambda: laid, target.theme, plan, flip
         )

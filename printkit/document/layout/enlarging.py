@@ -29,6 +29,8 @@ class Enlarged(Block, frozen=True):
     """A page's body, which is laid out at its look's `zoom` less and then scaled up."""
 
     child: Block
+    width: float
+    """The very width at which the page was filled."""
 
 
 def _mark(mark: Mark, zoom: float) -> Mark:
@@ -81,5 +83,4 @@ def _box(box: Box, zoom: float) -> Box:
 
 def lay_enlarged(block: Enlarged, width: float, look: Look, height: float) -> Box:
     zoom = look.zoom
-    # Rounded, so that it is the very width at which the page was filled.
-    return _box(lay(block.child, round(width / zoom, 2), look.unzoomed, height / zoom), zoom)
+    return _box(lay(block.child, block.width, look.unzoomed, height / zoom), zoom)

@@ -1,12 +1,14 @@
 """The options that all decks share, and how their cards go on the paper."""
 
+from contextlib import suppress
 from functools import partial
 from typing import Annotated, Any
 
 from printkit.declare.input_field import InputField
 from printkit.declare.parameters import Ask
 from printkit.document.jobs import Job, Target
-from printkit.document.pages import Document
+from printkit.document.layout.measure import TooSmallError
+from printkit.document.pages import Document, Page
 from printkit.document.sizes import CARDS, EDGE, Frame, parse_margin, parse_size
 from printkit.errors import blaming, note, refusal
 from printkit.impose import atlas, cutting, sides
@@ -114,16 +116,30 @@ class CardPrinting:
             target.refuse_margin()
         return layout
 
+    def _pages(self, cards: CardMaker, frame: Frame) -> list[Page]:
+        return (card_fitting.two_sided if self.has_backs else card_fitting.fronts)(cards, frame)
+
+    def _in_large_print(self, cards: CardMaker, frame: Frame, target: Target) -> list[Page]:
+        """The cards at their own size if each holds its words, and else each a whole page."""
+        with suppress(TooSmallError):
+            pages = self._pages(cards, frame)
+            wanted = sum(card.copies for card in cards(frame)) * (2 if self.has_backs else 1)
+            if len(pages) == wanted and not any(page.box().cramped for page in pages):
+                return pages
+        if frame.size.width >= target.paper.width:
+            return self._pages(cards, frame)
+        note(f"Large print does not fit cards of {frame.size}, so each is a whole page.")
+        return self._pages(cards, Frame.of(target.paper, target.theme, target.margin))
+
     def _arrange(self, title: Phrase, cards: CardMaker, target: Target) -> Document:
-        layout, size = self._layout_for(target), self._size
+        layout = self._layout_for(target)
         # Only a card that is a page of its own has the paper's edges.
-        frame = Frame.of(size, target.theme, target.margin if layout == PAGES else EDGE)
-        if self.has_backs:
-            pages = card_fitting.two_sided(cards, frame)
-            count = len(pages) // 2
+        frame = Frame.of(self._size, target.theme, target.margin if layout == PAGES else EDGE)
+        if target.theme.large_print:
+            pages = self._in_large_print(cards, frame, target)
         else:
-            pages = card_fitting.fronts(cards, frame)
-            count = len(pages)
+            pages = self._pages(cards, frame)
+        size, count = pages[0].frame.size, len(pages) // 2 if self.has_backs else len(pages)
         most_pixels = None
         if layout == ATLAS:
             grid = atlas.Atlas.of(count, size, self.has_backs)
@@ -131,6 +147,8 @@ class CardPrinting:
             plan, most_pixels = grid.plan(), atlas.MOST_PIXELS
         elif layout == PAGES:
             plan = cutting.shop_pages(len(pages), size, self._bleed)
+        elif size != self._size:
+            plan = sides.two_sided(size, self._offset, len(pages), self._flip or "")
         else:
             plan = cutting.card_sheets(count, size, target, self._backs, self._bleed, self._offset)
         return Document(

@@ -42,8 +42,8 @@ class Background(NamedTuple):
             return frame
         inset = _INSET * frame.width
         return frame._replace(
-            left=frame.left + inset,
-            top=frame.top + inset,
+            left=frame.left + inset * frame.zoom,
+            top=frame.top + inset * frame.zoom,
             width=frame.width - 2 * inset,
             height=frame.height - 2 * inset,
         )
@@ -56,7 +56,7 @@ class Background(NamedTuple):
 
     def behind(self, page: Page) -> Page:
         """The page, which is in its final place, with the picture under it."""
-        frame, panel = page.frame, None
+        frame, panel = page.frame.enlarged(), None
         if self.needs_panel:
             words = Area(frame.left, frame.top, frame.left + frame.width, frame.top + frame.height)
             panel = words.grown(_AROUND * frame.width)

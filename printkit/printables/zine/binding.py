@@ -1,6 +1,7 @@
 """A zine's pages in reading order: its entries, spaced, padded and numbered between the covers."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import islice
 
 from msgspec.structs import replace
@@ -54,11 +55,11 @@ class Binding:
         self, source: ZineFile, seed: str, rules: Ruleset, mini: bool, page_count: int | None = None
     ) -> None:
         self.source = source
-        self._mini = mini
+        self._is_pocket_sized = self._mini = mini
         lang = str(source.style.get("lang", ENGLISH.lang))
         self._zine = ZineContext(source.folder, seed, rules, lang, source.welcome)
         self._kinds = {entry.kind for entry in source.entries}
-        self._length = lengths.asked_for(source, page_count, mini)
+        self._asked_length = self._length = lengths.asked_for(source, page_count, mini)
         self._runs: list[PageRun] = []
         self._first_number = 2 if source.covers else 1
         self._cover_count = 2 if source.covers else 0
@@ -99,9 +100,9 @@ class Binding:
         from printkit.printables.campaign import booklet
         from printkit.printables.campaign import pocket as pocket_rally
 
-        races = heats(self._zine.seed, in_pocket=self._mini)
+        races = heats(self._zine.seed, in_pocket=self._is_pocket_sized)
         self._zine.featured.add_courses(heat.rally.course for heat in races)
-        return lambda frame: (pocket_rally if self._mini else booklet).pages(frame, races)
+        return partial((pocket_rally if self._is_pocket_sized else booklet).pages, races=races)
 
     def _lay_out(self, frame: Frame, sections: Sections, wanted: Callable[[str], bool]) -> None:
         """Fills in the sections of the entries whose kinds are `wanted`."""
@@ -263,7 +264,7 @@ class Binding:
         for roomier in self._roomier(inner, whole) if self._mini else ():
             if self._length_of(row) > MINI_PAGES:
                 inner, row = roomier, self._inside(roomier, adds_colophon)
-        if self._pocket_race and self._length_of(row) > MINI_PAGES:
+        if self._mini and self._pocket_race and self._length_of(row) > MINI_PAGES:
             # The last resort, as for an edition whose sentences are longer.
             shorter = pocket.pages(inner, self._pocket_race, sheds=True)
             row = self._in_order(inner, [[page._replace(public=True) for page in shorter]], [])
@@ -295,8 +296,15 @@ class Binding:
             ), -at_folds
         return frame, spine_and_numbers.GUTTER - at_folds
 
+    def _bind_for(self, frame: Frame) -> None:
+        """Large print takes the pages that it needs, so it keeps no length and is never a mini."""
+        is_large = frame.theme.large_print
+        self._mini = self._is_pocket_sized and not is_large
+        self._length = lengths.ZineLength(None, is_mini=False) if is_large else self._asked_length
+
     def room_in(self, frame: Frame, at_folds: float) -> Size:
         """The most that an inside page can be laid out in."""
+        self._bind_for(frame)
         inner = spine_and_numbers.inner(*self._whole(frame, at_folds))
         return Size(inner.width, inner.height)
 
@@ -306,11 +314,14 @@ class Binding:
         Pages may come `at_folds` nearer to a fold than the frame does. In the same `room`, the
         inside pages are the same on any paper.
         """
+        self._bind_for(frame)
         source = self.source
         if source.is_makers:
             frame = frame._replace(theme=replace(frame.theme, words=frame.words.under_colophon()))
         lacks_colophon = source.is_makers and _COLOPHON not in self._kinds
         owes_credit = lacks_colophon and not source.covers and bool(self._zine.featured.games)
+        # In large print, the credits are too much for a back cover.
+        owes_credit |= frame.theme.large_print and _COLOPHON not in self._kinds
         try:
             pages = self._bound(frame, at_folds, room, adds_colophon=owes_credit)
         except BackCoverFullError:
@@ -332,7 +343,7 @@ class Binding:
             inner = spine_and_numbers.within(inner, room)
         row = self._fitted(inner, whole, adds_colophon)
         self._runs = self._runs_of(row)
-        if self._pocket_race and self._length_of(row) > MINI_PAGES:
+        if self._mini and self._pocket_race and self._length_of(row) > MINI_PAGES:
             raise pocket_refusal.refusal_on(
                 row[0].page.frame, self._zine.seed, self._zine.rules, at_folds > 0
             )

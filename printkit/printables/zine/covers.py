@@ -318,6 +318,8 @@ def covers(
     own_back: FullPicture | None = None,
 ) -> tuple[Page, Page]:
     """The front and the back. The maker's pictures take the places of the poster's halves."""
+    # Words and art share a cover, so large print sets it at its size on paper.
+    frame = frame.enlarged()
     try:
         # Words that stand on the maker's back need no room in the poster's sky.
         ours = text._replace(blurb="", licence="") if own_back else text

@@ -140,6 +140,7 @@ def label(content: Block) -> Block:
 
 
 def pages(picture: FullPicture, title: str, caption: str, frame: Frame) -> list[Page]:
+    frame = frame.enlarged()
     lines = [Text(text, style) for text, style in ((title, NAME), (caption, STORY)) if text]
     blocks = [SPRING, label(Stack(tuple(lines), 2))] if lines else [SPRING]
     page = Sheet(title, blocks, ruled=False, key="picture").single(over_art(frame), scales(frame))

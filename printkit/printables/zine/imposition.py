@@ -20,6 +20,7 @@ from printkit.printables.zine.shop_settings import ShopSettings
 
 BOOKLET, MINI, PAGES = LAYOUTS = ("booklet", "mini", "pages")
 PAGE_SIZED = (PAPERS["a5"], PAPERS["half-letter"])
+_NARROWEST_LARGE_PAGE = min(size.width for size in PAGE_SIZED)
 _USUAL_SIGNATURE = 4
 # In points. Italic letters and tall accents reach a little past their lines.
 _LETTERS_OVERHANG = 1.5
@@ -104,7 +105,9 @@ class Imposition(NamedTuple):
             return Frame.of(folding.mini_panel(target.paper), target.theme, margin).mini()
         if self.trim:
             return Frame.of(self.trim, target.theme, margin)
-        is_page_sized = layout == PAGES and target.paper in PAGE_SIZED
+        # A shop's pages and a release's keep the booklet's size.
+        fills_paper = target.theme.large_print and self.bleed is None and not self.room
+        is_page_sized = layout == PAGES and (fills_paper or target.paper in PAGE_SIZED)
         size = target.paper if is_page_sized else target.paper.half
         frame = Frame.of(size, target.theme, margin)
         return frame if self.bleed is None else _trimmed_to_a5(frame)
@@ -128,9 +131,18 @@ class Imposition(NamedTuple):
             return [blank, *pages[1:-1], blank]
         return pages
 
+    def _folds_in_large_print(self, target: Target) -> bool:
+        """Only a booklet does, if it is asked for and its pages are wide enough."""
+        for_folding = (self.flip, self.creep, self.signature)
+        is_booklet = self.layout == BOOKLET or any(each is not None for each in for_folding)
+        width = (self.trim or target.paper.half).width
+        return is_booklet and width >= _NARROWEST_LARGE_PAGE
+
     def _layout_on(self, target: Target) -> tuple[str, bool]:
         """The layout, and whether it is folded."""
         layout = self.layout or (BOOKLET if target.format == "pdf" else PAGES)
+        if target.theme.large_print and not self._folds_in_large_print(target):
+            layout = PAGES
         return layout, layout != PAGES and target.format != "html" and not self.in_order
 
     def room_on(self, binding: Binding, target: Target) -> Size:
@@ -141,6 +153,8 @@ class Imposition(NamedTuple):
     def arrange(self, binding: Binding, target: Target) -> Document:
         layout, is_folded = self._layout_on(target)
         self._check(layout, is_folded, target)
+        if self.layout not in (None, layout):
+            note("Large print needs whole pages, so this zine is not folded.", about="large print")
         frame = self.frame(layout, target)
         pages = binding.pages(frame, self.at_folds(layout, is_folded, target), self.room)
         if self.safe and any(page.frame.top < self.safe for page in pages):

@@ -12,7 +12,7 @@ _NUMBER_HEIGHT = 13.0
 def inner(frame: Frame, gutter: float) -> Frame:
     """A frame that leaves room for the spine and the page number."""
     return frame._replace(
-        width=frame.width - gutter, height=frame.height - _NUMBER_HEIGHT, bound=True
+        width=frame.width - gutter / frame.zoom, height=frame.height - _NUMBER_HEIGHT, bound=True
     )
 
 
@@ -20,8 +20,8 @@ def within(frame: Frame, room: Size) -> Frame:
     """The frame cut down to the room, in its middle."""
     room = Size(min(room.width, frame.width), min(room.height, frame.height))
     return frame._replace(
-        left=frame.left + (frame.width - room.width) / 2,
-        top=frame.top + (frame.height - room.height) / 2,
+        left=frame.left + frame.zoom * (frame.width - room.width) / 2,
+        top=frame.top + frame.zoom * (frame.height - room.height) / 2,
         width=room.width,
         height=room.height,
     )
