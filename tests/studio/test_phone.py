@@ -17,6 +17,7 @@ _SCROLLING_SIDEWAYS = """() => [...document.querySelectorAll("html, .panel, .gri
         ("track", "make/race-odds"),
         ("track", "edit/track/track.toml"),
         ("riders", "edit/riders/riders.csv"),
+        ("deck", "edit/deck/deck.csv"),
         ("league", "edit/league/league.toml"),
     ],
 )

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from printkit.document import theme
 from printkit.document.layout.measure import TooSmallError
-from printkit.document.pages import Page, Sheet, one_sheet
+from printkit.document.pages import Page, PageArt, Sheet, one_sheet
 from printkit.document.sizes import Frame
 from printkit.printables import parts
 from printkit.printables.d6 import card_parts
@@ -44,7 +44,9 @@ class Card(NamedTuple):
     """Fills the other side of such a further card. It must hold no secret."""
     copies: int = 1
     apart: bool = False
-    """It has sizes of its own, so that a card of rules does not shrink the type of the rest."""
+    """It has sizes of its own, so that a wordy card does not shrink the type of the rest."""
+    back_art: PageArt | None = None
+    """Lies behind its back, and runs into any bleed."""
 
 
 CardMaker = Callable[[Frame], Sequence[Card]]
@@ -67,6 +69,13 @@ def _sizes_to_try(frame: Frame) -> list[CardSizes]:
 
 def _fits(side: Side, sizes: CardSizes) -> bool:
     return side(sizes).single(sizes.frame, [sizes.scale]) is not None
+
+
+def fits_at(frame: Frame, side: Side, least_scale: float = 0) -> bool:
+    """Whether one card holds the side in type of at least this scale."""
+    choices = _sizes_to_try(frame)
+    large_enough = [sizes for sizes in choices if sizes.scale >= least_scale] or choices[:1]
+    return _fits(side, large_enough[-1])
 
 
 def _can_continue(side: Side, sizes: CardSizes) -> bool:
@@ -101,7 +110,8 @@ def _copied(pages: Sequence[Page], copies: int) -> list[Page]:
 
 def _in_turn(card: Card, sizes: CardSizes) -> Iterator[Page]:
     """Front and back pages in turn. A side that runs out of pages first gets the spare."""
-    for front, back in zip_longest(_pages(card.front, sizes), _pages(card.back, sizes)):
+    backs = [page._replace(art=card.back_art) for page in _pages(card.back, sizes)]
+    for front, back in zip_longest(_pages(card.front, sizes), backs):
         yield front or _pages(card.spare, sizes)[0]
         yield (back or _pages(card.spare, sizes)[0])._replace(bookmark="")
 

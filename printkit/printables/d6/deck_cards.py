@@ -14,19 +14,23 @@ from printkit.document.drawing.marks import Mark, Rect
 from printkit.document.drawing.paths import Matrix
 from printkit.document.layout.blocks import SPRING, Align, Block, Drawing, Stack, Text
 from printkit.document.layout.engine import lay
-from printkit.document.pages import Sheet
+from printkit.document.pages import PageArt, Sheet
 from printkit.document.sizes import Frame
 from printkit.document.theme import BLURB, Look
+from printkit.errors import note
 from printkit.inputs.deck import DeckRow
 from printkit.inputs.pictures.segment_picture import SCENE_IDS
 from printkit.printables import parts
 from printkit.printables.d6 import card_parts
-from printkit.printables.d6.card_fitting import Card
+from printkit.printables.d6.card_fitting import Card, fits_at
 from printkit.printables.d6.card_parts import CardSizes
+from printkit.printables.zine.full_page_pictures import FullPicture
 from printkit.user_pictures import picture_figure
 
 # The shares of a card's height that are kept for its title and text, at least and at most.
 _LEAST_SLOT, _LARGEST_SLOT = 0.36, 0.6
+# A card that needs smaller type than this gets it alone.
+_LEAST_SHARED_SCALE = 0.88
 _BETWEEN_PARAGRAPHS = 4
 _LONGEST_LABEL = 30
 _CHECK_SIDE = 7
@@ -106,8 +110,17 @@ class DeckCards:
             blocks = [label, SPRING, title, parts.HORIZON, *text, SPRING, SPRING]
         return self._sheet(sizes, row.title, blocks)
 
+    def _back_art(self, back: str | Path, frame: Frame) -> PageArt | None:
+        """A back's picture, if it has about the card's shape and so can fill it."""
+        if not isinstance(back, Path):
+            return None
+        picture = FullPicture(self.files[back], crop=None, ground=theme.PAPER)
+        return picture.behind() if picture.is_cropped_on(frame.size) else None
+
     def _back(self, back: str | Path, sizes: CardSizes) -> Sheet:
         """A back, which says nothing of the front but what the row gives for it."""
+        if self._back_art(back, sizes.frame):
+            return Sheet(self._name, [SPRING], ruled=False)
         if isinstance(back, Path):
             picture = illustration(self.files[back], sizes.picture, grow=1)
             return Sheet(self._name, [picture], ruled=False)
@@ -123,8 +136,15 @@ class DeckCards:
         def front(row: DeckRow, sizes: CardSizes) -> Sheet:
             return self._front(row, slot(sizes), sizes)
 
-        plain = partial(self._back, "")
-        return [
-            Card(partial(front, row), partial(self._back, row.back), plain, row.copies)
-            for row in self._rows
-        ]
+        def card(row: DeckRow) -> Card:
+            face, back = partial(front, row), partial(self._back, row.back)
+            is_wordy = not fits_at(frame, face, _LEAST_SHARED_SCALE)
+            if is_wordy and not fits_at(frame, face):
+                note(
+                    f"The card {row.title!r} has too much text, and continues on another. "
+                    "To shuffle it, shorten it or choose larger cards."
+                )
+            plain, art = partial(self._back, ""), self._back_art(row.back, frame)
+            return Card(face, back, plain, row.copies, apart=is_wordy, back_art=art)
+
+        return [card(row) for row in self._rows]

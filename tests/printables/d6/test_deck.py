@@ -61,7 +61,8 @@ def test_all_else_stays_text(deck, text):
 
 def test_emphasis_nested_without_end_still_prints(deck):
     text = "*a " * 400 + "b" + " c*" * 400
-    assert "".join(texts(deck({"title": "T", "text": text}))).count("b") == 1
+    with pytest.warns(PrintkitWarning, match="continues on another"):
+        assert "".join(texts(deck({"title": "T", "text": text}))).count("b") == 1
 
 
 def test_backs_are_the_rows_own_or_the_decks_name(deck):
@@ -77,9 +78,23 @@ def test_backs_are_the_rows_own_or_the_decks_name(deck):
 def test_a_long_text_runs_on_whole_and_every_front_keeps_a_back(deck):
     words = [f"w{number}" for number in range(500)]
     row = {"title": "Long", "text": " ".join(words), "picture": "storm"}
-    pages = texts(deck(row, backs="long-edge", size="poker"))
+    with pytest.warns(PrintkitWarning, match="'Long' has too much text"):
+        pages = texts(deck(row, backs="long-edge", size="poker"))
     assert [each for each in " ".join(pages[::2]).split() if each in words] == words
     assert len(pages) > 2 and set(pages[1::2]) == {"My Gear"}
+
+
+def test_a_wordy_card_shrinks_only_its_own_type(deck):
+    rows = [{"title": "T", "text": "word " * count} for count in (3, 300)]
+    brief, wordy = reading.pages(deck(*rows).render())
+    assert min(reading.type_sizes(wordy)) < 8.5 and min(reading.type_sizes(brief)) >= 10
+
+
+@pytest.mark.parametrize(("pixels", "fills"), [((1000, 1400), True), ((1400, 700), False)])
+def test_a_back_of_the_cards_shape_runs_into_the_bleed(deck, pixels, fills):
+    Image.new("RGB", pixels, "black").save("back.png")
+    cards = deck({"title": "A", "back": "back.png"}, backs="long-edge", bleed="3mm")
+    assert (reading.ink_share(cards.render(), 1) > 0.98) == fills
 
 
 def test_titles_start_level_under_pictures(deck):
