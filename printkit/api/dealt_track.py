@@ -11,12 +11,12 @@ from printkit.games.d6.library import BREATHER, FINALE, OPENING, RISE
 from printkit.games.d6.pool import Pool, parse_pool
 from printkit.games.d6.riders import Rider
 from printkit.games.d6.track import Segment, Track, is_checked_first, without_keyword
+from printkit.games.d6.tuning import USUAL_FINISH
 from printkit.inputs.segment_library import read_library
 from printkit.printables.d6.settings import Riders, each_rider
 from printkit.words import ENGLISH, Words
 
 USUAL_POOL = Pool(8)
-USUAL_FINISH = 60
 TOLERANCE = 5
 """In percentage points."""
 
@@ -26,9 +26,9 @@ _HEAD = """\
 #
 # It is yours to change. Text goes in "straight quotes", and # starts a note to yourself.
 # A segment's difficulty is added to the speed's baseline, and its description is read aloud.
-# "+5 on the next segment" goes in the log as a carried penalty. A second roll is at the same
-# difficulty as the first. Add notes = "..." to a segment for what only the GM may read.
+# Add notes = "..." to a segment for what only the GM may read.
 # After a change, `printkit overview` with this file's name shows the new odds.
+# `printkit pack` prints the whole night, and its first page says how to apply the outcomes.
 """
 _ROLE_COMMENTS = {
     OPENING: "The opening: the field gets away.",

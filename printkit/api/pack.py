@@ -113,6 +113,9 @@ def _stale(
 def write_pack(night: Job, folder: Path, options: Options) -> list[Path]:
     """Writes a `race_night` into the folder, whole or not at all."""
     assert isinstance(night, NightJob)
+    if str(folder) == "-" or folder.is_file():
+        cause = f"A pack is a folder, so it cannot be written to {folder}."
+        raise refusal(cause, "Give a folder's name, such as race-night.", field="path")
     files = pack_files(night, options)
     paths = [folder / file.path for file in files]
     sources = [*night.sources, *style_files(options)]

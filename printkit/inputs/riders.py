@@ -21,7 +21,7 @@ from printkit.inputs.tables.reader import read_table
 from printkit.inputs.track import VEHICLE_NAMES
 from printkit.words import ENGLISH
 
-_PUBLIC = re.compile(r"\s*\(\s*public\s*\)$", re.IGNORECASE)
+_PUBLIC = re.compile(r"\s*[(\uff08]\s*public\s*[)\uff09]$", re.IGNORECASE)
 _MOST_STATS = 30
 
 

@@ -7,7 +7,7 @@ from printkit.errors import within
 from printkit.games.d6.pool import MAX_DICE, Pool
 from printkit.games.d6.riders import Rider
 from printkit.games.d6.track import Track
-from printkit.games.d6.vehicles import CAUTIOUS
+from printkit.games.d6.tuning import POINT, USUAL_FINISH, finish_chance
 from printkit.games.stream import Stream, clean_seed
 
 USUAL_COUNT = 6
@@ -19,8 +19,8 @@ _PLAYERS_SPREAD = (0, 1, -1, 2)
 _NPCS_SPREAD = (2, -4, -2, -3, -6, 3, -5, -1, 4)
 _MANEUVERABILITY = (3, 6, 7, 8, 9, 10, 12)
 """In pips."""
-_MIDDLE_POOLS = range(4, MAX_DICE - 1)
-_FAIR_FINISH = 0.6
+FEWEST_DICE, MOST_DICE = 4, MAX_DICE - 2
+"""Of the middle pool, so that every pool around it can be rolled."""
 
 
 def _pool(pips: int) -> Pool:
@@ -28,9 +28,12 @@ def _pool(pips: int) -> Pool:
 
 
 def dice_for(track: Track) -> int:
-    """The fewest dice that pass every segment at Cautious clearly more often than not."""
-    enough = (n for n in _MIDDLE_POOLS if track.odds(Pool(n)).all[CAUTIOUS.name] >= _FAIR_FINISH)
-    return next(enough, _MIDDLE_POOLS[-1])
+    """The fewest dice whose chance to pass every segment at Cautious is nearest the usual one."""
+
+    def miss(dice: int) -> int:
+        return abs(finish_chance(track, [Rider("", Pool(dice))]) - USUAL_FINISH * POINT)
+
+    return min(range(FEWEST_DICE, MOST_DICE + 1), key=miss)
 
 
 def deal_riders(seed: str, count: int, dice: int) -> list[Rider]:

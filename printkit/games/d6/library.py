@@ -1,6 +1,6 @@
 """The segment library, and the tracks that a seed deals from it.
 
-docs/race-night.md specifies the deal. Seeds depend on all of it.
+docs/seeds.md specifies the deal. Seeds depend on all of it.
 """
 
 from collections.abc import Iterator, Mapping, Sequence

@@ -1,6 +1,6 @@
 """Scales a track's modifiers until a field's chance to finish it is the one asked for.
 
-docs/race-night.md specifies the steps. Seeds depend on them.
+docs/seeds.md specifies the steps. Seeds depend on them.
 """
 
 from bisect import bisect_left
@@ -15,6 +15,8 @@ from printkit.games.d6.riders import Rider
 from printkit.games.d6.track import Track
 from printkit.games.d6.vehicles import CAUTIOUS
 
+USUAL_FINISH = 60
+"""The percentage that a track and its field are matched to, unless another is asked for."""
 MOST_TIMES_HARDER = 3
 """How far a modifier may grow, as a multiple of the library's."""
 POINT = 100

@@ -14,7 +14,9 @@ from printkit.games.d6.riders import Rider
 from printkit.games.d6.track import Track
 from printkit.printables import parts, rulebook
 from printkit.printables.d6 import wording
+from printkit.printables.d6.outcome_rulings import OUTCOME_RULINGS
 from printkit.printables.d6.scenery import MASTHEAD
+from printkit.printables.d6.settings import GM, PLAYERS
 from printkit.printables.parts import prose
 from printkit.words import Phrase, Words
 
@@ -32,7 +34,7 @@ RULES = "players/rules.pdf"
 
 _TO_PRINT = {
     CARDS: Phrase("Cut out, and stack in order. For your eyes only."),
-    LOG: Phrase("Your score sheet. Or fill in race-log.html on a screen."),
+    LOG: Phrase("Your score sheet. Or fill in {file} on a screen.", file=LOG_ON_SCREEN),
     RIDERS: Phrase("Cards, tokens and the board. Cut out, and fold the tokens."),
     OVERVIEW: Phrase("The track and the odds. Read it once before you start."),
     GUIDE: Phrase("The map, for the middle of the table."),
@@ -69,8 +71,10 @@ def _printing(words: Words) -> Block:
     )
     heading = words("Print these, on one side")
     sharing = words(
-        "**Playing online?** Send the whole **players** folder, which holds no secret. "
-        "Never send the **gm** folder."
+        "**Playing online?** Send the whole **{players}** folder, which holds no secret. "
+        "Never send the **{gm}** folder.",
+        players=PLAYERS,
+        gm=GM,
     )
     return _part(heading, Table(heading, columns, grow=1), prose(sharing))
 
@@ -114,12 +118,14 @@ class NightPlan:
         setting_up = parts.listing(prose(words(each)) for each in _SETTING_UP)
         before = _part(words("Before the start"), setting_up, *self._who(words))
         during = _part(words("Each segment"), *rulebook.step_list(*map(words, _EACH_SEGMENT)))
+        outcomes = parts.listing(prose(parts.ruled(words, each)) for each in OUTCOME_RULINGS)
         winner = words("After the last segment, the highest total among the finishers **wins**.†")
         ending = prose(winner), prose(wording.which_scoring(words, self.scoring))
         blocks = [
             head,
             _printing(words),
             *([Row((before, during), gap=2 * _GAP)] if parts.wide(frame) else [before, during]),
+            _part(words("When a card says so"), outcomes),
             _part(words("At the flag"), *ending),
         ]
         note = words("Seed {seed}", seed=isolated(self.seed)) if self.seed else ""

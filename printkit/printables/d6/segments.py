@@ -28,6 +28,7 @@ from printkit.printables.d6.card_printing import (
     CardSize,
     PlayersBacks,
 )
+from printkit.printables.d6.outcome_rulings import OUTCOME_RULINGS
 from printkit.printables.d6.reference_cards import rules_card
 from printkit.printables.d6.scenery import Scenery
 from printkit.printables.d6.segment_cards import SegmentDeck
@@ -64,10 +65,8 @@ def _how_to_build(sizes: CardSizes, track: Track) -> Sheet:
         words("**Deal** a Start, three Rises from easy to hard, a Breather and a Finish."),
         words("**For a longer race,** add more Rises and a Breather before the Finish."),
         words("**Read** each card’s opening line aloud. Then everyone picks a speed and rolls."),
-        words(
-            "**A penalty on the next segment** goes in the log as a carried penalty. "
-            "**A second roll** is at the same difficulty as the first."
-        ),
+        words("**A penalty on the next segment** goes in the log as a carried penalty."),
+        parts.ruled(words, *OUTCOME_RULINGS),
         words(
             "**The odds** of passing such a track at Cautious are about {odds}. For each die "
             "under {pool}, take {step} off every modifier.",

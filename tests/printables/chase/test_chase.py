@@ -26,8 +26,8 @@ def test_the_risk_is_open_on_the_last_roll_and_in_a_tie_break(rolls, trackers, p
     assert words.count("RUNNER") == trackers
     assert re.findall(r"(\d+) P C R\b", words) == [str(rolls)] * trackers
     assert len(re.findall(r"\d+ P C\b", words)) == rolls * trackers
-    # In three tables side by side the label takes two lines.
-    assert len(re.findall(r"Tie-(break†)? P C R", words)) == 2 * trackers
+    # In three tables side by side the label takes two lines, and PDFium marks the hyphen there.
+    assert len(re.findall("Tie[-\x02]break† P C R", words)) == 2 * trackers
 
 
 @pytest.mark.parametrize("paper", ["a4", "a5", "105x148.5mm"])
@@ -72,7 +72,7 @@ def test_a_seed_tells_the_same_story_for_good():
     (words,) = reading.page_texts(printkit.chase(seed="otter").render())
     told = (
         "The Night Docks",
-        "The captain you sold a map of nowhere.",
+        "The captain who bought your map of nowhere.",
         "The crate under your arm has started to tick.",
         "A rising drawbridge",
         "P Run uphill",

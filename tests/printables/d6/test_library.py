@@ -1,7 +1,6 @@
 """The segment library, its deck, the tracks that seeds deal from it, and their maps."""
 
 import re
-from hashlib import sha256
 from pathlib import Path
 from statistics import median
 
@@ -10,6 +9,7 @@ import pytest
 import printkit
 from printkit import PrintkitError, PrintkitWarning
 from printkit.games.d6 import library
+from printkit.games.d6.dealt_riders import MOST_DEALT, deal_riders, dice_for
 from printkit.games.d6.track import SETTINGS
 from printkit.inputs.segment_library import read_library
 from tests import reading
@@ -47,9 +47,24 @@ def test_a_seed_deals_the_same_track_for_good():
         *(("lake", 7), ("hairpin", 14), ("icicles", 14)),
         *(("crevasse", 18), ("aurora", 0), ("avalanche", 21)),
     ]
-    tracks = [dealt(seed=f"pin {count}", segments=count) for count in range(3, 41)]
-    facts = [(t.name, [(each.picture, each.difficulty) for each in t.segments]) for t in tracks]
-    assert sha256(repr(facts).encode()).hexdigest()[:16] == "PINNED"
+
+
+def pinned_lines():
+    for count in (*range(3, 13), 16, 17, 24, 40):
+        track = dealt(seed=f"pin {count}", segments=count, pool=f"{4 + count % 9}D")
+        segments = " ".join(f"{each.picture}+{each.difficulty}" for each in track.segments)
+        yield f"pin {count}: {track.name}: {segments}"
+    for rider in deal_riders("pin", MOST_DEALT, 8):
+        yield f"{rider.name}, {rider.skill}, {rider.maneuverability}, {rider.npc}: {rider.bio}"
+
+
+def test_seeds_deal_what_the_fixture_holds():
+    fixture = Path(__file__).with_name("dealt-v1.txt")
+    assert list(pinned_lines()) == fixture.read_text("utf-8").splitlines()
+
+
+def test_a_supplied_field_has_the_dice_that_a_dealt_track_was_tuned_to():
+    assert {dice_for(dealt(seed=str(number), pool="7D")) for number in range(12)} == {7}
 
 
 @pytest.mark.parametrize("count", [3, 4, 6, 9, 10, 12, 24, 40])
@@ -101,7 +116,7 @@ def test_a_track_is_written_in_the_wording_asked_for():
 
 def test_the_deck_has_one_card_for_each_segment_with_its_setting_and_role():
     first, *cards = reading.page_texts(printkit.segments(layout="pages").render())
-    assert "Build a Track" in first and len(cards) == len(ALL)
+    assert "Build a Track" in first and "loses places" in first and len(cards) == len(ALL)
     labels = [re.search(r"(\w+) · (START|RISE|BREATHER|FINISH)", card) for card in cards]
     assert [label[1].lower() for label in labels] == [each.setting for each in ALL]
     assert not any(re.search(r"\d+ OF \d+", card) for card in cards)

@@ -30,7 +30,7 @@ failure = ["{0}"]
 complications = ["{1}"]
 notes = "{2}"
 """
-HEADS = "name,team,skill,npc,bio,notes,secret,surprise,picture\n"
+HEADS = "name,team,skill,npc,bio,notes,secret,surprise,picture,speed,wrong skill\n"
 
 
 def plant():
@@ -38,7 +38,8 @@ def plant():
     Path("t.toml").write_text(TRACK.format(*SECRETS, seed=SEED), "utf-8")
     rows = (
         f"Phantom {RARE},Outlaws,14D,no,Masked,,,yes,phantom.png\n"
-        f"Ann,A,9D,no,Brave,Bribed {RARE},Informer,,\nRex,B,17D+2,yes,Loud,Bribed,Informer,no,\n"
+        f"Ann,A,9D,no,Brave,Bribed {RARE},Informer,,\n"
+        "Rex,B,17D+2,yes,Loud,Bribed,Informer,no,,all out,yes\n"
     )
     Path("r.csv").write_text(HEADS + rows, "utf-8")
 
@@ -96,7 +97,7 @@ def test_every_planted_secret_is_with_the_gm_and_none_with_the_players(run):
     assert secrets_in("night/players") == set()
 
     # No gap, count or odds can tell, since the folder is the same with no secret at all.
-    Path("plain.toml").write_text(TRACK.format("a", "b", "c", seed="d"))
+    Path("plain.toml").write_text(TRACK.partition("failure")[0].format(seed="d"))
     Path("plain.csv").write_text(f"{HEADS}Ann,A,9D,no,Brave,,,,\nRex,B,3D,yes,Loud,,,,\n")
     printkit.pack("plain.toml", "plain", riders="plain.csv", seed="another")
     assert files_in("night/players") == files_in("plain/players")
@@ -107,10 +108,18 @@ def test_the_first_page_names_files_that_are_there_and_who_rides():
     first, *_ = printkit.pack("t.toml", "night", riders="r.csv")
     (page,) = reading.page_texts(first.read_bytes())
     named = re.findall(r"(?:gm|players)/\S+", page)
-    assert len(named) == 6
+    assert len(named) == 7
     assert set(named) <= files_in("night").keys()
     assert "The players ride: Ann " in page
     assert "until you bring them in: Phantom" in page
+    assert "loses places" in page and "second roll" in page
+
+
+@pytest.mark.parametrize("place", ["-", "t.toml"])
+def test_a_pack_goes_only_to_a_folder(run, place):
+    plant()
+    assert "A pack is a folder" in run("pack", "t.toml", "-o", place, status=2).output
+    assert not Path("-").exists()
 
 
 def test_a_rider_who_becomes_a_surprise_leaves_no_token_and_the_users_files_stay():

@@ -77,6 +77,19 @@ def test_new_writes_the_dealt_field(run, suffix):
     assert printkit.read_riders(f"r.{suffix}") == deal_riders("Otter", 9, 8)
 
 
+def test_a_field_is_dealt_around_the_pool_asked_for(run):
+    for dice in (4, 58):
+        run("new", "riders", f"{dice}.csv", "--seed", "a", "--count", "30", "--pool", f"{dice}D")
+        pools = [rider.pool.dice for rider in printkit.read_riders(f"{dice}.csv")]
+        assert (min(pools), max(pools)) == (dice - 2, dice + 1)
+    assert "4 to 58" in run("new", "riders", "--pool", "3D", status=2).output
+
+
+def test_a_stat_is_public_in_full_width_brackets_too():
+    Path("r.csv").write_text("name,skill,Grit \uff08public\uff09\nAnn,5D,3\n", "utf-8")
+    assert list(printkit.read_riders("r.csv")[0].stats) == [printkit.Stat("Grit", "3", public=True)]
+
+
 def test_a_dealt_field_is_written_in_the_jobs_wording():
     (rider,) = deal_riders("a", 1, 8)
     Path("w.po").write_text(f'msgctxt "game content"\nmsgid "{rider.bio}"\nmsgstr "Summt."\n')

@@ -76,6 +76,7 @@ TRACK = FileKind(
         View("Two-sided", "cards", "track", {"backs": "long-edge"}),
         View("Race log", "racelog", "track"),
         View("Booklet", "zine", "file"),
+        View("Race night", "race-night", "track"),
     ),
     probe=_POOL,
     facts=_odds,
@@ -91,6 +92,7 @@ RIDERS = FileKind(
         View("Cards", "riders", "riders"),
         View("Their odds", "overview", "riders"),
         View("Race log", "racelog", "riders"),
+        View("Race night", "race-night", "riders"),
     ),
     is_wide=True,
 )
