@@ -5,7 +5,7 @@ from inspect import signature
 from typing import Annotated, Any
 
 from printkit.api.dealt_field import dealt_field
-from printkit.api.dealt_track import TOLERANCE, USUAL_FINISH, USUAL_POOL, dealt_track
+from printkit.api.dealt_track import TOLERANCE, USUAL_POOL, dealt_track
 from printkit.api.options import SETTINGS as OUTPUT_OPTIONS
 from printkit.api.themes import chosen_theme
 from printkit.declare import fields
@@ -15,6 +15,7 @@ from printkit.games.d6.dealt_riders import MOST_DEALT, USUAL_COUNT
 from printkit.games.d6.library import FEWEST_SEGMENTS, MOST_SEGMENTS, USUAL_SEGMENTS
 from printkit.games.d6.pool import Pool
 from printkit.games.d6.track import SETTINGS
+from printkit.games.d6.tuning import USUAL_FINISH
 from printkit.games.stream import clean_seed, new_seed
 from printkit.printables.d6.settings import read_pool
 from printkit.words import Words
@@ -37,7 +38,7 @@ Setting = Annotated[str | None, Ask("Where a track runs.", choices=SETTINGS, usu
 OnePool = Annotated[
     str | Pool | None,
     Ask(
-        "Tune a track to this pool, or else to the riders.",
+        "The pool to tune a track to, or to deal riders around.",
         "POOL",
         parse=read_pool,
         usual=str(USUAL_POOL),
