@@ -1,6 +1,8 @@
 """Plays the rally campaign by script, to tune it. For the figures in docs/campaign.md, run:
 
-python -m tests.games.campaigns 400
+python -m tests.games.campaigns 1000 UNSEEN
+
+The seeds are that word and a number. Tune on another word, so that these stay a fair check.
 """
 
 import random
@@ -28,6 +30,7 @@ PLANS = {
     "Handling, Speed, then Paint": ("handling", "speed", "paint", "paint", "paint"),
     "Speed, Handling, Rule Book": ("speed", "handling", "rulebook"),
     "Handling, Rule Book, Speed": ("handling", "rulebook", "speed"),
+    "Speed and Handling only": ("speed", "handling"),
     "Nothing": (),
 }
 
@@ -110,30 +113,30 @@ def run(races, plan, slips=SLIPS):
     return Run(won, receipts, sum(friends.values()), lines, balances)
 
 
-def runs(count, plans=PLANS):
+def runs(count, word, plans=PLANS):
     """Each plan's campaigns, on the same seeds."""
     found = {name: [] for name in plans}
     for number in range(count):
-        races = heats(f"CAMPAIGN-{number}")
+        races = heats(f"{word}-{number}")
         for name, plan in plans.items():
             found[name].append(run(races, plan))
     return found
 
 
-def main(count):
+def main(count, word):
     races = range(len(story().chapters))
     print("| Plan |", " | ".join(str(race + 1) for race in races), "| Wins | Buys | 3 or more |")
     endings = Counter()
-    for name, played in runs(count).items():
+    for name, played in runs(count, word).items():
         rates = " | ".join(f"{100 * mean(each.won[race] for each in played):.0f}" for race in races)
         wins = mean(sum(each.won) for each in played)
         buys = [len(each.bought) for each in played]
         enough = mean(each >= 3 for each in buys)
         print(f"| {name} | {rates} | {wins:.1f} | {mean(buys):.1f} | {enough:.0%} |")
-        if PLANS[name]:
+        if len(PLANS[name]) >= 3:
             endings.update(each.ending.name for each in played)
     print(", ".join(f"{name} {n / endings.total():.0%}" for name, n in endings.most_common()))
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]))
+    main(int(sys.argv[1]), sys.argv[2])

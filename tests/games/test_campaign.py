@@ -62,7 +62,7 @@ def test_the_workshop_gives_every_result_under_a_token():
 
 def test_it_gets_harder_and_shopping_pays():
     plans = {"shopper": ("speed", "handling", "rulebook"), "miser": ()}
-    shopper, miser = campaigns.runs(30, plans).values()
+    shopper, miser = campaigns.runs(30, "TEST", plans).values()
     opener, finale = (mean(run.won[race] for run in shopper) for race in (0, -1))
     assert opener > 0.7 > finale > 0.3 > mean(run.won[-1] for run in miser)
     assert min(len(run.bought) for run in shopper) >= 3

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from printkit.document import theme
-from printkit.document.layout.blocks import Block
+from printkit.document.layout.blocks import Block, Row, Width
 from printkit.document.pages import Page
 from printkit.document.sizes import Frame
 from printkit.games.scrib_doon.campaign.races import Heat
@@ -19,8 +19,8 @@ _FIRST_PAGE = 2
 _STORY_SCALES = (1.24, 1.18, *SCALES)
 _MOST_TURNS_BESIDE_GARAGE = 12
 """A longer race takes its whole spread, and its garage is overleaf."""
-_FULL_PAGE_TURNS = 10
-"""From this length on, a pit board and a garage leave no room for lines to write on."""
+_NEWS = (Width(share=3), Width(share=2))
+"""The widths of a short race's new rule, and of the reminder beside it."""
 _LARGE_FACE = 64
 
 
@@ -32,14 +32,15 @@ def _short_race(frame: Frame, heat: Heat, at: PageNumbers, title: str) -> Iterat
         told(frame, heat.chapter.intro),
         race_pages.rival(frame, heat),
         *([legend.steps(frame)] if is_first else ()),
-        *race_pages.news(frame, heat),
+        Row((*race_pages.news(frame, heat), race_pages.reminder(frame, heat)), _NEWS, align=0.5),
         race_pages.road(frame, heat, leg),
     ]
     yield Section(pieces.race_section(heat), title, road, facing=True)
     after = [
+        *([race_pages.example(frame.words)] if is_first else ()),
         *race_pages.key(frame, heat, with_new=False),
         race_pages.board(frame, heat, leg),
-        race_pages.meeting(frame, heat, at, lines=int(heat.rally.rows < _FULL_PAGE_TURNS)),
+        race_pages.meeting(frame, heat, at, lines=1),
         garage_pages.outcomes(frame, heat, at),
         *garage_pages.garage(frame, heat, at),
     ]
@@ -66,7 +67,7 @@ def _long_race(frame: Frame, heat: Heat, at: PageNumbers, title: str) -> Iterato
     (leg,) = heat.rally.legs
     meeting = race_pages.meeting(frame, heat, at, lines=1)
     briefing = [*_briefing(frame, heat), meeting, race_pages.board(frame, heat, leg)]
-    yield Section(name, title, briefing, facing=True)
+    yield Section(name, title, briefing, facing=True, scales=_STORY_SCALES)
     road = _road_page(frame, heat, race_pages.road(frame, heat, leg))
     yield Section(name, "", road)
     after = [
@@ -76,7 +77,7 @@ def _long_race(frame: Frame, heat: Heat, at: PageNumbers, title: str) -> Iterato
         *garage_pages.garage(frame, heat, at),
     ]
     section = pieces.garage_section(heat.number)
-    yield Section(section, "", after, scales=_STORY_SCALES, rulings=True)
+    yield Section(section, "", after, rulings=True)
 
 
 def _finale(frame: Frame, heat: Heat, at: PageNumbers, title: str) -> Iterator[Section]:
@@ -100,7 +101,9 @@ def _finale(frame: Frame, heat: Heat, at: PageNumbers, title: str) -> Iterator[S
 def _sections(frame: Frame, races: Sequence[Heat], at: PageNumbers) -> Iterator[Section]:
     words = frame.words
     interludes = {each.after: each for each in story().interludes}
-    yield Section("opening", words(story_pages.OPENING), story_pages.opening(frame))
+    yield Section(
+        "opening", words(story_pages.OPENING), story_pages.opening(frame), scales=_STORY_SCALES
+    )
     yield Section(pieces.TALLY, words(story_pages.TALLY), story_pages.tally(frame, races, at))
     for heat, following in zip(races, [*races[1:], None], strict=True):
         course = heat.rally.course

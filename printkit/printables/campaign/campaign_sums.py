@@ -34,13 +34,14 @@ from printkit.words import Phrase
 _FILLS_ITSELF = Phrase("Your races fill this in.")
 
 
-def _tally(sums: Sums, friends: dict[str, Term], wins: list[Term]) -> None:
+def _tally(sums: Sums, standing: Standing, wins: list[Term]) -> None:
     tally = sums.within(pieces.TALLY)
     marks: dict[str, Term] = {
         id: when(known(is_friend), when(is_friend, FRIEND, ENEMY))
-        for id, is_friend in friends.items()
+        for id, is_friend in standing.friends.items()
     }
     marks |= {f"races/won/{number}": won for number, won in enumerate(wins, 1)}
+    marks |= {f"parts/owned/{id}": is_owned for id, is_owned in standing.owned.items()}
     for key, mark in marks.items():
         tally.fill(key, mark)
         tally.lock(key, sums.words(_FILLS_ITSELF))
@@ -87,7 +88,7 @@ def _declare(sums: Sums, seed: str, in_pocket: bool) -> None:
         _give_verdict(endings, finish, count(wins))
     else:
         _end(endings, finish, count(wins), count(standing.friends.values()))
-        _tally(sums, standing.friends, wins)
+        _tally(sums, standing, wins)
 
 
 def campaign(seed: str, in_pocket: bool) -> Play:

@@ -26,7 +26,6 @@ from printkit.games.scrib_doon.ruleset import DAMAGE_PER_TOKEN, TOKEN, Item
 from printkit.printables import parts
 from printkit.printables.campaign import pieces
 from printkit.printables.campaign.pieces import PageNumbers, face, told
-from printkit.printables.rally.road import UPGRADED
 from printkit.words import Phrase, Words
 
 WORKSHOP = Phrase("The Workshop")
@@ -84,12 +83,10 @@ def _money(frame: Frame, heat: Heat) -> Table:
 
 def _use_of(words: Words, item: Item, at: PageNumbers) -> str:
     if item is PAINT:
-        return words(
-            "The last enemy on page {page} mistakes you for a friend.†", page=at[pieces.TALLY]
-        )
+        return words("The enemy lowest on page {page} becomes a friend.†", page=at[pieces.TALLY])
     action = RULES.find_action(item.upgrades)
     return words(
-        "{lane} gains {gain} a turn on average, and reaches {high}.",
+        "{lane} turns average {gain} more, and reach {high}.",
         lane=words.content(action.short),
         gain=words.number(float(races.gain_from(item)), 1),
         high=signed(max(action.upgraded.outcomes)),
@@ -102,8 +99,9 @@ def shop(frame: Frame, heat: Heat, at: PageNumbers) -> Table:
     uses = tuple(_use_of(words, item, at) for item in items)
     prices = tuple(words.number(item.price) for item in items)
     ticks = (Ticks(align="center"),) * len(items)
+    name_width = Width(40, share=1) if heat.in_pocket else NATURAL
     columns = (
-        Column(words("Item"), names, Width(40, share=1), align="left"),
+        Column(words("Item"), names, name_width, align="left"),
         Column(words("What it does for you"), uses, Width(share=6), theme.BODY, "left"),
         Column(words("Price"), prices, NATURAL, theme.NUMBER),
         Column(words("Buy"), ticks, Width(22, natural=True), key="bought"),
@@ -114,8 +112,8 @@ def shop(frame: Frame, heat: Heat, at: PageNumbers) -> Table:
 def _counting(words: Words, heat: Heat, at: PageNumbers) -> Text:
     sentences = [
         words(
-            "A score above 0 is your **prize**. At {score} or worse, see page {page} for "
-            "**repairs**.",
+            "Your last total, if above 0, is your **prize**. At {score} or worse, see page {page} "
+            "for **repairs**.",
             score=signed(-DAMAGE_PER_TOKEN),
             page=at[pieces.WORKSHOP],
         )
@@ -140,20 +138,16 @@ def garage(frame: Frame, heat: Heat, at: PageNumbers) -> list[Block]:
     head = parts.on_horizon(
         parts.beside(face(story().mechanic.id, _SMALL_FACE), _SMALL_FACE, title)
     )
-    fitting = words(
-        "A part is yours for good: in its lane, take the number after {arrow}.", arrow=UPGRADED
-    )
+    closing = [words("Tick a new part on page {page}.", page=at[pieces.TALLY])]
     if onward := at.get(pieces.garage_section(heat.number + 1)):
-        left = words("Write what is left under “Saved” on page {page}.", page=onward)
-    else:
-        left = words("This is the last garage. Spend it all.")
+        closing.append(words("Write what is left under “Saved” on page {page}.", page=onward))
     blocks = (
         head,
         _counting(words, heat, at),
         _money(frame, heat),
         shop(frame, heat, at),
-        parts.prose(fitting),
-        Text(left, key="closing"),
+        told(frame, heat.chapter.advice, theme.STORY),
+        Text(" ".join(closing), key="closing"),
     )
     return [Stack(blocks, 3)]
 
@@ -167,7 +161,7 @@ def _exceptions(words: Words, heat: Heat, lane: int) -> Block:
         turns = ", ".join(f"{turn}:\u00a0{signed(result)}" for turn, result in found)
         if turns:
             lines.append(Text((parts.bold(turns),) if is_upgraded else turns, theme.FINE))
-    return Row((Ticks(key="token"), Stack(tuple(lines), 0)), (NATURAL, SHARE), 2, joined=True)
+    return Row((Ticks(key="token"), Stack(tuple(lines), 0)), (NATURAL, SHARE), 4, joined=True)
 
 
 def workshop(frame: Frame, heats: Sequence[Heat]) -> list[Block]:
@@ -182,8 +176,8 @@ def workshop(frame: Frame, heats: Sequence[Heat]) -> list[Block]:
     )
     keeping = words(
         "Or keep one token at most on each lane,† and tick it for every race until you repair it. "
-        "Take 1 off that lane’s results, but on the turns listed use the result given: plain for "
-        "a stock lane, **bold** for an upgraded one."
+        "Take 1 off that lane’s results, except on the turns below: “4: +2” means that turn 4 "
+        "gives +2. Read plain type for a stock lane, and **bold** for an upgraded one."
     )
     numbers = range(later[0].number, later[-1].number + 1)
     columns = [parts.numbers(numbers, words.in_context("a column that counts races", "Race"))]

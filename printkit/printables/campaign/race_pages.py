@@ -29,6 +29,7 @@ from printkit.printables.scrib_doon import race_parts
 from printkit.words import Words
 
 _SMALL_FACE = 32
+_TINY_FACE = 24
 _KEY_WIDTH = 100
 _LEAST_PITCH = 19
 
@@ -41,7 +42,7 @@ def head(frame: Frame, heat: Heat, compact: bool) -> Block:
     words, course = frame.words, heat.rally.course
     name, scene = words.content(course.name), race_parts.scene(course)
     if not compact:
-        return parts.masthead(frame, kicker(words, heat), name, scene=scene)
+        return parts.masthead(frame, kicker(words, heat), name, scene=scene, compact=True)
     lines: list[Block] = [Text(kicker(words, heat), theme.LABEL), Text(name, theme.NAME)]
     return parts.on_horizon(parts.beside_vignette(lines, scene if frame.theme.scenes else None))
 
@@ -63,6 +64,17 @@ def key(frame: Frame, heat: Heat, with_new: bool = True) -> list[Block]:
     entries = [legend.entry(frame.words, sign) for sign in signs]
     across = 2 if len(entries) % 2 == 0 else frame.fit(_KEY_WIDTH)
     return [parts.grid(entries, across, 2, align=0.5)] if entries else []
+
+
+def reminder(frame: Frame, heat: Heat) -> Block:
+    """Announces a meeting that is told on the facing page, in time to steer for it."""
+    assert heat.meets
+    text = frame.words(
+        "On **turn {turn}** you meet {name}: see the next page.",
+        turn=heat.meeting_turn,
+        name=frame.words.content(heat.meets.name),
+    )
+    return parts.beside(face(heat.meets.id, _TINY_FACE), _TINY_FACE, parts.prose(text))
 
 
 def news(frame: Frame, heat: Heat) -> list[Block]:
@@ -134,11 +146,21 @@ def rival(frame: Frame, heat: Heat, size: float = FACE) -> Block:
     if heat.meddler:
         lines.append(_by_side(frame, heat, heat.meddler))
     elif heat.is_finale:
-        lines.append(by_friends(words, heat))
+        lines.append(Text(words("Her score is above the road: each of your friends lowers it.")))
     else:
         score = Text(signed(heat.to_beat()), theme.BADGE)
         lines = [Row((Stack(tuple(lines), 1), score), (SHARE, NATURAL), align=0.5)]
     return parts.beside(face(heat.rival.id, size), size, Stack(tuple(lines), 1))
+
+
+def example(words: Words) -> Block:
+    """Two turns, worked out for a first race."""
+    text = words(
+        "You take a +3: write 3 under Gain, and 3 under Total. Next turn you take a code, lift "
+        "your scrap of paper and find −5: write 5 under Loss, and −2 under Total. The total at "
+        "the flag is your score. Each lane’s lowest and highest results stand at its top."
+    )
+    return Panel(parts.section(words("For example"), parts.prose(text)))
 
 
 def meeting(frame: Frame, heat: Heat, at: PageNumbers, lines: int) -> Block:
@@ -148,7 +170,7 @@ def meeting(frame: Frame, heat: Heat, at: PageNumbers, lines: int) -> Block:
     title = words(
         "Turn {turn}: {name}", turn=heat.meeting_turn, name=words.content(heat.meets.name)
     )
-    rule = words("An **even** result makes a friend, and an **odd** one an enemy.")
+    rule = words("An **even** result there makes a friend, an **odd** one an enemy.")
     if not heat.in_pocket:
         rule += " " + words("Mark it on page {page}.", page=at[pieces.TALLY])
     question = told(frame, heat.chapter.meeting, theme.STORY)

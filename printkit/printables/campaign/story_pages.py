@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from printkit import art
 from printkit.document import theme
 from printkit.document.layout.blocks import (
+    NATURAL,
     SPRING,
     Block,
     Column,
@@ -20,7 +21,7 @@ from printkit.document.layout.blocks import (
     Width,
 )
 from printkit.document.sizes import Frame
-from printkit.games.scrib_doon.campaign.races import Heat
+from printkit.games.scrib_doon.campaign.races import PARTS, RULES, Heat
 from printkit.games.scrib_doon.campaign.story import Ending, Interlude, story
 from printkit.printables import parts
 from printkit.printables.campaign import pieces
@@ -42,10 +43,22 @@ def opening(frame: Frame) -> list[Block]:
     return [
         parts.masthead(frame, words.content(cast.name), words(OPENING), scene=dairy, compact=True),
         *(told(frame, paragraph, theme.PROSE) for paragraph in cast.opening),
-        Row((introduced(frame, cast.mechanic), introduced(frame, cast.nemesis))),
+        introduced(frame, cast.mechanic),
+        introduced(frame, cast.nemesis),
         Row(names),
         parts.doodle(words("Draw the milk float, and give it a color"), _LEAST_DOODLE),
     ]
+
+
+def _fitted(words: Words) -> Table:
+    """A tick for each part, under the lane that it upgrades."""
+    label = words("Upgraded")
+    columns = [Column(words("Lane"), (Text(label, theme.HEAD),), NATURAL)]
+    for part in PARTS:
+        lane = words.content(RULES.find_action(part.upgrades).short)
+        tick = parts.tick("", words.content(part.name))
+        columns.append(Column(lane, (tick,), ruled=True, key=part.id))
+    return Table(label, tuple(columns), write_in=True, rows=("owned",), key="parts")
 
 
 def tally(frame: Frame, heats: Sequence[Heat], at: PageNumbers) -> list[Block]:
@@ -63,9 +76,9 @@ def tally(frame: Frame, heats: Sequence[Heat], at: PageNumbers) -> list[Block]:
         for racer in story().racers
     ]
     rule = words(
-        "You meet these six on the road, and mark them here. A **friend** slows your next rival, "
-        "and an **enemy** helps them. In the last race, every friend counts. If you meet someone "
-        "twice, the second time counts."
+        "You meet one of these six in each race. A **friend** slows your next rival, and an "
+        "**enemy** helps them. In the last race, all your friends help at once. If you meet "
+        "someone again, the new mark replaces the old."
     )
     numbers = (Text(words("Won"), theme.HEAD),)
     columns = [Column(words.in_context("a column that counts races", "Race"), numbers)]
@@ -74,12 +87,17 @@ def tally(frame: Frame, heats: Sequence[Heat], at: PageNumbers) -> list[Block]:
         for heat in heats
     ]
     first = at[pieces.race_section(heats[0])]
-    start = words("**You need** a pencil and a scrap of paper. Start on page {page}.", page=first)
+    start = words(
+        "**You need** a pencil, and a scrap of paper to cover each race’s pit board. "
+        "Start on page {page}.",
+        page=first,
+    )
     return [
         parts.masthead(frame, words("Keep a finger in this page"), words(TALLY)),
         parts.prose(rule),
         *(block for racer in racers for block in (racer, SPRING)),
         Table(words("Races won"), tuple(columns), write_in=True, rows=("won",), key="races"),
+        _fitted(words),
         pieces.leading_to(first, parts.prose(start)),
     ]
 

@@ -30,6 +30,8 @@ class Chapter(Struct, frozen=True, forbid_unknown_fields=True):
     """What the racer met in the race before does as a friend."""
     enemy: str = ""
     milk: str = ""
+    advice: str = ""
+    """What the mechanic says in the garage."""
 
 
 class Interlude(Struct, frozen=True):
