@@ -47,7 +47,7 @@ def _verdicts(run: Replay) -> list[str]:
     shared = _verdict(run.any_garage_rival, run.any_garage_won)
     return [
         f"On a sheet made for this garage, whose footer names it, that {own_verdict}.",
-        f"In a zine or on a plain any-garage sheet, that {shared}.",
+        f"On a plain any-garage sheet, or in a zine other than the campaign, that {shared}.",
     ]
 
 

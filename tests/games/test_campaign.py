@@ -9,19 +9,39 @@ from printkit.games.scrib_doon.campaign.races import RULES, heats
 from printkit.games.scrib_doon.campaign.story import story
 from printkit.games.scrib_doon.rally.race import Rally
 from printkit.games.scrib_doon.rally.stretches import TWISTS
+from printkit.games.scrib_doon.replay import LETTERS
 from tests.games import campaigns
 
 # Each rival's score with no friend to help, in the campaign and then the pocket rally.
 PINNED = {
-    "DUNE": [1, 9, 19, 30, 35, 42, 55, 70, 117, 1, 13],
-    "CLUB-7": [2, 16, 26, 37, 37, 38, 47, 64, 103, 3, 22],
-    "FIRST-RACE": [15, 22, 26, 36, 37, 48, 71, 72, 112, 16, 25],
+    "DUNE": [1, 8, 19, 29, 35, 43, 57, 72, 117, 1, 13],
+    "CLUB-7": [2, 15, 26, 36, 37, 39, 48, 66, 103, 3, 22],
+    "FIRST-RACE": [15, 21, 27, 35, 36, 49, 72, 74, 112, 16, 25],
 }
+# A stock podracer's line through each of DUNE's races, and its score.
+PINNED_LINES = [
+    ("TTTTOB", -6),
+    ("OOTOBOTT", 12),
+    ("OTTTOOTTTT", 30),
+    ("TOBOBBOTOBBO", 6),
+    ("OTOOOBOBOBBOT", 12),
+    ("OBOBBBOOTOBBBO", 23),
+    ("TOBBBOBBBOBOBOOOBBO", 65),
+    ("OOBBOOOBBBBOBOBOOOBB", 36),
+    ("TOOTOOBBBBBOBBOOBBBBOBOBBBBB", 49),
+]
 
 
 @pytest.mark.parametrize("seed", PINNED)
 def test_a_seed_keeps_its_rivals(seed):
     assert [heat.to_beat() for heat in (*heats(seed), *heats(seed, True))] == PINNED[seed]
+
+
+@pytest.mark.parametrize("number", range(len(PINNED_LINES)))
+def test_a_seed_keeps_its_races_and_replay_checks_them(number):
+    rally, (line, score) = heats("DUNE")[number].rally, PINNED_LINES[number]
+    assert sum(rally.spaces[row][LETTERS.index(to)].gain for row, to in enumerate(line)) == score
+    assert printkit.replay(rally.course.id, line, seed="DUNE", rally=True).score == score
 
 
 def test_each_race_adds_one_thing():

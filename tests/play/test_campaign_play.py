@@ -38,6 +38,10 @@ def test_a_whole_campaign_ends_as_the_script_does(visit):
     drive(page, 9, run.lines[-1])
     won = [blank(page, f"campaign/tally/races/won/{n}").is_checked() for n in range(1, 10)]
     assert won == run.won
+    for part in ("speed", "handling", "rulebook"):
+        assert blank(page, f"campaign/tally/parts/owned/{part}").is_checked() == (
+            part in run.bought
+        )
     assert page.locator("[name^='campaign/tally/'][value=friend]:checked").count() == run.friends
     assert run.ending.text[:20] in page.inner_text("main")
 

@@ -29,6 +29,7 @@ def test_races_face_and_pages_are_where_they_are_said_to_be(paper, seed):
     onward = [re.search(r"“Saved” on page (\d+)", texts[page])[1] for page in garages[:-1]]
     assert list(map(int, onward)) == garages[1:]
     assert f"see page {having('The Workshop')[0]} for repairs" in texts[garages[0]]
+    assert having("you meet Pim") == [roads[0]]
     assert all(f"+{heats(seed)[1].to_beat(friends)} If" in texts[6] for friends in (0, 1))
 
 

@@ -83,10 +83,10 @@ def _money(frame: Frame, heat: Heat) -> Table:
 
 def _use_of(words: Words, item: Item, at: PageNumbers) -> str:
     if item is PAINT:
-        return words("The enemy lowest on page {page} becomes a friend.†", page=at[pieces.TALLY])
+        return words("Befriends the enemy lowest on page {page}.†", page=at[pieces.TALLY])
     action = RULES.find_action(item.upgrades)
     return words(
-        "{lane} turns average {gain} more, and reach {high}.",
+        "{lane} averages {gain} more, and reaches {high}.",
         lane=words.content(action.short),
         gain=words.number(float(races.gain_from(item)), 1),
         high=signed(max(action.upgraded.outcomes)),

@@ -30,7 +30,7 @@ from printkit.words import Words
 
 _SMALL_FACE = 32
 _TINY_FACE = 24
-_KEY_WIDTH = 100
+_KEY_COLUMNS = 2
 _LEAST_PITCH = 19
 
 
@@ -62,7 +62,7 @@ def key(frame: Frame, heat: Heat, with_new: bool = True) -> list[Block]:
     if heat.allows_parts:
         signs.append(legend.ANY_GARAGE)
     entries = [legend.entry(frame.words, sign) for sign in signs]
-    across = 2 if len(entries) % 2 == 0 else frame.fit(_KEY_WIDTH)
+    across = min(len(entries), _KEY_COLUMNS)
     return [parts.grid(entries, across, 2, align=0.5)] if entries else []
 
 
@@ -98,7 +98,7 @@ def news(frame: Frame, heat: Heat) -> list[Block]:
         )
         added.append(parts.prose(rule))
     label = Text(words.in_context("a rule that a race adds", "New"), theme.CALLOUT)
-    return [Panel(Row((label, each), (NATURAL, SHARE), align=0.5)) for each in added]
+    return [Panel(Row((label, each), (NATURAL, SHARE), align=0.5, joined=True)) for each in added]
 
 
 def _score(heat: Heat, friends: int) -> Text:
@@ -146,7 +146,7 @@ def rival(frame: Frame, heat: Heat, size: float = FACE) -> Block:
     if heat.meddler:
         lines.append(_by_side(frame, heat, heat.meddler))
     elif heat.is_finale:
-        lines.append(Text(words("Her score is above the road: each of your friends lowers it.")))
+        lines.append(Text(words("Each friend lowers her score: see the table by the road.")))
     else:
         score = Text(signed(heat.to_beat()), theme.BADGE)
         lines = [Row((Stack(tuple(lines), 1), score), (SHARE, NATURAL), align=0.5)]
