@@ -30,7 +30,7 @@ METHODS = ("plural", "in_context", "content", "pieces")
 # In the built-in rules and tracks. A list or a table under such a key counts whole.
 PRINTED_KEYS = {
     *("opening", "intro", "taunt", "meeting", "friend", "enemy", "win", "loss", "milk"),
-    *("headline", "paragraphs", "text", "verdicts"),
+    *("advice", "headline", "paragraphs", "text", "verdicts"),
     *("pursuers", "stakes", "obstacle"),
     *("name", "short", "effect", "description", "sparks", "credit", "location"),
     *("failure", "complications", "notes", "cast", "tagline", "question"),
