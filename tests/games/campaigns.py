@@ -3,6 +3,7 @@
 python -m tests.games.campaigns 1000 UNSEEN
 
 The seeds are that word and a number. Tune on another word, so that these stay a fair check.
+A third argument takes the place of SLIPS.
 """
 
 import random
@@ -113,21 +114,21 @@ def run(races, plan, slips=SLIPS):
     return Run(won, receipts, sum(friends.values()), lines, balances)
 
 
-def runs(count, word, plans=PLANS):
+def runs(count, word, plans=PLANS, slips=SLIPS):
     """Each plan's campaigns, on the same seeds."""
     found = {name: [] for name in plans}
     for number in range(count):
         races = heats(f"{word}-{number}")
         for name, plan in plans.items():
-            found[name].append(run(races, plan))
+            found[name].append(run(races, plan, slips))
     return found
 
 
-def main(count, word):
+def main(count, word, slips=SLIPS):
     races = range(len(story().chapters))
     print("| Plan |", " | ".join(str(race + 1) for race in races), "| Wins | Buys | 3 or more |")
     endings = Counter()
-    for name, played in runs(count, word).items():
+    for name, played in runs(count, word, slips=slips).items():
         rates = " | ".join(f"{100 * mean(each.won[race] for each in played):.0f}" for race in races)
         wins = mean(sum(each.won) for each in played)
         buys = [len(each.bought) for each in played]
@@ -139,4 +140,4 @@ def main(count, word):
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]), sys.argv[2])
+    main(int(sys.argv[1]), sys.argv[2], *map(float, sys.argv[3:]))
