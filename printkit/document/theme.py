@@ -213,6 +213,8 @@ PLATE_LABEL = Style("plate-label", BOLD, 8, PAPER, leading=1.05)
 # For cards and table cells on a full sheet, which is read from further off
 BRIEF = Style("brief", REGULAR, 9, leading=1.22)
 BRIEF_STORY = Style("brief-story", ITALIC, 9, leading=1.22)
+BRIEF_HEAD = Style("brief-head", BOLD, 9, leading=1.15)
+BOARD = Style("board", REGULAR, 9, leading=1.02)
 # For pages of running text
 PROSE = Style("prose", REGULAR, 9, leading=1.42)
 QUOTE = Style("quote", ITALIC, 9, leading=1.42)

@@ -133,6 +133,20 @@ def steps(frame: Frame, *sentences: str) -> Block:
     return parts.grid(step_list(*sentences), 1 if parts.narrow(frame) else len(sentences), 2)
 
 
+def large_steps(frame: Frame, *sentences: str) -> Block:
+    """The steps at the top of a sheet that is played on."""
+    each = tuple(
+        Row(
+            (Text(str(number), theme.TAG), prose(step, theme.BRIEF)),
+            (Width(11), SHARE),
+            3,
+            joined=True,
+        )
+        for number, step in enumerate(sentences, 1)
+    )
+    return Stack(each, 1) if parts.narrow(frame) else Row(each, gap=8)
+
+
 def brief_steps(*sentences: str) -> str:
     """Steps as one paragraph, for a page with no room to spare."""
     return " ".join(f"**{number}.**\u00a0{step}" for number, step in enumerate(sentences, 1))

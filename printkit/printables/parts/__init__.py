@@ -2,7 +2,7 @@
 
 from printkit.document.layout.blocks import NOTHING
 from printkit.printables.parts.arranging import beside, grid, narrow, wide
-from printkit.printables.parts.columns import numbers, side_by_side, tables, write_in
+from printkit.printables.parts.columns import large_heads, numbers, side_by_side, tables, write_in
 from printkit.printables.parts.heads import (
     HORIZON,
     beside_vignette,
@@ -48,6 +48,7 @@ __all__ = [
     "fit_with_scene",
     "footer",
     "grid",
+    "large_heads",
     "line",
     "listing",
     "masthead",

@@ -15,11 +15,13 @@ from printkit.document.layout.blocks import (
     Column,
     Row,
     Table,
+    Text,
     Width,
 )
 from printkit.document.pages import scales
 from printkit.document.sizes import Frame
-from printkit.document.theme import NUMBER, Style
+from printkit.document.theme import BRIEF_HEAD, NUMBER, Style
+from printkit.printables.parts.arranging import wide
 
 _NUMBERS_WIDTH = Width(13, natural=True)
 # A column with so large a share holds text, which is set left.
@@ -42,6 +44,22 @@ def write_in(
     align: Align = "center" if share < _WORDY_SHARE else "left"
     cells = (Blank(kind=kind),) * rows
     return Column(head, cells, Width(least, share), align=align, ruled=True, key=key)
+
+
+@lru_cache(maxsize=256)
+def _large_head(head: str, align: Align) -> Text:
+    return Text(head, BRIEF_HEAD, align)
+
+
+def large_heads(frame: Frame, table: Table) -> Table:
+    """The table with heads as large as running text, on a full sheet."""
+    if not wide(frame):
+        return table
+    columns = tuple(
+        each if each.styled_head else replace(each, styled_head=_large_head(each.head, each.align))
+        for each in table.columns
+    )
+    return replace(table, columns=columns)
 
 
 def tables(frame: Frame, table: Table, scale: float = 0, even: bool = False) -> list[Table]:
