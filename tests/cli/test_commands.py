@@ -24,6 +24,7 @@ def test_kit(run, folder, request):
         "chase",
         "cards",
         "deck",
+        "segments",
         "solo",
         "rally",
         "rules",
@@ -50,7 +51,8 @@ def check_gallery_on_a_phone(tab, path):
     assert tab.evaluate("document.documentElement.scrollWidth") == screens.PHONE["width"]
     tab.get_by_role("radio", name="The Chase").check()
     shown = tab.locator("main :is(h2, h3):visible").all_inner_texts()
-    assert shown == ["The rules", "The Chase: rules", "The chase", "Chase tracker: 6 rolls"]
+    trackers = ["Chase tracker: 6 rolls", "A chase with a story"]
+    assert shown == ["The rules", "The Chase: rules", "The chase", *trackers]
     tab.get_by_role("img", name="Chase tracker").click()
     assert tab.url.endswith("/chase.html")
 
