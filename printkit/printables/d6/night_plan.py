@@ -73,8 +73,8 @@ def _printing(words: Words) -> Block:
     sharing = words(
         "**Playing online?** Send the whole **{players}** folder, which holds no secret. "
         "Never send the **{gm}** folder.",
-        players=PLAYERS,
-        gm=GM,
+        players=f"{PLAYERS}/",
+        gm=f"{GM}/",
     )
     return _part(heading, Table(heading, columns, grow=1), prose(sharing))
 
