@@ -192,7 +192,7 @@ def _preflight(
         finished(_INSIDE),
         finished(_COVER),
         in_order,
-        list(document.pages()),
+        [document.with_reach(page, at) for at, page in enumerate(document.pages())],
         inks_of(job, "pdf", options),
         job.imposition.safe,
         job.shop.black_inside,
