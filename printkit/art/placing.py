@@ -23,7 +23,7 @@ from printkit.document.layout.blocks import Drawing
 from printkit.document.pages import PageArt
 from printkit.document.plans import Reach
 from printkit.document.sizes import Size
-from printkit.document.theme import REGULAR, Look, Theme
+from printkit.document.theme import Look, Theme
 from printkit.words import Phrase
 
 CENTER = (0.5, 0.5)
@@ -56,8 +56,8 @@ def _ready(figure: Figure, pitch: float, theme: Theme) -> Figure:
             case Shape(fill=fill) if fill and fill.color == HATCH:
                 return hatch.hatched(node, matrix, pitch, figure.area)
             case Lettering(text, size, centered=True):
-                width = text_width(theme, text, REGULAR, size)
-                return Group((Lettering(text, size),), Matrix.placing(-width / 2, 0))
+                width = text_width(theme, text, node.font, size)
+                return Group((node._replace(centered=False),), Matrix.placing(-width / 2, 0))
         return node
 
     return replace(figure, children=tuple([ready(node, IDENTITY) for node in figure.children]))

@@ -40,6 +40,9 @@ def test_a_release_has_the_inside_a_wraparound_cover_and_a_preflight():
     assert front[0] - back[2] == pytest.approx(36, abs=0.01)
     on_the_spine = [each for each in reading.find(cover, "Z")["Z"] if back[2] < each.x < front[0]]
     assert len(on_the_spine) == 1
+    black = separations(cover)[3]
+    down_the_spine = [black.getpixel((black.width // 2, y)) for y in range(black.height)]
+    assert down_the_spine[0] == 255 and min(down_the_spine) == 0
     assert 18 <= nearest_word(whole, 3 * MM) < 22
     assert set(reading.sizes(files["booklet-a4.pdf"])) == {(841.9, 595.3)}
     assert all(
@@ -64,6 +67,12 @@ def test_a_release_has_the_inside_a_wraparound_cover_and_a_preflight():
         f"Page 3: small.jpg, {200 * 72 / (picture['x1'] - picture['x0']):.0f} dpi",
     ):
         assert words in said
+
+
+def test_the_preflight_names_a_coarse_cover_and_background():
+    page = 'kind = "notes"\nbackground = "small.jpg"'
+    said = reading.text(released('cover = "small.jpg"', [page])["preflight.pdf"])
+    assert "Page 1: small.jpg" in said and "Page 2: small.jpg" in said
 
 
 def test_a_release_for_a_risograph_has_plates_and_the_next_clears_them():

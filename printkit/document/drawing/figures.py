@@ -8,6 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from printkit.document.drawing.paths import IDENTITY, Area, Matrix, Path, Point
+from printkit.document.theme import INK, REGULAR
 from printkit.words import Phrase
 
 HATCH = "hatch"
@@ -38,12 +39,14 @@ class Shape(NamedTuple):
 
 
 class Lettering(NamedTuple):
-    """Text in the theme's ink and text font, on a baseline through the origin."""
+    """Text on a baseline through the origin. Its font and its color are roles."""
 
     text: str
     size: float
     centered: bool = False
     """Placing a figure shifts such text, so that for a writer it starts at the origin."""
+    font: str = REGULAR
+    color: str = INK
 
 
 class Bitmap(NamedTuple):

@@ -40,9 +40,8 @@ def _thumbnail(entry: ContentsLine) -> Block | str:
     return art.illustration(entry.picture, _THUMBNAIL_HEIGHT, art.BOTTOM, alt="")
 
 
-def _list(frame: Frame, entries: Sequence[ContentsLine]) -> Table:
+def _list(frame: Frame, entries: Sequence[ContentsLine], is_roomy: bool) -> Table:
     words = frame.words
-    is_roomy = not parts.narrow(frame) and len(entries) <= _MANY_ENTRIES
     title_style, number_style = (
         (theme.FIGURE, theme.TAG) if is_roomy else (theme.ENTRY, theme.NUMBER)
     )
@@ -101,6 +100,11 @@ def pages(
         return [page]
     title, kicker = frame.words(_TITLE), frame.words("In this zine")
     head = parts.masthead(frame, kicker, title, scene=art.landscape(seed), compact=True)
-    blocks = [head, *welcome, _list(frame, entries)]
+    if not parts.narrow(frame) and len(entries) <= _MANY_ENTRIES:
+        # Pictures and large type are not worth a second page.
+        roomy = Sheet(title, [head, *welcome, _list(frame, entries, is_roomy=True)], key="contents")
+        if page := roomy.single(frame, scales(frame)):
+            return [page]
+    blocks = [head, *welcome, _list(frame, entries, is_roomy=False)]
     again = parts.continued(frame.words, title)
     return Sheet(title, blocks, again=again, key="contents").fit(frame)

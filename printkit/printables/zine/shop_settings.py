@@ -7,12 +7,13 @@ from typing import Annotated, Any, NamedTuple
 
 from printkit.declare.input_field import InputField
 from printkit.declare.parameters import Ask
-from printkit.document.sizes import MAX_MARGIN, MM, PAPERS, Size, parse_margin, parse_size
+from printkit.document.sizes import CARDS, MAX_MARGIN, MM, PAPERS, Size, parse_margin, parse_size
 from printkit.errors import PrintkitError, blaming, quoted
 from printkit.inputs.zine import FOR_THE_SHOP, ZineFile
 
 MOST_CHOSEN_PREVIEWS = 8
 _MAX_SPINE = 60 * MM
+_TRIMS = {**PAPERS, "a6": CARDS["a6"], "b5": Size(176 * MM, 250 * MM)}
 _PAGE_OR_SPREAD = re.compile(r"([0-9]{1,4})(?: ?[-–] ?([0-9]{1,4}))?")
 
 
@@ -58,7 +59,7 @@ def _previews(text: str) -> tuple[range, ...]:
 
 
 _PARSERS: dict[str, Callable[[Any], Any]] = {
-    "trim": partial(parse_size, "trim", named=PAPERS),
+    "trim": partial(parse_size, "trim", named=_TRIMS),
     "safe": partial(parse_margin, "The safe margin", most=MAX_MARGIN),
     "spine": partial(parse_margin, "The spine", most=_MAX_SPINE),
     "black_inside": bool,

@@ -27,7 +27,7 @@ from printkit.document.drawing.paths import (
 )
 from printkit.document.pages import PRINT_DPI
 from printkit.document.text.letters import tidy
-from printkit.document.theme import INK, REGULAR, Theme
+from printkit.document.theme import Theme
 from printkit.render.gray import levels
 from printkit.render.resolution import placed_figure
 
@@ -132,11 +132,10 @@ class SvgFigures:
         return inside
 
     def _text(self, text: Lettering) -> str:
-        family = self._family_of(Run(0, 0, text.text, REGULAR, text.size))
+        family = self._family_of(Run(0, 0, text.text, text.font, text.size))
         font = f'font-size="{digits(text.size)}" font-family="{family}"'
-        return (
-            f'<text x="0" y="0" {font} fill="{self._color(INK)}">{escape(tidy(text.text))}</text>'
-        )
+        fill = self._color(text.color)
+        return f'<text x="0" y="0" {font} fill="{fill}">{escape(tidy(text.text))}</text>'
 
     def _color(self, color: str) -> str:
         found = bytes(round(255 * level) for level in levels(color, self._theme))

@@ -27,7 +27,6 @@ from printkit.document.drawing.paths import (
 from printkit.document.pages import Document
 from printkit.document.text.faces import face_of
 from printkit.document.text.shaping import line_clusters
-from printkit.document.theme import INK, REGULAR
 from printkit.render.pdf.file import Entries, Name, PdfFile, Reference
 from printkit.render.pdf.fonts import FontWriter
 from printkit.render.pdf.shapes import fill_color
@@ -140,9 +139,11 @@ class _Stream:
         return " ".join(code)
 
     def _text(self, lettering: Lettering) -> str:
-        clusters = line_clusters(lettering.text, face_of(self._figures.theme, REGULAR), 0, False)
+        face = face_of(self._figures.theme, lettering.font)
+        clusters = line_clusters(lettering.text, face, 0, False)
         shown = " ".join(
             f"/{font} {digits(lettering.size)} Tf {text}"
             for font, text in self._figures.fonts.show(clusters)
         )
-        return f"q BT {self._fill_color(INK, is_text=True)} 1 0 0 -1 0 0 Tm {shown} ET Q"
+        color = self._fill_color(lettering.color, is_text=True)
+        return f"q BT {color} 1 0 0 -1 0 0 Tm {shown} ET Q"

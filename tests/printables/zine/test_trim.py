@@ -52,6 +52,13 @@ def test_a_placed_page_shrinks_only_if_its_words_are_too_near_the_edge(x, wanted
     assert min(char["x0"] for char in reading.pages(pdf)[0].chars) == pytest.approx(wanted, abs=1)
 
 
+def test_contents_keep_to_one_page_on_a_small_trim():
+    entries = (f'kind = "notes"\ntitle = "Part {number}"' for number in range(1, 14))
+    pdf = zine('kind = "contents"', *entries, trim="a6").render()
+    assert set(reading.sizes(pdf)) == {(297.6, 419.5)}
+    assert "15 Part 13" in reading.page_texts(pdf)[1]
+
+
 def test_a_small_booklet_lies_in_the_middle_of_the_paper_back_to_back():
     pdf = zine('kind = "notes"', layout="booklet", trim="100x150mm").render()
     assert set(reading.sizes(pdf)) == {(841.9, 595.3)}
