@@ -95,7 +95,7 @@ class Options(TypedDict, total=False):
             "cmyk writes PDF/X-4 for an offset press, and riso a risograph's two plates.",
             choices=tuple(INK_NAMES),
             names={"": "As designed", **INK_NAMES},
-            usual="rgb",
+            usual="a zine file's own, else rgb",
             hint="",
         ),
     ]
@@ -106,6 +106,7 @@ class Options(TypedDict, total=False):
             label="Press profile",
             suffixes=PROFILE_SUFFIXES,
             usual="coated paper, FOGRA39",
+            names={"": "Coated paper (FOGRA39)"},
             hint="Your shop’s ICC file, for CMYK.",
         ),
     ]

@@ -87,7 +87,7 @@ PAGE_COUNT = InputField(
     "page_count",
     fields.Number(4, MAX_PAGES),
     help="The zine's length with its covers: a multiple of 4. Fillers make it up.",
-    usual="as few as fill the last sheet",
+    usual="the fewest",
     label="Pages in all",
     short=True,
 )

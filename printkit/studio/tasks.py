@@ -89,7 +89,12 @@ def preview(
         "seed": None if settled is order else job.seed,
         "notes": notes,
         "page_runs": [
-            {"text": without_brackets(str(run)), "pages": run.pages, "is_added": bool(run.added)}
+            {
+                # "Page 3: page 2" would give the word two meanings.
+                "text": str(run).replace("[[page]]", "entry", 1),
+                "pages": run.pages,
+                "is_added": bool(run.added),
+            }
             for run in job.page_runs()
         ],
         "names": names,

@@ -23,3 +23,13 @@ def test_a_zine_takes_a_trim_and_the_shops_profile(studio, open_tab):
     expect(tab.locator(".command code")).to_contain_text("--trim 100x150mm")
     assert "--profile shop.icc" in shown_command(tab)
     expect(tab.locator(".pages img")).to_have_count(2)
+
+
+def test_a_zines_own_inks_hold_until_the_form_chooses_others(studio, open_tab):
+    (studio.folder / "z.toml").write_text('title = "Z"\ninks = "riso"\n[[page]]\nkind = "notes"')
+    tab = open_tab("make/zine?file=z.toml")
+    tab.get_by_text("Look and printing").click()
+    expect(field(tab, "Inks").locator("option:checked")).to_have_text("As designed")
+    field(tab, "Inks").select_option("rgb")
+    expect(tab.locator(".command code")).to_contain_text("--inks rgb")
+    expect(tab.locator(".preview")).to_contain_text("Page 2: entry 1 (notes)")

@@ -48,7 +48,7 @@ class FeaturedGames:
         elif shelf in GAME_ON_SHELF:
             self.games.add(GAME_ON_SHELF[shelf])
 
-        if shelf is Shelf.D6:
+        if shelf is Shelf.D6 and "track" in declared.form.parameters:
             usual = declared.form.parameters["track"].default
             if track := arguments.get("track", usual):
                 self.places.append(read_track(track))

@@ -11,6 +11,7 @@ from printkit.document.sizes import CARDS, MAX_MARGIN, MM, PAPERS, Size, parse_m
 from printkit.errors import PrintkitError, blaming, quoted
 from printkit.inputs.zine import FOR_THE_SHOP, ZineFile
 
+GROUP = "For a print shop"
 MOST_CHOSEN_PREVIEWS = 8
 _MAX_SPINE = 60 * MM
 _TRIMS = {**PAPERS, "a6": CARDS["a6"], "b5": Size(176 * MM, 250 * MM)}
@@ -20,9 +21,18 @@ _PAGE_OR_SPREAD = re.compile(r"([0-9]{1,4})(?: ?[-–] ?([0-9]{1,4}))?")
 def _ask(name: str, placeholder: str = "") -> InputField:
     """The option that does what a zine file's key does."""
     key = FOR_THE_SHOP[name]
-    return Ask(key.help, placeholder, usual=key.usual, label=key.label, group="For a print shop")
+    return Ask(key.help, placeholder, usual=key.usual, label=key.label, group=GROUP)
 
 
+Bleed = Annotated[
+    str | None,
+    Ask(
+        "How far pictures run past the cut, such as 3mm.",
+        "LENGTH",
+        usual="none; in a release, 3mm",
+        group=GROUP,
+    ),
+]
 Trim = Annotated[str | None, _ask("trim", "NAME|WxH")]
 Safe = Annotated[str | None, _ask("safe", "LENGTH")]
 Spine = Annotated[str | None, _ask("spine", "LENGTH")]

@@ -20,7 +20,7 @@ from printkit.inputs.house_rules import SEASON, read_rules
 from printkit.inputs.text import SHEET_SUFFIXES
 from printkit.inputs.track import BUILT_IN as BUILT_IN_TRACKS
 from printkit.inputs.zine import MAX_PAGES, PAGE_COUNT
-from printkit.printables.declaration import Bleed, Encoding, Kit, Sample, Seed, Shelf, printable
+from printkit.printables.declaration import Encoding, Kit, Sample, Seed, Shelf, printable
 from printkit.printables.scrib_doon import parameters
 from printkit.printables.zine import shop_settings, sources
 from printkit.printables.zine.binding import Binding
@@ -131,9 +131,10 @@ def zine(
             limits=(folding.SHEET_PAGES, MAX_PAGES),
             usual=PAGE_COUNT.usual,
             label=PAGE_COUNT.label,
+            group=shop_settings.GROUP,
         ),
     ] = None,
-    bleed: Bleed = None,
+    bleed: shop_settings.Bleed = None,
     trim: shop_settings.Trim = None,
     safe: shop_settings.Safe = None,
     spine: shop_settings.Spine = None,

@@ -45,7 +45,9 @@ def texts(printable, **options):
 def test_only_the_colophon_says_printkit(kind):
     if kind in ("league", "deck"):
         printkit.new(kind)
-    pages = texts(zine(f'kind = "{kind}"\n{NEEDED.get(kind, "")}', 'kind = "colophon"'))
+    # The chase gives a colophon to a deck, which belongs to no game.
+    others = ['kind = "chase"'] if kind == "deck" else []
+    pages = texts(zine(f'kind = "{kind}"\n{NEEDED.get(kind, "")}', *others, 'kind = "colophon"'))
     (colophon,) = [page for page in pages if "printkit" in page.casefold()]
     assert colophon.casefold().count("printkit") == 1
     assert "† marks" in colophon

@@ -37,6 +37,8 @@ def nearest_word(pdf, bleed=0):
 )
 def test_every_word_is_inside_the_safe_margin(file, trim, size, safe):
     settings = {"layout": "pages", "bleed": "9pt", "trim": trim, "safe": f"{safe}pt"}
+    if file == EXAMPLE:
+        settings["page_count"] = 32  # Its own is for A5.
     pdf = printkit.zine(file, seed="A", **settings).render()
     with pikepdf.open(BytesIO(pdf)) as opened:
         boxes = {tuple(map(float, page.TrimBox)) for page in opened.pages}
