@@ -1,6 +1,5 @@
 """From the options for colors, fonts, words and large print to a Theme."""
 
-from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -10,12 +9,13 @@ from printkit.api.options import Options
 from printkit.declare.fields import id_of
 from printkit.declare.parameters import FilePath
 from printkit.declare.records import Problems
+from printkit.document.languages import in_language
 from printkit.document.text import fonts
 from printkit.document.theme import DEFAULT, THEMES, Font, Theme
 from printkit.errors import PrintkitError, blaming, unknown
 from printkit.inputs.text import MAX_MEDIA_BYTES, read_bytes
 from printkit.words import EDITIONS, Words
-from printkit.words.catalogs import built_in_edition, edition_tag, printed_sentences
+from printkit.words.catalogs import built_in_edition, edition_tag
 from printkit.words.language import ENGLISH, language_tag
 
 _BLACK = "#000000"
@@ -53,10 +53,8 @@ def words_files(name: FilePath | None) -> list[Path]:
     return [] if name is None or id_of(name) in EDITIONS else [Path(name)]
 
 
-def find_words(name: FilePath | None, lang: str) -> Words:
-    """A built-in edition, or a PO file laid over one. The default edition is that of `lang`."""
-    if name is None:
-        return built_in_edition(edition_tag(lang))
+def find_words(name: FilePath, lang: str) -> Words:
+    """A built-in edition, or a PO file laid over one: that of `lang`, if it names none."""
     if not words_files(name):
         return built_in_edition(id_of(name))
     path = Path(name)
@@ -65,12 +63,6 @@ def find_words(name: FilePath | None, lang: str) -> Words:
     from printkit.inputs.words import read_words
 
     return read_words(path, edition_tag(lang))
-
-
-@lru_cache(maxsize=8)
-def _marking(words: Words, lang: str) -> Words:
-    """One value for each pair, so that the caches of pages know it again."""
-    return words.marking(lang, printed_sentences())
 
 
 def chosen_theme(options: Options) -> Theme:
@@ -90,11 +82,10 @@ def chosen_theme(options: Options) -> Theme:
     with blaming("lang"):
         lang = None if (tag := options.get("lang")) is None else language_tag(tag)
     with blaming("words"):
-        words = find_words(options.get("words"), lang or ENGLISH)
+        name = options.get("words")
+        words = None if name is None else find_words(name, lang or ENGLISH)
     # Unless it is said otherwise, the user writes in the language of their wording.
-    theme = replace(theme, words=words, lang=lang or words.lang)
-    if theme.mixes_languages:
-        theme = replace(theme, words=_marking(theme.words, theme.lang))
+    theme = in_language(theme, lang or (words.lang if words else ENGLISH), words)
     if options.get("large_print"):
         theme = replace(theme.in_large_print(), ink=_BLACK)
     return replace(theme, mono=True) if options.get("mono") else theme

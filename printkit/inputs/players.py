@@ -1,6 +1,7 @@
 """A players file: a garage for each row."""
 
 import re
+import unicodedata
 from functools import partial
 from os import PathLike
 from pathlib import Path
@@ -14,9 +15,30 @@ from printkit.games.scrib_doon.rules_file import MAX_CREDITS
 from printkit.games.scrib_doon.ruleset import Ruleset
 from printkit.inputs import phrases
 from printkit.inputs.house_rules import RulesChoice, read_rules
+from printkit.words import EDITIONS
+from printkit.words.language import language_tag
 
 MAX_ROWS = 10_000
 _FITTED = ("fitted", "owned", "bought", "installed")
+_LANGUAGE_NAMES = {
+    "en": ("english", "eng", "englisch", "ingles", "anglais"),
+    "es": ("spanish", "spa", "esp", "spanisch", "espanol", "castellano", "espagnol"),
+    "de": ("german", "ger", "deu", "deutsch", "aleman", "allemand"),
+    "fr": ("french", "fre", "fra", "franzosisch", "frances", "francais"),
+}
+"""What people write for each edition's language, without accents."""
+_LANGUAGE_HEADS = ("language", "sprache", "idioma", "langue")
+_LARGE_PRINT_HEADS = ("large type", "large font", "large text", "big print")
+
+
+def parse_lang(value: object) -> str:
+    """The tag of a language that is given by its tag, or by its name if it has an edition."""
+    typed = fields.text(value)
+    plain = unicodedata.normalize("NFKD", typed.casefold()).encode("ascii", "ignore").decode()
+    if typed.casefold() in phrases.NOTHING:
+        return ""
+    named = (tag for tag, names in _LANGUAGE_NAMES.items() if plain in names)
+    return next(named, None) or language_tag(typed)
 
 
 def parse_upgrades(rules: Ruleset, value: object) -> list[str]:
@@ -76,6 +98,23 @@ def main_columns(rules: Ruleset) -> list[InputField]:
             aliases=ALIASES["tokens"],
             join=fields.chained,
             shown_as="picks",
+        ),
+        InputField(
+            "lang",
+            parse_lang,
+            aliases=_LANGUAGE_HEADS,
+            late=True,
+            label="Language",
+            suggestions=EDITIONS,
+            names=EDITIONS,
+            short=True,
+        ),
+        InputField(
+            "large_print",
+            fields.yes_no,
+            aliases=_LARGE_PRINT_HEADS,
+            late=True,
+            label="Large print",
         ),
     ]
 

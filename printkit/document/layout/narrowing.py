@@ -74,6 +74,8 @@ def _groups(wishes: Sequence[float], room: float, gap: float = 0) -> list[list[i
 def _wish(block: Block, width: Width, look: Look) -> float:
     """The least width at which a child of a row reads well."""
     line = min(measure.natural(block, look), _SHORTEST_LINE * look.floor)
+    if isinstance(block, Drawing) and block.alt and width.share:
+        line = _SHORTEST_CELL * look.floor
     return max(width.least * look.unit, measure.narrowest(block, look), line)
 
 
@@ -129,7 +131,8 @@ def _of_columns(table: Table, places: Sequence[int], wishes: Sequence[float], lo
         if at in places
     )
     carry = tuple(tuple(row[at] for at in places if row) for row in table.carry)
-    return replace(table, columns=columns, carry=carry)
+    has_sums = any(cell not in ("", NOTHING) for row in carry for cell in row[1:])
+    return replace(table, columns=columns, carry=carry if has_sums else ())
 
 
 @lru_cache(maxsize=256)

@@ -13,6 +13,7 @@ from printkit.games.scrib_doon import scoring
 from printkit.games.scrib_doon.rules_file import MAX_CREDITS, SCRIB_DOON
 from printkit.games.scrib_doon.ruleset import Action, Item, Ruleset
 from printkit.words import ENGLISH, Words
+from printkit.words.language import language_tag
 
 MAX_TOKENS = 999
 
@@ -89,6 +90,9 @@ class Garage:
     tokens: tuple[int, ...]
     """The tokens on each action, in the rules' order."""
     rules: Ruleset = field(repr=False)
+    lang: str = field(repr=False)
+    """The language of this pilot's sheets, as a tag. Empty for that of the whole run."""
+    large_print: bool = field(repr=False)
 
     def __init__(
         self,
@@ -100,7 +104,10 @@ class Garage:
         upgrades: Iterable[str] = (),
         tokens: Tokens = (),
         rules: Ruleset = SCRIB_DOON,
+        lang: str = "",
+        large_print: bool = False,
     ) -> None:
+        check_type("large_print", large_print, bool)
         check_type("rules", rules, Ruleset)
         typed = [upgrades] if isinstance(upgrades, str) else upgrades
         owned = {rules.find_upgrade(name).id for name in typed}
@@ -112,6 +119,8 @@ class Garage:
             upgrades=tuple(id for id in rules.upgrades if id in owned),
             tokens=_count_tokens(tokens, rules),
             rules=rules,
+            lang=language_tag(lang) if lang else "",
+            large_print=large_print,
         )
 
     @property

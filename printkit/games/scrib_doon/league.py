@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable, Sequence
+from copy import copy
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
@@ -91,6 +92,11 @@ class Season:
     def garage(self) -> Garage:
         return self.entries[-1].garage if self.entries else self.start
 
+    def before(self, round: int) -> "Season":
+        entries = [entry for entry in self.entries if entry.round < round]
+        raced = {number: outcome for number, outcome in self.raced.items() if number < round}
+        return Season(self.start, entries, raced)
+
     def score(self, round: int) -> int:
         return self.raced[round].score if round in self.raced else 0
 
@@ -136,6 +142,15 @@ class League:
     def next_round(self) -> int | None:
         """None once the last round has been played."""
         return self.rounds_played + 1 if self.rounds_played < len(self.courses) else None
+
+    def before(self, round: int) -> "League":
+        """The league as it stood when this round was the next."""
+        if round == self.next_round:
+            return self
+        earlier = copy(self)
+        earlier.rounds_played = round - 1
+        earlier.seasons = {key: season.before(round) for key, season in self.seasons.items()}
+        return earlier
 
     def race(self, round: int, garage: Garage) -> Race | Rally:
         seed = clean_seed(f"{self.seed}-{round}")

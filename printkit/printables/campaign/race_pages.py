@@ -49,7 +49,14 @@ def head(frame: Frame, heat: Heat, compact: bool) -> Block:
 
 def road(frame: Frame, heat: Heat, leg: Leg) -> Block:
     met = (heat.meeting_turn - 1,) if heat.meets else ()
-    return rally_road.road(frame, heat.rally, leg.rows, heat.allows_parts, _LEAST_PITCH, met)
+    if not frame.theme.large_print:
+        return rally_road.road(frame, heat.rally, leg.rows, heat.allows_parts, _LEAST_PITCH, met)
+    pitch = rally_road.LEAST_PITCH
+    roads = (
+        rally_road.road(frame, heat.rally, rows, heat.allows_parts, pitch, met)
+        for rows in rally_road.in_pages(frame, leg.rows, pitch)
+    )
+    return Stack(tuple(roads), grow=len(leg.rows))
 
 
 def board(frame: Frame, heat: Heat, leg: Leg) -> Block:

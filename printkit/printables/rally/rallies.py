@@ -10,6 +10,7 @@ from printkit.games.scrib_doon.rally.race import Rally
 from printkit.printables.declaration import Kit, Sample, Seed, Shelf, printable
 from printkit.printables.rally import sheet
 from printkit.printables.scrib_doon.course_parameters import Courses
+from printkit.printables.scrib_doon.own_sheets import frame_for
 from printkit.printables.scrib_doon.parameters import Garages, HouseRules, sources
 from printkit.printables.scrib_doon.race_runs import AnyGarage, Count, Key, Races, zine_defaults
 from printkit.words import Phrase
@@ -49,7 +50,7 @@ def rally(
 
     def pages(frame: Frame) -> Iterator[Page]:
         for each in rallies():
-            yield from sheet.pages(frame, each, any_garage)
+            yield from sheet.pages(frame_for(each.garage, frame), each, any_garage)
         if key:
             from printkit.printables.rally import answers
 

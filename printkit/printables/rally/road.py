@@ -1,6 +1,7 @@
 """A rally's road as a block: its spaces to pick, with a gain, a loss and a total for each turn."""
 
 from functools import lru_cache
+from math import ceil
 
 from msgspec.structs import replace
 
@@ -24,6 +25,8 @@ UPGRADED = "↑"
 """Stands before the result for an upgraded action, on a sheet for any garage."""
 LEAST_PITCH = 22.0
 _FINGER_PITCH = 42.0
+_AROUND_A_ROAD = 90.0
+"""For the lanes' heads, the flag and a page's own head and foot."""
 
 Results = tuple[int, ...]
 """A space's result, or for any garage its stock and its upgraded result with no tokens."""
@@ -140,6 +143,13 @@ def row_signs(rally: Rally, rows: range) -> tuple[RowSigns, ...]:
         RowSigns(row.wall, row.closed, row.crosswind, row.clear)
         for row in rally.road[rows.start : rows.stop]
     )
+
+
+def in_pages(frame: Frame, rows: range, pitch: float) -> list[range]:
+    """The rows in even runs, each of which fits a page under a heading."""
+    most = max(int((frame.height - _AROUND_A_ROAD) // pitch), 1)
+    each = ceil(len(rows) / ceil(len(rows) / most))
+    return [rows[at : at + each] for at in range(0, len(rows), each)]
 
 
 def road(

@@ -6,6 +6,7 @@ from typing import Annotated
 
 from msgspec.structs import replace
 
+from printkit.declare import fields
 from printkit.declare.parameters import Ask, FilePath
 from printkit.document.assets import TEMPLATES
 from printkit.document.jobs import Job
@@ -13,13 +14,13 @@ from printkit.document.layout.blocks import NATURAL, SHARE, Block, Row
 from printkit.document.pages import Page
 from printkit.document.sizes import Frame
 from printkit.document.text.direction import isolated
-from printkit.errors import refusal
+from printkit.errors import blaming, refusal, unknown
 from printkit.games.dice import signed
 from printkit.games.scrib_doon.garage import Garage
-from printkit.games.scrib_doon.league import League, LedgerLine, Purchase, Season
+from printkit.games.scrib_doon.league import League, LedgerLine, Purchase, Season, pilot_key
 from printkit.games.scrib_doon.ruleset import Ruleset
 from printkit.games.scrib_doon.solo import Race
-from printkit.inputs.league import read_league
+from printkit.inputs.league import MAX_ROUNDS, read_league
 from printkit.printables.declaration import Encoding, Kit, Sample, Shelf, printable
 from printkit.printables.scrib_doon import (
     ledger,
@@ -30,6 +31,7 @@ from printkit.printables.scrib_doon import (
     solo_turns,
     standings,
 )
+from printkit.printables.scrib_doon.own_sheets import frame_for
 from printkit.printables.scrib_doon.parameters import HOUSE_RULES
 from printkit.words import Phrase
 
@@ -93,6 +95,25 @@ def _sheet(frame: Frame, league: League, round: int, garage: Garage, dice: bool)
     return solo_sheet.pages(frame, race, any_garage=False, occasion=occasion)
 
 
+def _as_before(league: League, round: int) -> League:
+    latest = league.next_round or len(league.courses)
+    if round > latest:
+        why = "is the next to be run" if league.next_round else "is the last"
+        raise refusal(
+            f"Round {round} cannot be printed: round {latest} {why}.",
+            f"Give {latest} or less.",
+            field="round",
+        )
+    return league.before(round)
+
+
+def _season_of(league: League, pilot: str) -> Season:
+    if season := league.seasons.get(pilot_key(pilot)):
+        return season
+    with blaming("pilot"):
+        raise unknown("pilot", pilot, [each.start.pilot for each in league.seasons.values()])
+
+
 def _samples(kit: Kit) -> list[Sample]:
     return [Sample("league", Phrase("An example league"), league(_STARTER))]
 
@@ -119,6 +140,29 @@ def league(
             "Print one part alone.", choices=PARTS, usual="all", label="Parts", hint="", common=True
         ),
     ] = None,
+    pilot: Annotated[
+        str | None,
+        Ask(
+            "Print only this pilot's ledger and sheet.",
+            "NAME",
+            parse=fields.name,
+            usual="everyone",
+            label="One pilot",
+            hint="Only their ledger and sheet.",
+            common=True,
+        ),
+    ] = None,
+    round: Annotated[
+        int | None,
+        Ask(
+            "Print an earlier round again, as the league stood before it.",
+            limits=(1, MAX_ROUNDS),
+            usual="the next",
+            label="Round",
+            hint="An earlier one prints as the league stood before it.",
+            common=True,
+        ),
+    ] = None,
     house_rules: Annotated[
         Ruleset | FilePath | None, replace(HOUSE_RULES, usual="the league's own")
     ] = None,
@@ -126,7 +170,9 @@ def league(
 ) -> Job:
     """A league's standings, each pilot's ledger, and their sheets for the next round."""
     found, sources = read_league(file, house_rules=house_rules, encoding=encoding)
-    next_round, seasons = found.next_round, found.seasons.values()
+    found = _as_before(found, round) if round else found
+    next_round = found.next_round
+    seasons = [_season_of(found, pilot)] if pilot else list(found.seasons.values())
     if only == SHEETS and not next_round:
         raise refusal(
             "The last round has been run, so there are no more sheets.",
@@ -141,14 +187,17 @@ def league(
         )
 
     def pages(frame: Frame) -> Iterator[Page]:
-        if only in (None, STANDINGS):
+        if pilot and only == STANDINGS:
+            yield from standings.pages(frame_for(seasons[0].start, frame), found)
+        elif not pilot and only in (None, STANDINGS):
             yield from standings.pages(frame, found)
         if only in (None, LEDGERS):
             for season in seasons:
-                yield from _ledger(frame, found, season)
+                yield from _ledger(frame_for(season.start, frame), found, season)
         if only in (None, SHEETS) and next_round:
             for season in seasons:
-                yield from _sheet(frame, found, next_round, season.garage, dice)
+                own = frame_for(season.start, frame)
+                yield from _sheet(own, found, next_round, season.garage, dice)
 
     stage = f"round {next_round}" if next_round else "final"
     title = Phrase.in_context("its final standings", "{league}: final", league=found.name)
@@ -156,7 +205,7 @@ def league(
         title = Phrase("{league}: round {number}", league=found.name, number=next_round)
     return Job(
         title,
-        f"league {found.name} {stage}",
+        f"league {found.name} {stage} {seasons[0].start.pilot if pilot else ''}",
         pages,
         sheets=1 + 2 * len(seasons),
         sources=sources,

@@ -34,6 +34,7 @@ from printkit.printables import credits, parts, rulebook
 from printkit.printables.declaration import Kit, Sample, Shelf, printable
 from printkit.printables.parts import NUMBER_BLANK, prose, write_in
 from printkit.printables.scrib_doon import blueprint, house_marks, race_parts
+from printkit.printables.scrib_doon.own_sheets import frame_for
 from printkit.printables.scrib_doon.parameters import (
     Garages,
     HouseRules,
@@ -243,7 +244,9 @@ def ledger(
     return Job(
         Phrase("Scrib Doon garage ledger"),
         f"ledger {whose(garages)}",
-        lambda frame: (page for each in garages for page in pages(frame, each, races)),
+        lambda frame: (
+            page for each in garages for page in pages(frame_for(each, frame), each, races)
+        ),
         sheets=len(garages),
         sources=sources(house_rules),
     )

@@ -35,6 +35,7 @@ from printkit.printables.declaration import Kit, Sample, Shelf, printable
 from printkit.printables.parts import NUMBER_BLANK, prose, section
 from printkit.printables.scrib_doon import dice_rules, race_parts, spending
 from printkit.printables.scrib_doon.course_parameters import Courses
+from printkit.printables.scrib_doon.own_sheets import frame_for
 from printkit.printables.scrib_doon.parameters import (
     Garages,
     HouseRules,
@@ -233,7 +234,7 @@ def scoresheet(*courses: Courses, garage: Garages = STOCK, house_rules: HouseRul
 
     def all_pages(frame: Frame) -> Iterator[Page]:
         for each, course in product(garages, found):
-            yield from pages(frame, course, each)
+            yield from pages(frame_for(each, frame), course, each)
 
     title, name = Phrase("Scrib Doon scoresheets"), "scoresheets"
     if len(found) == 1:

@@ -9,6 +9,7 @@ from printkit.games.scrib_doon.garage import STOCK
 from printkit.printables.declaration import Kit, Sample, Seed, Shelf, printable
 from printkit.printables.scrib_doon import answer_key, solo_sheet
 from printkit.printables.scrib_doon.course_parameters import Courses
+from printkit.printables.scrib_doon.own_sheets import frame_for
 from printkit.printables.scrib_doon.parameters import (
     Garages,
     HouseRules,
@@ -56,7 +57,7 @@ def solo(
 
     def pages(frame: Frame) -> Iterator[Page]:
         for race in races:
-            yield from solo_sheet.pages(frame, race, any_garage)
+            yield from solo_sheet.pages(frame_for(race.garage, frame), race, any_garage)
         if key:
             yield from answer_key.pages(frame, ((race, any_garage) for race in races))
 

@@ -13,6 +13,7 @@ from markupsafe import Markup
 from printkit.document.pages import Document, Page
 from printkit.document.play import Play
 from printkit.document.text.passages import as_printed
+from printkit.document.theme import Theme
 from printkit.play import keys
 from printkit.play.formulas import Term
 from printkit.play.sums import Sums
@@ -61,6 +62,7 @@ class Games:
         self._details = document.details
         self._strict = strict
         self._plays: dict[str, Play] = {}
+        self._themes: dict[str, Theme] = {}
         self._titles: dict[str, str] = {}
         self._blanks: defaultdict[str, list[str]] = defaultdict(list)
 
@@ -69,6 +71,7 @@ class Games:
         for page in pages:
             if page.sheet not in self._plays:
                 self._plays[page.sheet] = page.play() if page.play else Play(None)
+                self._themes[page.sheet] = page.look.theme
                 self._titles[page.sheet] = unmarked(page.bookmark)
             yield page
 
@@ -89,9 +92,9 @@ class Games:
                 yield sheet, column, keys.join(sheet, tick)
 
     def _declared(
-        self, known: set[str], declare: Callable[..., object] | None, *args: object
+        self, theme: Theme, known: set[str], declare: Callable[..., object] | None, *args: object
     ) -> dict[str, Term]:
-        sums = Sums(self._theme, known)
+        sums = Sums(theme, known)
         if declare:
             declare(sums, *args)
         if self._strict:
@@ -106,7 +109,8 @@ class Games:
             for sheet, own in formulas.items()
             for key in (*self._blanks[sheet], *own, *self._plays[sheet].given)
         }
-        return self._declared(known, self._whole.declare, self._plays, *self._whole.args)
+        whole = self._whole
+        return self._declared(self._theme, known, whole.declare, self._plays, *whole.args)
 
     def _ids(self) -> dict[str, dict[str, str]]:
         """By sheet with blanks: its game's `id`, and the `former` one where 0.2.0 had another.
@@ -159,14 +163,16 @@ class Games:
             blanks = self._blanks[sheet]
             if not blanks:
                 continue
-            shape = play.declare, play.args, tuple(blanks)
+            theme = self._themes[sheet]
+            shape = play.declare, play.args, tuple(blanks), theme.words
             if shape not in places:
                 places[shape] = len(programs)
-                programs.append(self._declared({*blanks, *play.given}, play.declare, *play.args))
+                known = {*blanks, *play.given}
+                programs.append(self._declared(theme, known, play.declare, *play.args))
             formulas[sheet] = programs[places[shape]]
             sheets[sheet] = {
                 **ids[sheet],
-                "title": as_printed(self._titles[sheet], self._theme),
+                "title": as_printed(self._titles[sheet], theme),
                 "program": places[shape],
                 "given": play.given,
             }

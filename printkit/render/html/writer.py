@@ -53,6 +53,16 @@ def _within(key: str) -> str:
     return f"{_ON_PAGE}/{key}" if key else _ON_PAGE
 
 
+def _languages(own_theme: Theme) -> dict[str, object]:
+    """What templates know of a theme's words. A pilot's pages may differ from their file in it."""
+    return {
+        "language": own_theme.lang,
+        "page_language": own_theme.page_lang,
+        "own_language": own_theme.words.lang,
+        "words": own_theme.words,
+    }
+
+
 def _number(value: float) -> str:
     return f"{round(value, 2):g}"
 
@@ -68,6 +78,8 @@ class HtmlWriter:
         self, own_theme: Theme, styling: Styling, *, forms: bool = False, for_pdf: bool = False
     ) -> None:
         self._theme = own_theme
+        """The file's, and while a page is shown, that page's."""
+        self._has_marks = own_theme.mixes_languages
         self._styling = styling
         self._forms = forms
         self._for_pdf = for_pdf
@@ -92,8 +104,8 @@ class HtmlWriter:
         self._environment.filters["pt"] = lru_cache(_REMEMBERED)(_points)
         self._environment.filters["outline"] = lru_cache(_REMEMBERED)(self._outline)
         self._environment.filters |= {
-            "table_need": lambda table: reflow.table_need(table, self._page.look.theme),
-            "cell_attributes": lambda column: reflow.cell_attributes(column, self._page.look.theme),
+            "table_need": lambda table: reflow.table_need(table, self._theme),
+            "cell_attributes": lambda column: reflow.cell_attributes(column, self._theme),
             "redrawn": lambda box: reflow.redrawn(box, self._page.look.unzoomed),
             "row_kind": reflow.row_kind,
             "crop": reflow.crop,
@@ -103,13 +115,10 @@ class HtmlWriter:
         }
         self._environment.globals |= {
             "for_browser": not for_pdf,
-            "language": own_theme.lang,
-            "page_language": own_theme.page_lang,
-            "own_language": own_theme.words.lang,
-            "words": own_theme.words,
+            **_languages(own_theme),
             "lang_of": self._lang_of,
-            "language_of": lambda text: other_language(text, own_theme) or own_theme.page_lang,
-            "as_printed": lambda text: as_printed(text, own_theme),
+            "language_of": lambda text: other_language(text, self._theme) or self._theme.page_lang,
+            "as_printed": lambda text: as_printed(text, self._theme),
             "creator": CREATOR,
             "theme": {name: value for name, value in vars(theme).items() if name.isupper()},
             "colors": own_theme.colors,
@@ -143,7 +152,7 @@ class HtmlWriter:
             "kind": lambda mark: type(mark).__name__.lower(),
             "type_sizes": _type_sizes,
             "paper_type_sizes": lambda: _type_sizes(self._page.look),
-            "in_large_print": lambda: self._page.look.theme.large_print,
+            "in_large_print": lambda: self._theme.large_print,
             "is_fixed": self._is_fixed,
             "cell_label": keys.label_of_cell,
             "anchors": self._anchors,
@@ -153,7 +162,8 @@ class HtmlWriter:
         }
 
     def _laid_out(self, page: Page) -> Box:
-        self._page = page
+        self._page, self._theme = page, page.look.theme
+        self._has_marks |= self._theme.mixes_languages
         box = page.box(self._slack)
         self._fonts.add_box(box)
         return box
@@ -190,8 +200,9 @@ class HtmlWriter:
         module = self._environment.get_template("marks.html").module
         return module.outline(box, box.marks)  # type: ignore[attr-defined, no-any-return]
 
-    def _load_macro(self, kind: str) -> Callable[[Box, str, str], str]:
-        module = self._environment.get_template(f"blocks/{kind.lower()}.html").module
+    def _load_macro(self, kind: str, own_theme: Theme) -> Callable[[Box, str, str], str]:
+        template = self._environment.get_template(f"blocks/{kind.lower()}.html")
+        module = template.make_module(_languages(own_theme))
         return module.render  # type: ignore[attr-defined, no-any-return]
 
     def _field_name(self, key: str = "") -> str:
@@ -246,7 +257,7 @@ class HtmlWriter:
 
     def _fresh_html(self, box: Box, style: str, label: str) -> Markup:
         self._depth += 1
-        html = Markup(self._macro(type(box.block).__name__)(box, style, label).strip())
+        html = Markup(self._macro(type(box.block).__name__, self._theme)(box, style, label).strip())
         self._depth -= 1
         if not self._for_pdf:
             html = wrappers.for_screen(html, box, self._page.look, self._field_name)
@@ -257,7 +268,9 @@ class HtmlWriter:
         bypasses_layout = self._restyled or template != _DOCUMENT
         ended = False
         pieces = map(self._figures.filled_in, self._generate(template, values))
-        for piece in map(unmarked, pieces) if self._theme.mixes_languages else pieces:
+        for piece in pieces:
+            if self._has_marks:
+                piece = unmarked(piece)
             if bypasses_layout:
                 self._fonts.add_anywhere(piece)
             before, body_end, after = piece.rpartition(_BODY_END)

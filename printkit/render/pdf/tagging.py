@@ -56,7 +56,10 @@ class Tagger:
         supplies: Supplies,
         all_links: links.LinkWriter,
         fields: FieldWriter | None,
+        lang: str,
     ) -> None:
+        self._lang = lang
+        """The file's. A page in another language says so."""
         self._tree, self._supplies, self._links, self._fields = tree, supplies, all_links, fields
         self.objects: Entries = {}
         """The pictures and figures of all the pages, which share their operators."""
@@ -77,7 +80,7 @@ class Tagger:
         self._blanks = keys.fields(page)
         self._lists.clear()
         self._theme = theme = page.look.theme
-        own_language = _lang(theme.page_lang) if theme.page_lang != theme.lang else ""
+        own_language = _lang(theme.page_lang) if theme.page_lang != self._lang else ""
         section = self._tree.add("Sect", self._tree.document, own_language)
         if page.art:
             self._figure(theme.words.of(page.art.alt), self._draw(page.art_marks()), 0, 0, section)

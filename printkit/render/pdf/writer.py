@@ -51,7 +51,9 @@ class FileWriter:
             from printkit.render.pdf.tagging import Tagger
 
             self._tree = StructureTree(self._file)
-            self._tagger = Tagger(self._tree, self._supplies, self._links, self._fields)
+            self._tagger = Tagger(
+                self._tree, self._supplies, self._links, self._fields, document.theme.lang
+            )
             self._all_objects = self._file.add(self._tagger.objects)
 
     def _backdrop(self, pieces: list[PlacedMarks]) -> Reference:

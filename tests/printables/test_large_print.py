@@ -1,0 +1,142 @@
+"""The checks that every sheet gets, over large print, and what large print alone promises."""
+
+import re
+from collections import Counter
+from functools import cache
+from io import BytesIO
+
+import pikepdf
+import pypdfium2
+import pytest
+
+import printkit
+from printkit.document.assets import TEMPLATES
+from printkit.document.sizes import PAPERS
+from tests import placing, reading
+from tests.reading import MM
+
+PRINTABLES = {
+    **reading.every_printable(),
+    "solo": printkit.solo("blue-milk-run", seed="A", key=True),
+    "rally": printkit.rally("gasganos", seed="A", key=True),
+    "scoresheet": printkit.scoresheet("blue-milk-run"),
+    "backs": printkit.cards(size="poker", backs="long-edge"),
+    "season": printkit.zine(seed="A"),
+    "mini": printkit.zine(layout="mini", seed="A"),
+    "campaign": printkit.zine("rally", seed="A"),
+    "pocket rally": printkit.zine("rally", layout="mini", seed="A"),
+    "own zine": printkit.zine(TEMPLATES / "starters" / "zine.toml", seed="A"),
+}
+ON_PAPERS = [(name, paper) for name in PRINTABLES for paper in ("a4", "letter", "a5")]
+WORD = re.compile(r"\w+|\S")
+FOOTER = 10.12
+# Reading every letter's place is slow, so a long file is read at so many pages, evenly apart.
+MOST_READ = 4
+
+pytestmark = pytest.mark.filterwarnings("ignore:Large print")
+
+
+@cache
+def large(name, paper="a4", format="pdf"):
+    return PRINTABLES[name].render(format, paper=paper, large_print=True)
+
+
+def some_of(pages):
+    return pages[:: -(-len(pages) // MOST_READ)]
+
+
+def text_of(pdf):
+    return " ".join(page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument(pdf))
+
+
+def lines_of_type(page):
+    """The size on paper and the bounds of each run of text."""
+    for run in page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_TEXT]):
+        yield round(run.get_font_size(), 2), run.get_bounds()
+
+
+@pytest.mark.parametrize(("name", "paper"), ON_PAPERS)
+def test_type_is_large_but_in_the_footer_and_ink_stays_where_a_printer_reaches(name, paper):
+    pdf, (width, height) = large(name, paper), PAPERS[paper]
+    side = end = 5 * MM
+    if paper != "a5":
+        side, end = (width - 190 * MM) / 2, (height - 259 * MM) / 2
+    pages = pypdfium2.PdfDocument(pdf)
+    for page in pages:
+        assert page.get_size() == pytest.approx((width, height), abs=0.1)
+        for size, (_, _, _, top) in lines_of_type(page):
+            assert size >= 16 or (size == FOOTER and top < end + 30 * MM)
+    for at in some_of(range(len(pages))):
+        left, top, right, bottom = reading.ink_box(pdf, at)
+        assert min(left, width - right) >= side - 1
+        assert min(top, height - bottom) >= end - 1
+
+
+# Letter sets its pages as A4 does, inside other margins.
+@pytest.mark.parametrize("paper", ["a4", "a5"])
+@pytest.mark.parametrize("name", PRINTABLES)
+def test_type_is_never_overprinted(name, paper):
+    for page in some_of(reading.pages(large(name, paper))):
+        assert not reading.overlaps(page)
+
+
+@pytest.mark.parametrize("name", ["solo", "rally", "scoresheet", "racelog", "backs", "mini"])
+def test_html_has_the_same_words_and_none_is_broken_in_the_pdf(name):
+    pdf, html = large(name, "a5"), large(name, "a5", "html")
+    pages = range(len(reading.sizes(pdf)))
+    in_pdf = " ".join(word.text for at in pages for word in placing.words(pdf, at))
+    assert Counter(WORD.findall(reading.html_text(html))) == Counter(WORD.findall(in_pdf))
+    sizes = re.findall(rb"--(?:body|fine|head|label):([0-9.]+)pt;", html)
+    assert min(map(float, sizes)) >= 16
+
+
+@pytest.mark.parametrize("name", ["solo", "rally", "campaign", "mini"])
+def test_a_seed_gives_the_same_codes(name):
+    code = re.compile(r"\b[H-Z][0-9]{1,2}\b")
+    usual, enlarged = (
+        set(code.findall(text_of(pdf))) for pdf in (PRINTABLES[name].render(), large(name, "a5"))
+    )
+    assert usual
+    assert enlarged == usual
+
+
+def test_a_table_that_is_broken_keeps_its_blanks_and_their_names():
+    def turns(**options):
+        pdf = printkit.scoresheet("tibana").render(fillable=True, **options)
+        with pikepdf.open(BytesIO(pdf)) as document:
+            names = [str(field.T) for field in document.Root.AcroForm.Fields]
+        return sorted(name for name in names if re.search(r"/turns/[0-9]", name))
+
+    assert turns()
+    assert turns(large_print=True, paper="a5") == turns()
+
+
+def test_all_type_is_black_or_on_a_plate():
+    for page in reading.pages(large("scoresheet")):
+        assert {max(char["non_stroking_color"]) for char in page.chars} == {0}
+
+
+def test_cards_keep_their_size_if_their_words_fit(tmp_path):
+    path = tmp_path / "deck.csv"
+    path.write_text("title,text\nBoost,Move 2.\nSpin,Miss a turn.\n")
+    assert len(reading.sizes(printkit.deck(path).render(large_print=True))) == 1
+    path.write_text("title,text\nBoost,Move 2.\nSpin," + "Miss a turn. " * 40)
+    with pytest.warns(match="each is a whole page"):
+        assert len(reading.sizes(printkit.deck(path).render(large_print=True))) == 2
+
+
+def test_a_zine_file_can_ask_for_it_and_a_booklet_still_folds(tmp_path):
+    path = tmp_path / "zine.toml"
+    path.write_text('title = "Big"\nlarge_print = true\npage_count = 4\n[[page]]\nkind = "rules"\n')
+    whole, folded = (printkit.zine(path, layout=each).render() for each in (None, "booklet"))
+    assert len(reading.sizes(whole)) > 4
+    assert {width < height for width, height in reading.sizes(whole)} == {True}
+    assert {width < height for width, height in reading.sizes(folded)} == {False}
+    for pdf in (whole, folded):
+        assert reading.type_sizes(reading.pages(pdf)[2]) - {FOOTER} >= {16.1}
+
+
+def test_the_printer_check_keeps_its_true_scale():
+    page = reading.pages(large("calibrate"))[1]
+    upright = sorted({round(line["x0"], 2) for line in page.lines if line["width"] == 0})
+    assert upright[-1] - upright[0] == pytest.approx(20 * MM, abs=0.05)
