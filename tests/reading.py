@@ -145,7 +145,8 @@ def _printed(element):
     parts = [element.text or ""]
     for child in element:
         parts += [*_printed(child), child.tail or ""]
-    return ["".join(parts).upper()] if "label" in classes else parts
+    in_capitals = "label" in classes and not element.xpath("ancestor::*[@class='page large-print']")
+    return ["".join(parts).upper()] if in_capitals else parts
 
 
 def html_text(html):

@@ -38,6 +38,7 @@ _HALO = 3.0
 _RESULT_SIZE, _CODE_SIZE = 0.43, 0.33
 _ROOM_FOR_WORDS = 0.78
 _LOSS_WEIGHT = 0.075
+_SHORT_TAG, _TAG_LIFT = 2, 1.5
 _WALL_WEIGHT = 5.0
 _WAVE_LENGTH, _WAVE_HEIGHT, _WAVE_POINTS = 13.0, 1.7, 8
 _ARROW = 6.5
@@ -57,10 +58,13 @@ class SpaceSign(NamedTuple):
     is_tag_dark: bool = False
 
 
-def tag(look: Look, left: float, y: float, text: str, is_dark: bool) -> Iterator[Mark]:
-    """A few letters in a pill that starts at `left`."""
+def tag(
+    look: Look, x: float, y: float, text: str, is_dark: bool, anchor: float = 0
+) -> Iterator[Mark]:
+    """A few letters in a pill. `anchor` is the share of it that lies left of x."""
     size = max(look.size(BODY) - 1, look.floor)
     width, height = text_width(look.theme, text, BOLD, size) + size * 0.6, size * 1.35
+    left = x - anchor * width
     pill = Rect(left, y - height / 2, width, height, height / 2)
     yield pill._replace(fill=INK if is_dark else PAPER)
     yield caption(look, left + width / 2, y, text, BOLD, size, PAPER if is_dark else INK)
@@ -76,7 +80,10 @@ def space(side: float, _height: float, look: Look, sign: SpaceSign) -> Iterator[
         yield action_shape(sign.sides, x, y, size - weight, weight=weight, fill=PAPER)
     else:
         yield action_shape(sign.sides, x, y, size, fill=ACCENT if sign.result else PAPER)
-    if sign.tag:
+    if look.theme.large_print and len(sign.tag) > _SHORT_TAG:
+        # The next lane's space would cover it on the corner.
+        yield from tag(look, x, y - side / 2 - _TAG_LIFT, sign.tag, sign.is_tag_dark, anchor=0.5)
+    elif sign.tag:
         # The smaller the space, the further out, to keep clear of its words.
         yield from tag(look, x + max(side * 0.24, 7.5), y - side * 0.36, sign.tag, sign.is_tag_dark)
     font, share = (DISPLAY, _RESULT_SIZE) if sign.result else (REGULAR, _CODE_SIZE)

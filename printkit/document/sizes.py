@@ -57,7 +57,7 @@ MAX_MARGIN = 25 * MM
 # What both A4 and Letter can print, so that a file made for one prints whole on the other.
 _SHARED = Size(190 * MM, 259 * MM)
 # Strokes and italic letters overhang their boxes a little.
-_OVERHANG = 1.0
+_OVERHANG, _LARGE_OVERHANG = 1.0, 1.5
 _ROUNDING = 0.01
 # A page about the size of a poker card or less may have smaller type, as a mini zine does.
 _TINY_AREA = 1.05 * CARDS["poker"].width * CARDS["poker"].height
@@ -158,8 +158,10 @@ class Frame(NamedTuple):
             return self._replace(theme=theme)
         zoom = LARGE_PRINT_ZOOM
         return self._replace(
-            width=self.width / zoom,
-            height=self.height / zoom,
+            left=self.left + _LARGE_OVERHANG,
+            top=self.top + _LARGE_OVERHANG,
+            width=(self.width - 2 * _LARGE_OVERHANG) / zoom,
+            height=(self.height - 2 * _LARGE_OVERHANG) / zoom,
             theme=theme,
             floor=SMALLEST,
             row=_LARGE_PRINT_ROW / zoom,

@@ -11,8 +11,10 @@ from msgspec.structs import replace
 from printkit.document import theme
 from printkit.document.layout import measure
 from printkit.document.layout.blocks import (
+    NATURAL,
     NOTHING,
     SHARE,
+    Blank,
     Block,
     Cell,
     Column,
@@ -24,6 +26,7 @@ from printkit.document.layout.blocks import (
     Stack,
     Table,
     Text,
+    Ticks,
     Width,
 )
 from printkit.document.theme import Look
@@ -33,6 +36,9 @@ _SHORTEST_LINE, _SHORTEST_CELL = 14, 10
 # The room that a column asks for is enlarged with the type, and this much of it will still do.
 _ENOUGH_ROOM = 0.62
 _LINE_GAP = 3.0
+# In ems. A table with a longer cell is one to read, and makes a better list than two tables.
+_SENTENCE = 20
+_ROUNDING = 0.01
 
 
 def narrowed(block: Block, width: float, look: Look) -> Block:
@@ -71,6 +77,24 @@ def _groups(wishes: Sequence[float], room: float, gap: float = 0) -> list[list[i
     return groups
 
 
+def _granted(
+    widths: tuple[Width, ...],
+    naturals: Sequence[float],
+    wishes: Sequence[float],
+    room: float,
+    look: Look,
+) -> tuple[Width, ...]:
+    """The widths as they are if sharing the room gives each its wish, and else made to."""
+    wanted = [each if width.natural else 0 for width, each in zip(widths, naturals, strict=True)]
+    given = measure.share_out(widths, tuple(wanted), room, look)
+    if all(have >= wish - _ROUNDING for have, wish in zip(given, wishes, strict=True)):
+        return widths
+    # Spare room goes to the text that still has to wrap.
+    lacks = [max(natural - wish, 0) for natural, wish in zip(naturals, wishes, strict=True)]
+    shares = lacks if any(lacks) else [width.share for width in widths]
+    return tuple(Width(wish / look.unit, share) for wish, share in zip(wishes, shares, strict=True))
+
+
 def _wish(block: Block, width: Width, look: Look) -> float:
     """The least width at which a child of a row reads well."""
     line = min(measure.natural(block, look), _SHORTEST_LINE * look.floor)
@@ -97,7 +121,9 @@ def _wrapped(row: Row, room: float, look: Look) -> Block:
     if row.joined:
         wishes = [max(w.least * look.unit, measure.narrowest(child, look)) for child, w in pairs]
     if len(_groups(wishes, room, gap)) == 1 and wishes[0] <= room:
-        return row
+        naturals = [measure.natural(child, look) for child in row.children]
+        granted = _granted(widths, naturals, wishes, room - gap * (len(widths) - 1), look)
+        return row if granted == widths else replace(row, widths=granted)
     kept = [at for at, child in enumerate(row.children) if child != NOTHING]
     lines: list[Block] = []
     for group in _groups([wishes[at] for at in kept], room, gap):
@@ -110,10 +136,13 @@ def _wrapped(row: Row, room: float, look: Look) -> Block:
     return Stack(tuple(lines), _LINE_GAP, grow=row.grow, key=row.key, link=row.link)
 
 
+def _longest_cell(column: Column, look: Look) -> float:
+    return measure.column_width(replace(column, head="", styled_head=None), look, measure.natural)
+
+
 def _column_wish(column: Column, look: Look) -> float:
     """The least width at which a column reads well. Its head may wrap."""
-    cells = replace(column, head="", styled_head=None)
-    line = min(measure.column_width(cells, look, measure.natural), _SHORTEST_CELL * look.floor)
+    line = min(_longest_cell(column, look), _SHORTEST_CELL * look.floor)
     words = measure.column_width(column, look, measure.narrowest)
     return max(measure.column_least(column, look), words, line)
 
@@ -138,11 +167,16 @@ def _of_columns(table: Table, places: Sequence[int], wishes: Sequence[float], lo
 @lru_cache(maxsize=256)
 def _broken(table: Table, room: float, look: Look) -> Block:
     """A table, or several that each repeat its first column, or else a list of its rows."""
-    if sum(_column_wish(column, look) for column in table.columns) <= room:
-        return table
+    longest = [_longest_cell(column, look) for column in table.columns]
+    wishes = [_column_wish(column, look) for column in table.columns]
+    if sum(wishes) <= room + _ROUNDING:
+        widths = tuple(column.width for column in table.columns)
+        granted = zip(table.columns, _granted(widths, longest, wishes, room, look), strict=True)
+        return replace(table, columns=tuple(replace(each, width=own) for each, own in granted))
     wishes = [_column_wish(_with_less_room(column), look) for column in table.columns]
     first, *others = wishes
-    if not others or first + max(others) > room:
+    is_to_read = max(longest) > _SENTENCE * look.floor and not table.carry
+    if not others or first + max(others) > room or (is_to_read and sum(wishes) > room):
         return lowered(table, 0, look) or table
     groups = [[0, *(at + 1 for at in group)] for group in _groups(others, room - first)]
     parts = tuple(_of_columns(table, group, wishes, look) for group in groups)
@@ -150,19 +184,31 @@ def _broken(table: Table, room: float, look: Look) -> Block:
 
 
 def _entry(column: Column, cell: Cell) -> Block:
-    """A cell under its column's head."""
+    """A cell after its column's head."""
     head = column.head.replace("\n", " ")
     if isinstance(cell, str):
         lead = (Span(f"{head}: ", theme.BOLD),) if head else ()
         return Text((*lead, cell), column.style)
-    heads = (Text(head, theme.HEAD),) if head else ()
-    return Stack((*heads, cell), 0, key=column.key)
+    if not head:
+        return Stack((cell,), key=column.key)
+    if isinstance(cell, Ticks):
+        cell = replace(cell, align="left")
+    elif isinstance(cell, Blank) and cell.shape == "open":
+        # With no rules of a table around it, it needs a line of its own.
+        return Stack((replace(cell, shape="line", label=head),), key=column.key)
+    return Row((Text(head, theme.HEAD), cell), (NATURAL, SHARE), key=column.key)
 
 
 def _as_list(table: Table) -> Stack:
     """A table's rows, each with its cells one under another."""
     rows = []
     for at, key in enumerate(table.row_keys):
-        entries = [_entry(each, each.cells[at]) for each in table.columns if each.cells[at] != ""]
+        cells = [(each, each.cells[at]) for each in table.columns if each.cells[at] != ""]
+        entries = [_entry(*each) for each in cells]
+        match table.columns[0].cells[at]:
+            case str(title) if title and not title.isdigit():
+                entries[0] = Text(title, theme.PERSON)
+            case Text() as title:
+                entries[0] = replace(title, style=theme.PERSON, align="left")
         rows.append(Stack(tuple(entries), 1, keep=True, key=str(key)))
     return Stack(tuple(rows), key=table.key)

@@ -28,7 +28,7 @@ from printkit.document.layout.blocks import (
 from printkit.document.layout.boxes import Box, FoldBox, PanelBox, TableBox
 from printkit.document.layout.engine import lay
 from printkit.document.layout.typesetting import TypesetText
-from printkit.document.theme import GAP, Look
+from printkit.document.theme import GAP, LABEL, Look
 
 _GUTTER = 2 * GAP
 # No line or row is left alone on either side of a break.
@@ -37,6 +37,8 @@ _ROUNDING = 0.001
 _NEAR_ENOUGH = 3.0
 # A framed aside moves on whole, unless that leaves more than this empty.
 _LARGEST_HOLE = 110.0
+# In large print a table as low as this moves on whole, since its pages hold so few rows.
+_WHOLE_TABLE = 170.0
 
 
 class Break(Enum):
@@ -79,6 +81,12 @@ def is_heading(block: object) -> bool:
     return isinstance(block, Text) and block.style.level > 0
 
 
+def _heads(block: Block, look: Look) -> bool:
+    """Whether it goes with the next block. A label does where large print may split them."""
+    is_label = isinstance(block, Text) and block.style is LABEL
+    return is_heading(block) or (is_label and look.theme.large_print)
+
+
 def take(queue: deque[FlowItem], space: Space, force: bool) -> list[Block]:
     """Takes what fits off the queue, up to a break. With `force`, a block kept whole may split."""
     width, room, look, gap = space
@@ -86,13 +94,13 @@ def take(queue: deque[FlowItem], space: Space, force: bool) -> list[Block]:
     while queue and isinstance(block := queue[0], Block):
         height = lay(block, width, look).height
         if height > room + _ROUNDING:
-            only_headings = all(map(is_heading, taken))
+            only_headings = all(_heads(each, look) for each in taken)
             if halves := _split(block, width, look, room, force and only_headings):
                 fitting, queue[0] = halves
                 taken.append(fitting)
             # A heading goes with what it heads, unless that would leave a forced page empty.
             fewest = 1 if force else 0
-            while len(taken) > fewest and is_heading(taken[-1]):
+            while len(taken) > fewest and _heads(taken[-1], look):
                 queue.appendleft(taken.pop())
             break
         taken.append(block)
@@ -169,6 +177,8 @@ def _split(block: Block, width: float, look: Look, room: float, force: bool) -> 
         return _cut(block, width, look, room, force)
     # Narrowing may have put another block in its place.
     block = lay(block, width, look).block
+    if isinstance(block, Table) and not force and lay(block, width, look).height < _WHOLE_TABLE:
+        return None
     halves = _cut(block, width, look, room, force)
     if halves or not force or not (lower := narrowing.lowered(block, room, look)):
         return halves

@@ -131,10 +131,10 @@ def _laid_out(
     found: dict[str, int] = {}
     number = _FIRST_PAGE
     for section in _sections(frame, races, at):
-        # The binding puts a page in front of a spread that would start on the right.
-        number += section.facing and number % 2
-        found.setdefault(section.name, number)
         own = section.pages(frame)
+        # The binding puts a page in front of a spread that would start on the right.
+        number += own[0].facing and number % 2
+        found.setdefault(section.name, number)
         pages += own
         number += len(own)
     return pages, found

@@ -51,10 +51,9 @@ def road(frame: Frame, heat: Heat, leg: Leg) -> Block:
     met = (heat.meeting_turn - 1,) if heat.meets else ()
     if not frame.theme.large_print:
         return rally_road.road(frame, heat.rally, leg.rows, heat.allows_parts, _LEAST_PITCH, met)
-    pitch = rally_road.LEAST_PITCH
     roads = (
-        rally_road.road(frame, heat.rally, rows, heat.allows_parts, pitch, met)
-        for rows in rally_road.in_pages(frame, leg.rows, pitch)
+        rally_road.road(frame, heat.rally, rows, heat.allows_parts, marked=met)
+        for rows in rally_road.in_pages(frame, leg.rows, heat.allows_parts)
     )
     return Stack(tuple(roads), grow=len(leg.rows))
 

@@ -34,7 +34,8 @@ class Section(NamedTuple):
             page._replace(body=replace(page.body, key=self.name))
             for page in sheet.fit(frame, self.scales)
         )
-        return [first._replace(facing=self.facing), *rest]
+        # In large print a race takes more than a spread.
+        return [first._replace(facing=self.facing and not frame.theme.large_print), *rest]
 
 
 def as_game(pages: Sequence[Page], opener: Heat) -> list[Page]:

@@ -139,7 +139,8 @@ class DeckCards:
         def card(row: DeckRow) -> Card:
             face, back = partial(front, row), partial(self._back, row.back)
             is_wordy = not fits_at(frame, face, _LEAST_SHARED_SCALE)
-            if is_wordy and not fits_at(frame, face):
+            # Large print tries these cards only to see whether it needs whole pages.
+            if is_wordy and not frame.theme.large_print and not fits_at(frame, face):
                 note(
                     f"The card {row.title!r} has too much text, and continues on another. "
                     "To shuffle it, shorten it or choose larger cards."

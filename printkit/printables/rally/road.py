@@ -25,6 +25,8 @@ UPGRADED = "↑"
 """Stands before the result for an upgraded action, on a sheet for any garage."""
 LEAST_PITCH = 22.0
 _FINGER_PITCH = 42.0
+_LARGE_TAGS_PITCH = 35.0
+_NARROWEST_WITH_TAGS = 200
 _AROUND_A_ROAD = 90.0
 """For the lanes' heads, the flag and a page's own head and foot."""
 
@@ -145,8 +147,14 @@ def row_signs(rally: Rally, rows: range) -> tuple[RowSigns, ...]:
     )
 
 
-def in_pages(frame: Frame, rows: range, pitch: float) -> list[range]:
+def _least_pitch(frame: Frame, any_garage: bool) -> float:
+    """Large print has tags on its spaces as large as their own words, and they need room."""
+    return _LARGE_TAGS_PITCH if any_garage and frame.theme.large_print else 0
+
+
+def in_pages(frame: Frame, rows: range, any_garage: bool) -> list[range]:
     """The rows in even runs, each of which fits a page under a heading."""
+    pitch = max(LEAST_PITCH, _least_pitch(frame, any_garage))
     most = max(int((frame.height - _AROUND_A_ROAD) // pitch), 1)
     each = ceil(len(rows) / ceil(len(rows) / most))
     return [rows[at : at + each] for at in range(0, len(rows), each)]
@@ -168,6 +176,8 @@ def road(
     own = plan(words, rally, rows, any_garage)
     if marked is not None:
         own = replace(own, marked=marked)
+    if least := _least_pitch(frame, any_garage):
+        pitch, own = max(pitch, least), replace(own, stacked=frame.width < _NARROWEST_WITH_TAGS)
     names = tuple(head.lines[0] for head in own.lanes)
     steps = []
     for row in rows:

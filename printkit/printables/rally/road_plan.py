@@ -45,6 +45,7 @@ _BOX_SHARE, _BOX_WIDTHS = 0.085, (19.0, 34.0)
 _BOX_GAP, _BOX_RADIUS, _TALLEST_BOX = 2.5, 3.0, 28.0
 _BETWEEN_BOXES = 4.0
 _LANE_WITH_TAGS = 42.0
+_RANGE_WIDTH = 39.0
 _SUN = 8.0
 _CLOUD = 26.0
 
@@ -78,6 +79,8 @@ class RoadPlan(Struct, frozen=True, cache_hash=True):
     """The rows whose numbers stand out."""
     finishes: bool
     any_garage: bool
+    stacked: bool = False
+    """Each total lies under its gain and loss, which leaves a narrow page more road."""
 
     @property
     def head_height(self) -> float:
@@ -88,12 +91,14 @@ class RoadPlan(Struct, frozen=True, cache_hash=True):
 
     def _box_width(self, width: float) -> float:
         least, most = _BOX_WIDTHS
+        if self.stacked:
+            return least
         return round(min(max(width * _BOX_SHARE, least), most))
 
     def shape(self, width: float, height: float, look: Look) -> RoadShape:
         beside = _NUMBERS * look.unit
         if self.tally:
-            beside += len(self.tally) * self._box_width(width) + _BOX_GAP + HEAVY
+            beside += (len(self.tally) - self.stacked) * self._box_width(width) + _BOX_GAP + HEAVY
         top, bottom = self.head_height * look.unit, height - FLAG_HEIGHT * self.finishes
         name = f"{self.course} {self.rows.start}"
         box = Area(0, top, width - beside, bottom)
@@ -106,6 +111,10 @@ class RoadPlan(Struct, frozen=True, cache_hash=True):
         each, y = self._box_width(width), road.y(row)
         half = min(road.pitch - _BETWEEN_BOXES, _TALLEST_BOX) / 2
         total = width - each - HEAVY / 2
+        if self.stacked:
+            left, right, top = total - each, total + each, y - half
+            under = Area(left, y + HEAVY / 2, right, y + half)
+            return Area(left, top, total, y), Area(total, top, right, y), under
         lefts = (total - _BOX_GAP - 2 * each, total - _BOX_GAP - each, total)
         return tuple(Area(left, y - half, left + each, y + half) for left in lefts)
 
@@ -141,12 +150,17 @@ def _lane_heads(plan: RoadPlan, road: RoadShape, look: Look) -> Iterator[Mark]:
         yield caption(look, x, badge / 2 + 0.5, head.letter, BOLD, look.floor)
         for at, text in enumerate(head.lines):
             y = badge + (at + 0.55) * line
-            yield _head_line(look, x, y, text, road.lane_width - 1, is_name=not at)
+            # Ranges that are wider than their lanes move over, toward the turns' numbers.
+            shift = lane * max(_RANGE_WIDTH - road.lane_width, 0) if plan.stacked and at else 0
+            yield _head_line(look, x + shift, y, text, road.lane_width - 1, is_name=not at)
 
 
 def _tally(plan: RoadPlan, road: RoadShape, width: float, look: Look) -> Iterator[Mark]:
-    for head, box in zip(plan.tally, plan.boxes(road, width, 0), strict=True):
-        y = box.top - _HEAD_LINE * look.unit * 0.6
+    boxes, line = plan.boxes(road, width, 0), _HEAD_LINE * look.unit
+    for head, box in zip(plan.tally, boxes, strict=True):
+        y = boxes[0].top - line * 0.6
+        if plan.stacked and box is not boxes[-1]:
+            y -= line
         yield _head_line(look, box.center[0], y, head, box.width - 2, is_name=True)
     for row in range(road.rows):
         gain, loss, total = plan.boxes(road, width, row)

@@ -26,8 +26,9 @@ MAKERS = {
 
 
 def texts(printable, **options):
+    """Each page's words. Their order differs where pages share what they draw."""
     pages = pypdfium2.PdfDocument(printable.render(**options))
-    return [page.get_textpage().get_text_range() for page in pages]
+    return [" ".join(sorted(page.get_textpage().get_text_range().split())) for page in pages]
 
 
 @pytest.fixture
@@ -102,7 +103,7 @@ def test_one_pilot_gets_their_own_pages_of_the_round(league):
     own = texts(printkit.league(league, pilot=name.upper()))
     assert own == texts(printkit.league(league, pilot=name), large_print=True)
     assert set(own) < set(texts(printkit.league(league)))
-    assert not any(other.split(",")[0] in "".join(own) for other in others)
+    assert not any(other.split(",")[0].split()[-1] in "".join(own) for other in others)
 
 
 @pytest.mark.parametrize(
