@@ -81,7 +81,7 @@ def natural(block: Block, look: Look) -> float:
         case Ticks():
             _, gap = side_and_gap(block, look)
             return sum(_options(block, look, natural)) + gap * (len(block.options) - 1)
-    return _container(block, look, natural)
+    return of_container(block, look, natural)
 
 
 @lru_cache(maxsize=1024)
@@ -99,7 +99,7 @@ def narrowest(block: Block, look: Look) -> float:
             return max(narrowest(label, look) / LABEL_SHARE, beside)
         case Ticks():
             return max(_options(block, look, narrowest))
-    return _container(block, look, narrowest)
+    return of_container(block, look, narrowest)
 
 
 def _unless_overlong(width: float, text: Text, look: Look) -> float:
@@ -116,7 +116,7 @@ def _numbers_whole(block: Block, look: Look) -> float:
             return _numbers_whole(Text(block.value, theme.ENTRY), look)
         case Ticks():
             return max(_options(block, look, _numbers_whole))
-    return _container(block, look, _numbers_whole)
+    return of_container(block, look, _numbers_whole)
 
 
 def _options(ticks: Ticks, look: Look, measure: Measure) -> Iterable[float]:
@@ -128,7 +128,8 @@ def _options(ticks: Ticks, look: Look, measure: Measure) -> Iterable[float]:
             yield side + LABEL_GAP + measure(Text(option.words, theme.SMALL), look)
 
 
-def _container(block: Block, look: Look, measure: Measure) -> float:
+def of_container(block: Block, look: Look, measure: Measure) -> float:
+    """The width of a block that holds others, where `measure` gives the width of each."""
     match block:
         case Stack() | Layers():
             return max((measure(child, look) for child in block.children), default=0)

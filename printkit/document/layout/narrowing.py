@@ -77,6 +77,13 @@ def _groups(wishes: Sequence[float], room: float, gap: float = 0) -> list[list[i
     return groups
 
 
+def _even_groups(wishes: Sequence[float], room: float) -> list[list[int]]:
+    """As `_groups`, but about equally wide."""
+    count = len(_groups(wishes, room))
+    rooms = (min(sum(wishes) / count + step, room) for step in range(int(room) + 1))
+    return next(groups for each in rooms if len(groups := _groups(wishes, each)) <= count)
+
+
 def _granted(
     widths: tuple[Width, ...],
     naturals: Sequence[float],
@@ -95,12 +102,20 @@ def _granted(
     return tuple(Width(wish / look.unit, share) for wish, share in zip(wishes, shares, strict=True))
 
 
-def _wish(block: Block, width: Width, look: Look) -> float:
-    """The least width at which a child of a row reads well."""
+@lru_cache(maxsize=1024)
+def _readable(block: Block, look: Look) -> float:
+    """The least width at which a block reads well."""
+    if not isinstance(block, Text | Blank | Ticks):
+        return measure.of_container(block, look, _readable)
     line = min(measure.natural(block, look), _SHORTEST_LINE * look.floor)
-    if isinstance(block, Drawing) and block.alt and width.share:
-        line = _SHORTEST_CELL * look.floor
-    return max(width.least * look.unit, measure.narrowest(block, look), line)
+    return max(measure.narrowest(block, look), line)
+
+
+def _wish(block: Block, width: Width, look: Look) -> float:
+    """What a child of a row should have. A diagram needs room for its labels."""
+    is_diagram = isinstance(block, Drawing) and block.alt and width.share
+    readable = _SHORTEST_CELL * look.floor if is_diagram else _readable(block, look)
+    return max(width.least * look.unit, readable)
 
 
 def _alone(block: Block, width: Width, room: float, look: Look) -> Block:
@@ -178,7 +193,7 @@ def _broken(table: Table, room: float, look: Look) -> Block:
     is_to_read = max(longest) > _SENTENCE * look.floor and not table.carry
     if not others or first + max(others) > room or (is_to_read and sum(wishes) > room):
         return lowered(table, 0, look) or table
-    groups = [[0, *(at + 1 for at in group)] for group in _groups(others, room - first)]
+    groups = [[0, *(at + 1 for at in group)] for group in _even_groups(others, room - first)]
     parts = tuple(_of_columns(table, group, wishes, look) for group in groups)
     return parts[0] if len(parts) == 1 else Stack(parts, grow=table.grow)
 
