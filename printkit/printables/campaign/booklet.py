@@ -67,7 +67,7 @@ def _long_race(frame: Frame, heat: Heat, at: PageNumbers, title: str) -> Iterato
     (leg,) = heat.rally.legs
     meeting = race_pages.meeting(frame, heat, at, lines=1)
     briefing = [*_briefing(frame, heat), meeting, race_pages.board(frame, heat, leg)]
-    yield Section(name, title, briefing, facing=True, scales=_STORY_SCALES)
+    yield Section(name, title, briefing, facing=True)
     road = _road_page(frame, heat, race_pages.road(frame, heat, leg))
     yield Section(name, "", road)
     after = [

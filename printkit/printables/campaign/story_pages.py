@@ -56,7 +56,7 @@ def _fitted(words: Words) -> Table:
     columns = [Column(words("Lane"), (Text(label, theme.HEAD),), NATURAL)]
     for part in PARTS:
         lane = words.content(RULES.find_action(part.upgrades).short)
-        tick = parts.tick("", words.content(part.name))
+        tick = Ticks((Option(words=words.content(part.name)),), align="center")
         columns.append(Column(lane, (tick,), ruled=True, key=part.id))
     return Table(label, tuple(columns), write_in=True, rows=("owned",), key="parts")
 
