@@ -158,7 +158,7 @@ def _room_for_one(lane: Sequence[RouteStop], width: float) -> float:
 
 
 def _name(stop: RouteStop, room: float, look: Look) -> Box:
-    return lay(Text(stop.name, theme.SUBHEADING, "center"), room - _GAP, look)
+    return lay(Text(stop.name, theme.BRIEF_HEAD, "center"), room - _GAP, look)
 
 
 def _under_road(lane: Sequence[RouteStop], width: float, look: Look) -> float:

@@ -25,7 +25,7 @@ _PAD = 2.5
 # Of the way around a token. At a half it would fold flat.
 _WIDEST_FACE = 0.45
 _FOLD_DASH = 2.0
-_PORTRAIT = 16 * MM
+_PORTRAIT = 15 * MM
 _NUMBER = 16.0
 # In the sketch: a token's top corners as shares of the drawing, and how far its faces reach down.
 _LEFT, _FRONT, _RIGHT = (0.05, 0.06), (0.42, 0.3), (0.95, 0.06)
@@ -46,11 +46,13 @@ class _Faces(NamedTuple):
 
 
 def _faces(name: str, width: float, look: Look) -> _Faces:
-    text, around = Text(name, theme.HEAD, "center"), width - _TAB
+    around = width - _TAB
     even = around / _FACES
-    box = lay(text, even - 2 * _PAD, look)
-    if not box.cramped and box.height <= _HEIGHT - _PORTRAIT - _NUMBER - 2 * _PAD:
-        return _Faces((even,) * _FACES, box, name_stands_alone=False)
+    for style in (theme.BRIEF_HEAD, theme.HEAD):
+        text = Text(name, style, "center")
+        box = lay(text, even - 2 * _PAD, look)
+        if not box.cramped and box.height <= _HEIGHT - _PORTRAIT - _NUMBER - 2 * _PAD:
+            return _Faces((even,) * _FACES, box, name_stands_alone=False)
     middle = min(max(even, measure.narrowest(text, look) + 2 * _PAD), around * _WIDEST_FACE)
     side = (around - middle) / 2
     return _Faces((side, middle, side), lay(text, middle - 2 * _PAD, look), name_stands_alone=True)

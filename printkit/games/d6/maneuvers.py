@@ -15,7 +15,9 @@ class Maneuver(NamedTuple):
     """What a passed roll does. A speed maneuver has none: it adds its price to the overage."""
 
 
-BLOCK = Maneuver(content("Block"), 5, content("The racer behind carries the same penalty."))
+BLOCK = Maneuver(
+    content("Block"), 5, content("The racer behind adds as much to their next difficulty.")
+)
 CUT_A_CORNER = Maneuver(content("Cut a corner"), 5)
 
 MANEUVERS = (

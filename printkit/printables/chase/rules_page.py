@@ -73,8 +73,8 @@ def _played(frame: Frame) -> Table:
 
 def _example(frame: Frame) -> Block:
     ending = frame.words(
-        "Behind at {before} before the last roll, the runner takes a risk, ends on **{total}** and "
-        "escapes.",
+        "The track marks each roll’s total. Behind at {before}, the runner takes a risk and "
+        "escapes on **{total}**.",
         before=signed(_TOTALS[-2]),
         total=signed(_TOTALS[-1]),
     )

@@ -83,7 +83,7 @@ class Trackers:
         words, rolls = frame.words, self.rolls
         moves = [open_moves(left) for left in range(rolls, 0, -1)]
         choices = tuple(teaching.move_rings(words, each) for each in moves)
-        tie = Text(words("Tie-break†"), theme.HEAD, "center")
+        tie = Text(parts.ruling(words("Dead heat")), theme.HEAD, "center")
         numbers = parts.numbers(range(1, rolls + 1), words(teaching.ROLL))
         if self.story:
             pairs = zip(self.story.obstacles, moves, strict=True)
@@ -104,9 +104,7 @@ class Trackers:
         columns = (
             *leading,
             Column(words("Action"), choices, Width(45, 0.3), align="left", key="action"),
-            write_in(
-                "die", words.in_context("a column's head", "Die shows"), rolls, _NUMBER_ROOM, 1
-            ),
+            write_in("die", words.in_context("a column's head", "Die"), rolls, _NUMBER_ROOM, 1),
             write_in("result", words("Result"), rolls, _NUMBER_ROOM, 1),
             write_in("total", words("Total"), rolls, _NUMBER_ROOM, 1),
         )
@@ -114,15 +112,17 @@ class Trackers:
             words.in_context("a sum, to the next page", "Carry over"),
             words.in_context("a sum, from the page before", "Carried"),
         )
-        between = ("",) * len(columns[2:-1])
-        carry = tuple(("", Text(label, theme.HEAD), *between, NUMBER_BLANK) for label in labels)
+        between: tuple[Cell, ...] = ("",) * len(columns[2:-1])
+        carry: tuple[tuple[Cell, ...], ...] = tuple(
+            ("", Text(label, theme.HEAD), *between, NUMBER_BLANK) for label in labels
+        )
         table = Table(words("Rolls"), columns, write_in=True, carry=carry, grow=2, key="rolls")
         named = ("", replace(tie, align="left")) if self.story else (tie,)
         for key in _TIE_BREAKS[:1] if parts.narrow(frame) else _TIE_BREAKS:
             table = table.with_last_row(
                 key, (*named, teaching.move_rings(words, MOVES), *[NUMBER_BLANK] * 3)
             )
-        return table
+        return parts.large_heads(frame, table, theme.BRIEF)
 
     def _who(self, frame: Frame) -> Block:
         """Who runs from whom, and for what. A small blank tracker has its stakes at the end."""

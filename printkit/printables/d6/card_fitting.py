@@ -14,7 +14,8 @@ from printkit.printables.d6.card_parts import CardSizes
 
 # Each a scale of type, and the height of a head's picture as a share of the card's. With the first
 # sizes all sections keep their places. The second are for decks too full for that.
-_ON_A_CARD = (
+_Ladder = Sequence[tuple[float, float]]
+_ON_A_CARD: tuple[_Ladder, _Ladder] = (
     ((1.06, 0.3), (1, 0.29), (0.95, 0.29), (0.95, 0.25)),
     ((0.95, 0.25), (0.88, 0.24), (0.82, 0.2)),
 )
@@ -22,7 +23,7 @@ _ON_A_SMALL_CARD = (
     ((1, 0.28), (0.95, 0.26), (0.88, 0.26), (0.82, 0.24), (0.76, 0.24), (0.7, 0.2)),
     ((0.7, 0.2),),
 )
-_ON_A_PAGE = (
+_ON_A_PAGE: tuple[_Ladder, _Ladder] = (
     ((1.3, 0.32), (1.15, 0.3), (1.08, 0.26), (1.08, 0.2)),
     ((1.08, 0.2), (1, 0.2), (1, 0.12), (0.88, 0.12)),
 )

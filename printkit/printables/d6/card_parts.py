@@ -125,12 +125,16 @@ def _title_within(sizes: CardSizes, title: str, width: float) -> Text | None:
     return None
 
 
+def clear_of_horizon(block: Block) -> Block:
+    """Words over a horizon, which their descenders do not touch."""
+    return parts.on_horizon(Stack((block, Stack((), height=_OVER_HORIZON)), 0))
+
+
 def head(sizes: CardSizes, label: str, title: str, sign: Sign, scene: Scene | None) -> Block:
     """A picture on a horizon, and beside it a label, the title and a sign."""
-    clear = Stack((), height=_OVER_HORIZON)
     if not scene:
         lines = Stack((Text(label, LABEL), Text(title, sizes.title)), 1)
-        return parts.on_horizon(Stack((beside_sign(lines, sign), clear), 0))
+        return clear_of_horizon(beside_sign(lines, sign))
     unit, width = sizes.look.unit, sizes.frame.width
     picture_width = min(sizes.picture * ASPECT, width * _WIDEST_PICTURE)
     name = _title_within(sizes, title, width - picture_width - _GAP * sizes.scale)
@@ -138,6 +142,7 @@ def head(sizes: CardSizes, label: str, title: str, sign: Sign, scene: Scene | No
     # Every head keeps room for a title of two lines, so that all horizons are level.
     style = _title_in_head(sizes)
     room = Stack((name or NOTHING,), height=_TITLE_LINES * sizes.look.size(style) * style.leading)
+    clear = Stack((), height=_OVER_HORIZON)
     beside = Stack((Text(label, LABEL, "right"), room, SPRING, placed, clear), 0.5, grow=1)
     picture = standing(scene, sizes.picture / unit, _LEFT, grow=1)
     top = parts.on_horizon(Row((picture, beside), (Width(picture_width / unit), SHARE), _GAP))

@@ -14,7 +14,7 @@ from printkit.games.d6.riders import Rider, check_speeds
 from printkit.games.d6.track import Track
 from printkit.games.d6.vehicles import PACE, Speed
 from printkit.printables import parts
-from printkit.words import Phrase, ProductionLabel, Words
+from printkit.words import Words
 
 MAX_ROLLS = 2500
 """Riders times segments. It is less than `odds field` takes, so that an overview stays quick."""
@@ -22,10 +22,6 @@ _FIGURES = Width(share=0.25, natural=True)
 _BARS = Width(30, 0.6)
 _PER_CENT = 100
 _NO_RIDER = "–"
-_BY_PACE = ProductionLabel(
-    Phrase("A win is the highest total of any finisher, scored by pace, a printkit extra.†"),
-    Phrase("A win is the highest total of any finisher, scored by pace.†"),
-)
 
 
 def percent_above_zero(words: Words, value: float, places: int = 0) -> str:
@@ -113,7 +109,7 @@ class FieldTable(NamedTuple):
             )
             return Text(limit, text_style(frame))
         sentences = [
-            words(_BY_PACE)
+            words("A win is the highest total of any finisher, scored by pace.†")
             if self.scoring == PACE
             else words("A win is the highest total of any finisher, scored as written.†")
         ]

@@ -25,6 +25,7 @@ from printkit.printables import parts
 from printkit.printables.d6 import log_speeds
 from printkit.printables.d6.log_tables import GROWTH, name_column, tick_column
 from printkit.printables.parts import write_in
+from printkit.printables.parts.columns import headed
 from printkit.words import Phrase, Words
 
 FAILED = Phrase.in_context("the status of a failed roll", "Failed")
@@ -34,18 +35,18 @@ TO_SETTLE = Phrase.in_context("the status of a complication, which the GM settle
 _FIGURE, _SMALL_FIGURE = 22, 18
 _SIGN = 7
 _STATUS = 24
-_SUM_PAD, _TIGHT_PAD = 1.5, 1.0
+_PAD, _TIGHT_PAD = 1.5, 1.0
 _SHARE_OF_SPARE = 0.3
 
 # The heads of a segment's columns of figures, by their keys.
 HEADS = {
     "roll": Phrase.in_context("a column's head", "Roll"),
-    "maneuvers": Phrase("Maneuvers"),
-    "speed-maneuvers": Phrase("Speed maneuvers"),
+    "maneuvers": Phrase("Maneuver"),
+    "speed-maneuvers": Phrase("Speed maneuver"),
     "penalty": Phrase("Carried penalty"),
     "difficulty": Phrase("Difficulty"),
     "overage": Phrase("Overage"),
-    "total": Phrase("Running total"),
+    "total": Phrase("Total"),
     "place": Phrase.in_context("in a race", "Place"),
 }
 _SHORT_HEADS = {
@@ -54,13 +55,12 @@ _SHORT_HEADS = {
     "penalty": Phrase.in_context("short for Carried penalty", "Pen."),
     "difficulty": Phrase.in_context("short for Difficulty", "Diff."),
     "overage": Phrase.in_context("short for Overage", "Over."),
-    "total": Phrase.in_context("short for Running total", "Total"),
 }
 _SHORT_SEGMENT = Phrase.in_context("short for Segment", "Seg.")
 ABBREVIATIONS = Phrase(
     "{segment} is segment; "
     "{maneuvers} is maneuvers; {speed_maneuvers} is speed maneuvers; {penalty} is carried penalty; "
-    "{difficulty} is difficulty; {overage} is overage; {total} is running total.",
+    "{difficulty} is difficulty; {overage} is overage.",
     segment=_SHORT_SEGMENT,
     **{key.replace("-", "_"): head for key, head in _SHORT_HEADS.items()},
 )
@@ -76,6 +76,18 @@ def _entries(words: Words, leg: Leg | None, roll: Roll | None) -> dict[str, str]
         return entries | {"status": words(FAILED)}
     status = words(TO_SETTLE) if roll.complication else ""
     return entries | {"overage": str(leg.overage), "total": str(leg.total), "status": status}
+
+
+class Heads(NamedTuple):
+    """How a table's heads are set."""
+
+    style: theme.Style
+    short: bool = False
+
+
+WHOLE_HEADS = (Heads(theme.BRIEF), Heads(theme.HEAD))
+"""From the easiest to read to the narrowest."""
+SHORT_HEADS = Heads(theme.HEAD, short=True)
 
 
 class Starters(NamedTuple):
@@ -96,7 +108,7 @@ def _boxes(
     """A column of a sum's boxes. A GM can still change the values that are worked out."""
     cells = {value: Blank(sign, value, shape, kind="number") for value in set(values)}
     width = Width(_FIGURE + (_SIGN if sign else 0), _SHARE_OF_SPARE)
-    return Column(head, tuple(cells[value] for value in values), width, key=key, pad=_SUM_PAD)
+    return Column(head, tuple(cells[value] for value in values), width, key=key)
 
 
 @lru_cache(maxsize=64)
@@ -115,12 +127,11 @@ def table(
     starters: Starters,
     rolls: Sequence[Roll | None],
     legs: Sequence[Leg | None],
-    *,
-    short_heads: bool,
+    setting: Heads,
 ) -> Table:
     """One segment's table: a row for each starter, with any roll and sums that are made already."""
     words, rows = frame.words, len(starters.names)
-    heads = HEADS | _SHORT_HEADS if short_heads else HEADS
+    heads = HEADS | _SHORT_HEADS if setting.short else HEADS
     figure = _FIGURE if parts.wide(frame) else _SMALL_FIGURE
     entries = list(map(partial(_entries, words), legs, rolls)) if any(legs) else []
 
@@ -148,11 +159,11 @@ def table(
             rolled, cells=tuple(str(roll.total) if roll else box for roll, box in pairs)
         )
     wild = words.in_context("the Wild Die shows this", "Wild\n{face}", face=COMPLICATION)
-    added = words(_SHORT_SEGMENT) if short_heads else words("Segment")
+    added = words(_SHORT_SEGMENT) if setting.short else words("Segment")
     columns: tuple[Column, ...] = (
         parts.numbers(range(1, rows + 1)),
         name_column(frame, starters.head, starters.names),
-        log_speeds.column(frame, starters.vehicles, [leg and leg.speed for leg in legs]),
+        log_speeds.column(words, starters.vehicles, [leg and leg.speed for leg in legs]),
         _added(
             added, modifier, starters.penalties, NATURAL if parts.wide(frame) else Width(figure)
         ),
@@ -170,7 +181,7 @@ def table(
         open_cells("place", words(heads["place"])),
         replace(status, widest=(words(FAILED),)),
     )
-    if not parts.wide(frame):
-        columns = tuple(replace(column, pad=_TIGHT_PAD) for column in columns)
+    pad = _PAD if parts.wide(frame) else _TIGHT_PAD
+    columns = tuple(headed(replace(column, pad=pad), setting.style) for column in columns)
     label, key = words("Segment {number}", number=number), f"segments/{number}"
     return Table(label, columns, key=key, write_in=True, grow=rows * GROWTH)

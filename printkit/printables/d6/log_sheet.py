@@ -11,7 +11,6 @@ from msgspec.structs import replace
 from printkit.art import figure
 from printkit.art.segment_scenes import ASPECT, standing
 from printkit.document import theme
-from printkit.document.drawing.marks import with_minus
 from printkit.document.layout.blocks import SHARE, Block, Row, Stack, Table, Text, Width
 from printkit.document.pages import Page, Sheet, playable, scales
 from printkit.document.play import Play
@@ -23,11 +22,11 @@ from printkit.games.d6.pool import Roll
 from printkit.games.d6.riders import Entrant, Rider, entrants
 from printkit.games.d6.runs import Leg, legs
 from printkit.games.d6.track import Segment, Track
-from printkit.games.d6.vehicles import VEHICLES, Vehicle
+from printkit.games.d6.vehicles import PACE, VEHICLES, Vehicle
 from printkit.games.stream import VERSION
 from printkit.printables import parts
 from printkit.printables.d6 import log_segments, log_steps, log_tables, wording
-from printkit.printables.d6.log_segments import ABBREVIATIONS, FAILED, TO_SETTLE, Starters
+from printkit.printables.d6.log_segments import ABBREVIATIONS, FAILED, TO_SETTLE, Heads, Starters
 from printkit.printables.d6.log_tables import GROWTH, RIDER, TEAM
 from printkit.printables.d6.scenery import MASTHEAD, Scenery
 from printkit.printables.d6.wording import VEHICLE_NAMES, formula
@@ -43,8 +42,8 @@ _ROWS_THAT_CHOOSE_THE_SCALE = 1000
 _MOST_UNPACKED_ROWS = 1000
 """A longer log's rows are packed in HTML, and then need scripts to show."""
 _WORKED = Phrase(
-    "NPCs keep to one speed, with no maneuvers. Their sums stop at a failure "
-    "(**{failed}**) or a complication (**{to_settle}**): settle it, and go on by hand.",
+    "NPCs’ sums stop at a failure (**{failed}**) or a complication (**{to_settle}**): settle it, "
+    "and go on by hand.",
     failed=FAILED,
     to_settle=TO_SETTLE,
 )
@@ -145,31 +144,42 @@ class Log:
         if parts.narrow(frame):
             return log_steps.in_brief(frame, self.scoring)
         more = [_WORKED] if any(self._runs) else []
-        if self._has_short_heads(frame):
+        if self._heads(frame).short:
             more.append(ABBREVIATIONS)
-        return log_steps.in_full(frame, self.scoring, more)
+        known = self._baselines(frame) if self.riders else None
+        return log_steps.in_full(frame, self.scoring, more, known)
 
-    def _table(self, frame: Frame, number: int, starters: Starters, short_heads: bool) -> Table:
+    def _table(self, frame: Frame, number: int, starters: Starters, heads: Heads) -> Table:
         modifier, rolls = wording.modifier(self.track.segments[number - 1]), self._rolls(number)
         worked = [run[number - 1] if number <= len(run) else None for run in self._runs]
-        return log_segments.table(
-            frame, number, modifier, starters, rolls, worked, short_heads=short_heads
-        )
+        return log_segments.table(frame, number, modifier, starters, rolls, worked, heads)
 
-    def _has_short_heads(self, frame: Frame) -> bool:
-        """Whether whole words in the heads would part a segment's table in two."""
-        whole = self._table(frame, 1, self._starters(frame.words), short_heads=False)
-        return not parts.wide(frame) or len(parts.tables(frame, whole)) > 1
+    def _heads(self, frame: Frame) -> Heads:
+        """The plainest heads that do not part a segment's table in two."""
+        starters, scale = self._starters(frame.words), scales(frame, _SCALE_STEPS)[0]
+        for heads in log_segments.WHOLE_HEADS if parts.wide(frame) else ():
+            if len(parts.tables(frame, self._table(frame, 1, starters, heads), scale)) == 1:
+                return heads
+        return log_segments.SHORT_HEADS
+
+    def _baselines(self, frame: Frame) -> Text:
+        """Which speed each figure to circle stands for, on a line for each vehicle in the field."""
+        words = frame.words
+        lines = (
+            words(
+                "{vehicle} baselines: {speeds}",
+                vehicle=VEHICLE_NAMES[vehicle].alone,
+                speeds=wording.by_speed(words, vehicle.speeds),
+            )
+            for vehicle in self._field
+        )
+        return Text("\n".join(lines), _text_style(frame))
 
     def _difficulties(self, words: Words, segment: Segment) -> str:
         """The segment's difficulty at each speed, on a line for each vehicle in the field."""
         lines = []
         for vehicle in self._field:
-            targets = segment.targets(vehicle).items()
-            speeds = " · ".join(
-                f"{words.content(speed.label)} {with_minus(str(target))}"
-                for speed, target in targets
-            )
+            speeds = wording.by_speed(words, segment.targets(vehicle))
             name = VEHICLE_NAMES[vehicle].alone
             lines.append(words("{vehicle} difficulty: {speeds}", vehicle=name, speeds=speeds))
         return "\n".join(lines)
@@ -189,10 +199,10 @@ class Log:
 
     def _segments(self, frame: Frame) -> Iterator[Block]:
         """Each segment's head and table, made only as they are asked for."""
-        starters, short_heads = self._starters(frame.words), self._has_short_heads(frame)
+        starters, heads = self._starters(frame.words), self._heads(frame)
         is_long = self._rows * len(self.track.segments) > _MOST_UNPACKED_ROWS
         for number in self.track.numbers:
-            table = replace(self._table(frame, number, starters, short_heads), packed=is_long)
+            table = replace(self._table(frame, number, starters, heads), packed=is_long)
             blocks = (self._segment_head(frame, number), *parts.tables(frame, table, even=True))
             yield Stack(blocks, 1, keep=True, grow=self._rows * GROWTH)
 
@@ -214,16 +224,19 @@ class Log:
                 seed=isolated(self.seed),
                 version=VERSION,
             )
+        speaks_of_pace = not is_mini or self.scoring == PACE
+        labels = wording.small_print(words(wording.PACE_IS_EXTRA) if speaks_of_pace else "", seed)
         foot = parts.footer(
-            frame, wording.credit(words, track), seed, rulings=not parts.narrow(frame)
+            frame, wording.credit(words, track), labels, rulings=not parts.narrow(frame)
         )
         title = words("{track}: race log", track=wording.name(words, track))
         gap = _MINI_GAP if is_mini else _GAP
         again = parts.continued(words, title)
         reminder = formula(words, wording.shortcut(self.scoring), style=_text_style(frame))
+        baselines = self._baselines(frame)
 
         def running_head(page: int) -> Block:
-            return again(page) if is_mini else Stack((again(page), reminder), 1)
+            return again(page) if is_mini else Stack((again(page), baselines, reminder), 1)
 
         return Sheet(title, blocks, foot, running_head, gap, key="racelog")
 

@@ -16,7 +16,7 @@ from printkit.document.layout.blocks import (
     Width,
 )
 from printkit.document.sizes import Frame
-from printkit.document.theme import COUNT, ENTRY, HAIRLINE, HEAD, HEAVY, NUMBER, SMALL, Look
+from printkit.document.theme import BRIEF, COUNT, ENTRY, HAIRLINE, HEAVY, NUMBER, SMALL, Look
 from printkit.games.d6.pool import COMPLICATION
 from printkit.games.d6.vehicles import PACE
 from printkit.printables import parts
@@ -28,9 +28,9 @@ from printkit.words import Phrase, Words
 
 _BOX_WIDTH, _BOX_HEIGHT = 26, 15
 _STEP_NUMBER = Width(10)
-_SUM_SHARE = Width(share=1.1)
-_NOTES_SHARE = Width(share=1.9)
-_TABLES_ACROSS = 3
+_SUM_SHARE = Width(share=1.6)
+_NOTES_SHARE = Width(share=1.5)
+_TABLES_ACROSS = 2
 _GAP = 4
 
 
@@ -61,7 +61,7 @@ def _sum(terms: Sequence[_Term]) -> Block:
             blocks.append(Text(term.sign, theme.FIGURE, "center"))
             widths.append(NATURAL)
         box = Drawing(str(term.figure), _box, _BOX_HEIGHT, (term,))
-        blocks.append(Stack((box, Text(term.name, HEAD, "center")), 1.5))
+        blocks.append(Stack((box, Text(term.name, BRIEF, "center")), 1.5))
         widths.append(Width(_BOX_WIDTH, 1))
     return Row(tuple(blocks), tuple(widths), 1)
 
@@ -115,12 +115,15 @@ def in_brief(frame: Frame, scoring: str) -> list[Block]:
     return [Stack(blocks, 2)]
 
 
-def in_full(frame: Frame, scoring: str, more: Sequence[Phrase]) -> list[Block]:
-    """Three steps that follow a row from left to right, then the baselines and `more` remarks."""
+def in_full(frame: Frame, scoring: str, more: Sequence[Phrase], known: Text | None) -> list[Block]:
+    """Three steps that follow a row from left to right, then the baselines and `more` remarks.
+
+    Where the riders' own baselines are `known`, those stand in for the table of all vehicles.
+    """
     words = frame.words
     first = words(
-        "**Circle a speed, and add up the difficulty,** as in this example. The GM prices "
-        "maneuvers first.†"
+        "**Circle a speed’s baseline, and add up the difficulty,** as in this example. The GM "
+        "prices maneuvers.†"
     )
     second = words(
         "**Roll. Meet the difficulty to get an overage.** If the Wild Die’s first toss is {face}, "
@@ -131,9 +134,10 @@ def in_full(frame: Frame, scoring: str, more: Sequence[Phrase]) -> list[Block]:
         "**Add the overage to the rider’s total.** The highest leads; a tie goes to the better "
         "latest segment.†"
     )
+    status = words("Under **Status**, note who is out or in the pits.")
     remarks = [
         said(words, wording.WRONG, wording.CARRIED),
-        ruled(words, wording.MANEUVERS[1], *wording.ORDER),
+        f"{ruled(words, wording.MANEUVERS[1])} {status}",
         wording.which_scoring(words, scoring),
         *map(words, more),
     ]
@@ -143,6 +147,8 @@ def in_full(frame: Frame, scoring: str, more: Sequence[Phrase]) -> list[Block]:
         _step(frame, 2, second, _overage(words, scoring)),
         _step(frame, 3, third),
     ]
+    if known:
+        return [Stack((*steps, known, notes), _GAP)]
     if not parts.wide(frame):
         return [*steps, notes, *speed_tables.baselines(frame)]
     baselines = Stack(tuple(speed_tables.baselines(frame, _TABLES_ACROSS)))

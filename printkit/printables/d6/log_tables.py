@@ -35,7 +35,7 @@ _FIGURE = 22
 _POOL = 33
 _VEHICLE = 39
 _NAME = 42
-_NAME_ON_A_SHEET = 76
+_NAME_ON_A_SHEET = 72
 # Shares of the room that is left over.
 _SOME = 0.3
 _BOXES = {ticked: Ticks(ticked=ticked, align="center") for ticked in (False, True)}
@@ -105,7 +105,8 @@ def roster(
         ticks("npc", words("NPC"), [rider.npc for rider in riders]),
     )
     shown = tuple(column for column in columns if with_teams or column.key != "team")
-    return Table(words("Riders"), shown, write_in=True, grow=rows * GROWTH, key="riders")
+    table = Table(words("Riders"), shown, write_in=True, grow=rows * GROWTH, key="riders")
+    return parts.large_heads(frame, table)
 
 
 def _members(words: Words, names: Sequence[str]) -> Cell:
@@ -130,4 +131,5 @@ def teams(frame: Frame, entered: Sequence[Entrant], rows: int, members: int) -> 
         Column(head, cells, Width(70, 6), align="left", ruled=True, key="out"),
         write_in("finishers", words("Finishers"), rows, _FIGURE),
     ]
-    return Table(words("Teams"), tuple(columns), key="teams", write_in=True, grow=rows * GROWTH)
+    table = Table(words("Teams"), tuple(columns), key="teams", write_in=True, grow=rows * GROWTH)
+    return parts.large_heads(frame, table)

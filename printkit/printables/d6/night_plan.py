@@ -129,6 +129,7 @@ class NightPlan:
             _part(words("At the flag"), *ending),
         ]
         note = words("Seed {seed}", seed=isolated(self.seed)) if self.seed else ""
+        note = wording.small_print(words(wording.PACE_IS_EXTRA), note)
         foot = parts.footer(frame, wording.credit(words, track), note, rulings=True)
         sheet = Sheet(
             words("Race night"), blocks, foot, parts.continued(words, name), _GAP, key="night"

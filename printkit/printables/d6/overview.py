@@ -14,7 +14,7 @@ from printkit.document.pages import Page, Sheet, scales
 from printkit.document.sizes import Frame
 from printkit.errors import note
 from printkit.games.d6.track import Segment, Track, TrackOdds
-from printkit.games.d6.vehicles import WRITTEN, Speed
+from printkit.games.d6.vehicles import PACE, WRITTEN, Speed
 from printkit.inputs.track import DEFAULT, read_track
 from printkit.printables import parts
 from printkit.printables.d6 import handout, rollers, speed_tables, wording
@@ -107,7 +107,7 @@ class Overview:
         if len(self.rollers) == 1:
             heading = words("Difficulty and chance by speed: {vehicle}", vehicle=vehicle)
         table = Table(words("Segments"), tuple(columns), grow=_GROWTH)
-        return [Text(heading, theme.HEADING), *parts.tables(frame, table)]
+        return [Text(heading, theme.HEADING), *parts.tables(frame, parts.large_heads(frame, table))]
 
     def _clean_run(self, frame: Frame) -> list[Block]:
         """Each roller's chance of passing every segment, and the field's of winning."""
@@ -143,10 +143,12 @@ class Overview:
         odds = [] if pages_before else self._clean_run(frame)
         notes = self._notes(frame, numbers)
         has_wins = bool(odds and self.field and self.field.odds)
+        by_pace = has_wins and self.field and self.field.scoring == PACE
+        label = frame.words(wording.PACE_IS_EXTRA) if by_pace else ""
 
         def sheet(with_features: bool) -> Sheet:
             blocks = [route, *self._segments(frame, numbers, with_features), *odds, *notes]
-            return _PAGING.sheet(frame, self.track, pages_before, blocks, rulings=has_wins)
+            return _PAGING.sheet(frame, self.track, pages_before, blocks, has_wins, label)
 
         tries = scales(frame, _WIDE_STEPS if parts.wide(frame) else ())
         if page := sheet(with_features=True).single(frame, tries):

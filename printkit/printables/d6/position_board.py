@@ -30,9 +30,8 @@ def _segments(frame: Frame, track: Track | None) -> list[Block]:
     road = starting_grid.counter(count, _RING)
     if track and (scenery := Scenery(track, with_modifiers=False)).is_short(frame):
         road = scenery.one_lane(frame)
-    return [
-        Stack((Text(frame.words("Mark the current segment with a coin"), theme.LABEL), road), 3)
-    ]
+    how = frame.words("**Mark the current segment** with a coin.")
+    return [Stack((parts.prose(how, theme.ENTRY), road), 3)]
 
 
 def _head(frame: Frame, track: Track | None) -> list[Block]:
@@ -43,15 +42,15 @@ def _head(frame: Frame, track: Track | None) -> list[Block]:
     masthead = parts.masthead(frame, kicker, title, scene=figure(MASTHEAD), compact=True)
     if parts.narrow(frame):
         return [masthead]
-    how = words("After each segment, stand the tokens in order.")
-    places = parts.ruled(words, *wording.PLACES)
-    return [masthead, parts.prose(f"{how} {places}", theme.BRIEF), *_segments(frame, track)]
+    how = words("**After each segment, stand the tokens in order,** highest total first.†")
+    ties = parts.ruled(words, wording.PLACES[1])
+    return [masthead, *_segments(frame, track), parts.prose(f"{how} {ties}", theme.ENTRY)]
 
 
 def _bays(words: Words) -> Block:
     labels = (words("Pit stop"), words("Out of the race"))
     return Row(
-        tuple(Panel(Stack((Text(each, theme.LABEL),), height=_BAY_HEIGHT)) for each in labels)
+        tuple(Panel(Stack((Text(each, theme.PERSON),), height=_BAY_HEIGHT)) for each in labels)
     )
 
 

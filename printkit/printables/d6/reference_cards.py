@@ -8,6 +8,7 @@ from printkit.document.layout.blocks import SHARE, Block, Row, Stack, Text, Widt
 from printkit.document.pages import Sheet
 from printkit.document.theme import CARD_TEXT, COUNT, FINE, LABEL, STORY
 from printkit.games.d6.track import Track
+from printkit.games.d6.vehicles import PACE
 from printkit.printables import credits, parts
 from printkit.printables.d6 import card_parts, maneuver_tables, speed_tables, wording
 from printkit.printables.d6.card_fitting import Card
@@ -15,18 +16,26 @@ from printkit.printables.d6.card_parts import PLAYERS_SIDE, CardSizes
 from printkit.printables.d6.scenery import MASTHEAD, Scenery
 from printkit.printables.d6.wording import formula
 from printkit.printables.parts import prose, ruled, said
+from printkit.words import Phrase
 
 _STEP_NUMBER = Width(10)
 
 
 def rules_card(
-    sizes: CardSizes, track: Track, kicker: str, title: str, blocks: list[Block]
+    sizes: CardSizes,
+    track: Track,
+    kicker: str,
+    title: str,
+    blocks: list[Block],
+    label: Phrase | None = None,
 ) -> Sheet:
-    """A card of text under a plain head, with the credit and the footnote on rulings."""
+    """A card of text under a plain head. Its foot has the dagger's note, a `label`, the credit."""
     words = sizes.frame.words
-    head = parts.on_horizon(Stack((Text(kicker, LABEL), Text(title, sizes.title)), 1))
-    credit = wording.credit(words, track, words(credits.HOLOCRON))
-    foot = Text(" · ".join(filter(None, (words(parts.RULINGS), credit))), FINE)
+    head = card_parts.clear_of_horizon(Stack((Text(kicker, LABEL), Text(title, sizes.title)), 1))
+    # With a label there is no room for the track's credit, which the other cards give.
+    credit = words(credits.HOLOCRON) if label else wording.credit(words, track, credits.HOLOCRON)
+    labels = (words(each) for each in (parts.RULINGS, label) if each)
+    foot = Text(wording.small_print(*labels, credit), FINE)
     return card_parts.card(words, title, [head, *blocks], foot)
 
 
@@ -34,9 +43,11 @@ def _spread(block: Block) -> Block:
     return Stack((block,), grow=card_parts.SPREAD)
 
 
-def _reference(sizes: CardSizes, track: Track, title: str, blocks: list[Block]) -> Sheet:
+def _reference(
+    sizes: CardSizes, track: Track, title: str, blocks: list[Block], label: Phrase | None = None
+) -> Sheet:
     words = sizes.frame.words
-    return rules_card(sizes, track, wording.kicker(words, words("Reference")), title, blocks)
+    return rules_card(sizes, track, wording.kicker(words, words("Reference")), title, blocks, label)
 
 
 def _speed_and_overage(sizes: CardSizes, track: Track, scoring: str) -> Sheet:
@@ -48,7 +59,7 @@ def _speed_and_overage(sizes: CardSizes, track: Track, scoring: str) -> Sheet:
         prose(wording.which_scoring(words, scoring), CARD_TEXT),
     )
     blocks = [*speed_tables.baselines(sizes.frame), *map(_spread, paragraphs)]
-    return _reference(sizes, track, words("Speed and Overage"), blocks)
+    return _reference(sizes, track, words("Speed and Overage"), blocks, wording.PACE_IS_EXTRA)
 
 
 def _maneuvers(sizes: CardSizes, track: Track, scoring: str) -> Sheet:
@@ -86,19 +97,21 @@ def _your_turn(sizes: CardSizes, track: Track, scoring: str) -> Sheet:
     steps = (
         words("**Pick a speed.** The segment’s card gives the difficulty for each."),
         words("**Name any maneuvers.** The GM says what each adds to the difficulty.†"),
-        words("**Roll** skill plus maneuverability (D6 system). Meet the difficulty to pass.†"),
+        words("**Roll** skill plus maneuverability. Meet the difficulty to pass.†"),
         words("**Add your overage** to your total. The highest total leads.†"),
     )
     blocks: list[Block] = [
         Row((Text(str(number), COUNT), prose(step)), (_STEP_NUMBER, SHARE), 3, align=0.5)
         for number, step in enumerate(steps, 1)
     ]
-    blocks.append(prose(wording.labeled_example(words, scoring)))
+    blocks.append(formula(words, wording.shortcut(scoring)))
     if not sizes.is_brief:
-        blocks.append(prose(wording.what_speed_does(words, scoring)))
+        blocks.append(prose(wording.labeled_example(words, scoring)))
+    blocks.append(prose(wording.what_speed_does(words, scoring)))
     if sizes.frame.theme.scenes:
         blocks.append(card_parts.poster(Scene(vignette(figure(MASTHEAD)), may_crop=False)))
-    return rules_card(sizes, track, words(PLAYERS_SIDE), words("Your Turn"), blocks)
+    label = wording.PACE_IS_EXTRA if scoring == PACE else None
+    return rules_card(sizes, track, words(PLAYERS_SIDE), words("Your Turn"), blocks, label)
 
 
 def _cover(sizes: CardSizes, track: Track, scenery: Scenery) -> Sheet:

@@ -77,17 +77,18 @@ def _name(name: str, width: float, look: Look) -> Text:
     return next((text for text in texts if _is_short(text, width, look)), texts[-1])
 
 
-def _baselines(card: Frame, vehicle: Vehicle | None) -> list[Table]:
+def _baselines(card: Frame, vehicle: Vehicle | None) -> list[Block]:
     """The baselines of a vehicle, or where it is not known of every vehicle."""
-    vehicles = [vehicle] if vehicle else list(VEHICLES.values())
-    words = card.words
-    label = words("Baseline")
-    names = (label,) if vehicle else tuple(words.content(each.name) for each in vehicles)
-    columns = [Column("" if vehicle else label, names, NATURAL, theme.HEAD, "left", pad=0)]
+    words, vehicles = card.words, VEHICLES.values()
+    if vehicle:
+        speeds = wording.by_speed(words, vehicle.speeds)
+        return [parts.prose(words("**Baselines:** {speeds}", speeds=speeds), BRIEF)]
+    names = tuple(words.content(each.name) for each in vehicles)
+    columns = [Column(words("Baseline"), names, NATURAL, BRIEF, "left", pad=0)]
     for speed in SPEEDS:
         cells = tuple(str(each.speeds.get(speed, speed_tables.UNAVAILABLE)) for each in vehicles)
         columns.append(Column(words.content(speed.short), cells, ROOMY, theme.NUMBER, pad=0))
-    return parts.tables(card, Table(words("Baselines"), tuple(columns)), scale=1)
+    return [*parts.tables(card, Table(words("Baselines"), tuple(columns)), scale=1)]
 
 
 def _dice(card: Frame, rider: Rider, vehicle: Vehicle | None) -> list[Block]:
@@ -172,7 +173,7 @@ def _under_portrait(card: Frame, racer: Racer) -> Block:
         about.append(words(wording.VEHICLE_NAMES[racer.vehicle].alone))
     who = [_name(rider.name, card.width, card.look(1))]
     if about:
-        who.append(Text(" · ".join(about), theme.HEAD))
+        who.append(Text(" · ".join(about), theme.BRIEF_HEAD))
     bio, more = _bio(words, rider), _stats_and_notes(words, racer, rider)
     if not _has_room_for_texts(card, racer):
         bio, more = [Text(words("More follows the cards."), BRIEF_STORY)], []

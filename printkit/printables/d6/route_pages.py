@@ -25,13 +25,19 @@ class RoutePages(NamedTuple):
     gap: float
 
     def sheet(
-        self, frame: Frame, track: Track, before: int, blocks: list[Block], rulings: bool = False
+        self,
+        frame: Frame,
+        track: Track,
+        before: int,
+        blocks: list[Block],
+        rulings: bool = False,
+        label: str = "",
     ) -> Sheet:
         """One stretch's blocks, under the masthead or, with pages `before` it, a running head."""
         words = frame.words
         name, location = words.content(track.name), words.content(track.location)
         again = parts.continued(words, name)
-        foot = parts.footer(frame, wording.credit(words, track), rulings=rulings)
+        foot = parts.footer(frame, wording.credit(words, track), label, rulings=rulings)
         if before:
             return Sheet("", [again(before + 1), *blocks], foot, again, self.gap)
 
@@ -40,7 +46,8 @@ class RoutePages(NamedTuple):
         badge = wording.segments_badge(words, track)
         head: list[Block] = [parts.masthead(frame, kicker, name, *badge, flavor=location)]
         if track.description:
-            head.append(Text(words.content(track.description), theme.STORY))
+            style = theme.BRIEF_STORY if parts.wide(frame) else theme.STORY
+            head.append(Text(words.content(track.description), style))
         bookmark = words(self.bookmark, track=wording.name(words, track))
         return Sheet(bookmark, [*head, *blocks], foot, again, self.gap)
 

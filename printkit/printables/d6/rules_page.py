@@ -115,4 +115,5 @@ def pages(frame: Frame) -> list[Page]:
     )
     name, flavor = words.content(NAME), words("Hold your nerve.")
     head = parts.masthead(frame, rulebook.KICKER, name, flavor=flavor, scene=figure(MASTHEAD))
-    return rulebook.fitted(frame, "d6", name, [head, body])
+    foot = parts.footer(frame, words(rulebook.KICKER), words(wording.PACE_IS_EXTRA))
+    return rulebook.fitted(frame, "d6", name, [head, body], foot)

@@ -42,7 +42,8 @@ def _outcomes(words: Words, heading: str, when: str, outcomes: Sequence[str]) ->
     """A heading, what to check first, and the rest numbered to roll for."""
     if not outcomes:
         return []
-    head = Row((Text(heading, theme.HEADING), Text(when, FINE, "right")), (NATURAL, SHARE), align=1)
+    texts = (Text(heading, theme.HEADING), Text(when, CARD_STORY, "right"))
+    head = Row(texts, (NATURAL, SHARE), align=1)
     first = [_checked_first(words, each) for each in outcomes if is_checked_first(each)]
     rest = [Text(words.content(each), CARD_TEXT) for each in outcomes if not is_checked_first(each)]
     listed = [parts.listing(rest, numbered=True, gap=0.5)] if len(rest) > 1 else rest
@@ -158,9 +159,9 @@ class _Sides:
             labels.append(words("wrong skill {penalty}", penalty=signed(WRONG_SKILL)))
         return " · ".join(labels)
 
-    def _card(self, bookmark: str, blocks: list[Block], has_rulings: bool) -> Sheet:
-        rulings = self.words(parts.RULINGS) if has_rulings else ""
-        return card_parts.card(self.words, bookmark, blocks, card_parts.footer(self._race, rulings))
+    def _card(self, bookmark: str, blocks: list[Block], label: Phrase | None = None) -> Sheet:
+        foot = card_parts.footer(self._race, self.words(label) if label else "")
+        return card_parts.card(self.words, bookmark, blocks, foot)
 
     def _strip(self, number: int) -> list[Block]:
         if self._deck.labels:
@@ -216,7 +217,9 @@ class _Sides:
         if not parts.narrow(self._frame):
             blocks += self._strip(number)
         has_rulings = bool(segment.complications) or len(segment.failure) > 1
-        return self._card(words.content(segment.name), blocks, has_rulings)
+        return self._card(
+            words.content(segment.name), blocks, parts.RULINGS if has_rulings else None
+        )
 
     def front(self, number: int) -> Sheet:
         if self._deck.audience == PLAYERS:
@@ -240,7 +243,7 @@ class _Sides:
         )
         if scene := self._deck.scenery.picture(segment, self._frame):
             return [kicker, card_parts.poster(scene), line]
-        return [kicker, parts.on_horizon(line)]
+        return [kicker, card_parts.clear_of_horizon(line)]
 
     def players_side(self, number: int, *, is_a_back: bool) -> Sheet:
         """The side with no secrets. A back has no description, since the GM reads that aloud."""
@@ -254,10 +257,10 @@ class _Sides:
             parts.prose(wording.what_speed_does(words, self._deck.scoring), CARD_TEXT),
             *self._strip(number),
         ]
-        has_rulings = self._deck.scoring == WRITTEN
-        return self._card(words.content(segment.name), blocks, has_rulings)
+        label = parts.RULINGS if self._deck.scoring == WRITTEN else wording.PACE_IS_EXTRA
+        return self._card(words.content(segment.name), blocks, label)
 
     def spare_side(self, number: int) -> Sheet:
         """The other side of a card that only continues its segment."""
         blocks = [*self._poster(number), *self._strip(number)]
-        return self._card("", blocks, has_rulings=False)
+        return self._card("", blocks)

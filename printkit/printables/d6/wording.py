@@ -1,9 +1,11 @@
 """The rules of D6 racing as sentences, which the cards, the log and the rules page share."""
 
+from collections.abc import Mapping
 from itertools import pairwise
 from typing import NamedTuple
 
 from printkit.document import theme
+from printkit.document.drawing.marks import with_minus
 from printkit.document.layout.blocks import Text
 from printkit.document.text.direction import isolated
 from printkit.games.d6 import vehicles
@@ -78,8 +80,10 @@ SPEED_COSTS = Phrase(
 
 WHY_PACE = Phrase(
     "**With scoring as written, Cautious is always best.** To make speed a gamble that pays, use "
-    "**pace scoring**, an extra: the baseline counts as a speed maneuver."
+    "**pace scoring**: the baseline counts as a speed maneuver."
 )
+PACE_IS_EXTRA = ProductionLabel(Phrase("Pace scoring is an extra"))
+"""For the footer of a page that speaks of it."""
 
 EXAMPLE = Attempt(
     baseline=20, segment=15, maneuvers=BLOCK.price, speed_maneuvers=CUT_A_CORNER.price
@@ -132,14 +136,7 @@ def levels(words: Words) -> str:
 
 def what_speed_does(words: Words, scoring: str) -> str:
     if scoring == PACE:
-        labelled = Phrase(
-            "**Pace scoring, a printkit extra, makes speed pay:** "
-            "the baseline counts as a speed maneuver."
-        )
-        plain = Phrase(
-            "**Pace scoring makes speed pay:** the baseline counts as a speed maneuver.†"
-        )
-        return words(ProductionLabel(labelled, plain))
+        return words("**Pace scoring makes speed pay:** the baseline counts as a speed maneuver.")
     return ruled(words, SPEED_COSTS)
 
 
@@ -150,15 +147,10 @@ def which_scoring(words: Words, scoring: str) -> str:
 
 def overage(scoring: str) -> Phrase:
     if scoring == PACE:
-        labelled = Phrase(
-            "**Overage** (pace scoring, a printkit extra) = roll + baseline − segment − maneuvers "
+        return Phrase(
+            "**Overage** (pace scoring) = roll + baseline − segment − maneuvers "
             "− carried penalty − wrong skill + speed maneuvers."
         )
-        plain = Phrase(
-            "**Overage** (pace scoring†) = roll + baseline − segment − maneuvers "
-            "− carried penalty − wrong skill + speed maneuvers."
-        )
-        return ProductionLabel(labelled, plain)
     return Phrase(
         "**Overage** (scoring as written) = roll − baseline − segment − maneuvers "
         "− carried penalty − wrong skill + speed maneuvers."
@@ -200,6 +192,12 @@ def formula(words: Words, *sentences: Phrase, style: theme.Style = theme.BODY) -
     return parts.prose(text.replace(" − ", " −\u00a0").replace(" + ", " +\u00a0"), style)
 
 
+def by_speed(words: Words, figures: Mapping[vehicles.Speed, int]) -> str:
+    """Each speed's name and its figure, in one line."""
+    pairs = ((words.content(speed.label), with_minus(str(each))) for speed, each in figures.items())
+    return " · ".join(f"{label}\u00a0{figure}" for label, figure in pairs)
+
+
 def modifier(segment: Segment) -> str:
     return signed(segment.difficulty) if segment.difficulty else "+0"
 
@@ -226,6 +224,11 @@ def credit(words: Words, track: Track, source: str | Phrase = credits.D6) -> str
         return ""
     rules = words.of(source)
     return f"{rules} · {isolated(words.content(track.credit))}" if track.credit else rules
+
+
+def small_print(*labels: str) -> str:
+    """A footer's labels in one line, without those that are empty."""
+    return " · ".join(filter(None, labels))
 
 
 def handicap(vehicle_name: str, penalty: int) -> str:

@@ -47,18 +47,20 @@ def write_in(
 
 
 @lru_cache(maxsize=256)
-def _large_head(head: str, align: Align) -> Text:
-    return Text(head, BRIEF_HEAD, align)
+def _head(head: str, style: Style, align: Align) -> Text:
+    return Text(head, style, align)
 
 
-def large_heads(frame: Frame, table: Table) -> Table:
+def headed(column: Column, style: Style) -> Column:
+    """The column with its head in this style."""
+    return replace(column, styled_head=_head(column.head, style, column.align))
+
+
+def large_heads(frame: Frame, table: Table, style: Style = BRIEF_HEAD) -> Table:
     """The table with heads as large as running text, on a full sheet."""
     if not wide(frame):
         return table
-    columns = tuple(
-        each if each.styled_head else replace(each, styled_head=_large_head(each.head, each.align))
-        for each in table.columns
-    )
+    columns = tuple(each if each.styled_head else headed(each, style) for each in table.columns)
     return replace(table, columns=columns)
 
 

@@ -27,7 +27,7 @@ def test_the_risk_is_open_on_the_last_roll_and_in_a_tie_break(rolls, trackers, p
     assert re.findall(r"(\d+) P C R\b", words) == [str(rolls)] * trackers
     assert len(re.findall(r"\d+ P C\b", words)) == rolls * trackers
     # In three tables side by side the label takes two lines, and PDFium marks the hyphen there.
-    assert len(re.findall("Tie[-\x02]break† P C R", words)) == 2 * trackers
+    assert len(re.findall("Dead heat† P C R", words)) == 2 * trackers
 
 
 @pytest.mark.parametrize("paper", ["a4", "a5", "105x148.5mm"])

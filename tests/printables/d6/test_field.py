@@ -91,7 +91,7 @@ def test_nothing_secret_is_in_a_file_for_players(riders):
 
 def test_a_rider_has_a_card_a_token_and_a_place(riders):
     cut_outs, board = reading.page_texts(printkit.riders("r.csv", track="glass-canyon").render())
-    for words in ("17D+2", "Keeps to High Speed", "NPC · FOR THE GM", "Baseline 5 10 15 20 40"):
+    for words in ("17D+2", "Keeps to High Speed", "NPC · FOR THE GM", "Racing 20 · All Out 40"):
         assert words in cut_outs
     assert cut_outs.count("Ana") == 4
     assert re.search("Glass Canyon.*Mirror Flats.*1st 2nd 3rd", board)

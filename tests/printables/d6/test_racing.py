@@ -87,7 +87,7 @@ def test_a_back_says_whose_it_is_and_leaves_the_words_to_the_front():
 def test_rulings_are_marked(printable):
     pages = reading.page_texts(printable().render())
     assert all("† printkit’s ruling" in page for page in pages)
-    for words in ("latest segment.†", "lasts one segment.†", "a corner.†"):
+    for words in ("latest segment.†", "segment before adds.†", "a corner.†"):
         assert words in " ".join(pages)
 
 
@@ -109,7 +109,7 @@ def test_scoring_as_written_offers_pace_scoring(printable):
 @pytest.mark.parametrize("printable", [printkit.cards(), printkit.rules("d6")])
 def test_maneuvers_have_prices_and_effects_as_a_ruling(printable):
     words = reading.text(printable.render())
-    assert "Maneuvers† Difficulty If you pass Block +5 The racer behind" in words
+    assert "Maneuver† Difficulty If you pass Block +5 The racer behind" in words
     assert "Take a shortcut +15 +15 overage" in words
     assert "Cautious is always best" in words
 
@@ -159,7 +159,7 @@ def test_players_see_no_failures_or_complications():
 
 def test_the_scoring_in_force_is_printed():
     assert "as written) = roll − baseline" in reading.text(printkit.cards().render())
-    assert "extra) = roll + baseline" in reading.text(printkit.cards(scoring="pace").render())
+    assert "scoring) = roll + baseline" in reading.text(printkit.cards(scoring="pace").render())
     for scoring, gained in (("written", "speed maneuvers"), ("pace", "(baseline + speed")):
         log = reading.text(printkit.racelog(scoring=scoring).render())
         assert f"Overage = roll − difficulty + 2 × {gained}" in log

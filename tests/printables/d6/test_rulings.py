@@ -23,7 +23,7 @@ D6_SYSTEM = (
         (lambda: printkit.rules("d6"), (*D6_SYSTEM, TEAM, CARRIED)),
         (
             lambda: printkit.cards(layout="pages", backs="long-edge"),
-            (*D6_SYSTEM, TEAM, CARRIED, "(D6 system). Meet the difficulty to pass.†"),
+            (*D6_SYSTEM, TEAM, CARRIED, "Meet the difficulty to pass.†"),
         ),
         (lambda: printkit.racelog(teams=True), (TEAM, CARRIED)),
         (lambda: printkit.overview(riders=[Rider("Ann", Pool(9))]), ("scored as written.†",)),

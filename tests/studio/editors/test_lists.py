@@ -5,6 +5,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from printkit.inputs.deck import read_deck
 from printkit.inputs.track import read_track
 from tests.studio.driving import field, press, save, start
 
@@ -63,3 +64,12 @@ def test_a_page_is_shown_in_shop_previews_left_out_or_left_to_printkit(open_tab)
         field(tab, "Shop previews").select_option(choice)
         save(tab)
         assert tomllib.loads(Path("z.toml").read_text())["page"][0].get("preview") is stored
+
+
+def test_a_decks_card_keeps_its_bold_and_its_line_breaks(open_tab):
+    tab = start(open_tab, "Deck")
+    press(tab, "Old Debt")
+    field(tab, "Text").fill("**Pay** up.\nNow.")
+    save(tab)
+    expect(tab.locator(".pages img").first).to_be_visible()
+    assert read_deck("my-deck.csv")[-1].text == "**Pay** up.\nNow."
