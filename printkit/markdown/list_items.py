@@ -20,7 +20,7 @@ from printkit.markdown.story import (
 _UNDONE, _DONE = "☐", "☒"
 # A box's row stays on one page, so an item of more letters has a printed box instead.
 _LONGEST_TASK = 600
-_TASK = re.compile(r"\[([ xX/>!?-])\](?:\s+|$)")
+_TASK = re.compile(r"\[([ xX/>!?-]?)\](?:\s+|$)")
 
 
 def opening_sign(node: SyntaxTreeNode, pattern: re.Pattern[str]) -> re.Match[str] | None:
@@ -39,7 +39,7 @@ def opening_sign(node: SyntaxTreeNode, pattern: re.Pattern[str]) -> re.Match[str
 def task_box(item: SyntaxTreeNode) -> bool | None:
     """Takes a lone box off the start of a list item, and says whether it is crossed."""
     if found := opening_sign(item, _TASK):
-        return found[1] in "xX"
+        return found[1] in ("x", "X")
     line = (
         item.children[0].children[0]
         if item.children and item.children[0].type == "paragraph"

@@ -67,7 +67,7 @@ def of_option(ticks: Ticks, option: Option) -> str:
 def label_of_cell(row: PlacedRow, cell: PlacedCell) -> str:
     """What a screen reader calls a blank in this cell."""
     head = cell.column.head.replace("\n", " ")
-    return f"{head}, {row.title}"
+    return f"{head}, {row.title}" if head else row.title
 
 
 def _labels(*labels: str) -> str:

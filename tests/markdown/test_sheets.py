@@ -28,6 +28,7 @@ def fields(text):
         (r"Name \_\_\_\_\_", ["name/1"]),
         ("___Bold___ [x] `____`\n\n___\n\nA ____", ["a/1"]),
         ("- [ ] Fuel\n- [x] Map ____", ["fuel/1/1", "map/1", "map/2/1"]),
+        ("- [] Fuel", ["fuel/1/1"]),
         ("Grit [ ]x3", ["grit/1/1", "grit/1/2", "grit/1/3"]),
         ("- [ ] [ ] Grit", ["grit/1/1", "grit/1/2"]),
         ("Intro\n\n## Notes\n\n_____\n_____", ["notes/1"]),
@@ -78,3 +79,22 @@ def test_what_is_typed_and_ticked_survives_an_edit_to_the_text(visit):
     assert screens.blank(tab, "sheet/name/1").input_value() == "Wren"
     assert screens.blank(tab, "sheet/grit/1/2").is_checked()
     assert tab.locator(".doodle").count() == 1
+
+
+def test_on_a_phone_a_blank_is_a_line_beside_its_words_and_a_winner_stands_between_two(visit):
+    tab = visit(sheet("# Cup\n\nDate ______ Referee ______\n\n[bracket 8]"))
+    tab.set_viewport_size(screens.PHONE)
+
+    def middle(locator):
+        box = locator.bounding_box()
+        assert box["height"] < 60
+        return box["y"] + box["height"] / 2
+
+    referee = middle(screens.blank(tab, "sheet/referee/1"))
+    assert referee == pytest.approx(middle(tab.get_by_text("Referee")), abs=4)
+    upper, lower, winner = (
+        middle(tab.get_by_label(label, exact=True))
+        for label in ("Final, 1", "Final, 2", "Winner, 1")
+    )
+    assert winner == pytest.approx((upper + lower) / 2, abs=2)
+    assert not screens.faults(tab)

@@ -169,7 +169,12 @@ def test_a_cmyk_file_keeps_the_rules_of_pdf_x_4(settings):
             "/OpenAction",
             "/Names",
             "/ExtGState",
+            "/OPI",
+            "/SeparationInfo",
         }
+        assert {str(each.Filter) for each in dictionaries if "/Filter" in each} == {"/FlateDecode"}
+        assert not any(each.get("/Subtype") == "/PS" for each in dictionaries)
+        assert intent.Info and intent.RegistryName
         descriptors = [each for each in dictionaries if each.get("/Type") == "/FontDescriptor"]
         assert descriptors and all("/FontFile2" in each for each in descriptors)
         assert {str(each.ColorSpace) for each in dictionaries if "/ColorSpace" in each} == {
