@@ -34,7 +34,7 @@ from printkit.document.theme import Look
 # In ems: running text is given lines at least this long, in a row and in a table.
 _SHORTEST_LINE, _SHORTEST_CELL = 14, 10
 # The room that a column asks for is enlarged with the type, and this much of it will still do.
-_ENOUGH_ROOM = 0.62
+_ENOUGH_ROOM = 0.7
 _LINE_GAP = 3.0
 # In ems. A table with a longer cell is one to read, and makes a better list than two tables.
 _SENTENCE = 20
@@ -162,9 +162,14 @@ def _column_wish(column: Column, look: Look) -> float:
     return max(measure.column_least(column, look), words, line)
 
 
-def _with_less_room(column: Column) -> Column:
-    width = column.width
-    return replace(column, width=width._replace(least=width.least * _ENOUGH_ROOM))
+def with_less_room(table: Table) -> Table:
+    """The table with the least room for writing figures that will do. Words keep theirs."""
+
+    def tighter(column: Column) -> Column:
+        least = column.width.least * (1 if column.align == "left" else _ENOUGH_ROOM)
+        return replace(column, width=column.width._replace(least=least))
+
+    return replace(table, columns=tuple(map(tighter, table.columns)))
 
 
 def _of_columns(table: Table, places: Sequence[int], wishes: Sequence[float], look: Look) -> Table:
@@ -188,7 +193,7 @@ def _broken(table: Table, room: float, look: Look) -> Block:
         widths = tuple(column.width for column in table.columns)
         granted = zip(table.columns, _granted(widths, longest, wishes, room, look), strict=True)
         return replace(table, columns=tuple(replace(each, width=own) for each, own in granted))
-    wishes = [_column_wish(_with_less_room(column), look) for column in table.columns]
+    wishes = [_column_wish(column, look) for column in with_less_room(table).columns]
     first, *others = wishes
     is_to_read = max(longest) > _SENTENCE * look.floor and not table.carry
     if not others or first + max(others) > room or (is_to_read and sum(wishes) > room):

@@ -26,7 +26,7 @@ from printkit.printables.rally import board as rally_board
 from printkit.printables.rally import legend
 from printkit.printables.rally import road as rally_road
 from printkit.printables.scrib_doon import race_parts
-from printkit.words import Words
+from printkit.words import Phrase, Words
 
 _SMALL_FACE = 32
 _TINY_FACE = 24
@@ -75,11 +75,10 @@ def key(frame: Frame, heat: Heat, with_new: bool = True) -> list[Block]:
 def reminder(frame: Frame, heat: Heat) -> Block:
     """Announces a meeting that is told on the facing page, in time to steer for it."""
     assert heat.meets
-    text = frame.words(
-        "On **turn {turn}** you meet {name}: see the next page.",
-        turn=heat.meeting_turn,
-        name=frame.words.content(heat.meets.name),
-    )
+    where = Phrase("On **turn {turn}** you meet {name}: see the next page.")
+    if frame.theme.large_print:
+        where = Phrase("On **turn {turn}** you meet {name}: see the pages after the road.")
+    text = frame.words(where, turn=heat.meeting_turn, name=frame.words.content(heat.meets.name))
     return parts.beside(face(heat.meets.id, _TINY_FACE), _TINY_FACE, parts.prose(text))
 
 

@@ -6,7 +6,7 @@ from math import ceil
 
 from msgspec.structs import replace
 
-from printkit.document.layout import measure
+from printkit.document.layout import measure, narrowing
 from printkit.document.layout.blocks import (
     Align,
     Blank,
@@ -70,6 +70,10 @@ def tables(frame: Frame, table: Table, scale: float = 0, even: bool = False) -> 
     A sheet that will try only one `scale` gives it. Others make do with their smallest type.
     Each table takes all the columns that fit, or if `even` about as many as the next.
     """
+    if frame.theme.large_print:
+        table = narrowing.with_less_room(table)
+        # A column of text is worth a table to itself, and one of figures is not.
+        even = even or table.columns[-1].width.share < _WORDY_SHARE
     tightest, last_tried = frame.look(scale), frame.look(scale or scales(frame)[-1])
     # One overlong word of a user's is broken, rather than given a table to itself.
     most = frame.width / 3

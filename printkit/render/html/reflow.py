@@ -26,6 +26,7 @@ _NUMBER = 50
 _SIGNED_NUMBER = 66
 _SHORT_TEXT = 80
 _WORDS = 120
+_LARGE_TARGETS = 1.6
 # Inside a phone's margins, and the type that is too small to read there.
 _PHONE = 336
 _SMALL_TYPE = 7
@@ -90,6 +91,8 @@ def _room_for(column: Column, own_theme: theme.Theme) -> Room:
 
     least = pixels(measure.narrowest)
     if room := _to_fill_in(column):
+        if own_theme.large_print:
+            room = room._replace(width=ceil(room.width * _LARGE_TARGETS))
         return room if room.role == "code" else room._replace(width=max(room.width, least))
     whole = pixels(measure.natural)
     if column.align == "left" and whole > _SHORT_TEXT:
