@@ -14,6 +14,7 @@ from printkit.document.theme import SMALLEST, Look
 
 # In points. At the width of a phone, each is a little over a pixel and a third.
 _NARROW_WIDTH = 262
+_NARROW_IN_LARGE_PRINT = 200
 _NARROW_SCALE = 1.1
 
 
@@ -72,7 +73,8 @@ class RouteBox(Box):
     def narrow(self) -> Box:
         """The route laid out again for a phone."""
         look = replace(self.look, scale=_NARROW_SCALE, floor=SMALLEST)
-        return lay(self.block, _NARROW_WIDTH, look, self.block.narrow_height)
+        width = _NARROW_IN_LARGE_PRINT if look.theme.large_print else _NARROW_WIDTH
+        return lay(self.block, width, look, self.block.narrow_height)
 
     @property
     def ground(self) -> list[Box]:
