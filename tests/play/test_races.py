@@ -122,7 +122,7 @@ def test_the_first_of_several_skipped_rows_is_named(visit):
 @pytest.mark.parametrize("paper", ["letter", "a5"])
 def test_a_phone_has_the_rival_and_the_rules_before_the_turns(visit, paper):
     page = visit(printkit.solo("scrapheap", seed="A"), paper=paper)
-    words = ("Rival to beat", "Each turn")
+    words = ("Rival to beat", "circle its code")
     shown = [page.get_by_text(each).locator("visible=true") for each in words]
     assert [each.count() for each in shown] == [1, 1]
     page.set_viewport_size(screens.PHONE)

@@ -147,7 +147,7 @@ def test_without_scripts_a_pick_has_one_roll_and_boards_hide_but_print(browser, 
             blank(page, "pocket/actions/track/upgraded").set_checked(bool(is_upgraded))
             shown = page.locator("output:visible").inner_text().replace("−", "-")
             assert shown == "{:+} ({:+})".format(*race.rolls(dice)[0]).replace("+0", "0")
-        page.get_by_role("checkbox", name="columns H to K").check()
+        page.get_by_role("checkbox", name="Stock").check()
         assert boards.count() == 1
         page.emulate_media(media="print")
         assert boards.count() == 2

@@ -19,8 +19,6 @@ _LONGEST_NAME = 30
 class Deed(NamedTuple):
     """What a friend or an enemy does, in each form that a sheet prints."""
 
-    sentence: str
-    """With the place {names}."""
     under_names: str
     heading: str
 

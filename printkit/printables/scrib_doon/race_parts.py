@@ -27,11 +27,12 @@ from printkit.document.layout.blocks import (
 from printkit.document.sizes import Frame
 from printkit.document.text.direction import isolated
 from printkit.document.text.passages import as_printed
-from printkit.document.theme import DATA, HEAD, LABEL, SMALL
+from printkit.document.theme import HEAD, LABEL, SMALL
+from printkit.games.dice import DiceFormula
 from printkit.games.scrib_doon.courses import Course
 from printkit.games.scrib_doon.garage import Garage
 from printkit.games.scrib_doon.rules_file import SCRIB_DOON
-from printkit.games.scrib_doon.ruleset import ACTION_LETTERS, Action, Item, Ruleset
+from printkit.games.scrib_doon.ruleset import ACTION_LETTERS, Action, Item, Ruleset, result_weights
 from printkit.printables import credits, parts
 from printkit.printables.parts import (
     bold,
@@ -49,10 +50,10 @@ from printkit.words import Phrase, Words
 
 DOODLE = Phrase("Draw your podracer")
 STORY_HEAD = Phrase("What happened, and to whom")
-RECORD = Phrase("Write the result under **Gain** or **Loss**, and keep a running **Total**.")
+RECORD = Phrase("**Write the result** under Gain or Loss, and keep a running Total.")
 TELL = Phrase(
-    "Tell what you did, and what it meant for you and another racer: "
-    "an **even** gain or loss is a friend, **odd** an enemy."
+    "**Tell what happened** to you and another racer. An even result makes a friend, an odd one "
+    "an enemy."
 )
 RESULTS = {
     "score": Phrase("Final score"),
@@ -60,7 +61,6 @@ RESULTS = {
     "damage": Phrase("Damage"),
     "new-tokens": Phrase("New tokens"),
 }
-"""The labels of the boxes that end a race, by their keys."""
 
 
 @lru_cache(maxsize=64)
@@ -160,7 +160,7 @@ def purse(words: Words, garage: Garage) -> Block:
 
 
 @lru_cache(maxsize=64)
-def countdown(words: Words, course: Course, more: str) -> Block:
+def countdown(words: Words, course: Course, more: str, style: theme.Style = SMALL) -> Block:
     """A box to tick for each negative that a course allows, under the rule and `more` of it."""
     label = words("Negatives left")
     lefts = map(str, range(course.negatives, 0, -1))
@@ -170,16 +170,13 @@ def countdown(words: Words, course: Course, more: str) -> Block:
         nth=words.ordinal(course.negatives),
     )
     ticks = Row((Text(label, LABEL), boxes), (NATURAL, SHARE), align=0.5)
-    return Stack((prose(f"{rule} {more}", SMALL), ticks), 2)
+    return Stack((prose(f"{rule} {more}", style), ticks), 2)
 
 
 @lru_cache(maxsize=64)
-def result_columns(words: Words, rows: int) -> tuple[Column, ...]:
-    return (
-        write_in("gain", words("+ Gain"), rows, 29, 0.12),
-        write_in("loss", words("− Loss"), rows, 29, 0.12),
-        write_in("total", words("Total"), rows, 27, 0.12),
-    )
+def result_columns(words: Words, rows: int, least: float = 29) -> tuple[Column, ...]:
+    heads = {"gain": words("+ Gain"), "loss": words("− Loss"), "total": words("Total")}
+    return tuple(write_in(key, head, rows, least, 0.12) for key, head in heads.items())
 
 
 @lru_cache(maxsize=64)
@@ -226,8 +223,14 @@ def actions(frame: Frame, garage: Garage, *, with_signs: bool = False) -> Table:
     return Table(words("Actions"), tuple(columns), write_in=True, rows=rows, key="actions")
 
 
-def result_boxes(words: Words) -> list[Block]:
-    return [box(key, words(label)) for key, label in RESULTS.items()]
+def result_labels(words: Words, bounty: int = 0) -> dict[str, str]:
+    """The labels of the boxes that end a race, by their keys. The prize includes any `bounty`."""
+    labels = {key: words(label) for key, label in RESULTS.items()}
+    return labels | {"prize": words("Prize + bounty")} if bounty else labels
+
+
+def result_boxes(words: Words, bounty: int = 0) -> list[Block]:
+    return [box(key, label) for key, label in result_labels(words, bounty).items()]
 
 
 def labelled(words: Words, label: str, text: str, style: theme.Style = SMALL) -> Text:
@@ -235,22 +238,44 @@ def labelled(words: Words, label: str, text: str, style: theme.Style = SMALL) ->
     return Text((bold(words("{label}:", label=label) + " "), text), style)
 
 
-def offer(words: Words, rules: Ruleset, item: Item, style: theme.Style = SMALL) -> Text:
+def _average(words: Words, dice: DiceFormula) -> str:
+    weights = result_weights(dice)
+    mean = sum(result * weight for result, weight in weights.items()) / sum(weights.values())
+    return ("−" if mean < 0 else "+") + words.number(abs(mean), 1)
+
+
+def effect(words: Words, rules: Ruleset, item: Item, *, with_dice: bool = True) -> str:
+    """What an item does for its buyer. A game without dice has no use for an upgrade's dice."""
+    text = rules.effect(words, item, isolated).replace(" − ", "\u00a0−\u00a0")
+    if not item.upgrades:
+        return text
+    action = rules.find_action(item.upgrades)
+    new, old = _average(words, action.upgraded), _average(words, action.stock)
+    if with_dice or item.effect:
+        return words("{effect} (average {new}, was {old})", effect=text, new=new, old=old)
+    name = isolated(words.content(action.short))
+    return words("{action} averages {new}, not {old}", action=name, new=new, old=old)
+
+
+def offer(
+    words: Words, rules: Ruleset, item: Item, style: theme.Style, *, with_dice: bool = True
+) -> Text:
     """An item's name and what it does."""
-    effect = rules.effect(words, item, isolated).replace(" − ", "\u00a0−\u00a0")
-    name = words.content(item.name)
-    return labelled(words, name, effect, style) if effect else Text((bold(name),), style)
+    name, does = words.content(item.name), effect(words, rules, item, with_dice=with_dice)
+    return labelled(words, name, does, style) if does else Text((bold(name),), style)
 
 
 def prices(words: Words, rules: Ruleset) -> tuple[str, ...]:
     return tuple(house_marks.price(words, item) for item in rules.shop)
 
 
-def shop(words: Words, rules: Ruleset, garage: Garage | None = None) -> Table:
+def shop(
+    words: Words, rules: Ruleset, garage: Garage | None = None, style: theme.Style = theme.BRIEF
+) -> Table:
     """The price list; with a garage, also what it owns."""
-    items = tuple(offer(words, rules, item) for item in rules.shop)
+    items = tuple(offer(words, rules, item, style) for item in rules.shop)
     columns = [
-        Column(words("Price"), prices(words, rules), Width(27, natural=True), DATA),
+        Column(words("Price"), prices(words, rules), Width(27, natural=True), style),
         Column(words("Shop item and effect"), items, SHARE, align="left", ruled=True),
     ]
     if garage:

@@ -10,31 +10,33 @@ from printkit.document.pages import Page, Sheet, one_sheet, playable, scales
 from printkit.document.play import Play
 from printkit.document.sizes import Frame
 from printkit.document.text.direction import isolated
+from printkit.document.theme import BRIEF
 from printkit.games.scrib_doon.courses import Course
 from printkit.games.scrib_doon.garage import Garage
 from printkit.games.scrib_doon.solo import Race
 from printkit.games.stream import VERSION
 from printkit.printables import parts
 from printkit.printables.scrib_doon import race_parts, solo_rules, solo_story, solo_turns
-from printkit.printables.scrib_doon.pit_board import PitBoard
+from printkit.printables.scrib_doon.pit_board import PitBoard, RollBoards
 from printkit.words import Phrase, ProductionLabel, Words
 
 _GO_ON = Phrase("Not over? Copy your ticks and total onward.")
-_KIND = ProductionLabel(Phrase("Solo race · a printkit extra"), Phrase("Solo race"))
-_GAP = 6
+_EXTRA = ProductionLabel(Phrase("solo play is an extra"))
+_GAP = 5
 _NARROW_GAP = 3
-_SIDEBAR = Width(152)
+_SIDEBAR = Width(166)
 _SIDEBAR_GAP = 12
 _LEAST_DOODLE = 20
 # More rows than this need the room that a whole scene takes.
 _ROWS_UNDER_A_SCENE = 14
 # Fewer rows than this would stretch too far, so a drawing takes some of their room.
 _ROWS_THAT_FILL = 11
+_ROWS_OVER_TWO_BOARDS = 7
 _DOODLE_ROWS = 3
 
 
-Tries = dict[bool, list[float]]
-"""The scales to try for a leg on a single page, by whether its masthead is compact."""
+Try = tuple[bool, float]
+"""A way to set a leg on a single page: whether its masthead is compact, and the type's scale."""
 
 
 @lru_cache(maxsize=64)
@@ -70,6 +72,17 @@ def _spread_out(blocks: Sequence[Block]) -> list[Block]:
     return [Stack((block,), grow=1) for block in blocks]
 
 
+@lru_cache(maxsize=64)
+def _stints(frame: Frame, course: Course, legs: tuple[range, ...]) -> list[range]:
+    """The rows of each page. In a zine, the seldom needed legs of an open race share one."""
+    across = frame.fit(solo_turns.LEG_WIDTH) if course.negatives and frame.bound else 1
+    # On a full sheet the first leg has the sidebar beside it.
+    alone = legs[: parts.wide(frame)]
+    others = legs[len(alone) :]
+    groups = (others[at : at + across] for at in range(0, len(others), across))
+    return [*alone, *(range(group[0].start, group[-1].stop) for group in groups)]
+
+
 def _leading(block: Block) -> Block:
     return Stack((block,), leads=True)
 
@@ -100,10 +113,11 @@ class SoloSheet:
         self.race = race
         self._course_name = self.words.content(race.course.name)
         self.any_garage = any_garage
-        self.board = PitBoard(self.words, race, any_garage)
+        self.board = RollBoards(race) if any_garage else PitBoard(race)
 
     def _head(self, leg: range, compact: bool) -> Block:
         frame, words, rules, course = self.frame, self.words, self.race.rules, self.race.course
+        kind = self._occasion or words("Solo race")
         if leg.start:
             rows = words("Rows {first} to {last}", first=leg.start + 1, last=leg.stop)
             # Loose pages of several pilots get mixed up, and their boards differ.
@@ -111,37 +125,62 @@ class SoloSheet:
                 rows = f"{isolated(self.race.garage.pilot)} · {rows}"
             if parts.narrow(frame):
                 return parts.running_head(self._course_name, rows)
-            kind = self._occasion or words("Solo race")
-            return race_parts.course_head(frame, rules, f"{kind} · {rows}", course, compact)
-        kind = words("Solo race") if parts.narrow(frame) else words(_KIND)
-        return race_parts.course_head(frame, rules, self._occasion or kind, course, compact)
+            kind = f"{kind} · {rows}"
+            if self._is_shared(leg):
+                return parts.running_head(self._course_name, kind)
+        return race_parts.course_head(frame, rules, kind, course, compact)
+
+    def _is_shared(self, leg: range) -> bool:
+        """Whether these rows are several of the race's legs, which stand side by side."""
+        return leg not in self.race.legs
 
     def _garage(self, leg: range) -> list[Block]:
         if leg.start or not self.any_garage:
             return []
         return list(solo_turns.garage_strip(self.frame, self.race.garage))
 
-    def _play(self, leg: range, brief: bool = False) -> list[Block]:
-        """The turns, with the countdown before them and the finish after."""
+    def _own_key(self, leg: range) -> str:
+        """A race that ends on negatives may end on any page, so each has its own results."""
+        return f"from-{leg.start + 1}" if self.race.course.negatives and leg.start else ""
+
+    def _turns(self, leg: range, brief: bool = False) -> list[Block]:
+        """The turns, under the countdown of a race that ends on negatives."""
         frame, race = self.frame, self.race
-        course, is_last = race.course, leg.stop == race.rows
         blocks: list[Block] = []
-        # A race that ends on negatives may end in any leg, so each has its own ticks and results.
-        own_key = f"from-{leg.start + 1}" if course.negatives and leg.start else ""
-        if course.negatives:
-            more = solo_rules.RUN_OUT if is_last else _GO_ON
-            countdown = race_parts.countdown(self.words, course, self.words(more))
-            blocks.append(replace(countdown, key=own_key))
-        reveals = self.board.reveals
-        table = solo_turns.turns(frame, race, leg, reveals, any_garage=self.any_garage, brief=brief)
-        blocks += [table] if parts.wide(frame) else parts.tables(frame, table)
-        if course.negatives or is_last:
-            blocks.append(solo_turns.finish(frame, race.rival.score, own_key, brief))
-        elif not brief:
-            key = f"from-{leg.start + 1}/choices"
-            blocks.append(parts.line(key, self.words(solo_turns.CHOICES)))
-        if race.in_league and (course.negatives or is_last):
-            blocks.append(replace(solo_turns.orders(frame), key=own_key))
+        if race.course.negatives:
+            more = solo_rules.RUN_OUT if leg.stop == race.rows else _GO_ON
+            countdown = race_parts.countdown(self.words, race.course, self.words(more), BRIEF)
+            blocks.append(replace(countdown, key=self._own_key(leg)))
+        turns = partial(
+            solo_turns.turns,
+            frame,
+            race,
+            reveals=self.board.reveals,
+            any_garage=self.any_garage,
+            brief=brief,
+        )
+        if self._is_shared(leg):
+            tables = tuple(turns(each, slim=True) for each in race.legs if each.start in leg)
+            garage = race.garage.stock if self.any_garage else race.garage
+            return [*blocks, solo_turns.letters_key(self.words, garage), Row(tables, grow=1)]
+        table = turns(leg)
+        return [*blocks, *([table] if parts.wide(frame) else parts.tables(frame, table))]
+
+    def _finish(self, leg: range, brief: bool = False) -> list[Block]:
+        """What a score comes to, and where to write it."""
+        frame, race, key = self.frame, self.race, self._own_key(leg)
+        if not race.course.negatives and leg.stop != race.rows:
+            line = f"from-{leg.start + 1}/choices"
+            return [solo_turns.choices(frame, line, is_optional=not race.in_league)]
+        blocks = [
+            solo_turns.finish(
+                frame, race.rival.score, race.rules.bounty, key, brief, race.in_league
+            )
+        ]
+        if not frame.bound and not key:
+            blocks.insert(0, solo_rules.at_the_flag(self.words, race.garage))
+        if race.in_league:
+            blocks.append(replace(solo_turns.orders(frame), key=key))
         return blocks
 
     def _spare_doodle(self, leg: range) -> list[Block]:
@@ -155,73 +194,76 @@ class SoloSheet:
         if parts.narrow(frame):
             return [solo_turns.pilot(frame, race.garage), solo_story.short_rival(frame, race)]
         pilot = solo_turns.pilot(frame, race.garage, stacked=True)
-        rival = solo_story.rival(frame, race, self.any_garage)
+        rival = solo_story.rival(frame, race)
         return [Row((pilot, rival), (SHARE, Width(0, 1.6)), 10, align=1)]
 
-    def written(self, leg: range, brief: bool = False, compact: bool = True) -> list[Block]:
-        """The part of a leg that is written on. A `brief` one has no story and no garage."""
-        opening = [] if leg.start else self._opening()
-        return [self._head(leg, compact), *opening, *self._play(leg, brief)]
+    def _steps(self, leg: range) -> list[Block]:
+        if not self._teaches(leg):
+            return []
+        return [solo_rules.steps(self.frame, any(self.race.garage.tokens) and not self.any_garage)]
 
-    def _rules(self) -> Block:
+    def _start(self, leg: range, compact: bool, brief: bool = False) -> list[Block]:
+        """A page without a sidebar, down to its last turn."""
+        opening = [] if leg.start else self._opening()
+        return [self._head(leg, compact), *self._steps(leg), *opening, *self._turns(leg, brief)]
+
+    def in_brief(self, leg: range) -> list[Block]:
+        """What is written on, with no story and no garage."""
+        return [*self._start(leg, compact=True, brief=True), *self._finish(leg, brief=True)]
+
+    def _shop(self, leg: range, across: int = 1) -> list[Block]:
         race = self.race
-        return _leading(solo_rules.rules(self.frame, race.garage, self.any_garage, race.in_league))
+        if not self._teaches(leg):
+            return []
+        return [
+            solo_rules.shop(
+                self.words, race.rules, across, any_garage=self.any_garage, in_league=race.in_league
+            )
+        ]
 
     def _teaches(self, leg: range) -> bool:
         """Whether this leg's page has the rules. A zine gives them once for all its races."""
         return not (self.frame.bound or leg.start)
 
-    def _sidebar_portrait(self, leg: range) -> float:
-        """The size of the cast's faces, which take the room of a shop or a drawing, or 0."""
-        if not self.frame.theme.scenes or self.any_garage:
-            return 0
-        if leg.start:
-            return solo_story.PORTRAIT
-        return solo_story.SIDEBAR_PORTRAIT if len(leg) < _ROWS_THAT_FILL else 0
-
     def _with_sidebar(self, leg: range, compact: bool) -> list[Block]:
         """A wide page's blocks above the board: the turns, and the rival and the story beside."""
         frame, race = self.frame, self.race
         main = [] if leg.start else [solo_turns.pilot(frame, race.garage), *self._garage(leg)]
-        main += [*self._play(leg), *self._spare_doodle(leg)]
-        rival = _leading(solo_story.rival(frame, race, self.any_garage, upright=True))
-        sparks = solo_story.story_down(self.words, race, leg, self._sidebar_portrait(leg))
-        side = [rival, sparks, _doodle(self.frame, leg)]
-        if len(leg) < _ROWS_THAT_FILL:
-            # The drawing is under the turns instead.
-            side = _spread_out([rival, sparks])
-        under = []
-        if self._teaches(leg):
-            side.append(solo_rules.shop(self.words, race.rules))
-            under.append(self._rules())
+        main += [*self._turns(leg), *self._finish(leg)]
+        # Few turns leave room for the shop under them, and so for faces in the sidebar.
+        is_roomy = len(leg) < (_ROWS_OVER_TWO_BOARDS if self.any_garage else _ROWS_THAT_FILL)
+        has_faces = frame.theme.scenes and (is_roomy or not self._teaches(leg))
+        portrait = solo_story.SIDEBAR_PORTRAIT if has_faces else 0
+        side = [_leading(solo_story.rival(frame, race, upright=True))]
+        if self.any_garage and not is_roomy:
+            side = _spread_out([*side, solo_story.people(self.words, race)])
+        else:
+            side += [solo_story.sparks(self.words, race, leg, portrait), _doodle(frame, leg)]
+        if is_roomy:
+            main += self._shop(leg, across=2)
+        else:
+            side += self._shop(leg)
         columns = (Stack(tuple(main), 4, grow=1), Stack(tuple(side), _GAP, grow=1))
         body = Row(columns, (SHARE, _SIDEBAR), _SIDEBAR_GAP, grow=1)
-        return [self._head(leg, compact), body, *under]
+        return [self._head(leg, compact), *self._steps(leg), body]
 
     def _reading(self, leg: range, portrait: float = 0) -> list[Block]:
-        """What is read rather than written: the rules, the shop and the story's prompts."""
-        frame, race = self.frame, self.race
-        if parts.narrow(frame):
-            sparks = solo_story.story(self.words, race, leg)
-        else:
-            sparks = solo_story.story_across(
-                self.words, race, leg, portrait if frame.theme.scenes else 0
-            )
-        if not self._teaches(leg):
-            return [sparks]
-        return [
-            self._rules(),
-            solo_rules.shop(self.words, race.rules, 1 if parts.narrow(frame) else 2),
-            sparks,
-        ]
+        """What is read rather than written: the shop and the story's prompts."""
+        frame, is_narrow = self.frame, parts.narrow(self.frame)
+        if leg.start and self._is_shared(leg):
+            return []
+        portrait = portrait if frame.theme.scenes and not is_narrow else 0
+        sparks = solo_story.sparks(self.words, self.race, leg, portrait, across=not is_narrow)
+        return [*self._shop(leg, 1 if is_narrow else 2), sparks]
 
     def _sheet(self, title: str, blocks: Sequence[Block], *, rulings: bool) -> Sheet:
         race = self.race
         note = reprint_note(self.words, race, self.any_garage)
+        credit = (race_parts.credit(self.words, race.course), self.words(_EXTRA))
         foot = race_parts.footer(
             self.frame,
             race.rules,
-            race_parts.credit(self.words, race.course),
+            "; ".join(filter(None, credit)),
             note,
             rulings=rulings,
         )
@@ -237,34 +279,41 @@ class SoloSheet:
     def _has_rulings(self, leg: range) -> bool:
         return self.any_garage or self._teaches(leg)
 
-    def single(self, leg: range, compact: bool, tries: Sequence[float]) -> Page | None:
+    def single(self, leg: range, compact: bool, scale: float) -> Page | None:
         """A leg and its board on one page, if they fit."""
-        if parts.wide(self.frame):
+        if parts.wide(self.frame) and not self._is_shared(leg):
             blocks = self._with_sidebar(leg, compact)
         else:
-            blocks = [*self.written(leg, compact=compact), *self._reading(leg)]
+            blocks = [*self._start(leg, compact), *self._finish(leg), *self._reading(leg)]
             blocks += self._garage(leg)
         blocks += self.board.under_fold(self.frame, leg)
         sheet = self._sheet(self._title(leg), blocks, rulings=self._has_rulings(leg))
-        return sheet.single(self.frame, tries)
+        return sheet.single(self.frame, [scale])
+
+    def _finishes_overleaf(self, leg: range) -> bool:
+        """Whether the finish is on the board's page. On small paper the steps take its room."""
+        return self._teaches(leg) and not parts.wide(self.frame)
 
     def _left_pages(self, leg: range) -> list[Page]:
         """The turns, where a leg and its board do not fit on one page."""
         tries = _scales(self.frame)
         for compact in _compactness(leg):
-            blocks = self.written(leg, compact=compact)
+            blocks = self._start(leg, compact)
+            if not self._finishes_overleaf(leg):
+                blocks += self._finish(leg)
             if not parts.narrow(self.frame):
                 blocks += self._spare_doodle(leg)
-            sheet = self._sheet(self._title(leg), blocks, rulings=False)
+            has_ruling = self._teaches(leg) and not self._finishes_overleaf(leg)
+            sheet = self._sheet(self._title(leg), blocks, rulings=has_ruling)
             if page := sheet.single(self.frame, tries):
                 return [page]
         return sheet.fit(self.frame, tries)
 
     def _above_the_board(self, leg: range) -> Iterator[list[Block]]:
         """What may share the board's page, from the fullest to the least."""
-        head = Stack(
-            (parts.running_head(self._course_name, self.words("Pit stop")), parts.HORIZON), 2
-        )
+        name = parts.running_head(self._course_name, self.words("Pit stop"))
+        finish = self._finish(leg) if self._finishes_overleaf(leg) else []
+        head = Stack((name, parts.HORIZON, *finish), 2)
         large = self._reading(leg, solo_story.PORTRAIT)
         small = self._reading(leg, solo_story.SMALL_PORTRAIT)
         if leg.stop == self.race.rows or self.race.course.negatives:
@@ -273,7 +322,7 @@ class SoloSheet:
                 yield [head, *small, report]
         for reading in (large, small, self._reading(leg)):
             yield _spread_out([head, *reading])
-        yield self._reading(leg)
+        yield [*finish, *self._reading(leg)]
 
     def _right_pages(self, leg: range) -> list[Page]:
         """The board that faces them, under as much else as fits."""
@@ -285,10 +334,10 @@ class SoloSheet:
                 return [page]
         return sheet.fit(self.frame, tries)
 
-    def pages(self, leg: range, tries: Tries) -> list[Page]:
+    def pages(self, leg: range, tries: Sequence[Try]) -> list[Page]:
         """One page where one of the tries allows it, else a spread with the board facing."""
-        for compact, each in tries.items():
-            if page := self.single(leg, compact, each):
+        for compact, scale in tries:
+            if page := self.single(leg, compact, scale):
                 return [page]
         first, *others = self._left_pages(leg) + self._right_pages(leg)
         return [first._replace(facing=len(others) == 1), *others]
@@ -297,14 +346,18 @@ class SoloSheet:
 @lru_cache(maxsize=64)
 def _tries(
     frame: Frame, course: Course, stock: Garage, any_garage: bool, in_league: bool
-) -> dict[range, Tries]:
+) -> dict[range, list[Try]]:
     """What is worth trying for each leg, found on a sample so that a run lays pages out once."""
     sample = SoloSheet(frame, Race("SAMPLE", course, stock, in_league=in_league), any_garage)
-    found: dict[range, Tries] = {leg: {} for leg in sample.race.legs}
-    for leg, tries in found.items():
-        for compact in _compactness(leg):
-            if page := sample.single(leg, compact, _scales(frame)):
-                tries[compact] = [each for each in _scales(frame) if each <= page.look.scale]
+    # A second board is worth a second page of a full sheet, rather than smaller type.
+    sizes = _scales(frame)[:1] if any_garage and parts.wide(frame) else _scales(frame)
+    found = {}
+    for leg in _stints(frame, course, sample.race.legs):
+        # The scene gives way before the type does.
+        tries = [(compact, scale) for scale in sizes for compact in _compactness(leg)]
+        while tries and not sample.single(leg, *tries[0]):
+            del tries[0]
+        found[leg] = tries
     return found
 
 
@@ -317,7 +370,7 @@ def _play(race: Race, any_garage: bool) -> Play:
 def pages(frame: Frame, race: Race, any_garage: bool, occasion: str = "") -> list[Page]:
     sheet = SoloSheet(frame, race, any_garage, occasion)
     tries = _tries(frame, race.course, race.garage.stock, any_garage, race.in_league)
-    found = [page for leg in race.legs for page in sheet.pages(leg, tries[leg])]
+    found = [page for leg, each in tries.items() for page in sheet.pages(leg, each)]
     puzzles = [page._replace(role="puzzle") for page in found]
     puzzles = playable(puzzles, partial(_play, race, any_garage))
     return one_sheet(f"solo-{race.course.id}", puzzles)

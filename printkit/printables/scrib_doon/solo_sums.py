@@ -149,8 +149,8 @@ def declare_solo(
         own = sums.within(f"from-{leg.start + 1}")
         if not course.negatives:
             own.through("choices", _choices(turns.rows[leg.start : leg.stop]))
-        elif leg.start:
-            # The race may end on any leg, so each has a countdown and a finish.
+        elif own.has("score"):
+            # The race may end on any page, so each has a countdown and a finish.
             countdown(own, course, turns.losses)
             for key in ("choices", *FINISH):
                 own.mirror(key, sums.key(key))

@@ -17,6 +17,7 @@ from printkit.document.layout.blocks import (
     Row,
     Stack,
     Table,
+    Text,
     Width,
     carried_key,
 )
@@ -32,11 +33,15 @@ from printkit.printables.parts import NUMBER_BLANK
 from printkit.printables.scrib_doon import house_marks, race_parts
 from printkit.words import Phrase, Words
 
-CHOICES = Phrase("Actions taken ({letters})", letters=", ".join(LETTERS))
+CHOICES = Phrase("Each turn’s letter")
+_WHY_CHOICES = Phrase(
+    "Optional: write them in order, such as {letters}, and printkit can check your score.",
+    letters="".join(LETTERS),
+)
 # Stands for every code, so that no seed changes the columns.
 _WIDEST_CODE = ("M00",)
 # A code's shape, and room to circle it.
-_CODE_WIDTH = Width(40, 0.05)
+_CODE_WIDTH = Width(40, 0.05, natural=True)
 _NARROW_CODE_WIDTH = Width(31, 0.1, natural=True)
 _LEAST_STORY = 40
 # For a mini zine's panel that a printer's wide margin has narrowed.
@@ -44,10 +49,15 @@ _TIGHT_PANEL = 165
 _TIGHT_CODE_WIDTH = Width(26, 0.1, natural=True)
 _RESULT_WIDTH = 80
 _NAME_WIDTH = 120
-_WON_WIDTH = Width(84)
+_WON_WIDTH = Width(90)
 _SIGN_HEIGHT = 13
 _ROWS_UNDER_SIGNS = 16
-_ROWS_UNDER_RANGES = 14
+_ROWS_UNDER_DICE = 14
+_ROWS_FOR_LARGE_CODES = 10
+LEG_WIDTH = 175
+"""What a leg's table needs to stand beside others."""
+_SLIM_CODE_WIDTH = Width(24, 0.15)
+_SLIM_BLANK = 21
 
 
 @lru_cache(maxsize=64)
@@ -74,8 +84,9 @@ def _fitting(words: Words, garage: Garage, action: Action, tokens: int) -> Block
     fitted = race_parts.upgrade_tick(words, action, garage, words("Upgraded"))
     # A screen reader tells the three actions' blanks apart by this sign.
     sign = replace(race_parts.sign(action), alt=words.content(action.name))
-    blocks = (sign, fitted, parts.box("tokens", words("Tokens"), tokens))
-    return Row(blocks, (Width(14), NATURAL, ROOMY), gap=3, align=0.5, key=action.id)
+    # The box stands between the two labels, which would else read as one.
+    blocks = (sign, parts.box("tokens", words("Tokens"), tokens), fitted)
+    return Row(blocks, (Width(14), ROOMY, NATURAL), gap=3, align=0.5, key=action.id)
 
 
 @lru_cache(maxsize=64)
@@ -89,40 +100,54 @@ def garage_strip(frame: Frame, garage: Garage) -> Sequence[Block]:
     return [strip]
 
 
-def _name(frame: Frame, action: Action, with_letter: bool) -> str:
-    short = frame.words.content(action.short)
-    if with_letter:
-        return f"{action.letter}:\u00a0{short}"
-    if not parts.wide(frame):
-        return short
-    # On two lines even where one would do, so that the three heads line up.
-    return "\n".join(frame.words.content(action.name).rsplit(" ", 1))
+def _reach(words: Words, garage: Garage, action: Action) -> str:
+    tokens = garage.tokens_by_action[action.id]
+    return span(words, result_weights(garage.formula(action), tokens))
 
 
 @lru_cache(maxsize=64)
-def _code_columns(
-    garage: Garage, frame: Frame, brief: bool, low: bool, with_range: bool
-) -> list[Column]:
-    """Each action's column, as yet without its codes. A `low` head has no sign over it."""
+def letters_key(words: Words, garage: Garage) -> Block:
+    """What the letters and signs stand for, over tables that are headed by those alone."""
+    entries = (
+        f"{action.letter}: {house_marks.name(words, action)}, {_reach(words, garage, action)}"
+        for action in garage.rules.actions
+    )
+    signs = words("Under = start with your total so far. Gains go under +, and losses under −.")
+    return Text(f"{' · '.join(entries)}\n{signs}", theme.BRIEF)
+
+
+@lru_cache(maxsize=64)
+def _code_columns(garage: Garage, frame: Frame, rows: int, slim: bool) -> list[Column]:
+    """Each action's column, as yet without its codes."""
+    words, is_wide = frame.words, parts.wide(frame)
+    has_sign = not (slim or parts.narrow(frame)) and (is_wide or rows <= _ROWS_UNDER_SIGNS)
+    is_large = slim or (is_wide and rows <= _ROWS_FOR_LARGE_CODES)
+    head_style = theme.BOARD if is_wide else theme.PAIR
     columns = []
-    for action, (formula, tokens) in zip(garage.rules.actions, garage.dice, strict=True):
-        lines = [_name(frame, action, low and not brief)]
-        if not brief:
-            lines.append(f"{formula}{house_marks.mark(action)}")
-        if with_range:
-            lines.append(span(frame.words, result_weights(formula, tokens)))
-        elif any(garage.tokens) and not brief:
-            lines.append(frame.words.plural("{count} token", "{count} tokens", tokens))
+    for action in garage.rules.actions:
+        name, mark = words.content(action.short), house_marks.mark(action)
+        if not has_sign and not parts.narrow(frame):
+            name = f"{action.letter}:\u00a0{name}"
+        lines = [name + mark, _reach(words, garage, action)]
+        if is_wide and rows <= _ROWS_UNDER_DICE:
+            # On two lines even where one would do, so that the three heads line up.
+            lines[0] = "\n".join(words.content(action.name).rsplit(" ", 1)) + mark
+        elif rows <= _ROWS_UNDER_DICE:
+            lines[:1] = name, f"{garage.formula(action)}{mark}"
+        head = action.letter if slim else "\n".join(lines)
+        spans = (parts.bold(lines[0]), *(f"\n{line}" for line in lines[1:]))
         columns.append(
             Column(
-                "\n".join(lines),
+                head,
                 (),
-                _code_width(frame),
-                theme.CODE,
+                _SLIM_CODE_WIDTH if slim else _code_width(frame),
+                theme.BRIEF_HEAD if is_large else theme.CODE,
                 key=action.id,
                 widest=_WIDEST_CODE,
-                sign=None if low else race_parts.sign(action, _SIGN_HEIGHT),
-                outline=art.code_outline(race_parts.shape(action)),
+                sign=race_parts.sign(action, _SIGN_HEIGHT) if has_sign else None,
+                outline=None if slim else art.code_outline(race_parts.shape(action)),
+                ruled=slim,
+                styled_head=None if slim else Text(spans, head_style, "center"),
             )
         )
     return columns
@@ -135,6 +160,19 @@ def _so_far(words: Words, columns: int) -> tuple[Cell, ...]:
     return ("", "", "", label, "", "", NUMBER_BLANK, "")[:columns]
 
 
+@lru_cache(maxsize=16)
+def _slim_blanks(words: Words, rows: int) -> tuple[Column, ...]:
+    """The columns to write in, for a table that stands beside others."""
+    gain, loss, total = race_parts.result_columns(words, rows, _SLIM_BLANK)
+    who = words.in_context("a column for the other racer's name", "Who")
+    return (
+        replace(gain, styled_head=Text("+", theme.BRIEF_HEAD, "center")),
+        replace(loss, styled_head=Text("−", theme.BRIEF_HEAD, "center")),
+        replace(total, styled_head=Text("=", theme.BRIEF_HEAD, "center")),
+        parts.write_in("story", who, rows, _SLIM_BLANK, 1, "text"),
+    )
+
+
 def turns(
     frame: Frame,
     race: Race,
@@ -143,21 +181,29 @@ def turns(
     *,
     any_garage: bool,
     brief: bool,
+    slim: bool = False,
 ) -> Table:
-    """A leg's rows. `reveals` has what each code stands for, by action."""
+    """A leg's rows. `reveals` has what each code stands for, by action.
+
+    A `brief` table has no story, and a `slim` one stands beside others.
+    """
     cut = slice(leg.start, leg.stop)
     numbers = range(leg.start + 1, leg.stop + 1)
     garage = race.garage.stock if any_garage else race.garage
-    low = parts.narrow(frame) or (len(leg) > _ROWS_UNDER_SIGNS and not parts.wide(frame))
-    with_range = not low and len(leg) <= _ROWS_UNDER_RANGES and not any(garage.tokens)
-    empty = _code_columns(garage, frame, brief, low, with_range)
+    empty = _code_columns(garage, frame, len(leg), slim)
     columns = [parts.numbers(numbers)]
     for column, codes, results in zip(empty, race.codes, reveals, strict=True):
         columns.append(replace(column, cells=tuple(codes[cut]), reveals=tuple(results[cut])))
-    columns += race_parts.result_columns(frame.words, len(leg))
-    if not brief:
-        columns.append(race_parts.story_column(frame, len(leg), _LEAST_STORY))
+    if slim:
+        columns += _slim_blanks(frame.words, len(leg))
+    else:
+        columns += race_parts.result_columns(frame.words, len(leg))
+        if not brief:
+            columns.append(race_parts.story_column(frame, len(leg), _LEAST_STORY))
     so_far = _so_far(frame.words, len(columns))
+    if slim:
+        # The column is too narrow for a word.
+        so_far = tuple("" if isinstance(it, Text) else it for it in so_far)
     table = Table(
         frame.words("Turns"),
         tuple(columns),
@@ -167,6 +213,8 @@ def turns(
         grow=len(leg),
         key="turns",
     )
+    if not slim:
+        table = parts.large_heads(frame, table)
     if leg.start:
         return table.with_first_row(carried_key(leg.start), so_far)
     return table
@@ -184,18 +232,29 @@ def orders(frame: Frame) -> Block:
     return parts.grid(lines, 1 if parts.narrow(frame) else len(lines), 1, align=1)
 
 
+@lru_cache(maxsize=64)
+def choices(frame: Frame, key: str = "choices", *, is_optional: bool = True) -> Block:
+    """The line for the letters that `replay` takes. A loose sheet says what they are for."""
+    line = parts.line(key, frame.words(CHOICES))
+    if frame.bound or not is_optional:
+        return line
+    return Stack((line, Text(frame.words(_WHY_CHOICES), theme.FINE)), 0)
+
+
 @lru_cache(maxsize=256)
-def finish(frame: Frame, score_to_beat: int, key: str, brief: bool) -> Block:
-    """The line of choices that `replay` takes, and how the race came out."""
-    boxes = race_parts.result_boxes(frame.words)
+def finish(
+    frame: Frame, score_to_beat: int, bounty: int, key: str, brief: bool, in_league: bool
+) -> Block:
+    """How the race came out, and the choices that made it."""
+    boxes = race_parts.result_boxes(frame.words, bounty)
     won = won_tick(frame.words, score_to_beat)
-    choices = parts.line("choices", frame.words(CHOICES))
+    letters = choices(frame, is_optional=not in_league)
     if brief:
         return replace(parts.grid([*boxes, won], 2, 3, align=0.5), key=key)
-    # The tick has a width of its own, so that the line ends in one place whatever the score.
-    top: Block = Row((choices, won), (SHARE, _WON_WIDTH), align=0.8)
+    # The tick has a width of its own, so that the line starts in one place whatever the score.
+    line: Block = Row((won, letters), (_WON_WIDTH, SHARE), align=0.5)
     results: Block = Row(tuple(boxes), (ROOMY,) * len(boxes))
     if parts.narrow(frame):
-        top = choices
+        line = letters
         results = parts.grid([*boxes, won], frame.fit(_RESULT_WIDTH), 3, align=0.5)
-    return Stack((top, results), 4, keep=True, key=key)
+    return Stack((results, line), 2, keep=True, key=key)

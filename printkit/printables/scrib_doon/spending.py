@@ -2,7 +2,6 @@
 
 from printkit.games.scrib_doon.garage import Garage
 from printkit.games.scrib_doon.ruleset import DAMAGE_PER_TOKEN, TOKEN, Item, Ruleset
-from printkit.printables.scrib_doon import house_marks
 from printkit.words import Phrase, Words
 
 CANNOT_BE_TAKEN_OUT = Phrase("{item} cannot be taken out again.")
@@ -36,13 +35,12 @@ def prize(words: Words, garage: Garage) -> str:
 def payout(words: Words, garage: Garage) -> str:
     """A paragraph for `prose`: what a final score earns or costs in this garage."""
     damage = words(
-        "Below 0 it is damage. Each full **{damage}** damage puts a {token} token on an action of "
-        "your choice.† It stays until you pay {price} to repair it.",
+        "Below 0 it is damage: each full {damage} puts a {token} token on an action of your "
+        "choice.† Each token takes 1 off that action’s results until you repair it.",
         damage=DAMAGE_PER_TOKEN,
         token=TOKEN,
-        price=house_marks.price(words, garage.rules.repair),
     )
-    return " ".join((words("The sum of all results is your score."), prize(words, garage), damage))
+    return " ".join((words("**Your last total is your score.**"), prize(words, garage), damage))
 
 
 def _multiplier(words: Words, garage: Garage, item: Item) -> str:

@@ -26,6 +26,7 @@ from printkit.document.theme import (
     ACCENT,
     BOLD,
     CODE,
+    DATA,
     DISPLAY,
     HAIRLINE,
     HEAD,
@@ -42,7 +43,7 @@ from printkit.games.scrib_doon.rules_file import SCRIB_DOON
 from printkit.games.scrib_doon.ruleset import TOKEN, Action, Ruleset
 from printkit.games.scrib_doon.solo import COLUMNS, Race
 from printkit.printables.scrib_doon import race_parts
-from printkit.printables.scrib_doon.pit_board import PitBoard
+from printkit.printables.scrib_doon.pit_board import RollBoards
 from printkit.words import Phrase, Words
 
 TOKENS = 1
@@ -136,8 +137,9 @@ def _circling(width: float, height: float, look: Look, rules: Ruleset) -> Iterat
 
 def _looking_up(width: float, height: float, look: Look, rules: Ruleset) -> Iterator[Mark]:
     """The corner of a real board, so that the two cannot come to differ."""
-    board = PitBoard(look.words, example(rules).race, any_garage=True)
-    box = lay(board.table(_BOARD_ROWS, _BOARD_COLUMNS), width, _enlarged(look, width), height)
+    stock, _ = RollBoards(example(rules).race).tables(look.words, _BOARD_ROWS, DATA)
+    corner = replace(stock, columns=stock.columns[: len(_BOARD_COLUMNS) + 1])
+    box = lay(corner, width, _enlarged(look, width), height)
     assert isinstance(box, TableBox)
     yield from box.all_marks()
     row, column = _CELL

@@ -14,7 +14,7 @@ from printkit.document.sizes import Frame
 from printkit.errors import refusal
 from printkit.games.scrib_doon.garage import Garage
 from printkit.games.scrib_doon.ruleset import Ruleset
-from printkit.games.scrib_doon.solo import COLUMNS, Race
+from printkit.games.scrib_doon.solo import Race
 from printkit.printables import parts
 from printkit.printables.parts import prose
 from printkit.printables.scrib_doon import (
@@ -37,7 +37,6 @@ _RACER_HEIGHT = 20
 _BOARD_SHARE = 0.44
 _RACES = 3
 _MOST_TURNS = 8
-_HALF_BOARD = len(COLUMNS) // 2
 
 
 def race_for(seed: str, rules: Ruleset) -> Race:
@@ -100,7 +99,7 @@ def _lettered_turns(frame: Frame, sheet: solo_sheet.SoloSheet) -> list[Table]:
 
 def _race(frame: Frame, sheet: solo_sheet.SoloSheet, sheds: bool) -> _Panel:
     (leg,) = sheet.race.legs
-    head, names, rival, *turns, finish = sheet.written(leg, brief=True)
+    head, names, rival, *turns, finish = sheet.in_brief(leg)
     if sheds and len(turns) > 1:
         # Long heads have split the table in two.
         turns = [*_lettered_turns(frame, sheet)]
@@ -114,25 +113,26 @@ def _boards(frame: Frame, sheet: solo_sheet.SoloSheet) -> tuple[_Panel, _Panel]:
     title = words("Pit Board")
     (leg,) = race.legs
 
-    def half(letters: str) -> list[Block]:
-        first, last = letters[0], letters[-1]
-        table = replace(sheet.board.table(leg, letters), grow=1)
-        kicker = words("Columns {first} to {last}", first=first, last=last)
-        secret = (
-            words("Show the board’s columns {first} to {last}", first=first, last=last),
-            words("Hide the board’s columns {first} to {last}", first=first, last=last),
-        )
-        board = Stack((table,), height=_BOARD_SHARE * frame.height, secret=secret)
-        return [parts.masthead(frame, kicker, title), board]
+    tables = pit_board.RollBoards(race).tables(words, leg, theme.FINE)
 
-    left = [*half(COLUMNS[:_HALF_BOARD]), pit_board.legend(frame)]
+    def half(name: str, table: Table) -> list[Block]:
+        secret = (
+            words("Show the board: {name}", name=name),
+            words("Hide the board: {name}", name=name),
+        )
+        rows = replace(table, grow=1)
+        board = Stack((rows,), height=_BOARD_SHARE * frame.height, secret=secret)
+        return [parts.masthead(frame, name, title), board]
+
+    left, right = map(half, pit_board.board_names(words), tables)
+    left.append(pit_board.how_to_read(words, theme.FINE))
     if frame.theme.scenes:
         left.append(art.illustration(art.figure("racers/podracer"), _RACER_HEIGHT, grow=1))
-    sparks = solo_story.story(words, race, leg)
+    sparks = solo_story.people(words, race)
     seed = Text(solo_sheet.reprint_note(words, race, any_garage=True), theme.SEED)
     return (
         _Panel(title, left, parts.footer(frame, "", rulings=True)),
-        _Panel("", [*half(COLUMNS[_HALF_BOARD:]), sparks], seed, [sparks]),
+        _Panel("", [*right, sparks], seed, [sparks]),
     )
 
 
@@ -177,7 +177,7 @@ def _garage(frame: Frame, race: Race, sheds: bool) -> _Panel:
     blocks = [
         parts.masthead(frame, kicker, title, scene=art.figure("racers/garage")),
         race_parts.actions(frame, race.garage),
-        replace(race_parts.shop(words, race.rules, race.garage), grow=1),
+        replace(race_parts.shop(words, race.rules, race.garage, theme.FINE), grow=1),
         Text(parts.ruling(shop_rulings(words, race.rules)), theme.SMALL),
     ]
     return _Panel(title, blocks, parts.footer(frame, "", rulings=True))

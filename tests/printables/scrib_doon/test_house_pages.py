@@ -58,8 +58,8 @@ def test_a_makers_own_prompts_are_not_signed_by_printkit(paper):
         reading.text(printkit.solo(course, seed="A", house_rules=own).render(paper=paper))
         for course in ("flue", "blue")
     )
-    assert "Soot falls" in theirs and "BY PRINTKIT" not in theirs
-    assert "BY PRINTKIT" in ours
+    assert "Soot falls" in theirs and "Soot falls" not in ours
+    assert "BY PRINTKIT" not in theirs.upper()
 
 
 @pytest.mark.parametrize("seed", ["A", "X" * 60])

@@ -64,7 +64,7 @@ def test_a_ledger_keeps_the_row_of_a_missed_round_empty():
 def test_the_next_sheet_is_for_the_garage_as_it_now_stands():
     red, *_ = reading.page_texts(part("sheets"))
     assert "CREDITS IN HAND 9 " in red
-    assert "T Stay on Track D6 − D4" in red
+    assert "T Track −3 to +5" in red
 
 
 def big_league(pilots, rounds, score=lambda pilot, round: 20 + (pilot * round) % 17):

@@ -58,11 +58,12 @@ def test_a_garage_fills_in_and_changes_the_formulas():
     for printable in (
         printkit.scoresheet("tib", garage=garage),
         printkit.ledger(garage=garage),
-        printkit.solo("tib", garage=garage),
     ):
         words = reading.text(printable.render())
         assert all(part in words for part in ("Ana", "Flea", "teal", "735", "2D20 − 20"))
         assert "D20 − 10" not in words
+    solo = reading.text(printkit.solo("tib", garage=garage).render())
+    assert all(part in solo for part in ("Ana", "Flea", "teal", "735", "−4 to +1", "−18 to +20"))
     assert "−4 to +1 after tokens" in reading.text(
         printkit.scoresheet("tib", garage=garage).render()
     )

@@ -54,7 +54,7 @@ def lasting_parts(html):
     body = reading.body(html)
     names = {name for name in body.xpath(".//@name") if not OF_A_PAGE.search(name)}
     cells = (" ".join(cell.xpath(".//text()")).strip() for cell in body.iter("td"))
-    rolled = sorted(text for text in cells if re.fullmatch(r"[HJKMPR]\d+|[+−][\d\s()+−]+", text))
+    rolled = sorted(text for text in cells if re.fullmatch(r"[HJKMPR]\d+|[+−][\d\s/+−]+", text))
     return names, re.findall(r'"id":"([0-9a-f]{20}-\d+)"', html.decode()), rolled
 
 
@@ -71,13 +71,11 @@ def test_another_wording_keeps_codes_results_and_names_of_blanks(name):
     assert lasting_parts(reworded) == (names, games, rolled)
 
 
-def test_a_deed_is_translated_whole_with_its_names_anywhere():
+def test_what_friends_and_enemies_do_is_translated():
     entries = [
-        f'msgctxt "game content"\nmsgid "{deed.sentence}"\nmsgstr "Beware of {{names}}!"\n'
+        f'msgctxt "game content"\nmsgid "{deed.heading}"\nmsgstr "Beware!"\n'
         for deed in (*FAVORS, *GRUDGES)
     ]
     Path("mine.po").write_text('msgid ""\nmsgstr ""\n\n' + "\n".join(entries), "utf-8")
-    html = printkit.solo("blue", seed="A").render("html", paper="105x148mm", words="mine.po")
-    assert re.search(
-        r"Enemy: Beware of \w+ \w+, \w+ \w+ or \w+ \w+!", " ".join(reading.html_text(html).split())
-    )
+    html = printkit.solo("blue", seed="A").render("html", words="mine.po")
+    assert reading.html_text(html).count("Beware!") == 2

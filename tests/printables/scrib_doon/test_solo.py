@@ -12,16 +12,19 @@ from tests import reading
 from tests.reading import MM, NUMBER, number
 
 CODE = r"[HJKMPR]\d+"
+ROW = rf"\b(\d+) ({CODE}) ({CODE}) ({CODE})\b"
 GARAGE = Garage(upgrades=["handling", "decal"], tokens={"track": 1, "break": 13})
+
+
+def numbers_in(text):
+    return list(map(number, re.findall(NUMBER, text)))
 
 
 def read_pdf(pdf):
     """Each row's codes, and the numbers in each cell of the board, by their places on the page."""
     codes, board = {}, {}
     for page in reading.pages(pdf):
-        for row, *three in re.findall(
-            rf"^(\d+) ({CODE}) ({CODE}) ({CODE})\b", page.extract_text(), re.M
-        ):
+        for row, *three in re.findall(ROW, page.extract_text(y_tolerance=4)):
             codes[int(row)] = three
         words = page.extract_words(extra_attrs=["fontname"], x_tolerance=1.5)
         heads = [
@@ -38,7 +41,7 @@ def read_pdf(pdf):
             if near and word not in indexes:
                 head = min(heads, key=lambda h, w=word: abs(h["x0"] + h["x1"] - w["x0"] - w["x1"]))
                 row = max(near, key=lambda index: index["x0"])["text"]
-                board.setdefault(head["text"] + row, []).append(number(word["text"].strip("()")))
+                board.setdefault(head["text"] + row, []).extend(numbers_in(word["text"]))
     return [codes[row] for row in sorted(codes)], board
 
 
@@ -47,11 +50,11 @@ def read_html(html):
     codes = [
         [span.text for span in row.select(".pick > span")] for row in page.select("tr:has(.pick)")
     ]
-    for table in page.select("table[aria-label='Pit board']"):
+    for table in page.select("table[aria-label^='Pit board']"):
         heads = [head.text for head in table.select("thead th")][1:]
         for row in table.select("tbody tr"):
             for head, cell in zip(heads, row.select("td"), strict=True):
-                board[head + row.th.text] = list(map(number, re.findall(NUMBER, cell.text)))
+                board.setdefault(head + row.th.text, []).extend(numbers_in(cell.text))
     return codes, board
 
 

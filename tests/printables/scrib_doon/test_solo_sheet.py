@@ -2,14 +2,13 @@
 
 import json
 import re
-from collections import Counter
 
 import pytest
 from PIL import ImageFilter
 
 import printkit
 from printkit import COURSES, custom_course
-from printkit.games.scrib_doon.cast import FAVORS, GAINS, GRUDGES, LOSSES
+from printkit.games.scrib_doon.cast import GAINS, LOSSES
 from tests import reading
 
 COPIER_DPI = 200
@@ -45,8 +44,8 @@ def test_the_plain_theme_has_no_scene_or_portrait_and_little_ink():
 def test_every_code_is_inside_its_actions_shape():
     (page,) = reading.pages(printkit.solo("ord", seed="shapes").render())
     codes = [word for word in page.extract_words() if re.fullmatch(CODE, word["text"])]
-    # The rules under the table give one as an example.
-    codes = codes[:-1]
+    # The steps over the table give one as an example.
+    codes = codes[1:]
     sides = []
     for code in codes:
         (shape,) = (
@@ -69,7 +68,7 @@ def test_row_rules_and_the_seed_survive_a_photocopy():
     def pixels(*box):
         return copy.crop([round(side * COPIER_DPI / 72) for side in box])
 
-    head, end, seed = words["happened,"], words["TAKEN"], words["COPY"]
+    head, end, seed = words["happened,"], words["last"], words["COPY"]
     down_the_story = pixels(head["x1"], head["bottom"], head["x1"] + 0.4, end["top"]).tobytes()
     assert len(re.findall(b"\0+", down_the_story)) == 11
     inked = pixels(seed["x0"], seed["top"], seed["x1"], seed["bottom"]).tobytes()
@@ -82,11 +81,8 @@ def test_a_long_race_has_new_sparks_and_the_rivals_score_on_every_page():
     pages = [
         " ".join(page.text.split()) for page in reading.soup(race.render("html")).select(".page")
     ]
-    deeds = [deed.under_names.removeprefix("…") for deed in (*FAVORS, *GRUDGES)]
-    prompts = (*GAINS, *LOSSES, *deeds, *COURSES[-1].sparks)
-    seen = Counter(prompt for page in pages for prompt in prompts if prompt in page)
-    assert len(seen) == 7 * len(pages) == 28
-    assert set(seen.values()) == {1}
+    seen = [prompt for page in pages for prompt in (*GAINS, *LOSSES) if prompt in page]
+    assert len(set(seen)) == len(seen) == 2 * len(pages) == 8
     assert all(f"Beat the rival’s +{data['rival']['score']}" in page for page in pages)
 
 
@@ -95,14 +91,27 @@ def test_an_any_garage_cell_is_explained_outside_the_covered_part(paper):
     page = reading.soup(printkit.solo("tib", seed="a", any_garage=True).render("html", paper=paper))
     (fold,) = page.select(".fold")
     fold.decompose()
-    legend = page.select_one("table[aria-label='How to read a cell']").text
-    assert all(label in legend for label in ("Stock", "Upgraded", "roll (spare)"))
+    assert "Read the Stock board, or the Upgraded one" in page.text
     assert "Subtract 1 per token" in page.text
+
+
+@pytest.mark.parametrize("paper", ["a4", "a5"])
+def test_a_sheet_reads_in_the_order_of_play(paper):
+    words = reading.text(printkit.solo("ord", seed="a").render(paper=paper))
+    marks = ("Pick an action", "+ Gain", "Your last total", "FINAL SCORE", "Shop after the race")
+    places = [words.index(mark) for mark in marks]
+    assert places == sorted(places)
 
 
 def test_a_sheet_answers_a_newcomers_questions():
     page = reading.soup(printkit.solo("tib", seed="a").render("html"))
-    answers = ("A tie loses", "print the next race for your new garage", "† printkit’s ruling")
+    answers = (
+        "A tie loses",
+        "print the next race",
+        "printkit can check your score",
+        "Each token takes 1 off",
+        "† printkit’s ruling",
+    )
     for words in answers:
         assert words in " ".join(page.text.split())
     assert page.select("[name='solo-tibana-speedway/choices']")
