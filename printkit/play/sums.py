@@ -48,6 +48,7 @@ class Sums:
         self._theme = theme
         self._keys = keys
         self._scope = ""
+        self._unprinted: set[str] = set()
         self._strays: list[str] = []
         self._shared: dict[Expression, str] = {}
         self.formulas: dict[str, Term] = {}
@@ -68,7 +69,11 @@ class Sums:
 
     def has(self, key: str) -> bool:
         """Whether the blank is there. Some are only on some papers, or where a page breaks."""
-        return self.key(key) in self._keys
+        return self.key(key) in self._keys or self.key(key) in self._unprinted
+
+    def keep_unprinted(self, *keys: str) -> None:
+        """Treats these as blanks though no page has them, so that entries saved there still count."""
+        self._unprinted.update(map(self.key, keys))
 
     def __getitem__(self, key: str) -> Expression:
         return formulas.value_of(self.key(key))
@@ -117,6 +122,9 @@ class Sums:
         """The blank is a second place to read and change another, whose full key is given."""
         self.fill(key, formulas.value_of(original))
         self.pass_on(key, (original, ENTERED))
+        for purpose in ("@writes", "@lock"):
+            if original + purpose in self.formulas:
+                self._declare(key, purpose, self.formulas[original + purpose])
 
     def reword(self, key: str, text: Term) -> None:
         """What stands in place of a `Text` that has this key, if the sheet has one."""
@@ -178,7 +186,8 @@ class Sums:
     def check(self) -> None:
         """Refuses formulas that fill or read a blank which the pages lack."""
         read = {key for formula in self.formulas.values() for key in formulas.keys_in(formula)}
-        unknown = [key for key in read if key not in self._keys and key not in self.formulas]
+        known = {*self.formulas, *self._unprinted}
+        unknown = [key for key in read if key not in self._keys and key not in known]
         if strays := sorted({*self._strays, *unknown}):
             raise ValueError(f"Formulas name blanks that are not there: {', '.join(strays)}.")
 

@@ -84,7 +84,7 @@ PICTURES = {
     "zine-contents": Source("zine", "In the pits"),
     "zine-lesson": Source("zine", "Subtract 1 per token"),
     "zine-text": Source("zine", "THE RULES IN FULL"),
-    "zine-record": Source("zine", "Course and rival"),
+    "zine-record": Source("zine", "Count your wins"),
     "mini": Source("mini"),
     "markdown": Source("example", "Heard on the quay"),
     "markdown-columns": Source("example", "The way out"),

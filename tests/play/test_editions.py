@@ -51,14 +51,14 @@ def test_a_season_played_in_english_goes_on_in_another_edition(visit):
     season = printkit.zine(seed="A")
     page = visit(season)
     pick(page, BLUE, "TOBTOB")
-    enter(page, "record", {"races/2/score": "12"})
+    enter(page, "record", {"friend": "Bex"})
+    enter(page, BLUE, {"spent": "12"})
     before, entries = read(page, BLUE), page.evaluate(ENTRIES)
     page = visit(season, words=pseudo.path())
     after = read(page, BLUE)
     kept = [key for key in before if key.endswith(("pick", "total", "score")) and "carr" not in key]
     assert before["score"] != "" and [key for key in kept if after[key] != before[key]] == []
-    assert read(page, "record")["races/2/score"] == 12
-    assert read(page, "ledger")["races/1/course"] == stretched("Blue Milk Run")
+    assert (read(page, "record")["friend"], after["spent"]) == ("Bex", 12)
     assert page.evaluate(ENTRIES) == entries
     assert not set(re.findall("[a-z]{3,}", page.evaluate(SAID))) - {"printkit"}
 

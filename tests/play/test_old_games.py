@@ -1,6 +1,7 @@
 """Games that were played in 0.2.0's files: what its browser stored, and what its page showed."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -18,10 +19,27 @@ SHOWN = """() => Object.fromEntries([...document.querySelectorAll("main [name]")
     .filter(each => ["radio", "checkbox"].includes(each.type) ? each.checked : each.value)
     .map(each => [each.name, each.type === "checkbox" || each.value]))"""
 
+# The season has these once now, on a race's own sheet, or has no more use for them.
+REPEATED = r"(ledger|record)/races/(\d|season)/(course|score|prize|damage)|.*season/won|solo.*/won"
+
+
+def as_printed_now(shown):
+    """What 0.2.0's season showed, by the names of the blanks that have it today."""
+    sheets = [f"solo-{course.id}" for course in printkit.COURSES]
+    moved = {f"{sheets[0]}/saved": shown["ledger/races/opening/balance"]}
+    for key, value in shown.items():
+        if row := re.fullmatch(r"ledger/races/(\d)/(purchase|spent|balance)", key):
+            moved[f"{sheets[int(row[1]) - 1]}/{row[2]}"] = value
+            if row[2] == "balance":
+                moved[f"{sheets[int(row[1])]}/saved"] = value
+        elif not re.fullmatch(f"{REPEATED}|ledger/(tokens|races/opening)/.*", key):
+            moved[key] = value
+    return moved
+
 
 @pytest.fixture
 def resume(visit):
-    def opened(name):
+    def opened(name, as_now=dict):
         game = json.loads((RELEASED / f"played-{name}.json").read_text("utf-8"))
         page = visit(FILES[name]())
         page.evaluate(
@@ -30,16 +48,33 @@ def resume(visit):
         page.reload()
         # The files leave out the turns, which the scores vouch for.
         shown = {key: each for key, each in page.evaluate(SHOWN).items() if "/turns/" not in key}
-        assert shown == game["shown"]
+        assert shown == as_now(game["shown"])
         return page
 
     return opened
 
 
 def test_a_season_with_purchases_by_tick_socket_and_words(resume):
-    page = resume("season")
+    page = resume("season", as_printed_now)
     assert read(page, "solo-dathomir-derby")["choices"] == "TOB"
     assert "Garage for race 6 · Credits: −93" in garage_says(page)
+
+
+def test_a_result_typed_in_the_seasons_ledger_or_record_shows_on_its_race(visit):
+    page = visit(FILES["season"]())
+    sheets = json.loads(page.locator("#play-data").text_content())["sheets"]
+    stored = {
+        f"printkit:1::{sheets['ledger']['former']}:races/1/score": '"30"',
+        f"printkit:1::{sheets['record']['former']}:races/2/score": '"4"',
+    }
+    page.evaluate("all => { localStorage.clear(); Object.assign(localStorage, all) }", stored)
+    page.reload()
+    first, second = (f"solo-{course.id}" for course in printkit.COURSES[:2])
+    assert [read(page, first)[key] for key in ("score", "prize", "balance")] == [30, 55, 153]
+    assert [read(page, second)[key] for key in ("score", "balance")] == [4, 157]
+    press(page, "Reopen this race")
+    enter(page, first, {"score": "2"})
+    assert read(page, first)["balance"] == 100
 
 
 def test_a_ledger_goes_on(resume):

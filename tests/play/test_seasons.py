@@ -16,10 +16,10 @@ def test_a_whole_season(visit):
     page = visit(printkit.zine(seed="A"))
     assert not page.get_by_role("table", name="Results of").count()
     assert not page.get_by_role("table", name="Pit board").count()
-    enter(page, "ledger/races/opening", {"balance": "2,000"})
     enter(page, "record", {"pilot": "Zed"})
     garage, replays, balances = Garage(credits=2000, rules=SEASON), [], []
     sheets = [f"solo-{course.id}" for course in SEASON.courses]
+    enter(page, sheets[0], {"saved": "2,000"})
     for number, (course, sheet) in enumerate(zip(SEASON.courses, sheets, strict=True), 1):
         line = line_for(course, garage, min if number in (2, 3, 9) else max)
         replays.append(printkit.replay(course, line, seed="A", garage=garage, any_garage=True))
@@ -28,7 +28,7 @@ def test_a_whole_season(visit):
         garage = garage.after(replays[-1], {"offroad": replays[-1].tokens})
         for _ in range(replays[-1].tokens if sheet != sheets[-1] else 0):
             press(page, "Place a token on Go Offroad")
-        # Each of the ways to buy: a tick on the next race's sheet, the list, a socket and a pip.
+        # Each of the ways to buy: a tick on the next race's sheet, the list, and a socket.
         if number == 1:
             enter(page, sheets[1], {"actions/track/upgraded": True})
             garage = garage.buy("speed")
@@ -36,7 +36,8 @@ def test_a_whole_season(visit):
             press(page, "Sponsorship Decal 1,000")
             garage = garage.buy("decal")
         elif number == 4:
-            enter(page, "ledger", {"owned/handling": True, "tokens/offroad/1": False})
+            enter(page, "ledger", {"owned/handling": True})
+            press(page, "Repair: Go Offroad")
             garage = garage.buy("handling").repair("offroad")
         elif number == 5:
             press(page, "Repair: Go Offroad")
@@ -49,26 +50,25 @@ def test_a_whole_season(visit):
 
     page.reload()
     ledger, record = read(page, "ledger"), read(page, "record")
-    for number, replay in enumerate(replays, 1):
+    races = [read(page, sheet) for sheet in sheets]
+    for number, (race, replay) in enumerate(zip(races, replays, strict=True), 1):
         paid = [replay.score, replay.credits, replay.damage]
-        for book in (ledger, record):
-            assert [book[f"races/{number}/{key}"] for key in ("score", "prize", "damage")] == paid
+        assert [race[key] for key in ("score", "prize", "damage")] == paid
         assert record[f"races/{number}/won"] == replay.won
-        assert ledger[f"races/{number}/balance"] == balances[number - 1]
-    assert ledger["races/4/purchase"] == "Repair, Handling Fluctuator"
+    assert [race["balance"] for race in races[:-1]] == balances[:-1]
+    assert [race["saved"] for race in races[:-1]] == [2000, *balances[:-2]]
+    assert races[3]["purchase"] == "Repair, Handling Fluctuator"
     assert tuple(id for id in SEASON.upgrades if ledger[f"owned/{id}"]) == garage.upgrades
     assert ledger["pilot"] == "Zed"
     wins = sum(replay.won for replay in replays)
-    assert record["races/season/score"] == sum(replay.score for replay in replays)
     assert record["rank"] == next(slug(rank.name) for rank in ranks(9) if wins in rank.wins)
     shown = list(map(reading.number, page.locator("output:visible").all_inner_texts()))
     assert shown == [result for replay in replays for result in replay.results]
 
     assert "The game is over" in garage_says(page)
-    for name in ("ledger/races/1/score", "ledger/races/1/prize", "record/races/1/score"):
-        assert not blank(page, name).is_editable()
+    assert not blank(page, f"{sheets[0]}/prize").is_editable()
     press(page, "Reopen this race")
-    assert blank(page, "ledger/races/1/score").is_editable()
+    assert blank(page, f"{sheets[0]}/prize").is_editable()
 
     page.get_by_role("checkbox", name="Show the key to Tibana").check()
     (key,) = page.get_by_role("table", name="Results of").all()
@@ -119,6 +119,15 @@ def test_the_pocket_game_is_banked_and_run_again(visit):
     sheet = read(page, "pocket")
     assert [sheet[f"races/{row}/score"] for row in (1, 2, 3)] == [first.score, second.score, ""]
     assert sheet["races/2/balance"] == garage.after(second, {"track": second.tokens}).balance
+
+    for _ in range(second.tokens):
+        press(page, "Place a token on Stay on Track")
+    press(page, "Bank this race")
+    sheet = read(page, "pocket")
+    turns = range(1, course.turns + 1)
+    assert [sheet[f"again/{turn}/race-2/result"] for turn in turns] == second.results
+    assert sheet[f"again/{course.turns}/race-2/total"] == second.score
+    assert sheet["again/1/race-3/result"] == sheet["turns/1/total"] == ""
 
 
 def test_the_pocket_game_ends_with_its_third_race(visit):

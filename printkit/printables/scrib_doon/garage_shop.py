@@ -145,6 +145,8 @@ class Shop:
         for id in self._rules.upgrades:
             self.show_part(f"owned/{id}", id)
         for action in self._rules.actions:
+            if not self._sums.has(f"tokens/{action.id}/more"):
+                continue  # A season has its tokens on each race's own sheet.
             id = action.id
             marks, tokens = self._sums.within(f"tokens/{id}"), self.garage[f"count/{id}"]
             is_upgraded = some(*self._parts(id, self.garage).values())

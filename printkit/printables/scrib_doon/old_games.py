@@ -4,15 +4,17 @@ That release kept no count of what was bought. It read a ledger's Purchase for t
 and charged for the difference between one race's garage and the next's.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from printkit.games.scrib_doon.garage import Garage
 from printkit.games.scrib_doon.ruleset import Item, Ruleset
 from printkit.play.formulas import (
+    ENTERED,
     Expression,
     Term,
     count,
     every,
+    first,
     largest,
     mentions,
     some,
@@ -22,6 +24,9 @@ from printkit.play.formulas import (
 )
 from printkit.play.sums import Sums, Write
 from printkit.printables.scrib_doon.race_sums import tokens_in
+
+RESULT = ("score", "prize", "damage")
+"""What a ledger's row has of a race, as a season record's had too."""
 
 
 def _named(text: Term, item: Item) -> Expression:
@@ -61,6 +66,15 @@ def purse_left(start: Sums, garage: Garage) -> Expression:
     )
     left = -total(prices) + garage.balance
     return when(left > -1, left)
+
+
+def bring_results(sheet: Sums, rows: Sequence[Sums]) -> None:
+    """Shows on a race's own sheet what was typed in the rows that once repeated its result."""
+    for key in RESULT:
+        for row in rows:
+            row.keep_unprinted(key)
+        sheet.fill(f"~brought/{key}", first(*(row.typed(key) for row in rows)))
+        sheet.pass_on(key, (sheet.key(key), ENTERED), *((row.key(key), None) for row in rows))
 
 
 def _pocket_marks(rules: Ruleset) -> Iterator[tuple[str, str]]:

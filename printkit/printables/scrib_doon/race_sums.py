@@ -169,12 +169,18 @@ def _announce(sums: Sums, turns: Turns, course: Course) -> None:
 
 def declare_finish(sums: Sums, turns: Turns, rules: Ruleset, course: Course) -> None:
     """Declares the result. A zine reads the working values, since a sheet may lack a blank."""
+
+    def fill(key: str, formula: Term) -> Expression:
+        # A zine may bring a result over from a saved game: see `old_games.bring_results`.
+        return sums.fill(key, first(sums.fill(f"~brought/{key}", None), formula))
+
     started = (known(row["~written"]) for row in turns.rows)
-    score = sums.fill("~score", sums.fill("score", when(turns.is_over, signed(turns.so_far))))
+    score = sums.fill("~score", fill("score", when(turns.is_over, signed(turns.so_far))))
     sums.fill("~started", some(known(score), sums.typed("~earlier/total"), *started))
-    won = sums.fill("~won", sums.through("won", scoring.beats(score, sums["~rival"])))
-    sums.fill("prize", prize(rules, score, sums["~prize-factor"], won))
-    damage = sums.fill("damage", scoring.damage(score))
+    sums.keep_unprinted("won")
+    won = sums.fill("~won", sums.fill("won", scoring.beats(score, sums["~rival"])))
+    fill("prize", prize(rules, score, sums["~prize-factor"], won))
+    damage = fill("damage", scoring.damage(score))
     sums.fill("new-tokens", scoring.tokens(abs(damage)))
     _announce(sums, turns, course)
 

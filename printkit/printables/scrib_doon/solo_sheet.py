@@ -1,6 +1,6 @@
 """A pre-rolled solo race on its pages: codes above a fold line, and the pit board below it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache, partial
 
 from msgspec.structs import replace
@@ -342,6 +342,17 @@ class SoloSheet:
         first, *others = self._left_pages(leg) + self._right_pages(leg)
         return [first._replace(facing=len(others) == 1), *others]
 
+    def as_sheet(self, pages: Iterable[Page]) -> list[Page]:
+        """The race's pages as one sheet that can be played on a screen."""
+        puzzles = [page._replace(role="puzzle") for page in pages]
+        play = partial(_play, self.race, self.any_garage)
+        return one_sheet(f"solo-{self.race.course.id}", playable(puzzles, play))
+
+    def spreads(self) -> list[Page]:
+        """The whole race, with each board facing its turns."""
+        stints = _stints(self.frame, self.race.course, self.race.legs)
+        return self.as_sheet(page for leg in stints for page in self.pages(leg, ()))
+
 
 @lru_cache(maxsize=64)
 def _tries(
@@ -370,7 +381,4 @@ def _play(race: Race, any_garage: bool) -> Play:
 def pages(frame: Frame, race: Race, any_garage: bool, occasion: str = "") -> list[Page]:
     sheet = SoloSheet(frame, race, any_garage, occasion)
     tries = _tries(frame, race.course, race.garage.stock, any_garage, race.in_league)
-    found = [page for leg, each in tries.items() for page in sheet.pages(leg, each)]
-    puzzles = [page._replace(role="puzzle") for page in found]
-    puzzles = playable(puzzles, partial(_play, race, any_garage))
-    return one_sheet(f"solo-{race.course.id}", puzzles)
+    return sheet.as_sheet(page for leg, each in tries.items() for page in sheet.pages(leg, each))

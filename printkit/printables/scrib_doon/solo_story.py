@@ -164,6 +164,20 @@ def sparks(
     return Stack((places, events, *named), 4, keep=True)
 
 
+def sparks_in_brief(words: Words, race: Race) -> Block:
+    """Names and prompts for the story in a few lines, for a page that is nearly full."""
+    cast = race.cast
+    lines = [
+        (label, words.any_of(name_in(words, person) for person in people))
+        for label, people in ((words("Friend"), cast.friends), (words("Enemy"), cast.enemies))
+    ]
+    lines += [
+        (words(label), words.content(prompts[0]))
+        for label, prompts in ((_GAIN, cast.gains), (_LOSS, cast.losses))
+    ]
+    return Stack(tuple(race_parts.labelled(words, *line, theme.BODY) for line in lines), 0)
+
+
 @lru_cache(maxsize=8)
 def reports(words: Words) -> list[Block]:
     """Questions about the race beside room to draw it: with all of them, and then with fewer."""

@@ -152,7 +152,7 @@ def declare_solo(
         elif own.has("score"):
             # The race may end on any page, so each has a countdown and a finish.
             countdown(own, course, turns.losses)
-            for key in ("choices", *FINISH):
+            for key in filter(own.has, ("choices", *FINISH)):
                 own.mirror(key, sums.key(key))
 
 

@@ -13,11 +13,13 @@ from printkit.document.play import Play
 from printkit.document.sizes import MM, Frame, Size
 from printkit.document.text.direction import isolated
 from printkit.errors import PrintkitError
+from printkit.games.scrib_doon.garage import Garage
 from printkit.games.scrib_doon.ruleset import Ruleset
 from printkit.games.scrib_doon.solo import Race
 from printkit.impose.folding import MINI_PAGES
 from printkit.inputs.zine import MAX_PAGES, ZineFile
 from printkit.printables import credits
+from printkit.printables.scrib_doon.race_runs import Races
 from printkit.printables.zine import (
     colophon,
     entries,
@@ -27,6 +29,8 @@ from printkit.printables.zine import (
     pocket,
     pocket_refusal,
     references,
+    season_races,
+    season_shop,
     spine_and_numbers,
 )
 from printkit.printables.zine.backgrounds import Background
@@ -36,7 +40,7 @@ from printkit.printables.zine.fonts_and_pictures import font_families, picture_o
 from printkit.printables.zine.full_page_pictures import FullPicture, note_coarse_pages
 from printkit.printables.zine.page_kinds import ZineContext
 from printkit.printables.zine.page_order import BoundPage, Sections
-from printkit.printables.zine.sources import CAMPAIGN, POCKET
+from printkit.printables.zine.sources import CAMPAIGN, POCKET, SEASON_RACES
 from printkit.user_pictures import note_coarse_pictures
 from printkit.words import ENGLISH
 
@@ -80,6 +84,8 @@ class Binding:
                     self._backgrounds[at] = Background.read(path)
                 if entry.kind == POCKET:
                     self._makers.append(self._pocket_game())
+                elif entry.kind == SEASON_RACES:
+                    self._makers.append(self._season())
                 elif entry.kind == CAMPAIGN:
                     self._makers.append(self._campaign())
                 else:
@@ -94,6 +100,21 @@ class Binding:
         race = self._pocket_race = pocket.race_for(self._zine.seed, self._zine.rules)
         self._zine.featured.add_courses([race.course])
         return lambda frame: pocket.pages(frame, race)
+
+    def _season(self) -> Pages:
+        zine = self._zine
+        garage, courses = Garage(rules=zine.rules), zine.rules.courses
+        run = Races(zine.seed, [zine.seed], courses, [garage], any_garage=True)
+        zine.solo_runs.append(run)
+        zine.featured.add_courses(courses)
+        races = list(run)
+
+        def pages(frame: Frame) -> Iterator[Page]:
+            yield from season_shop.pages(frame, garage, len(races))
+            at = season_races.PagesAround(zine.page_of(SEASON_RACES), zine.page_of("record"))
+            yield from season_races.pages(frame, races, at)
+
+        return pages
 
     def _campaign(self) -> Pages:
         from printkit.games.scrib_doon.campaign.races import heats
@@ -194,7 +215,7 @@ class Binding:
         zine.targets = None
         sections: Sections = [[] for _ in self.source.entries]
         self._lay_out(frame, sections, lambda kind: kind not in _ABOUT_THE_OTHERS)
-        late = self._kinds & {*_ABOUT_THE_OTHERS, *(["text"] if zine.refers else [])}
+        late = self._kinds & {*_ABOUT_THE_OTHERS, SEASON_RACES, *(["text"] if zine.refers else [])}
         if not late and not adds_colophon:
             return self._in_order(frame, sections, [])
         # Each of those takes one page, as a first guess.

@@ -6,84 +6,94 @@ from printkit.document.layout.blocks import NATURAL, SHARE, Block, Panel, Row, S
 from printkit.document.pages import Page, Sheet, one_sheet
 from printkit.document.sizes import Frame
 from printkit.games.dice import signed, span
+from printkit.games.scrib_doon import scoring
 from printkit.games.scrib_doon.garage import Garage
 from printkit.games.scrib_doon.ruleset import DAMAGE_PER_TOKEN, TOKEN, Action, Ruleset
-from printkit.games.scrib_doon.solo import Race
 from printkit.printables import credits, parts
 from printkit.printables.parts import prose, section
-from printkit.printables.scrib_doon import house_marks, race_parts, solo_story
+from printkit.printables.scrib_doon import house_marks, race_parts
 from printkit.printables.zine import lesson_art
 from printkit.words import Phrase, Words
 
 TITLE = Phrase("How to Play")
 # Of a panel's width.
-_DRAWING_SHARE = 0.46
+_DRAWING_SHARE, _NARROW_DRAWING_SHARE = 0.42, 0.34
 # For a step's number, its name and its rule.
-_LARGE_STYLES = theme.BADGE, theme.STEP, theme.ENTRY
+_LARGE_STYLES = theme.BADGE, theme.STEP, theme.BLURB
 _SMALL_STYLES = theme.COUNT, theme.HEADING, theme.BODY
 _DOODLE_HEIGHT = 60
 # Each with its height.
 _FAR_LAND = {"butte": 44, "dunes": 16, "arch": 30, "spires": 52}
 _ICON, _SMALL_ICON, _SIGN = 32, 20, 22
-# What a block needs of a page's width to stand beside one other, or two.
-_HALF, _THIRD = 150, 105
+# What a block needs of a page's width to stand beside two others.
+_THIRD = 105
 
 
 def _steps(words: Words, rules: Ruleset) -> list[tuple[str, str, str]]:
     """Each step's name, its rule, and what the example does."""
-    turn = lesson_art.example(rules)
-    action = words.content(turn.action.name)
+    action = words.content(rules.actions[lesson_art.ACTION].name)
+    code = lesson_art.CODE_TAKEN
+    roll, spare = lesson_art.NEEDS_SPARE
     return [
         (
             words.in_context("a step of a turn", "Circle"),
             words("Each row is a turn. Circle **one** of its three codes before you look."),
-            words("Example: {action}, {code}.", action=action, code=turn.code),
+            words("Example: {action}, {code}.", action=action, code=code),
         ),
         (
             words.in_context("a step of a turn", "Look up"),
             words(
-                "On the pit board, the letter is a column and the number a row. Read the **top** "
-                "line, or the bottom one if that action is upgraded."
+                "Find the code on the **Stock** pit board, or on the **Upgraded** one once you "
+                "buy that action’s upgrade."
             ),
-            words("Here {code} rolls {roll}.", code=turn.code, roll=signed(turn.roll)),
+            words(
+                "{code} rolls {roll}. Its spare is {spare}.",
+                code=code,
+                roll=signed(lesson_art.ROLL),
+                spare=signed(lesson_art.SPARE),
+            ),
         ),
         (
             words.in_context("a step of a turn", "Subtract"),
             words(
-                "**Subtract 1 per token** on that action; you start with none. On 0, take the "
-                "spare in brackets instead, less any tokens.†"
+                "**Subtract 1 per token** on that action; you start with none. If you are left "
+                "with **0**, use the spare instead, less the tokens.†"
             ),
-            words("With one token, write {result}.", result=signed(turn.result)),
+            words(
+                "With one token {roll} leaves 0, so its spare of {spare} gives {result}.",
+                roll=signed(roll),
+                spare=signed(spare),
+                result=signed(scoring.after_tokens(roll, spare, lesson_art.TOKENS)),
+            ),
         ),
     ]
 
 
 def panels(frame: Frame, rules: Ruleset) -> list[Block]:
     """One turn, in three steps."""
-    width = _DRAWING_SHARE * frame.width
     is_narrow = parts.narrow(frame)
+    share = _NARROW_DRAWING_SHARE if is_narrow else _DRAWING_SHARE
     number_style, name_style, rule_style = _SMALL_STYLES if is_narrow else _LARGE_STYLES
-    steps = zip(_steps(frame.words, rules), lesson_art.drawings(rules, width), strict=True)
+    drawings = lesson_art.drawings(rules, share * frame.width)
+    steps = zip(_steps(frame.words, rules), drawings, strict=True)
     found: list[Block] = []
     for number, ((name, rule, instance), drawing) in enumerate(steps, 1):
         numbered = (Text(str(number), number_style), Text(name, name_style))
         head = Row(numbered, (NATURAL, SHARE), 4, align=0.7)
-        told = Stack((head, prose(rule, rule_style), Text(instance, theme.STORY)), 2)
-        widths = (Width(share=_DRAWING_SHARE), Width(share=1 - _DRAWING_SHARE))
+        example = Text(instance, theme.STORY if is_narrow else theme.BRIEF_STORY)
+        told = Stack((head, prose(rule, rule_style), example), 0 if is_narrow else 2)
+        widths = (Width(share=share), Width(share=1 - share))
         found.append(Row((drawing, told), widths, 7 if is_narrow else 16, align=0.5, grow=1))
     return found
 
 
-def at_the_flag(frame: Frame, race: Race) -> list[Block]:
-    """What a score comes to, with the helmet of this race's rival."""
+def at_the_flag(frame: Frame, rules: Ruleset) -> list[Block]:
+    """What a score comes to."""
     words = frame.words
     size = _SMALL_ICON if parts.narrow(frame) else _ICON
-    style = theme.BODY if parts.narrow(frame) else theme.ENTRY
-    helmet: Block = lesson_art.medal(words, size)
-    if frame.theme.scenes:
-        helmet = solo_story.helmet(words, race.rival.name, size)
-    win = words("Your score is the sum of your results. **Beat your rival's** to win; a tie loses.")
-    pay = words("A score above 0 pays that many **credits**, win or lose.")
+    style = theme.BODY if parts.narrow(frame) else theme.BLURB
+    win = words("Your last total is your score. **Beat your rival's** to win; a tie loses.")
+    pay = words("A score above 0 is your **prize** in credits, win or lose.")
     damage = words(
         "Below 0 it is **damage**: each full {damage} puts a {token} token on whichever action "
         "you choose.†",
@@ -91,8 +101,8 @@ def at_the_flag(frame: Frame, race: Race) -> list[Block]:
         token=TOKEN,
     )
     outcomes = (
-        (helmet, win),
-        (lesson_art.coin(words, size), f"{pay} {house_marks.bounty(words, race.rules)}".strip()),
+        (lesson_art.medal(words, size), win),
+        (lesson_art.coin(words, size), f"{pay} {house_marks.bounty(words, rules)}".strip()),
         (lesson_art.token(words, size), damage),
     )
     return [parts.beside(picture, size, prose(text, style)) for picture, text in outcomes]
@@ -101,41 +111,34 @@ def at_the_flag(frame: Frame, race: Race) -> list[Block]:
 def _action(words: Words, action: Action) -> Block:
     lines = (
         Text(house_marks.name(words, action), theme.SUBHEADING),
-        Text(f"{action.stock}: {span(words, action.stock.weights)}", theme.SMALL),
+        Text(f"{action.stock}: {span(words, action.stock.weights)}", theme.BRIEF),
     )
     return parts.beside(race_parts.sign(action, _SIGN), _SIGN + 2, Stack(lines, 0.5))
 
 
 def _sheet(frame: Frame, rules: Ruleset, title: str, blocks: list[Block], gap: float) -> Sheet:
-    foot = race_parts.footer(frame, rules, "", rulings=True)
+    # The note on printkit's own house rules says so already.
+    extra = "" if rules.is_extra else frame.words(credits.EXTRA)
+    foot = race_parts.footer(frame, rules, "", extra, rulings=True)
     return Sheet(title, blocks, foot, parts.continued(frame.words, title), gap)
 
 
 def _turn(frame: Frame, rules: Ruleset) -> Sheet:
     words = frame.words
     title = words(TITLE)
-    kicker = race_parts.kicker(words, words("no dice"), words(credits.EXTRA))
+    kicker = race_parts.kicker(words, words("no dice"))
     scene = race_parts.scene(rules.courses[0])
     opening = words(
-        "**You need** a pencil, and a scrap of paper to keep the pit board covered. The dice are "
-        "rolled for you: each code hides one roll of an action. Play safe when ahead, and wild "
-        "when behind."
+        "**You need** a pencil, and a scrap of paper to cover the pit board. Each code hides one "
+        "roll of an action. Play safe when ahead, and wild when behind."
     )
-    write = words("Write a gain on the left or a loss on the right, and keep a running total.")
-    story = words(
-        "Say what you did, and what it meant for you and one other racer, new or already met. "
-        "An **even** result makes a friend of them, and an **odd** one an enemy."
-    )
-    after = (
-        section(words("Write it down"), prose(write, theme.ENTRY)),
-        section(words("Tell the story"), prose(story, theme.ENTRY)),
-    )
+    after = [prose(words(step), theme.BLURB) for step in (race_parts.RECORD, race_parts.TELL)]
     blocks = [
         parts.masthead(frame, kicker, title, scene=scene, compact=True),
-        prose(opening, theme.ENTRY),
+        prose(opening, theme.BLURB),
         parts.grid([_action(words, action) for action in rules.actions], frame.fit(_THIRD)),
         *(Panel(panel, grow=1) for panel in panels(frame, rules)),
-        parts.grid(after, frame.fit(_HALF)),
+        *after,
     ]
     return _sheet(frame, rules, title, blocks, theme.GAP)
 
@@ -156,24 +159,15 @@ def _drawing_board(frame: Frame) -> Block:
 
 
 def _between_races(words: Words, rules: Ruleset) -> Block:
-    shopping = words.plural(
-        "Bank each prize in the ledger, and spend it in the shop there: an upgrade gives an action "
-        "other dice, and {price} credit repairs one token. Damage is forgotten after a race, but "
-        "tokens stay until they are repaired.",
-        "Bank each prize in the ledger, and spend it in the shop there: an upgrade gives an action "
-        "other dice, and {price} credits repair one token. Damage is forgotten after a race, but "
-        "tokens stay until they are repaired.",
-        rules.repair.price,
-        price=house_marks.price(words, rules.repair),
+    shopping = words(
+        "Spend credits in the shop, on upgrades and repairs. Damage is forgotten after a race, "
+        "but tokens stay until they are repaired."
     )
-    carrying = words(
-        "Before the next race, tick your upgrades and write your tokens over its board. Every pit "
-        "board has the stock rolls and the upgraded ones."
-    )
+    carrying = words("Before each race, mark your tokens and upgrades over its pit board.")
     return section(
         words("Between races"),
-        prose(f"{house_marks.purse(words, rules)} {shopping}", theme.ENTRY),
-        prose(carrying, theme.ENTRY),
+        prose(f"{house_marks.purse(words, rules)} {shopping}", theme.BLURB),
+        prose(carrying, theme.BLURB),
     )
 
 
@@ -184,13 +178,13 @@ def _podracer(frame: Frame, rules: Ruleset) -> Sheet:
     )
     title = words("Your Podracer")
     flavor = words("Every pilot starts with a doodle.")
-    race = lesson_art.example(rules).race
-    flag = section(words("At the flag"), Stack(tuple(at_the_flag(frame, race))))
+    flag = section(words("At the flag"), Stack(tuple(at_the_flag(frame, rules))))
     blocks = [
         parts.masthead(frame, kicker, title, flavor=flavor, scene=art.figure("racers/garage")),
         _drawing_board(frame),
         parts.grid(race_parts.names(words, Garage(rules=rules)), frame.fit(_THIRD), 1),
-        parts.grid((flag, _between_races(words, rules)), frame.fit(_HALF)),
+        flag,
+        _between_races(words, rules),
     ]
     return _sheet(frame, rules, title, blocks, 12)
 

@@ -5,17 +5,27 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from printkit import art
 from printkit.document import theme
-from printkit.document.layout.blocks import Block, Stack, Table, Text
+from printkit.document.layout.blocks import (
+    NATURAL,
+    SHARE,
+    Block,
+    Column,
+    Row,
+    Stack,
+    Table,
+    Text,
+    Width,
+)
 from printkit.document.pages import Page, Sheet, one_sheet, playable
 from printkit.document.play import Play
 from printkit.document.sizes import Frame
 from printkit.errors import refusal
+from printkit.games.dice import signed, span
 from printkit.games.scrib_doon.garage import Garage
 from printkit.games.scrib_doon.ruleset import Ruleset
 from printkit.games.scrib_doon.solo import Race
-from printkit.printables import parts
+from printkit.printables import credits, parts
 from printkit.printables.parts import prose
 from printkit.printables.scrib_doon import (
     house_marks,
@@ -29,14 +39,17 @@ from printkit.printables.scrib_doon.spending import shop_rulings
 from printkit.printables.zine import lesson
 from printkit.words import Words
 
-_SCALES = (0.8, 0.77, 0.74, 0.7)
-_GAP = 6
-_LEAST_DOODLE = 30
-_RACER_HEIGHT = 20
-# Of a panel's height.
-_BOARD_SHARE = 0.44
 _RACES = 3
+_SCALES = (0.9, 0.85, 0.8, 0.75, 0.7)
+_GAP = 5
+_LEAST_DOODLE = 24
+# Saved drawings go by this key, whichever panel the box is on.
+_DOODLE_KEY = "page-5/doodle"
+# Of a panel's height.
+_BOARD_SHARE = 0.33
 _MOST_TURNS = 8
+_CODE_WIDTH = Width(20)
+_BLANK_WIDTH = 24
 
 
 def race_for(seed: str, rules: Ruleset) -> Race:
@@ -71,20 +84,40 @@ class _Panel(NamedTuple):
         return next((each for each in sheets if each.single(frame, _SCALES[-1:])), sheets[-1])
 
 
+def _head(title: str, note: str = "") -> Block:
+    """A head of one line, since a panel has no room for a masthead."""
+    line = (Text(title, theme.NAME), Text(note, theme.LABEL, "right"))
+    return parts.on_horizon(Row(line, (NATURAL, SHARE), align=0.8))
+
+
+def _dice(words: Words, rules: Ruleset) -> Block:
+    """Each action with its dice and their range, side by side."""
+    return Row(
+        tuple(
+            Text(
+                (
+                    parts.bold(house_marks.name(words, action)),
+                    f"\n{action.stock}: {span(words, action.stock.weights)}",
+                ),
+                theme.SMALL,
+                "center",
+            )
+            for action in rules.actions
+        ),
+        gap=2,
+    )
+
+
 def _how_to_play(frame: Frame, race: Race) -> _Panel:
     words = frame.words
     title = words(lesson.TITLE)
-    opening = prose(
-        words("**You need** only a pencil. The dice are rolled for you, and hidden overleaf.")
-    )
-    story = words(
-        "Keep a running total, and tell what you did to whom: **even** is a friend, **odd** an "
-        "enemy."
-    )
-    head = parts.masthead(frame, words("No dice · a printkit extra"), title)
-    closing = prose(story)
-    blocks = [head, opening, *lesson.panels(frame, race.rules), closing]
-    return _Panel(title, blocks, parts.footer(frame, "", rulings=True), [opening, closing])
+    dice = _dice(words, race.rules)
+    opening = prose(words("Each code hides one roll of an action. The pit boards are overleaf."))
+    closing = prose(words("Write the result, and keep a running total."))
+    blocks = [_head(title), opening, dice, *lesson.panels(frame, race.rules), closing]
+    foot = parts.footer(frame, "", words(credits.EXTRA), rulings=True)
+    # The race's own heads have the dice too.
+    return _Panel(title, blocks, foot, [closing, dice, opening])
 
 
 def _lettered_turns(frame: Frame, sheet: solo_sheet.SoloSheet) -> list[Table]:
@@ -107,41 +140,52 @@ def _race(frame: Frame, sheet: solo_sheet.SoloSheet, sheds: bool) -> _Panel:
     return _Panel(title, [head, names, rival, *turns, finish], spare=[names])
 
 
-def _boards(frame: Frame, sheet: solo_sheet.SoloSheet) -> tuple[_Panel, _Panel]:
-    """The pit board's two halves, on facing pages and with their rows in line."""
-    words, race = frame.words, sheet.race
+def _boards(frame: Frame, race: Race) -> tuple[_Panel, _Panel]:
+    """The stock board and the upgraded one, on facing pages and with their rows in line."""
+    words = frame.words
     title = words("Pit Board")
     (leg,) = race.legs
 
-    tables = pit_board.RollBoards(race).tables(words, leg, theme.FINE)
-
-    def half(name: str, table: Table) -> list[Block]:
+    def board(name: str, table: Table) -> list[Block]:
         secret = (
             words("Show the board: {name}", name=name),
             words("Hide the board: {name}", name=name),
         )
-        rows = replace(table, grow=1)
-        board = Stack((rows,), height=_BOARD_SHARE * frame.height, secret=secret)
-        return [parts.masthead(frame, name, title), board]
+        rows = Stack((replace(table, grow=1),), height=_BOARD_SHARE * frame.height, secret=secret)
+        return [_head(name, title), rows]
 
-    left, right = map(half, pit_board.board_names(words), tables)
-    left.append(pit_board.how_to_read(words, theme.FINE))
-    if frame.theme.scenes:
-        left.append(art.illustration(art.figure("racers/podracer"), _RACER_HEIGHT, grow=1))
-    sparks = solo_story.people(words, race)
-    seed = Text(solo_sheet.reprint_note(words, race, any_garage=True), theme.SEED)
+    tables = pit_board.RollBoards(race).tables(words, leg, theme.BODY)
+    stock, upgraded = map(board, pit_board.board_names(words), tables)
+    tell, sparks = prose(words(race_parts.TELL)), solo_story.sparks_in_brief(words, race)
+    stock += [prose(words(pit_board.SPARE_RULE)), tell, sparks]
+    doodle = replace(parts.doodle(words(race_parts.DOODLE), _LEAST_DOODLE), key=_DOODLE_KEY)
+    flag = parts.section(words("At the flag"), *lesson.at_the_flag(frame, race.rules))
+    note = solo_sheet.reprint_note(words, race, any_garage=True)
+    foot = race_parts.footer(frame, race.rules, "", rulings=True)
     return (
-        _Panel(title, left, parts.footer(frame, "", rulings=True)),
-        _Panel("", [*right, sparks], seed, [sparks]),
+        _Panel(title, stock, parts.footer(frame, "", note, rulings=True), [sparks]),
+        _Panel("", [*upgraded, flag, doodle], foot, [doodle]),
     )
+
+
+def _garage(frame: Frame, race: Race) -> _Panel:
+    words = frame.words
+    title = words("Garage and Shop")
+    blocks = [
+        _head(title),
+        race_parts.actions(frame, race.garage),
+        replace(race_parts.shop(words, race.rules, race.garage, theme.BODY), grow=1),
+        Text(parts.ruling(shop_rulings(words, race.rules)), theme.SMALL),
+    ]
+    return _Panel(title, blocks, parts.footer(frame, "", rulings=True))
 
 
 def _books(words: Words) -> Block:
     heads = {
         "score": words("Score"),
-        "prize": words("Prize"),
-        "spent": words("Spent"),
-        "balance": words.in_context("of credits", "Balance"),
+        "prize": words("+ Prize"),
+        "spent": words("− Spent"),
+        "balance": words.in_context("of credits", "= Left"),
     }
     blanks = (parts.write_in(key, head, _RACES, 28, 1) for key, head in heads.items())
     columns = (
@@ -151,36 +195,48 @@ def _books(words: Words) -> Block:
     return Table(words("Races"), columns, write_in=True, key="races")
 
 
-def _at_the_flag(frame: Frame, race: Race) -> _Panel:
-    words = frame.words
-    title = words("At the Flag")
+def _later_turns(words: Words, race: Race) -> Table:
+    """The same codes again, with a result and a total for each race after the first."""
+    columns = [parts.numbers(range(1, race.rows + 1))]
+    for action, codes in zip(race.rules.actions, race.codes, strict=True):
+        columns.append(Column(action.letter, tuple(codes), _CODE_WIDTH, theme.CODE))
+    for number in range(2, _RACES + 1):
+        heads = {"result": words("Race {number}", number=number), "total": words("Total")}
+        columns += [
+            parts.write_in(f"race-{number}/{key}", head, race.rows, _BLANK_WIDTH, 1)
+            for key, head in heads.items()
+        ]
+    return Table(words("Later races"), tuple(columns), write_in=True, grow=1, key="again")
+
+
+def _race_again(frame: Frame, race: Race) -> _Panel:
+    words, rules = frame.words, race.rules
+    title = words("Race Again")
     again = words(
-        "Spend your prizes, then race again with codes not yet circled, or with real dice: "
-        "subtract 1 per token, and on 0 roll again."
+        "Cross out the codes that you have used. Try twice more to beat {score} with the rest.",
+        score=signed(race.rival.score),
     )
-    doodle = parts.doodle(words(race_parts.DOODLE), _LEAST_DOODLE)
+    dice = prose(words("Or roll real dice: subtract 1 per token, and on 0 roll again."))
+    money = [house_marks.purse(words, rules)]
+    if rules.bounty:
+        money.append(words("Count any bounty in the prize."))
     blocks = [
-        parts.masthead(frame, words("After the last turn"), title),
-        Stack(tuple(lesson.at_the_flag(frame, race)), 4),
-        doodle,
-        prose(f"{house_marks.purse(words, race.rules)} {again}"),
+        _head(title),
+        prose(" ".join(money)),
         _books(words),
+        prose(again),
+        _later_turns(words, race),
+        dice,
     ]
-    return _Panel(title, blocks, race_parts.footer(frame, race.rules, "", rulings=True), [doodle])
+    foot = race_parts.footer(frame, rules, "", rulings=not rules.purse)
+    return _Panel(title, blocks, foot, [dice])
 
 
-def _garage(frame: Frame, race: Race, sheds: bool) -> _Panel:
-    words = frame.words
-    title = words("Garage and Shop")
-    # All else on this panel is a rule or a price.
-    kicker = parts.NOTHING if sheds else words("Between races")
-    blocks = [
-        parts.masthead(frame, kicker, title, scene=art.figure("racers/garage")),
-        race_parts.actions(frame, race.garage),
-        replace(race_parts.shop(words, race.rules, race.garage, theme.FINE), grow=1),
-        Text(parts.ruling(shop_rulings(words, race.rules)), theme.SMALL),
-    ]
-    return _Panel(title, blocks, parts.footer(frame, "", rulings=True))
+def _alike(frame: Frame, sheets: Sequence[Sheet]) -> list[Page]:
+    """Sheets in the largest type that all of them can take."""
+    fitting = (scale for scale in _SCALES if all(each.single(frame, [scale]) for each in sheets))
+    scale = next(fitting, _SCALES[-1])
+    return [page for each in sheets for page in each.fit(frame, [scale])]
 
 
 def _play(race: Race) -> Play:
@@ -196,13 +252,11 @@ def pages(frame: Frame, race: Race, sheds: bool = False) -> list[Page]:
     panels = [
         _how_to_play(frame, race),
         _race(frame, sheet, sheds),
-        *_boards(frame, sheet),
-        _at_the_flag(frame, race),
-        _garage(frame, race, sheds),
+        *_boards(frame, race),
+        _garage(frame, race),
+        _race_again(frame, race),
     ]
     sheets = [panel.fullest_sheet(frame) if sheds else panel.sheet() for panel in panels]
-    # The largest type that every panel can take.
-    fitting = (scale for scale in _SCALES if all(each.single(frame, [scale]) for each in sheets))
-    scale = next(fitting, _SCALES[-1])
-    fitted = [page for each in sheets for page in each.fit(frame, [scale])]
+    spreads = (sheets[at : at + 2] for at in range(0, len(sheets), 2))
+    fitted = [page for spread in spreads for page in _alike(frame, spread)]
     return one_sheet("pocket", playable(fitted, lambda: _play(race)))

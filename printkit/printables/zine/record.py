@@ -1,21 +1,10 @@
-"""The season's record: a row for each solo race, with the rival to beat there."""
+"""The season's record: each solo race's rival, to tick once beaten, and the rank that it earns."""
 
 from collections.abc import Sequence
 
 from printkit import art
 from printkit.document import theme
-from printkit.document.layout.blocks import (
-    Block,
-    Column,
-    Option,
-    Panel,
-    Row,
-    Stack,
-    Table,
-    Text,
-    Ticks,
-    Width,
-)
+from printkit.document.layout.blocks import Block, Option, Panel, Row, Stack, Text, Ticks
 from printkit.document.pages import Page, Sheet, notes
 from printkit.document.sizes import Frame
 from printkit.games.dice import signed
@@ -23,56 +12,31 @@ from printkit.games.scrib_doon.cast import name_in
 from printkit.games.scrib_doon.garage import Garage
 from printkit.games.scrib_doon.ranks import Rank, ranks
 from printkit.games.scrib_doon.solo import Race
-from printkit.printables import credits, parts
-from printkit.printables.parts import write_in
+from printkit.printables import parts
 from printkit.printables.scrib_doon import race_parts, solo_story
 from printkit.words import Words
 
-_HELMET = 33
+_HELMET = 44
+_RIVAL_WIDTH = 110
 _NAME_WIDTH = 150
-# So few rows would grow to the height of a hand, so a picture takes some of the room.
+# So few rivals leave room for a picture.
 _FEW_RACES = 3
 _PODIUM = 190
 
 
-def _meeting(frame: Frame, race: Race) -> Block:
-    """A race's course and its rival."""
-    rival = name_in(frame.words, race.rival.name)
-    course = frame.words.content(race.course.name)
-    names = Stack((Text(course, theme.SUBHEADING), Text(rival, theme.DATA)), 0.5)
-    if parts.narrow(frame) or not frame.theme.scenes:
-        return names
-    helmet = solo_story.helmet(frame.words, race.rival.name, _HELMET)
-    return Row((helmet, names), (Width(_HELMET), Width(50, 1)), 5, align=0.5)
-
-
-def _table(frame: Frame, races: Sequence[Race]) -> Table:
-    words, rows = frame.words, len(races)
-    targets = tuple(signed(race.rival.score) for race in races)
-    columns = (
-        Column(
-            words("Course and rival"),
-            tuple(_meeting(frame, race) for race in races),
-            Width(50, 3),
-            theme.SUBHEADING,
-            "left",
-        ),
-        Column(words("To beat"), targets, Width(24, 0.3), theme.NUMBER),
-        write_in("score", words("Score"), rows, 26, 0.5),
-        Column(
-            words.in_context("a column of boxes to tick", "Won"),
-            (Ticks(align="center"),) * rows,
-            Width(20, 0.2),
-            ruled=True,
-            key="won",
-        ),
-        write_in("prize", words("Prize"), rows, 28, 0.5),
-        write_in("damage", words("Damage"), rows, 30, 0.4),
-    )
-    table = Table(
-        words("Season record"), columns, write_in=True, total=True, grow=rows, key="races"
-    )
-    return table.with_last_row("season", (words("Season"), "", *[parts.NUMBER_BLANK] * 4))
+def _rival(frame: Frame, race: Race, number: int) -> Block:
+    """A race's rival, with the course and a box to tick."""
+    words = frame.words
+    course = words.content(race.course.name)
+    beat = Option(words=words("Beat {score}", score=signed(race.rival.score)))
+    lines = [
+        Text(name_in(words, race.rival.name), theme.PERSON, "center"),
+        Text(course, theme.BRIEF, "center"),
+        Ticks((beat,), course, align="center", key="won"),
+    ]
+    if frame.theme.scenes and not parts.narrow(frame):
+        lines.insert(0, solo_story.helmet(words, race.rival.name, _HELMET))
+    return Stack(tuple(lines), 1, keep=True, key=f"races/{number}")
 
 
 def _rank_option(words: Words, rank: Rank) -> Option:
@@ -111,15 +75,16 @@ def _memories(frame: Frame) -> Block:
 
 def pages(frame: Frame, races: Sequence[Race]) -> list[Page]:
     words = frame.words
-    kicker, title = race_parts.kicker(words, words(credits.EXTRA)), words("Season Record")
+    kicker, title = race_parts.kicker(words, words("Tick each rival that you beat")), words("Season Record")
     pilot, pod, _ = race_parts.names(words, Garage())
     unit = words.plural("race", "races", len(races))
     scene = None if parts.narrow(frame) else art.figure("courses/ord-mantel-opening")
     head = parts.masthead(frame, kicker, title, str(len(races)), unit, scene=scene, compact=True)
+    rivals = [_rival(frame, race, number) for number, race in enumerate(races, 1)]
     blocks = [
         head,
         parts.grid((pilot, pod), frame.fit(_NAME_WIDTH), 1),
-        *parts.tables(frame, _table(frame, races)),
+        parts.grid(rivals, frame.fit(_RIVAL_WIDTH), 8),
         _rank(words, len(races)),
         _memories(frame),
     ]

@@ -1,7 +1,7 @@
 """The sums that run through a zine: from each race to the next, the ledger and the record."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from printkit.document.play import Play
 from printkit.games.scrib_doon.garage import Garage
@@ -15,8 +15,6 @@ from printkit.play.formulas import (
     known,
     listed,
     number,
-    signed,
-    total,
     when,
 )
 from printkit.play.sums import Sums
@@ -26,19 +24,27 @@ from printkit.printables.scrib_doon.garage_sums import Books, Ledger, RaceSheet
 from printkit.printables.scrib_doon.race_sums import Raced
 
 _NAMES = ("pilot", "pod", "paint")
-_RESULT = ("score", "won", "prize", "damage")
+# What a season's garage shows of its row in the books.
+_IN_THE_GARAGE = ("purchase", "spent", "balance")
+_OPENING = "races/opening/balance"
 
 
-def _lock_with(row: Sums, sheet: Sums) -> None:
-    """Locks a table's copy of a race's result whenever the race's own sheet is locked."""
-    for key in filter(row.has, _RESULT):
-        row.lock(key, sheet["~lock"])
+def _show_books(books: Books, row: int, sheet: Sums) -> None:
+    """Makes the garage on a race's sheet stand for that race's row in the books."""
+    for key in _IN_THE_GARAGE:
+        sheet.mirror(key, books.cells(row).key(key))
+    is_first = row == books.rows.start
+    saved = books.sums.key(_OPENING) if is_first else books.cells(row - 1).key("balance")
+    sheet.mirror("saved", saved)
 
 
 def _season(
     sums: Sums, garage: Garage, races: dict[str, Raced], ledger: tuple[str, Ledger] | None
-) -> None:
-    """One garage's races in order. With no ledger, the first race's sheet keeps the books."""
+) -> dict[str, Sums]:
+    """One garage's races in order. With no ledger, the first race's sheet keeps the books.
+
+    Where the books have no printed table, it gives each race's row by the name of its sheet.
+    """
     runs = [
         RaceSheet(sums.printed(race.course.name), sums.within(sheet), race.any_garage)
         for sheet, race in races.items()
@@ -46,8 +52,14 @@ def _season(
     keeper = sums.within(ledger[0]) if ledger else runs[0].sheet
     rows = max(len(runs), ledger[1].races if ledger else 0)
     books = Books(keeper, garage.rules, range(1, rows + 1), runs)
+    unprinted = {}
+    if ledger and not keeper.has(_OPENING):
+        keeper.keep_unprinted(_OPENING)
+        unprinted = dict(zip(races, map(books.cells, books.rows), strict=True))
+        for cells in unprinted.values():
+            cells.keep_unprinted(*old_games.RESULT, *_IN_THE_GARAGE)
     left = old_games.purse_left(books.before(1), garage)
-    opening = first(number(keeper.through("races/opening/balance", left)), garage.balance)
+    opening = first(number(keeper.through(_OPENING, left)), garage.balance)
     books.declare(dict(garage_sums.starting(garage)), opening)
     shop = Shop(books)
     shop.open()
@@ -56,28 +68,29 @@ def _season(
         if run.any_garage:
             shop.run_race(run.sheet, row)
             shop.show_on_sheet(run.sheet, row)
-            _lock_with(books.cells(row), run.sheet)
+            for key in filter(books.cells(row).has, old_games.RESULT):
+                books.cells(row).lock(key, run.sheet["~lock"])
+        if run.sheet.has("saved"):
+            _show_books(books, row, run.sheet)
         if run.any_garage and row > 1:
             is_due = known(runs[row - 2].sheet["~score"])
             run.sheet.through("credits", when(is_due, books.before(row)["credits"]))
     keeper.tie()
+    return unprinted
 
 
-def _record(record: Sums, sheets: Sequence[tuple[Sums, Raced]]) -> None:
-    rows = [record.within(f"races/{row}") for row in range(1, len(sheets) + 1)]
-    for row, (sheet, race) in zip(rows, sheets, strict=True):
-        for key in _RESULT:
-            row.fill(key, sheet[key])
-        if race.any_garage:
-            _lock_with(row, sheet)
-    season = record.within("races/season")
-    score = season.fill("score", signed(total(row["score"] for row in rows)))
-    wins = season.fill("won", when(known(score), count(row["won"] for row in rows)))
-    for key in ("prize", "damage"):
-        season.fill(key, total(row[key] for row in rows))
-    by_wins = listed(rank.id for rank in ranks(len(rows)) for _ in rank.wins)
-    is_over = every(*(known(row["score"]) for row in rows))
-    record.fill("rank", when(is_over, at(by_wins, wins + 0)))
+def _record(record: Sums, sheets: dict[str, Sums], books: dict[str, Sums]) -> None:
+    """Ticks the rivals and takes the rank. `books` has each race's row that no page prints."""
+    ticks = []
+    for nth, (name, sheet) in enumerate(sheets.items(), 1):
+        row = record.within(f"races/{nth}")
+        ticks.append(row.fill("won", sheet["~won"]))
+        if sheet.key("~lock") in sheet.formulas:
+            row.lock("won", sheet["~lock"])
+        old_games.bring_results(sheet, [books[name], row] if name in books else [row])
+    by_wins = listed(rank.id for rank in ranks(len(sheets)) for _ in rank.wins)
+    is_over = every(*(known(sheet["~score"]) for sheet in sheets.values()))
+    record.fill("rank", when(is_over, at(by_wins, count(ticks))))
 
 
 def _carry_names(sheets: Iterable[Sums]) -> None:
@@ -90,19 +103,20 @@ def _carry_names(sheets: Iterable[Sums]) -> None:
 def _declare(sums: Sums, plays: dict[str, Play]) -> None:
     seasons: defaultdict[Garage, dict[str, Raced]] = defaultdict(dict)
     ledgers: dict[Garage, tuple[str, Ledger]] = {}
-    solo_sheets = []
+    solo_sheets = {}
     for sheet, play in plays.items():
         if isinstance(play.subject, Raced):
             seasons[play.subject.garage][sheet] = play.subject
             if play.subject.is_solo:
-                solo_sheets.append((sums.within(sheet), play.subject))
+                solo_sheets[sheet] = sums.within(sheet)
         elif isinstance(play.subject, Ledger):
             ledgers.setdefault(play.subject.garage, (sheet, play.subject))
+    books: dict[str, Sums] = {}
     for garage, races in seasons.items():
-        _season(sums, garage, races, ledgers.get(garage))
+        books |= _season(sums, garage, races, ledgers.get(garage))
     for each in map(sums.within, plays):
-        if each.has("races/season/score"):
-            _record(each, solo_sheets)
+        if each.has("rank"):
+            _record(each, solo_sheets, books)
     if not any(garage.pilot for garage in (*seasons, *ledgers)):
         _carry_names(map(sums.within, plays))
 

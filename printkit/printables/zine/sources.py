@@ -21,6 +21,8 @@ from printkit.words import Phrase
 
 POCKET = "pocket"
 """A kind of page that only the built-in mini zine has."""
+SEASON_RACES = "season"
+"""A kind of page that only the built-in season has: its shop and its races."""
 CAMPAIGN = "campaign"
 """A kind of page that only the built-in rally has."""
 RALLY = "rally"
@@ -30,8 +32,8 @@ _CAMPAIGN_BLURB = Phrase(
     "roads, soup up the milk float, and make friends if you can. You will need them."
 )
 _SEASON_WELCOME = Phrase(
-    "Learn the turn on the facing page, then run the races. Each course has a rival to beat, "
-    "and prizes buy upgrades for the races ahead. Leave the key until you have finished."
+    "Learn the turn on the facing page, then run the races in order. Each has a rival to beat, "
+    "and then a garage where your prize buys upgrades. Leave the key until you have finished."
 )
 _GM_BOOKLET = Phrase("The GM’s booklet")
 _GM_WELCOME = Phrase(
@@ -60,20 +62,18 @@ def _podrace_zine(pages: _Pages, subtitle: Phrase, about: Phrase) -> ZineFile:
 
 
 def season(rules: Ruleset) -> ZineFile:
-    courses = [course.id for course in rules.courses]
     pages: _Pages = {
         "contents": {},
         "lesson": {},
+        SEASON_RACES: {},
         "record": {},
-        "solo": {"courses": courses},
-        "ledger": {"races": len(courses)},
         "rules": {"games": ["scrib-doon"]},
         "key": {},
     }
     subtitle = Phrase.plural(
         "{count} podrace. One pencil. No dice.",
         "{count} podraces. One pencil. No dice.",
-        len(courses),
+        len(rules.courses),
     )
     zine = _podrace_zine(pages, subtitle, Phrase("A solo season"))
     return replace(zine, welcome=_SEASON_WELCOME)

@@ -25,10 +25,10 @@ def rules(text):
     return "rules.toml"
 
 
-def test_a_zines_ledger_runs_on_under_a_long_shop():
+def test_a_seasons_long_shop_is_whole():
     pages = reading.page_texts(printkit.zine(house_rules=rules(LONG_SHOP), layout="pages").render())
-    ledger = " ".join(page for page in pages if "Garage Ledger" in page)
-    assert all(f"Gadget No. {at}:" in ledger for at in range(13))
+    shop = " ".join(page for page in pages if "The Shop" in page)
+    assert all(f"Gadget No. {at} " in shop for at in range(13))
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ import pytest
 from PIL import ImageChops
 
 import printkit
-from printkit.games.scrib_doon.solo import Race
+from printkit.games.scrib_doon.solo import COLUMNS, Race
 from tests import placing, reading, zines
 
 WHITE = (255, 255, 255)
@@ -133,23 +133,56 @@ def test_the_season_teaches_the_turn_without_dice_first():
 def test_the_lessons_example_agrees_with_its_own_pictures():
     lesson = reading.page_texts(season())[2]
     code, roll = re.search(r"(\w\d) rolls (\S+)\.", lesson).groups()
-    (result,) = re.search(r"one token, write (\S+)\.", lesson).groups()
-    assert reading.number(result) == reading.number(roll) - 1
-    assert lesson.count(code) == 3
-    assert f"{roll} (" in lesson
+    assert lesson.count(code) == 3 and f"{roll}/" in lesson
+    zero, spare, result = re.search(r"(\S+) leaves 0, so its spare of (\S+) gives (\S+)\.", lesson).groups()
+    assert f"{zero}/{spare}" in lesson and reading.number(zero) == 1
+    assert reading.number(result) == reading.number(spare) - 1
+    assert code[0] not in COLUMNS, "no real board has the example's code"
+
+
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_each_race_has_a_spread_and_its_garage_points_to_the_right_pages(paper):
+    pdf = printkit.zine(seed="A", layout="pages").render(paper=paper)
+    texts, starts = reading.page_texts(pdf), dict(reading.bookmarks(pdf))
+    shop, record = (starts[title] + 1 for title in ("The Shop", "Season Record"))
+    lefts = [starts[curled(course.name)] for course in printkit.COURSES]
+    assert lefts == list(range(shop, shop + 18, 2))
+    assert record - 1 == lefts[-1] + 4, "Kestar's Folly has two spreads"
+    for left in lefts[:-1]:
+        assert f"Shop on page {shop}." in texts[left + 1]
+        assert f"tick this rival on page {record}." in texts[left + 1]
+    assert len(texts) == 32
+
+
+def test_the_season_asks_for_each_result_once():
+    html = printkit.zine(seed="A").render("html")
+    names = [each.get("name") for each in reading.body(html).xpath(".//*[@name]")]
+    # Kestar's Folly may end on either of its spreads, and a filler may be a scoresheet.
+    names = [name for name in names if "/from-" not in name and not name.startswith("scoresheet")]
+    for key in ("score", "won", "prize", "damage"):
+        assert sum(name.endswith(f"/{key}") for name in names) == len(printkit.COURSES)
+
+
+def test_the_pocket_game_opens_with_the_dice_and_has_rows_for_three_races():
+    pages = reading.body(printkit.zine(seed="A", layout="mini").render("html")).find_class("page")
+    for page in pages[1:3]:
+        printed = reading.squeezed(page.text_content())
+        assert "D20−10" in printed and "−9to+10" in printed
+    names = {each.get("name") for each in pages[6].xpath(".//*[@name]")}
+    assert {f"pocket/again/{turn}/race-{race}/result" for turn in (1, 6) for race in (2, 3)} < names
 
 
 def test_the_record_names_each_rival_and_their_score():
-    record = next(words for words in reading.page_texts(season()) if "To beat" in words)
+    record = next(words for words in reading.page_texts(season()) if "take your rank" in words)
     for course in printkit.COURSES:
         race = Race("A", course)
         assert race.rival.name in record
-        assert f"+{race.rival.score}" in record
+        assert f"Beat +{race.rival.score}" in record
 
 
 def test_the_seasons_sheets_have_titles_of_one_size():
     pages, starts = reading.pages(season()), dict(reading.bookmarks(season()))
-    titles = ("Your Podracer", "Season Record", "Tibana Speedway", "Garage Ledger", "The Key")
+    titles = ("Your Podracer", "Season Record", "Tibana Speedway", "The Shop", "The Key")
     sizes = {round(max(reading.type_sizes(pages[starts[title]])), 1) for title in titles}
     assert len(sizes) == 1
 

@@ -35,7 +35,7 @@ def test_the_season(paper):
     texts, marks = reading.page_texts(pdf), dict(reading.bookmarks(pdf))
     assert len(texts) % 4 == 0
     assert all(part in texts[-1] for part in ("Toucan’t Blog", "SEASON", "IBM Plex"))
-    for title in ("How to Play", "Garage Ledger", "Season Record", "The Key"):
+    for title in ("How to Play", "The Shop", "Season Record", "The Key"):
         assert f"{marks[title] + 1} {title}" in texts[1]
         assert title in texts[marks[title]]
     for at, (page, words) in enumerate(zip(reading.pages(pdf), texts, strict=True)):
@@ -58,7 +58,8 @@ def test_the_pocket_game_is_whole_for_any_seed(paper):
             for part in (
                 "How to Play",
                 "Blue Milk Run",
-                "Pit Board",
+                "PIT BOARD",
+                "Race Again",
                 "Garage",
                 "Shop",
                 "Subtract 1 per token",
