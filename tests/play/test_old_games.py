@@ -47,7 +47,8 @@ def resume(visit):
         )
         page.reload()
         # The files leave out the turns, which the scores vouch for.
-        shown = {key: each for key, each in page.evaluate(SHOWN).items() if "/turns/" not in key}
+        every = page.evaluate(SHOWN).items()
+        shown = {key: each for key, each in every if not re.search("/turns/|/again/", key)}
         assert shown == as_now(game["shown"])
         return page
 

@@ -56,7 +56,7 @@ def test_a_whole_season(visit):
         assert [race[key] for key in ("score", "prize", "damage")] == paid
         assert record[f"races/{number}/won"] == replay.won
     assert [race["balance"] for race in races[:-1]] == balances[:-1]
-    assert [race["saved"] for race in races[:-1]] == [2000, *balances[:-2]]
+    assert [race["saved"] for race in races[:-1]] == ["2,000", *balances[:-2]]
     assert races[3]["purchase"] == "Repair, Handling Fluctuator"
     assert tuple(id for id in SEASON.upgrades if ledger[f"owned/{id}"]) == garage.upgrades
     assert ledger["pilot"] == "Zed"

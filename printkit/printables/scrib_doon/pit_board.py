@@ -50,7 +50,9 @@ _BEST_ROWS = 5
 # For the two boards of an any-garage sheet to stand side by side, from the largest type down.
 _PAIR_STYLES = (BOARD, BODY, FINE)
 _PAD = 0.75
-_PAIR_GAP = 5
+_NUMBERS = Width(share=0.5, natural=True)
+# So little that both boards stand side by side on half a sheet of Letter.
+_PAIR_PAD, _PAIR_GAP = 0.25, 4
 
 Pair = tuple[int, int]
 
@@ -134,7 +136,9 @@ def board_table(
         Column(letter, each, ROOMY, style, ruled=True, widest=widest, pad=pad)
         for letter, each in cells.items()
     ]
-    return Table(words("Pit board"), (replace(numbers, pad=pad), *columns))
+    return Table(
+        words("Pit board"), (replace(numbers, width=_NUMBERS, pad=max(pad, _PAD)), *columns)
+    )
 
 
 @lru_cache(maxsize=64)
@@ -202,7 +206,7 @@ class RollBoards:
             # The longest cell that the dice allow, so that every seed's board has one shape.
             widest = (roll_cell(max(rolls), min(rolls), style),)
             cells = [[roll_cell(*pair, style) for pair in column] for column in board]
-            table = board_table(words, leg, _in_columns(cells, leg), widest, style, _PAD)
+            table = board_table(words, leg, _in_columns(cells, leg), widest, style, _PAIR_PAD)
             found.append(replace(table, label=words("Pit board: {name}", name=name)))
         return found
 

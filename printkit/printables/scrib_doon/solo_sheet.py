@@ -74,8 +74,8 @@ def _spread_out(blocks: Sequence[Block]) -> list[Block]:
 
 @lru_cache(maxsize=64)
 def _stints(frame: Frame, course: Course, legs: tuple[range, ...]) -> list[range]:
-    """The rows of each page. In a zine, the seldom needed legs of an open race share one."""
-    across = frame.fit(solo_turns.LEG_WIDTH) if course.negatives and frame.bound else 1
+    """The rows of each page. The seldom needed legs of an open race share one."""
+    across = frame.fit(solo_turns.LEG_WIDTH) if course.negatives else 1
     # On a full sheet the first leg has the sidebar beside it.
     alone = legs[: parts.wide(frame)]
     others = legs[len(alone) :]
@@ -247,11 +247,20 @@ class SoloSheet:
         body = Row(columns, (SHARE, _SIDEBAR), _SIDEBAR_GAP, grow=1)
         return [self._head(leg, compact), *self._steps(leg), body]
 
+    def _stretches(self, shared: range) -> list[Block]:
+        """A drawing for each leg on a shared page. Its key is that of a page of the leg's own."""
+        drawings = tuple(
+            replace(_doodle(self.frame, leg), key=f"page-{number}/doodle")
+            for number, leg in enumerate(self.race.legs, 1)
+            if leg.start in shared
+        )
+        return [Row(drawings, grow=_DOODLE_ROWS)]
+
     def _reading(self, leg: range, portrait: float = 0) -> list[Block]:
         """What is read rather than written: the shop and the story's prompts."""
         frame, is_narrow = self.frame, parts.narrow(self.frame)
         if leg.start and self._is_shared(leg):
-            return []
+            return self._stretches(leg) if parts.wide(frame) and not self.any_garage else []
         portrait = portrait if frame.theme.scenes and not is_narrow else 0
         sparks = solo_story.sparks(self.words, self.race, leg, portrait, across=not is_narrow)
         return [*self._shop(leg, 1 if is_narrow else 2), sparks]

@@ -54,7 +54,7 @@ _SIGN_HEIGHT = 13
 _ROWS_UNDER_SIGNS = 16
 _ROWS_UNDER_DICE = 14
 _ROWS_FOR_LARGE_CODES = 10
-LEG_WIDTH = 175
+LEG_WIDTH = 165
 """What a leg's table needs to stand beside others."""
 _SLIM_CODE_WIDTH = Width(24, 0.15)
 _SLIM_BLANK = 21
@@ -112,7 +112,9 @@ def letters_key(words: Words, garage: Garage) -> Block:
         f"{action.letter}: {house_marks.name(words, action)}, {_reach(words, garage, action)}"
         for action in garage.rules.actions
     )
-    signs = words("Under = start with your total so far. Gains go under +, and losses under −.")
+    signs = words(
+        "Gains go under +, losses under −, and the total under =. Carry it to the next list."
+    )
     return Text(f"{' · '.join(entries)}\n{signs}", theme.BRIEF)
 
 
@@ -234,9 +236,9 @@ def orders(frame: Frame) -> Block:
 
 @lru_cache(maxsize=64)
 def choices(frame: Frame, key: str = "choices", *, is_optional: bool = True) -> Block:
-    """The line for the letters that `replay` takes. A loose sheet says what they are for."""
+    """The line for the letters that `replay` takes, with what they are for."""
     line = parts.line(key, frame.words(CHOICES))
-    if frame.bound or not is_optional:
+    if not is_optional:
         return line
     return Stack((line, Text(frame.words(_WHY_CHOICES), theme.FINE)), 0)
 

@@ -75,7 +75,10 @@ def _memories(frame: Frame) -> Block:
 
 def pages(frame: Frame, races: Sequence[Race]) -> list[Page]:
     words = frame.words
-    kicker, title = race_parts.kicker(words, words("Tick each rival that you beat")), words("Season Record")
+    kicker, title = (
+        race_parts.kicker(words, words("Tick each rival that you beat")),
+        words("Season Record"),
+    )
     pilot, pod, _ = race_parts.names(words, Garage())
     unit = words.plural("race", "races", len(races))
     scene = None if parts.narrow(frame) else art.figure("courses/ord-mantel-opening")

@@ -106,7 +106,7 @@ class _SeasonSheet(SoloSheet):
 
     def _story(self, leg: range) -> Iterator[list[Block]]:
         """What may stand between the board and the garage, from the fullest to the least."""
-        if not leg.start:
+        if not (leg.start and self._is_shared(leg)):
             sizes = (solo_story.PORTRAIT, solo_story.SMALL_PORTRAIT, 0)
             sparks = [self._reading(leg, size) for size in sizes]
             for report in solo_story.reports(self.words):

@@ -1,13 +1,12 @@
 """The sums that run through a zine: from each race to the next, the ledger and the record."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from printkit.document.play import Play
 from printkit.games.scrib_doon.garage import Garage
 from printkit.games.scrib_doon.ranks import ranks
 from printkit.play.formulas import (
-    Term,
     at,
     count,
     every,
@@ -93,11 +92,13 @@ def _record(record: Sums, sheets: dict[str, Sums], books: dict[str, Sums]) -> No
     record.fill("rank", when(is_over, at(by_wins, count(ticks))))
 
 
-def _carry_names(sheets: Iterable[Sums]) -> None:
-    earlier: dict[str, Term] = {}
-    for sheet in sheets:
-        for key in filter(sheet.has, _NAMES):
-            earlier[key] = sheet.fill(key, earlier.get(key))
+def _carry_names(sheets: Sequence[Sums]) -> None:
+    """Fills each name in from the sheet before, and the first from wherever it was typed."""
+    for key in _NAMES:
+        naming = [sheet for sheet in sheets if sheet.has(key)]
+        earlier = first(*(sheet.typed(key) for sheet in naming))
+        for sheet in naming:
+            earlier = sheet.fill(key, earlier)
 
 
 def _declare(sums: Sums, plays: dict[str, Play]) -> None:
@@ -118,7 +119,7 @@ def _declare(sums: Sums, plays: dict[str, Play]) -> None:
         if each.has("rank"):
             _record(each, solo_sheets, books)
     if not any(garage.pilot for garage in (*seasons, *ledgers)):
-        _carry_names(map(sums.within, plays))
+        _carry_names([sums.within(sheet) for sheet in plays])
 
 
 def zine(title: str, seed: str) -> Play:

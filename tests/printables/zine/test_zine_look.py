@@ -134,7 +134,9 @@ def test_the_lessons_example_agrees_with_its_own_pictures():
     lesson = reading.page_texts(season())[2]
     code, roll = re.search(r"(\w\d) rolls (\S+)\.", lesson).groups()
     assert lesson.count(code) == 3 and f"{roll}/" in lesson
-    zero, spare, result = re.search(r"(\S+) leaves 0, so its spare of (\S+) gives (\S+)\.", lesson).groups()
+    zero, spare, result = re.search(
+        r"(\S+) leaves 0, so its spare of (\S+) gives (\S+)\.", lesson
+    ).groups()
     assert f"{zero}/{spare}" in lesson and reading.number(zero) == 1
     assert reading.number(result) == reading.number(spare) - 1
     assert code[0] not in COLUMNS, "no real board has the example's code"
