@@ -72,7 +72,7 @@ class Sums:
         return self.key(key) in self._keys or self.key(key) in self._unprinted
 
     def keep_unprinted(self, *keys: str) -> None:
-        """Treats these as blanks though no page has them, so that entries saved there still count."""
+        """Treats these as blanks though no page has them, so that saved entries still count."""
         self._unprinted.update(map(self.key, keys))
 
     def __getitem__(self, key: str) -> Expression:

@@ -27,6 +27,7 @@ def as_printed_now(shown):
     """What 0.2.0's season showed, by the names of the blanks that have it today."""
     sheets = [f"solo-{course.id}" for course in printkit.COURSES]
     moved = {f"{sheets[0]}/saved": shown["ledger/races/opening/balance"]}
+    moved["lesson/pilot"] = shown["record/pilot"]
     for key, value in shown.items():
         if row := re.fullmatch(r"ledger/races/(\d)/(purchase|spent|balance)", key):
             moved[f"{sheets[int(row[1]) - 1]}/{row[2]}"] = value

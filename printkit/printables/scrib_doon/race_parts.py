@@ -270,10 +270,15 @@ def prices(words: Words, rules: Ruleset) -> tuple[str, ...]:
 
 
 def shop(
-    words: Words, rules: Ruleset, garage: Garage | None = None, style: theme.Style = theme.BRIEF
+    words: Words,
+    rules: Ruleset,
+    garage: Garage | None = None,
+    style: theme.Style = theme.BRIEF,
+    *,
+    with_dice: bool = True,
 ) -> Table:
     """The price list; with a garage, also what it owns."""
-    items = tuple(offer(words, rules, item, style) for item in rules.shop)
+    items = tuple(offer(words, rules, item, style, with_dice=with_dice) for item in rules.shop)
     columns = [
         Column(words("Price"), prices(words, rules), Width(27, natural=True), style),
         Column(words("Shop item and effect"), items, SHARE, align="left", ruled=True),

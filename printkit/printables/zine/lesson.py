@@ -17,7 +17,7 @@ from printkit.words import Phrase, Words
 
 TITLE = Phrase("How to Play")
 # Of a panel's width.
-_DRAWING_SHARE, _NARROW_DRAWING_SHARE = 0.42, 0.34
+_DRAWING_SHARE, _NARROW_DRAWING_SHARE = 0.42, 0.38
 # For a step's number, its name and its rule.
 _LARGE_STYLES = theme.BADGE, theme.STEP, theme.BLURB
 _SMALL_STYLES = theme.COUNT, theme.HEADING, theme.BODY

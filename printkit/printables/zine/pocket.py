@@ -48,8 +48,8 @@ _DOODLE_KEY = "page-5/doodle"
 # Of a panel's height.
 _BOARD_SHARE = 0.33
 _MOST_TURNS = 8
-_CODE_WIDTH = Width(20)
-_BLANK_WIDTH = 24
+_CODE_WIDTH = Width(20, 0.1)
+_BLANK_WIDTH = 22
 
 
 def race_for(seed: str, rules: Ruleset) -> Race:
@@ -116,28 +116,32 @@ def _how_to_play(frame: Frame, race: Race) -> _Panel:
     closing = prose(words("Write the result, and keep a running total."))
     blocks = [_head(title), opening, dice, *lesson.panels(frame, race.rules), closing]
     foot = parts.footer(frame, "", words(credits.EXTRA), rulings=True)
-    # The race's own heads have the dice too.
-    return _Panel(title, blocks, foot, [closing, dice, opening])
+    return _Panel(title, blocks, foot, [closing, opening])
 
 
-def _lettered_turns(frame: Frame, sheet: solo_sheet.SoloSheet) -> list[Table]:
-    """The turns with each action's letter over its codes, in place of its name."""
+def _turns(frame: Frame, sheet: solo_sheet.SoloSheet) -> list[Table]:
+    """The turns, with each action's letter over its codes if its name would split the table."""
     race = sheet.race
     (leg,) = race.legs
     table = solo_turns.turns(frame, race, leg, sheet.board.reveals, any_garage=True, brief=True)
-    letters = {action.id: action.letter for action in race.rules.actions}
-    columns = tuple(replace(each, head=letters.get(each.key, each.head)) for each in table.columns)
-    return parts.tables(frame, replace(table, columns=columns))
+    results = race_parts.result_columns(frame.words, race.rows, _BLANK_WIDTH)
+    numbers, *codes = table.columns[: -len(results)]
+    named = parts.tables(frame, replace(table, columns=(numbers, *codes, *results)), _SCALES[-1])
+    if len(named) == 1:
+        return named
+    lettered = (
+        replace(column, head=action.letter, styled_head=None, width=_CODE_WIDTH)
+        for column, action in zip(codes, race.rules.actions, strict=True)
+    )
+    return parts.tables(frame, replace(table, columns=(numbers, *lettered, *results)), _SCALES[-1])
 
 
-def _race(frame: Frame, sheet: solo_sheet.SoloSheet, sheds: bool) -> _Panel:
-    (leg,) = sheet.race.legs
-    head, names, rival, *turns, finish = sheet.in_brief(leg)
-    if sheds and len(turns) > 1:
-        # Long heads have split the table in two.
-        turns = [*_lettered_turns(frame, sheet)]
-    title = race_parts.curled_name(frame, sheet.race.course.name)
-    return _Panel(title, [head, names, rival, *turns, finish], spare=[names])
+def _race(frame: Frame, race: Race) -> _Panel:
+    sheet = solo_sheet.SoloSheet(frame, race, any_garage=True)
+    (leg,) = race.legs
+    head, names, rival, *_, finish = sheet.in_brief(leg)
+    title = race_parts.curled_name(frame, race.course.name)
+    return _Panel(title, [head, names, rival, *_turns(frame, sheet), finish], spare=[names])
 
 
 def _boards(frame: Frame, race: Race) -> tuple[_Panel, _Panel]:
@@ -171,13 +175,16 @@ def _boards(frame: Frame, race: Race) -> tuple[_Panel, _Panel]:
 def _garage(frame: Frame, race: Race) -> _Panel:
     words = frame.words
     title = words("Garage and Shop")
+    head = _head(title)
     blocks = [
-        _head(title),
+        head,
         race_parts.actions(frame, race.garage),
-        replace(race_parts.shop(words, race.rules, race.garage, theme.BODY), grow=1),
+        replace(
+            race_parts.shop(words, race.rules, race.garage, theme.BODY, with_dice=False), grow=1
+        ),
         Text(parts.ruling(shop_rulings(words, race.rules)), theme.SMALL),
     ]
-    return _Panel(title, blocks, parts.footer(frame, "", rulings=True))
+    return _Panel(title, blocks, parts.footer(frame, "", rulings=True), [head])
 
 
 def _books(words: Words) -> Block:
@@ -225,7 +232,7 @@ def _race_again(frame: Frame, race: Race) -> _Panel:
         prose(" ".join(money)),
         _books(words),
         prose(again),
-        _later_turns(words, race),
+        *parts.tables(frame, _later_turns(words, race), _SCALES[-1]),
         dice,
     ]
     foot = race_parts.footer(frame, rules, "", rulings=not rules.purse)
@@ -247,11 +254,10 @@ def _play(race: Race) -> Play:
 
 def pages(frame: Frame, race: Race, sheds: bool = False) -> list[Page]:
     """Six pages if the game fits. With `sheds`, a panel that is too full leaves out what it can."""
-    sheet = solo_sheet.SoloSheet(frame, race, any_garage=True)
     # The race and its board are on two sides of one leaf, so neither shows the other.
     panels = [
         _how_to_play(frame, race),
-        _race(frame, sheet, sheds),
+        _race(frame, race),
         *_boards(frame, race),
         _garage(frame, race),
         _race_again(frame, race),

@@ -92,7 +92,7 @@ class _SeasonSheet(SoloSheet):
             token=TOKEN,
         )
         onward = words(
-            "**Shop on page {page}.** Then carry your credits, tokens and upgrades to the next race.",
+            "**Shop on page {page}.** Carry your credits, tokens and upgrades to the next race.",
             page=self._at.shop,
         )
         blocks = (

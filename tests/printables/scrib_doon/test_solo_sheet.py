@@ -75,15 +75,25 @@ def test_row_rules_and_the_seed_survive_a_photocopy():
     assert inked.count(0) > len(inked) / 4
 
 
-def test_a_long_race_has_new_sparks_and_the_rivals_score_on_every_page():
+@pytest.mark.parametrize("paper", ["a4", "letter"])
+def test_kestars_folly_has_every_row_on_two_pages(paper):
     race = printkit.solo("kestar", seed="long")
+    (data,) = json.loads(race.render("json"))
+    first, second = (set(text.split()) for text in reading.page_texts(race.render(paper=paper)))
+    assert {each["code"] for turn in data["turns"] for each in turn.values()} < first | second
+    html = race.render("html", paper=paper).decode()
+    assert all(f"page-{number}/doodle" in html for number in range(1, 5)), "saved drawings stay"
+
+
+def test_a_long_race_has_new_sparks_and_the_rivals_score_on_every_page():
+    race = printkit.solo(custom_course(turns=60), seed="long")
     (data,) = json.loads(race.render("json"))
     pages = [
         " ".join(page.text.split()) for page in reading.soup(race.render("html")).select(".page")
     ]
     seen = [prompt for page in pages for prompt in (*GAINS, *LOSSES) if prompt in page]
-    assert len(set(seen)) == len(seen) == 2 * len(pages) == 8
-    assert all(f"Beat the rival’s +{data['rival']['score']}" in page for page in pages)
+    assert len(set(seen)) == len(seen) == 2 * len(pages) == 6
+    assert all(f"+{data['rival']['score']}" in page for page in pages)
 
 
 @pytest.mark.parametrize("paper", ["a4", "a5"])

@@ -145,9 +145,10 @@ def test_the_lessons_example_agrees_with_its_own_pictures():
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_each_race_has_a_spread_and_its_garage_points_to_the_right_pages(paper):
     pdf = printkit.zine(seed="A", layout="pages").render(paper=paper)
-    texts, starts = reading.page_texts(pdf), dict(reading.bookmarks(pdf))
+    texts = reading.page_texts(pdf)
+    starts = dict(reading.bookmarks(pdf))
     shop, record = (starts[title] + 1 for title in ("The Shop", "Season Record"))
-    lefts = [starts[curled(course.name)] for course in printkit.COURSES]
+    lefts = [starts[course.name] for course in printkit.COURSES]
     assert lefts == list(range(shop, shop + 18, 2))
     assert record - 1 == lefts[-1] + 4, "Kestar's Folly has two spreads"
     for left in lefts[:-1]:

@@ -44,7 +44,13 @@ def test_the_pocket_game_keeps_to_one_sheet_and_keeps_its_rules(paper):
         assert min(reading.type_sizes(page)) >= 6
         assert not reading.overlaps(page)
     printed = reading.text(pdf)
-    for sentence in ("How to fold", "Garage and Shop", "At the flag", "Race Again", "How to Play"):
+    for sentence in (
+        "How to fold",
+        "Shop item and effect",
+        "At the flag",
+        "Race Again",
+        "How to Play",
+    ):
         assert stretched(sentence) in printed
 
 
