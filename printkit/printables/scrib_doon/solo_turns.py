@@ -113,7 +113,8 @@ def letters_key(words: Words, garage: Garage) -> Block:
         for action in garage.rules.actions
     )
     signs = words(
-        "Gains go under +, losses under −, and the total under =. Carry it to the next list."
+        "Write a gain under +, a loss under −, the total under =, and last whom you met. "
+        "Carry the total to the top of the next list."
     )
     return Text(f"{' · '.join(entries)}\n{signs}", theme.BRIEF)
 
@@ -167,11 +168,13 @@ def _slim_blanks(words: Words, rows: int) -> tuple[Column, ...]:
     """The columns to write in, for a table that stands beside others."""
     gain, loss, total = race_parts.result_columns(words, rows, _SLIM_BLANK)
     who = words.in_context("a column for the other racer's name", "Who")
+    story = parts.write_in("story", who, rows, _SLIM_BLANK, 1, "text")
+    # Signs for heads, so that the tables stand side by side in any wording.
     return (
         replace(gain, styled_head=Text("+", theme.BRIEF_HEAD, "center")),
         replace(loss, styled_head=Text("−", theme.BRIEF_HEAD, "center")),
         replace(total, styled_head=Text("=", theme.BRIEF_HEAD, "center")),
-        parts.write_in("story", who, rows, _SLIM_BLANK, 1, "text"),
+        replace(story, styled_head=Text("…", theme.BRIEF_HEAD, "center")),
     )
 
 

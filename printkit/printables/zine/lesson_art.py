@@ -57,7 +57,7 @@ NEEDS_SPARE = _CORNER["X"][1]
 """A cell whose roll the example's tokens bring to 0."""
 # The drawings' own units.
 _WIDTH, _HEIGHT = 100, 54
-_CODE_PITCH, _LABEL_ROOM = 30, 36
+_CODE_PITCH = 30
 _TYPE_SCALE = 0.82
 # Of a disc's radius.
 _DISC_RIM, _DISC_TYPE, _DISC_ROOM = 0.82, 0.9, 1.7
@@ -149,7 +149,8 @@ def coin(words: Words, height: float) -> Drawing:
 
 def _subtracting(width: float, height: float, look: Look) -> Iterator[Mark]:
     unit, look = width / _WIDTH, _enlarged(look, width)
-    middle, under = height / 2 - 5 * unit, height / 2 + 17 * unit
+    middle = height / 2
+    over, under = middle - 19 * unit, middle + 17 * unit
     roll, chip, equals, result = (x * unit for x in (13, 42, 63, 86))
     yield caption(look, roll, middle, signed(ROLL), DISPLAY, 18 * unit)
     yield from _disc(look, chip, middle, 11 * unit, TOKEN, INK)
@@ -161,8 +162,8 @@ def _subtracting(width: float, height: float, look: Look) -> Iterator[Mark]:
         result: look.words.in_context("under a number in the lesson", "result"),
     }
     for x, text in labels.items():
-        size = size_to_fit(look.theme, text, BOLD, look.size(HEAD), _LABEL_ROOM * unit)
-        yield caption(look, x, under, text, BOLD, size)
+        # The token's label stands over it, so that long words keep apart.
+        yield caption(look, x, over if x == chip else under, text, BOLD, look.size(HEAD))
 
 
 def drawings(rules: Ruleset, width: float) -> tuple[Drawing, Drawing, Drawing]:

@@ -155,7 +155,8 @@ def _boards(frame: Frame, race: Race) -> tuple[_Panel, _Panel]:
             words("Show the board: {name}", name=name),
             words("Hide the board: {name}", name=name),
         )
-        rows = Stack((replace(table, grow=1),), height=_BOARD_SHARE * frame.height, secret=secret)
+        fitted = parts.tables(frame, replace(table, grow=1), _SCALES[-1])
+        rows = Stack(tuple(fitted), height=_BOARD_SHARE * frame.height, secret=secret)
         return [_head(name, title), rows]
 
     tables = pit_board.RollBoards(race).tables(words, leg, theme.BODY)
