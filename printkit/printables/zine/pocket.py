@@ -179,7 +179,7 @@ def _garage(frame: Frame, race: Race) -> _Panel:
     head = _head(title)
     blocks = [
         head,
-        race_parts.actions(frame, race.garage),
+        *parts.tables(frame, race_parts.actions(frame, race.garage), _SCALES[-1]),
         replace(
             race_parts.shop(words, race.rules, race.garage, theme.BODY, with_dice=False), grow=1
         ),

@@ -36,7 +36,7 @@ def test_a_seasons_long_shop_is_whole():
     [
         (LONG_SHOP, {}, "The shop in these house rules"),
         (LONG_ACTIONS, {}, "The actions' names in these house rules"),
-        ("purse = 5", {"margin": "21mm"}, "The pocket game does not fit inside so wide a margin"),
+        ("purse = 5", {"margin": "22mm"}, "The pocket game does not fit inside so wide a margin"),
     ],
     ids=["shop", "action", "margin"],
 )
