@@ -195,7 +195,7 @@ def formula(words: Words, *sentences: Phrase, style: theme.Style = theme.BODY) -
 def by_speed(words: Words, figures: Mapping[vehicles.Speed, int]) -> str:
     """Each speed's name and its figure, in one line."""
     pairs = ((words.content(speed.label), with_minus(str(each))) for speed, each in figures.items())
-    return " · ".join(f"{label}\u00a0{figure}" for label, figure in pairs)
+    return " · ".join(f"{label} {figure}".replace(" ", "\u00a0") for label, figure in pairs)
 
 
 def modifier(segment: Segment) -> str:

@@ -60,6 +60,9 @@ def type_size(style: Style, large_print: bool = False) -> float:
     """A style's size on a phone, in points."""
     if style is theme.FOOTER:
         return style.size * theme.LARGE_PRINT_ZOOM
+    if style is theme.CARD_HEAD:
+        # A card's six columns fit a phone only under heads of the usual size.
+        style = theme.HEAD
     size = min(style.size * _GROWTH, style.size + _MOST_GROWTH)
     return max(size, _LARGE_TYPE) if large_print else size
 
