@@ -136,6 +136,23 @@ def test_a_zine_file_can_ask_for_it_and_a_booklet_still_folds(tmp_path):
         assert reading.type_sizes(reading.pages(pdf)[2]) - {FOOTER} >= {16.1}
 
 
+def test_a_blurb_that_is_too_long_for_the_back_goes_inside(tmp_path):
+    path, blurb = tmp_path / "zine.toml", "Buy this zine now. " * 90
+    path.write_text(f'title = "Big"\nblurb = "{blurb}"\n[[page]]\nkind = "notes"\n')
+    assert text_of(printkit.zine(path).render(large_print=True, paper="a5")).count("Buy") == 90
+
+
+def test_a_table_that_becomes_a_list_keeps_its_ticks():
+    """The campaign's shop does, on A5."""
+
+    def shop(html):
+        return {each.get("name") for each in reading.blanks(html) if "/shop/" in each.get("name")}
+
+    usual = shop(PRINTABLES["campaign"].render("html"))
+    assert usual
+    assert shop(large("campaign", "a5", "html")) == usual
+
+
 def test_the_printer_check_keeps_its_true_scale():
     page = reading.pages(large("calibrate"))[1]
     upright = sorted({round(line["x0"], 2) for line in page.lines if line["width"] == 0})

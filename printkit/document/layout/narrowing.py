@@ -209,14 +209,16 @@ def _entry(column: Column, cell: Cell) -> Block:
     if isinstance(cell, str):
         lead = (Span(f"{head}: ", theme.BOLD),) if head else ()
         return Text((*lead, cell), column.style)
+    # A cell has its name from its column.
+    cell = replace(cell, key="/".join(filter(None, (column.key, cell.key))))
     if not head:
-        return Stack((cell,), key=column.key)
+        return cell
     if isinstance(cell, Ticks):
         cell = replace(cell, align="left")
     elif isinstance(cell, Blank) and cell.shape == "open":
         # With no rules of a table around it, it needs a line of its own.
-        return Stack((replace(cell, shape="line", label=head),), key=column.key)
-    return Row((Text(head, theme.HEAD), cell), (NATURAL, SHARE), key=column.key)
+        return replace(cell, shape="line", label=head)
+    return Row((Text(head, theme.HEAD), cell), (NATURAL, SHARE))
 
 
 def _as_list(table: Table) -> Stack:

@@ -35,7 +35,7 @@ from printkit.printables.zine import (
 )
 from printkit.printables.zine.backgrounds import Background
 from printkit.printables.zine.contents import ContentsLine
-from printkit.printables.zine.covers import BackCoverFullError, CoverText, covers
+from printkit.printables.zine.covers import BackCoverFullError, CoverText, blurb_pages, covers
 from printkit.printables.zine.fonts_and_pictures import font_families, picture_on
 from printkit.printables.zine.full_page_pictures import FullPicture, note_coarse_pages
 from printkit.printables.zine.page_kinds import ZineContext
@@ -65,6 +65,8 @@ class Binding:
         self._kinds = {entry.kind for entry in source.entries}
         self._asked_length = self._length = lengths.asked_for(source, page_count, mini)
         self._runs: list[PageRun] = []
+        self._blurb_inside = False
+        """The back cover is too small for its own words in large print."""
         self._first_number = 2 if source.covers else 1
         self._cover_count = 2 if source.covers else 0
         self._public = entries.public(source.entries, source.covers)
@@ -168,6 +170,9 @@ class Binding:
             sections = [[page for page in each if page.role != "key"] for each in sections]
         row = page_order.spaced(sections, unused, self._first_number, self._mini)
         ending = [BoundPage(page, name=_COLOPHON, why="for the credits") for page in credits]
+        if self._blurb_inside:
+            about = blurb_pages(frame, frame.words.of(source.blurb), source.licence)
+            ending[:0] = [BoundPage(page, name="blurb", why="for the back") for page in about]
         if self._mini and len(row) + len(ending) + self._cover_count > MINI_PAGES:
             loose, ending = [*loose, *(each._replace(is_loose=True) for each in ending)], []
         lacking, why = lengths.lacking(len(row) + len(ending) + self._cover_count, self._length)
@@ -260,6 +265,8 @@ class Binding:
             color=source.title_color,
             says_again=has_credits and not reprints,
         )
+        if self._blurb_inside:
+            text = text._replace(blurb="", licence="")
         own = self._own_covers.get("cover"), self._own_covers.get("back")
         poster = CAMPAIGN if CAMPAIGN in self._kinds else featured.main_game
         if has_credits:
@@ -320,7 +327,7 @@ class Binding:
     def _bind_for(self, frame: Frame) -> None:
         """Large print takes the pages that it needs, so it keeps no length and is never a mini."""
         is_large = frame.theme.large_print
-        self._mini = self._is_pocket_sized and not is_large
+        self._mini, self._blurb_inside = self._is_pocket_sized and not is_large, False
         self._length = lengths.ZineLength(None, is_mini=False) if is_large else self._asked_length
 
     def room_in(self, frame: Frame, at_folds: float) -> Size:
@@ -346,9 +353,10 @@ class Binding:
         try:
             pages = self._bound(frame, at_folds, room, adds_colophon=owes_credit)
         except BackCoverFullError:
-            if not lacks_colophon or not self._zine.featured.games:
+            self._blurb_inside = frame.theme.large_print
+            if not self._blurb_inside and not (lacks_colophon and self._zine.featured.games):
                 raise
-            pages = self._bound(frame, at_folds, room, adds_colophon=True)
+            pages = self._bound(frame, at_folds, room, adds_colophon=lacks_colophon)
         if source.folder.used:
             note_coarse_pictures(pages)
             note_coarse_pages(pages)

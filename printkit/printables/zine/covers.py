@@ -144,6 +144,12 @@ def _licence(text: CoverText) -> list[Block]:
     return [Text(text.licence, theme.LICENCE)] if text.licence else []
 
 
+def blurb_pages(frame: Frame, blurb: str, licence: str) -> list[Page]:
+    """The back cover's words on inside pages, for when they are too many for it."""
+    text = CoverText("", "", "", "", "", blurb=blurb, licence=licence)
+    return Sheet("", [*_blurb(text), *_licence(text)], ruled=False, key="blurb").fit(frame)
+
+
 def _colophon(words: Words, text: CoverText) -> Block:
     """The top of the back: names, blurb and credits, or on a mini zine how to fold it."""
     if text.folds:
