@@ -181,8 +181,12 @@ def is_gray(image):
     )
 
 
+def type_size(char):
+    return round(char["height"] if abs(char["matrix"][0]) > 0.1 else char["width"], 2)
+
+
 def type_sizes(page):
-    return {round(c["height"] if abs(c["matrix"][0]) > 0.1 else c["width"], 2) for c in page.chars}
+    return set(map(type_size, page.chars))
 
 
 def _kerned(a, b):

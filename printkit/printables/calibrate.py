@@ -109,8 +109,8 @@ def _back(frame: Frame, offset: str | None) -> _Side:
         grow=1,
         key="readings",
     )
-    above = [steps, SPRING, parts.section(words("Use the reading"), *use), SPRING]
-    return _Side(words.in_context("a side of a sheet", "Back"), above, gauges.GRID, [readings])
+    below: list[Block] = [parts.section(words("Use the reading"), *use), readings]
+    return _Side(words.in_context("a side of a sheet", "Back"), [steps, SPRING], gauges.GRID, below)
 
 
 def _page(frame: Frame, side: _Side, scene: Figure | None, look: Look) -> Page | None:

@@ -104,16 +104,17 @@ def chance_rows(words: Words, odds: Odds) -> tuple[list[str], list[list[str]]]:
     return heads, rows
 
 
-def _chances(words: Words, odds: Odds) -> Table:
+def _chances(frame: Frame, odds: Odds) -> Table:
+    words = frame.words
     heads, rows = chance_rows(words, odds)
     ways, wins, ties, losses = zip(*rows, strict=True)
     columns = (
-        Column(heads[0], ways, Width(share=2.4), theme.BODY, "left"),
+        Column(heads[0], ways, Width(share=2.4), theme.BRIEF, "left"),
         Column(heads[1], wins, SHARE, theme.FIGURE),
-        Column(heads[2], ties, SHARE, theme.BODY),
-        Column(heads[3], losses, SHARE, theme.BODY),
+        Column(heads[2], ties, SHARE, theme.BRIEF),
+        Column(heads[3], losses, SHARE, theme.BRIEF),
     )
-    return Table(words("Chances"), columns)
+    return parts.large_heads(frame, Table(words("Chances"), columns))
 
 
 def _likely(scores: dict[int, float]) -> list[int]:
@@ -143,7 +144,7 @@ def _chart(words: Words, odds: Odds) -> Block:
     )
     chart = line_chart(alt, span.start, odds.over, series)
     heading = Text(words("Final scores"), theme.HEADING)
-    return Stack((heading, prose(reading), chart), 3, keep=True, grow=4)
+    return Stack((heading, prose(reading, theme.BRIEF), chart), 3, keep=True, grow=4)
 
 
 def _signs(words: Words, odds: Odds) -> list[Block]:
@@ -154,19 +155,23 @@ def _signs(words: Words, odds: Odds) -> list[Block]:
     ]
 
 
-def _advice(words: Words, odds: Odds) -> list[Block]:
+def _advice(frame: Frame, odds: Odds) -> list[Block]:
+    words = frame.words
     (stage, *names), rows = advice_rows(words, odds)
     stages, *advice = zip(*rows, strict=True)
     columns = [Column(stage, stages, Width(40), theme.NUMBER)]
     if odds.rules:
         names = [house_marks.name(words, action) for action in odds.rules.actions]
     for name, cells, sign in zip(names, advice, _signs(words, odds), strict=True):
-        columns.append(Column(name, cells, SHARE, theme.BODY, ruled=True, sign=sign))
+        columns.append(Column(name, cells, SHARE, theme.BRIEF, ruled=True, sign=sign))
     heading = words("Which action, when")
     return [
         Text(heading, theme.HEADING),
-        prose(words("Before you roll, find your running total in the row, and take that action.")),
-        Table(heading, tuple(columns), grow=len(rows) / 3),
+        prose(
+            words("Before you roll, find your running total in the row, and take that action."),
+            theme.BRIEF,
+        ),
+        parts.large_heads(frame, Table(heading, tuple(columns), grow=len(rows) / 3)),
     ]
 
 
@@ -178,7 +183,7 @@ def _opening(words: Words, odds: Odds) -> Text:
     )
     if _ties_are_dead_heats(odds):
         text += " " + words("A dead heat goes on to a tie-break, which is not counted here.†")
-    return prose(text)
+    return prose(text, theme.BRIEF)
 
 
 def pages(frame: Frame, odds: Odds) -> list[Page]:
@@ -189,11 +194,11 @@ def pages(frame: Frame, odds: Odds) -> list[Page]:
     about = re.sub(r"\w", lambda first: first[0].upper(), odds.describe(words), count=1)
     body = [
         _opening(words, odds),
-        _chances(words, odds),
+        _chances(frame, odds),
         _chart(words, odds),
-        *_advice(words, odds),
+        *_advice(frame, odds),
     ]
-    note = words(ProductionLabel(Phrase("Worked out, not simulated")))
+    note = words(ProductionLabel(Phrase("An extra: worked out, not simulated")))
     if odds.rules:
         foot = race_parts.footer(frame, odds.rules, words(credits.SCRIB_DOON), note)
     else:
@@ -202,7 +207,7 @@ def pages(frame: Frame, odds: Odds) -> list[Page]:
     def sheet(compact: bool) -> Sheet:
         head = parts.masthead(
             frame,
-            words(ProductionLabel(Phrase("Exact odds · A printkit extra"), Phrase("Exact odds"))),
+            words("Exact odds"),
             title,
             words.percent(odds.best),
             words.in_context("follows a percentage", "at best"),

@@ -41,7 +41,7 @@ _LEAST_PICTURE = 70
 _DIE_HEIGHT = 30
 _NARROWEST_COLUMN = 230
 _PARAGRAPH_GAP = 4.5
-_SCALE_STEPS = (1.3, 1.25, 1.2, 1.15, 1.1, 1.05, 1.025, 1)
+_SCALE_STEPS = (1.3, 1.25, 1.2, 1.15, 1.1, 1.06, 1.025, 1)
 
 
 class ActionCard(NamedTuple):
@@ -115,9 +115,9 @@ def lead_in(sentence: str | Text, style: Style = BODY) -> Text:
     return Text(tuple(spans), style)
 
 
-def rulings(words: Words, *texts: str | Text) -> list[Block]:
+def rulings(words: Words, *texts: str | Text, style: Style = BODY) -> list[Block]:
     """A paragraph for each, marked as printkit's ruling and not the authors' rule."""
-    return [marked(words("† Ruling."), text, SMALL) for text in texts]
+    return [marked(words("† Ruling."), text, style) for text in texts]
 
 
 def step_list(*sentences: str) -> list[Block]:

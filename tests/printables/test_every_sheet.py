@@ -22,6 +22,9 @@ SIZES = {
 WORD = re.compile(r"\w+|\S")
 # Letter sets its pages as A4 does, inside other margins.
 LAYOUTS = ["a4", "a5", "half-letter"]
+CARDS = {"cards", "deck", "segments", "riders"}
+# A page with no more than this is blank but for its labels and its footer.
+FEW_LETTERS = 200
 
 
 @pytest.mark.parametrize("paper", SIZES)
@@ -44,6 +47,16 @@ def test_type_is_readable_and_never_overprinted(name, paper):
     for page in reading.pages(reading.rendered(name, paper=paper)):
         assert min(reading.type_sizes(page)) >= 7
         assert not reading.overlaps(page)
+
+
+@pytest.mark.parametrize("name", PRINTABLES)
+def test_most_letters_on_a_full_sheet_are_large(name):
+    least = 8 if name in CARDS else 9
+    for page in reading.pages(reading.rendered(name)):
+        sizes = [reading.type_size(char) for char in page.chars if char["text"].isalnum()]
+        small = sum(size < least for size in sizes)
+        if len(sizes) > FEW_LETTERS:
+            assert small < len(sizes) / 2, f"page {page.page_number}: {small} of {len(sizes)}"
 
 
 @pytest.mark.parametrize("paper", ["a4", "half-letter"])

@@ -22,6 +22,7 @@ from printkit.printables.parts.paragraphs import (
     ruling,
     said,
     section,
+    text_style,
 )
 from printkit.printables.parts.writing import (
     NUMBER_BLANK,
@@ -64,6 +65,7 @@ __all__ = [
     "section",
     "side_by_side",
     "tables",
+    "text_style",
     "tick",
     "wide",
     "write_in",

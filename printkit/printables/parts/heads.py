@@ -20,7 +20,7 @@ from printkit.document.layout.blocks import (
     Text,
     Width,
 )
-from printkit.document.pages import Page, Sheet
+from printkit.document.pages import Page, Sheet, scales
 from printkit.document.sizes import Frame
 from printkit.document.theme import FINE, GAP, HAIRLINE, INK, LABEL, SEED, Look
 from printkit.printables.parts.arranging import narrow, wide
@@ -157,11 +157,19 @@ def masthead(
 
 
 def fit_with_scene(frame: Frame, sheet: Callable[[bool], Sheet]) -> list[Page]:
-    """The pages of `sheet(compact)`, with the whole scene unless that takes a page more."""
+    """The pages of `sheet(compact)`. The whole scene gives way where it costs a page.
+
+    On a full sheet it also gives way before the type shrinks.
+    """
+    enough = scales(frame)[1] if wide(frame) else 0
+
+    def cost(pages: list[Page]) -> tuple[int, float]:
+        return len(pages), max(enough - pages[0].look.scale, 0)
+
     whole = sheet(False).fit(frame)
-    if len(whole) == 1:
+    if cost(whole) == (1, 0):
         return whole
-    return min(whole, sheet(True).fit(frame), key=len)
+    return min(whole, sheet(True).fit(frame), key=cost)
 
 
 def running_head(title: str, note: str) -> Row:

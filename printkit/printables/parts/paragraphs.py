@@ -5,11 +5,18 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from printkit.document.layout.blocks import Block, Span, Stack, Text
-from printkit.document.theme import BODY, BOLD, HEADING, Style
+from printkit.document.sizes import Frame
+from printkit.document.theme import BODY, BOLD, BRIEF, HEADING, SMALL, Style
+from printkit.printables.parts.arranging import wide
 from printkit.words import Phrase, ProductionLabel, Words
 
 RULINGS = ProductionLabel(Phrase("†\u00a0printkit’s ruling"))
 """The footnote for a page with a `ruling` on it. `footer` prints it when asked."""
+
+
+def text_style(frame: Frame) -> Style:
+    """The style of a sheet's rules and notes. Small paper keeps its room for writing."""
+    return BRIEF if wide(frame) else SMALL
 
 
 def bold(text: str) -> Span:

@@ -22,7 +22,7 @@ from printkit.document.layout.blocks import (
 from printkit.document.pages import Page, Sheet, scales
 from printkit.document.sizes import Frame
 from printkit.document.text.direction import isolated
-from printkit.document.theme import FINE, PAIR, SMALL
+from printkit.document.theme import FINE, PAIR
 from printkit.games.dice import signed
 from printkit.games.scrib_doon.cast import name_in
 from printkit.games.scrib_doon.hindsight import best_line
@@ -57,11 +57,11 @@ class _Solved:
         self._race = race
         self.best = best_line(race)
 
-    def result(self, action: int, row: int) -> Text:
+    def result(self, action: int, row: int, style: theme.Style) -> Text:
         result = signed(self._race.results[action][row])
         if self._race.codes[action][row] in self.best.codes:
-            return Text((parts.bold(result),), PAIR, "center")
-        return Text(result, PAIR, "center")
+            return Text((parts.bold(result),), style, "center")
+        return Text(result, style, "center")
 
 
 def _scale(frame: Frame) -> float:
@@ -72,9 +72,10 @@ def _scale(frame: Frame) -> float:
 def _tables(frame: Frame, race: Race, leg: range, solved: list[_Solved]) -> list[Table]:
     """A leg with its turns across, as on a scoreboard."""
     words, actions = frame.words, race.rules.actions
+    style = theme.BOARD if parts.wide(frame) else PAIR
 
     def cell(action: int, row: int) -> Cell:
-        return Stack(tuple(each.result(action, row) for each in solved), 0)
+        return Stack(tuple(each.result(action, row, style) for each in solved), 0)
 
     signs = tuple(race_parts.sign(action, _SIGN_HEIGHT) for action in actions)
     columns = [Column(words.in_context("a turn of a race", "Turn"), signs, _SIGNS)]
@@ -84,12 +85,15 @@ def _tables(frame: Frame, race: Race, leg: range, solved: list[_Solved]) -> list
     keys = tuple(action.id for action in actions)
     label = words("Results of {course}", course=words.content(race.course.name))
     table = Table(label, tuple(columns), rows=keys, grow=1)
-    return parts.tables(frame, table, _scale(frame))
+    return parts.tables(frame, parts.large_heads(frame, table), _scale(frame))
 
 
-def _score(label: str, score: int) -> Block:
+def _score(frame: Frame, label: str, score: int) -> Block:
     return Row(
-        (Text(label, SMALL), Text(signed(score), theme.COUNT)), (NATURAL, SHARE), 2, align=0.8
+        (Text(label, parts.text_style(frame)), Text(signed(score), theme.COUNT)),
+        (NATURAL, SHARE),
+        2,
+        align=0.8,
     )
 
 
@@ -97,9 +101,13 @@ def _heading(frame: Frame, race: Race, name: str, solved: list[_Solved]) -> Bloc
     words = frame.words
     labels = (words("Best in hindsight:"), words("If upgraded:"))
     scores = [
-        _score(words("Rival {name}:", name=name_in(words, race.rival.name)), race.rival.score)
+        _score(
+            frame, words("Rival {name}:", name=name_in(words, race.rival.name)), race.rival.score
+        )
     ]
-    scores += [_score(label, each.best.score) for label, each in zip(labels, solved, strict=False)]
+    scores += [
+        _score(frame, label, each.best.score) for label, each in zip(labels, solved, strict=False)
+    ]
     title = Text(name, theme.HEADING)
     if parts.narrow(frame):
         return Stack((title, *scores), 0)
@@ -113,7 +121,9 @@ def _small_print(frame: Frame, race: Race, any_garage: bool, choices: str) -> Bl
     label = words("The perfect race")
     if len(choices) > race.rows:
         label = words("The perfect race, going back to row 1")
-    line = race_parts.labelled(words, label, " ".join(wrap(choices, _LETTERS_IN_A_GROUP)))
+    line = race_parts.labelled(
+        words, label, " ".join(wrap(choices, _LETTERS_IN_A_GROUP)), parts.text_style(frame)
+    )
     if words.has_colophon:
         return line
     note = solo_sheet.reprint_note(words, race, any_garage)
@@ -164,7 +174,9 @@ def key_pages(
         scene=art.landscape(_LANDSCAPE_SEED),
         compact=True,
     )
-    blocks = chain([Stack((head, parts.prose(words(how_to_read), SMALL)), 4)], keys)
+    blocks = chain(
+        [Stack((head, parts.prose(words(how_to_read), parts.text_style(frame))), 4)], keys
+    )
     foot = parts.footer(frame, words(credits.SCRIB_DOON))
     sheet = Sheet(title, blocks, foot, parts.continued(words, title), gap=9, key="key")
     return (page._replace(role="key") for page in sheet.flow(frame, _scale(frame)))
@@ -174,7 +186,7 @@ def _keys(frame: Frame, races: Iterable[tuple[Race, bool]]) -> Iterator[Block]:
     explained = False
     for race, any_garage in races:
         if any_garage and not explained:
-            yield parts.prose(frame.words(_TWO_LINES), SMALL)
+            yield parts.prose(frame.words(_TWO_LINES), parts.text_style(frame))
             explained = True
         yield _key(frame, race, any_garage)
 

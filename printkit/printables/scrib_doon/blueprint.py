@@ -67,7 +67,7 @@ def _draw(width: float, height: float, look: Look, *sockets: str) -> Iterator[Ma
         yield down(x, top, bottom, HEAVY, ACCENT)
 
 
-def podracer(words: Words, garage: Garage) -> Block:
+def podracer(words: Words, garage: Garage, style: theme.Style = SMALL) -> Block:
     """The blueprint to color, and a tick for everything that can be owned."""
     sockets = _sockets(garage.rules)
     figure = art.figure("garage/blueprint")
@@ -87,7 +87,7 @@ def podracer(words: Words, garage: Garage) -> Block:
         align=1,
         joined=True,
     )
-    hint = Text(words("Color it in. Fill a socket when you buy its part."), SMALL, "right")
+    hint = Text(words("Color it in. Fill a socket when you buy its part."), style, "right")
     below = Row((Text(name(_PRIZE_SOCKET), HEAD), hint), (NATURAL, SHARE))
     blocks: list[Block] = [above, Layers((drawing,), tuple(pins)), below]
     others = [
@@ -112,7 +112,7 @@ def action_tokens(words: Words, garage: Garage, action: Action, in_one_line: boo
     more = Blank(words.in_context("of tokens", "More"), beyond, "line", kind="number", key="more")
     marks = Row((*pips, more), (*[NATURAL] * PIPS, SHARE), 2.5, align=0.5)
     sign = race_parts.sign(action, rulebook.SIGN_HEIGHT)
-    name = Text(house_marks.name(words, action), theme.SUBHEADING)
+    name = Text(house_marks.name(words, action), theme.BRIEF_HEAD)
     roll = Text(str(garage.formula(action)), theme.NUMBER, key="dice")
     key = f"tokens/{action.id}"
     if in_one_line:

@@ -26,8 +26,7 @@ from printkit.document.layout.engine import lay
 from printkit.document.pages import Page, Sheet, notes, playable, scales
 from printkit.document.play import Play
 from printkit.document.sizes import Frame
-from printkit.document.text.direction import isolated
-from printkit.document.theme import HEADING, SMALL
+from printkit.document.theme import HEADING
 from printkit.games.scrib_doon.garage import STOCK, Garage
 from printkit.games.scrib_doon.ruleset import DAMAGE_PER_TOKEN, TOKEN, Ruleset
 from printkit.printables import credits, parts, rulebook
@@ -49,19 +48,20 @@ _TITLE = Phrase("Garage Ledger")
 _MOST_RACES = 200
 _TOKENS_GAP, _TIGHT_TOKENS_GAP = 6, 3
 _FLAVOR = Phrase("Every dent has a story, and every story has a bill.")
-_PAYOUT = Phrase(
-    "A final score above 0 is your **prize**, to spend between races. Below 0 it is **damage**."
-)
-_TOKENS = Phrase(
-    "Fill a pip for each full **{damage}** damage in one race: a {token} token on "
-    "an action of your choice.† Erase one when you repair it.",
-    damage=DAMAGE_PER_TOKEN,
-    token=TOKEN,
+_STEPS = (
+    Phrase("**Write each race’s score.** Above 0 it is your prize, and below 0 it is damage."),
+    Phrase(
+        "**Fill a circle** for each full {damage} damage in that race: a {token} token on an "
+        "action of your choice.†",
+        damage=DAMAGE_PER_TOKEN,
+        token=TOKEN,
+    ),
+    Phrase("**Shop,** and write your new balance. Erase a circle for each repair."),
 )
 _MAIN_AND_SIDE = (Width(share=2.15), SHARE)
 _NEARLY_EVEN = (Width(share=1.4), SHARE)
 _GUTTER = 12
-_TIGHT_GAP = 5
+_GAP = 5
 # The width that an action and its pips need to stand in one line.
 _TOKEN_LINE = 240
 # Fewer races than this would stretch too far, so the notes move under them.
@@ -121,16 +121,11 @@ def _races(words: Words, races: int, garage: Garage, filled: Filled | None) -> T
 
 @lru_cache(maxsize=16)
 def _tall_shop(words: Words, rules: Ruleset) -> Block:
-    """The shop for the narrow column beside the races, with each effect on a line of its own."""
+    """The shop for the narrow column beside the races."""
     prices = race_parts.prices(words, rules)
-    items = tuple(
-        Text(
-            (parts.bold(words.content(item.name)), "\n", rules.effect(words, item, isolated)), SMALL
-        )
-        for item in rules.shop
-    )
+    items = tuple(race_parts.offer(words, rules, item, theme.BRIEF) for item in rules.shop)
     columns = (
-        Column(words("Price"), prices, Width(34, natural=True), theme.NUMBER),
+        Column(words("Price"), prices, Width(27, natural=True), theme.NUMBER),
         Column(words("In the shop"), items, SHARE, align="left"),
     )
     return Table(words("Shop"), columns)
@@ -143,9 +138,17 @@ def _tokens(frame: Frame, garage: Garage) -> Block:
         blueprint.action_tokens(words, garage, action, in_one_line)
         for action in garage.rules.actions
     ]
-    head = Stack((Text(words("Tokens"), HEADING), prose(words(_TOKENS), SMALL)), 1)
+    meaning = prose(words("Each takes 1 off its action’s results."), parts.text_style(frame))
+    head = Stack((Text(words("Tokens"), HEADING), meaning), 1)
     gap = _TOKENS_GAP if parts.wide(frame) else _TIGHT_TOKENS_GAP
     return Stack((head, *actions), gap, keep=True)
+
+
+def _steps(frame: Frame) -> Block:
+    steps = map(frame.words, _STEPS)
+    if parts.wide(frame):
+        return rulebook.large_steps(frame, *steps)
+    return prose(rulebook.brief_steps(*steps), theme.SMALL)
 
 
 def _names(frame: Frame, garage: Garage) -> Block:
@@ -157,11 +160,16 @@ def _names(frame: Frame, garage: Garage) -> Block:
 
 def _body(frame: Frame, garage: Garage, table: Table, in_columns: bool) -> list[Block]:
     words, rules = frame.words, garage.rules
-    podracer, tokens = blueprint.podracer(words, garage), _tokens(frame, garage)
-    payout = prose(f"{words(_PAYOUT)} {house_marks.bounty(words, rules)}".strip(), SMALL)
-    texts = payout, *rulebook.rulings(words, Text(shop_rulings(words, rules)))
+    podracer, tokens = (
+        blueprint.podracer(words, garage, parts.text_style(frame)),
+        _tokens(frame, garage),
+    )
+    style = parts.text_style(frame)
+    texts = rulebook.rulings(words, Text(shop_rulings(words, rules)), style=style)
+    if bounty := house_marks.bounty(words, rules):
+        texts.insert(0, prose(bounty, style))
     racers = notes(words("Friends and enemies"), 1, key="npcs")
-    prices = race_parts.shop(words, rules)
+    prices = race_parts.shop(words, rules, style=style)
     shop = Stack((prices, *texts), 4, keep=True)
     if parts.narrow(frame):
         return [podracer, tokens, *parts.tables(frame, table), shop, racers]
@@ -193,8 +201,7 @@ def pages(
     """One garage's ledger. A league gives its name as the `occasion`, and fills rows in."""
     words = frame.words
     title = race_parts.bookmark(words(_TITLE), garage)
-    table = _races(words, races, garage, filled)
-    gap = theme.GAP if parts.wide(frame) else _TIGHT_GAP
+    table = parts.large_heads(frame, _races(words, races, garage, filled))
 
     def sheet(compact: bool, in_columns: bool = False) -> Sheet:
         head = parts.masthead(
@@ -207,9 +214,14 @@ def pages(
             scene=art.figure("racers/garage"),
             compact=compact,
         )
-        blocks = [head, _names(frame, garage), *_body(frame, garage, table, in_columns)]
+        blocks = [
+            head,
+            _steps(frame),
+            _names(frame, garage),
+            *_body(frame, garage, table, in_columns),
+        ]
         foot = race_parts.footer(frame, garage.rules, words(credits.SCRIB_DOON), rulings=True)
-        return Sheet(title, blocks, foot, parts.continued(words, title), gap=gap, key="ledger")
+        return Sheet(title, blocks, foot, parts.continued(words, title), gap=_GAP, key="ledger")
 
     def play() -> Play:
         from printkit.printables.scrib_doon import garage_shop
@@ -218,9 +230,11 @@ def pages(
         done = max((number for number, row in rows if "balance" in row), default=0)
         return garage_shop.ledger(garage, races, done, occasion)
 
-    for compact in (False, True):
+    # The scene gives way before the type shrinks.
+    large, usual, *small = scales(frame)
+    for compact, tries in ((False, (large, usual)), (True, (usual, *small))):
         # A table with the shop beside it cannot run on to another page.
-        if page := sheet(compact, in_columns=parts.wide(frame)).single(frame, scales(frame)):
+        if page := sheet(compact, in_columns=parts.wide(frame)).single(frame, tries):
             return playable([page], play)
     # Evened out, a short table would be cut after its first row.
     return playable(sheet(compact=parts.narrow(frame)).fit(frame, even=False), play)

@@ -5,7 +5,7 @@ from printkit.document.layout.blocks import ROOMY, Block, Column, Stack, Table, 
 from printkit.document.pages import Page
 from printkit.document.sizes import Frame
 from printkit.document.text.direction import isolated
-from printkit.document.theme import DATA, HEADING
+from printkit.document.theme import BODY, HEADING
 from printkit.games.scrib_doon.rules_file import SCRIB_DOON
 from printkit.games.scrib_doon.ruleset import DAMAGE_PER_TOKEN, MAX_PLAYERS, TOKEN, Ruleset
 from printkit.printables import credits, parts, rulebook
@@ -17,15 +17,15 @@ from printkit.words import Phrase, Words
 
 _FLAVOR = Phrase("Two engines, and a story in every turn.")
 _OPENING = Phrase(
-    "A roll-and-write podrace for 1 to {most} players; the name means “write it down”. "
-    "Players share the story and never affect each other’s numbers. Each begins by doodling a "
-    "podracer: its outline and its color. Then pick a course. The other racers in your story are "
-    "NPCs: characters that you make up, new or already met.",
+    "A podrace for 1 to {most} players; the name means “write it down”. Each doodles a podracer. "
+    "Then pick a course. You share the story and make up its other racers, but never affect each "
+    "other’s numbers.",
     most=MAX_PLAYERS,
 )
 _TURN_RULINGS = Phrase(
-    "Tokens count **before** the check for 0. A reroll keeps the action, rolls all its dice again "
-    "and uses no row. Friend or enemy goes by the recorded result."
+    "A token marks damage from an earlier race, and counts **before** the check for 0. A reroll "
+    "keeps the action, rolls all its dice again and uses no row. Friend or enemy goes by the "
+    "recorded result."
 )
 _FLAG = Phrase(
     "The final score is the sum of all results, however the course ends. "
@@ -56,7 +56,7 @@ def _head(frame: Frame) -> Block:
         words.plural("player", "players", MAX_PLAYERS),
         flavor="" if parts.narrow(frame) else words(_FLAVOR),
         scene=art.figure("courses/ord-mantel-opening"),
-        racer=art.figure("racers/podracer"),
+        compact=True,
     )
 
 
@@ -82,8 +82,8 @@ def _courses(words: Words, rules: Ruleset) -> Table:
     names = tuple(words.content(course.name) for course in rules.courses)
     lengths = tuple(each.length_in(words) + house_marks.mark(each) for each in rules.courses)
     columns = (
-        Column(words("Course"), names, ROOMY, DATA, "left"),
-        Column(words.in_context("of a course", "Length"), lengths, ROOMY, DATA, "left"),
+        Column(words("Course"), names, ROOMY, BODY, "left"),
+        Column(words.in_context("of a course", "Length"), lengths, ROOMY, BODY, "left"),
     )
     return Table(words("Courses"), columns)
 
@@ -115,7 +115,7 @@ def _after_the_race(words: Words, rules: Ruleset) -> list[Block]:
         Stack((Text(words("The courses"), HEADING), _courses(words, rules)), 4, keep=True),
         Text(words("The shop"), HEADING),
         prose(words("Money carries over and is spent between races.")),
-        race_parts.shop(words, rules),
+        race_parts.shop(words, rules, style=BODY),
         *rulings(words, Text(spending)),
         Text(words("Solo races without dice"), HEADING),
         marked(words.in_context("opens a rule that printkit adds", "Extra."), words(_SOLO)),

@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import product
-from typing import TYPE_CHECKING
 
 from printkit.document.jobs import Job
 from printkit.document.layout.blocks import (
@@ -26,10 +25,12 @@ from printkit.document.pages import Page, Sheet, playable
 from printkit.document.play import Play
 from printkit.document.sizes import Frame
 from printkit.document.text.direction import isolated
-from printkit.document.theme import FINE, GAP, ITALIC, LABEL, SMALL, STORY
+from printkit.document.theme import BRIEF_STORY, ITALIC, LABEL
+from printkit.games.dice import signed
 from printkit.games.scrib_doon.courses import Course
 from printkit.games.scrib_doon.garage import STOCK, Garage
 from printkit.games.scrib_doon.ruleset import Ruleset
+from printkit.games.scrib_doon.solo import RIVAL_CHANCES, Race, best_play
 from printkit.printables import parts, rulebook
 from printkit.printables.declaration import Kit, Sample, Shelf, printable
 from printkit.printables.parts import NUMBER_BLANK, prose, section
@@ -45,19 +46,16 @@ from printkit.printables.scrib_doon.parameters import (
 )
 from printkit.words import Phrase, ProductionLabel, Words
 
-if TYPE_CHECKING:
-    from printkit.games.scrib_doon.solo import Race
-
 OPEN_ROWS = 60
 """The rows for a course that ends on negatives. A longer race goes on to another sheet."""
 _OUT_OF_ROWS = Phrase("Out of rows? Carry the total forward to a new sheet.")
 _GUTTER = 12
-_SPARKS_LABEL = ProductionLabel(Phrase("Story sparks, a printkit extra:"), Phrase("Story sparks:"))
-_WHOSE_SPARKS = ProductionLabel(Phrase("Sparks and flavor are printkit extras."))
-_TIGHT_GAP = 5
+_WHOSE_SPARKS = ProductionLabel(Phrase("sparks are an extra"))
+_GAP = 5
 _LEAST_DOODLE = 24
 _NAME_WIDTH = 120
-_RESULTS, _SPARKS = Width(share=2.2), Width(share=1.55)
+_FLAG = Width(share=4.5)
+_RESULTS, _SPARKS = Width(share=3.1), Width(share=1.75)
 
 
 @lru_cache(maxsize=16)
@@ -66,12 +64,15 @@ def _tables(frame: Frame, rules: Ruleset, course: Course) -> list[Table]:
     friend = Option("friend", words.in_context("the letter for a friend", "F"))
     enemy = Option("enemy", words.in_context("the letter for an enemy", "E"))
     who = (parts.rings((friend, enemy), "center"),) * rows
+    who_head = words("Friend or\nenemy")
+    if parts.wide(frame):
+        who_head = who_head.replace("\n", " ")
     actions = (race_parts.action_rings(rules),) * rows
     columns = (
         parts.numbers(range(1, rows + 1)),
         Column(words("Action"), actions, Width(45, 0.1), key="action"),
         *race_parts.result_columns(words, rows),
-        Column(words("Friend or\nenemy"), who, Width(36, natural=True), ruled=True, key="who"),
+        Column(who_head, who, Width(36, 0.08, natural=True), ruled=True, key="who"),
         race_parts.story_column(frame, rows, 60),
     )
 
@@ -90,7 +91,8 @@ def _tables(frame: Frame, rules: Ruleset, course: Course) -> list[Table]:
     table = Table(
         words("Turns"), columns, write_in=True, total=True, carry=carry, grow=rows, key="turns"
     )
-    return parts.tables(frame, table.with_last_row("sums", sums(words("Sums"), onward)))
+    table = parts.large_heads(frame, table.with_last_row("sums", sums(words("Sums"), onward)))
+    return parts.tables(frame, table)
 
 
 def _names(frame: Frame, garage: Garage) -> Block:
@@ -112,21 +114,23 @@ def _is_bare(frame: Frame) -> bool:
 
 
 def _steps(frame: Frame, course: Course) -> Block:
+    steps = dice_rules.steps(frame.words)
     if _is_roomy(frame, course):
-        return rulebook.steps(frame, *dice_rules.steps(frame.words))
-    return prose(rulebook.brief_steps(*dice_rules.steps(frame.words)), SMALL)
+        return rulebook.large_steps(frame, *steps)
+    return prose(rulebook.brief_steps(*steps), parts.text_style(frame))
 
 
 def _sparks(frame: Frame, course: Course) -> list[Block]:
-    if _is_bare(frame) or not course.sparks:
+    # An open race has all its rows on one leaf of full sheets, but only just.
+    if _is_bare(frame) or not course.sparks or (course.negatives and parts.wide(frame)):
         return []
     words = frame.words
     sparks = [words.content(spark) for spark in course.sparks]
     if not _is_roomy(frame, course):
         run_together = Text((Span(" · ".join(sparks), ITALIC),))
-        return [rulebook.marked(words(_SPARKS_LABEL), run_together, SMALL)]
-    listed = parts.listing(Text(spark, STORY) for spark in sparks)
-    return [section(words("Story sparks"), listed, Text(words(_WHOSE_SPARKS), FINE))]
+        return [rulebook.marked(words("Story sparks:"), run_together, parts.text_style(frame))]
+    listed = parts.listing((Text(spark, BRIEF_STORY) for spark in sparks), gap=0)
+    return [section(words("Story sparks"), listed)]
 
 
 def _cast(words: Words, course: Course) -> list[Block]:
@@ -144,30 +148,42 @@ def _cast(words: Words, course: Course) -> list[Block]:
     return [Row(named, (ROOMY,) * len(named))] if named else []
 
 
-def _result_panels(words: Words) -> Block:
+def _result_panels(words: Words, bounty: int) -> Block:
     """The results in a row of large boxes."""
     panels = []
-    for key, phrase in race_parts.RESULTS.items():
-        label = words(phrase)
+    for key, label in race_parts.result_labels(words, bounty).items():
         inside = Text(label, LABEL), Blank(label, kind="number", grow=1, key=key)
         panels.append(Panel(Stack(inside, 0, grow=1), heavy=key == "score", grow=1))
     return Row(tuple(panels), grow=1)
 
 
-def _finish(frame: Frame, course: Course, garage: Garage) -> list[Block]:
-    words = frame.words
-    payout = spending.payout(words, garage)
+def _good_score(words: Words, course: Course, garage: Garage) -> str:
+    """A score to aim for: one that the best play beats in about half of all races."""
+    scores = best_play(course, garage.rules, garage.dice).targets(*RIVAL_CHANCES)
+    return words(
+        "**Over {score} is a good score** in this race.",
+        score=signed(scores[len(scores) // 2]),
+    )
+
+
+def _finish(frame: Frame, course: Course, garage: Garage, has_rival: bool) -> list[Block]:
+    words, style = frame.words, parts.text_style(frame)
+    sentences = [spending.payout(words, garage)]
+    if not (has_rival or _is_bare(frame)):
+        sentences.append(_good_score(words, course, garage))
+    flag = prose(" ".join(sentences), style)
+    bounty = garage.rules.bounty if has_rival else 0
     drawing, sparks = parts.doodle(words(race_parts.DOODLE), _LEAST_DOODLE), _sparks(frame, course)
     if _is_roomy(frame, course):
-        flag = section(words("At the flag"), prose(payout, SMALL))
-        result = Stack((flag, _result_panels(words)), gap=4, grow=1)
+        result = Stack((flag, _result_panels(words, bounty)), gap=2, grow=1)
         widths = (_RESULTS, *[_SPARKS] * len(sparks), SHARE)
         return [Row((result, *sparks, drawing), widths, _GUTTER, grow=1)]
-    texts = [*sparks, rulebook.marked(words("At the flag."), payout, SMALL)]
+    texts, boxes = Stack((*sparks, flag), 1), race_parts.result_boxes(words, bounty)
     if parts.narrow(frame):
-        closing = [*texts, parts.grid(race_parts.result_boxes(words), 2, 3)]
+        closing = [*texts.children, parts.grid(boxes, 2, 3)]
         return closing if _is_bare(frame) else [*closing, drawing]
-    return [*texts, Row((_result_panels(words), drawing), (_RESULTS, SHARE), grow=2)]
+    result = Stack((texts, Row(tuple(boxes), (ROOMY,) * len(boxes))), 3)
+    return [Row((result, drawing), (_FLAG, SHARE), grow=2)]
 
 
 def pages(
@@ -176,7 +192,7 @@ def pages(
     garage: Garage,
     occasion: str = "",
     stakes: Sequence[Block] = (),
-    league: "Race | None" = None,
+    league: Race | None = None,
 ) -> list[Page]:
     """One scoresheet. In a `league`, an `occasion` heads it and `stakes` follow the turns."""
     words = frame.words
@@ -188,17 +204,25 @@ def pages(
         _steps(frame, course),
     ]
     if course.negatives:
-        blocks.append(race_parts.countdown(words, course, words(_OUT_OF_ROWS)))
-    blocks += [*_tables(frame, garage.rules, course), *stakes, *_finish(frame, course, garage)]
+        blocks.append(
+            race_parts.countdown(words, course, words(_OUT_OF_ROWS), parts.text_style(frame))
+        )
+    blocks += [
+        *_tables(frame, garage.rules, course),
+        *stakes,
+        *_finish(frame, course, garage, bool(league)),
+    ]
     title = race_parts.bookmark(race_parts.curled_name(frame, course.name), garage)
+    whose_sparks = words(_WHOSE_SPARKS) if _sparks(frame, course) else ""
+    credit = "; ".join(filter(None, (race_parts.credit(words, course), whose_sparks)))
 
     def sheet(compact: bool) -> Sheet:
         return Sheet(
             title,
             [race_parts.course_head(frame, garage.rules, kind, course, compact), *blocks],
-            race_parts.footer(frame, garage.rules, race_parts.credit(words, course), rulings=True),
+            race_parts.footer(frame, garage.rules, credit, rulings=True),
             parts.continued(words, title),
-            gap=GAP if _is_roomy(frame, course) else _TIGHT_GAP,
+            gap=_GAP,
             key=f"scoresheet-{course.id}",
         )
 

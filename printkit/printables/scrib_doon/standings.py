@@ -12,13 +12,13 @@ from printkit.document.layout.blocks import Block, Column, Row, Stack, Table, Te
 from printkit.document.pages import Page, Sheet, scales
 from printkit.document.sizes import Frame
 from printkit.document.text.direction import LEFT_MARK, isolated
-from printkit.document.theme import DATA, HEADING, SMALL
+from printkit.document.theme import BRIEF, HEADING
 from printkit.games.dice import signed
 from printkit.games.scrib_doon.cast import name_in
 from printkit.games.scrib_doon.league import League, Season, Standing
 from printkit.printables import credits, parts
 from printkit.printables.scrib_doon import race_parts
-from printkit.words import Phrase, Words
+from printkit.words import Phrase, ProductionLabel, Words
 
 _PODIUM_PLACES = 3
 _PORTRAIT = 46
@@ -26,9 +26,11 @@ _PORTRAIT = 46
 _MOST_LINES = 16
 _SNUG = Width(share=0.1, natural=True)
 _NAMES, _NAMES_IN_A_PART = Width(70, 2), Width(70, 0.4)
+_EXTRA = ProductionLabel(Phrase("leagues are an extra"))
 _MISSED = "–"
 _READING = Phrase(
-    "The highest total wins. A **bold** score beat the rival, and {dash} is a round missed.",
+    "The highest total wins. R1 is round 1. A **bold** score beat the rival, and {dash} is a "
+    "round missed.",
     dash=_MISSED,
 )
 
@@ -44,7 +46,7 @@ def _head(frame: Frame, league: League) -> Block:
         flavor = words("The last flag has fallen.")
     return parts.masthead(
         frame,
-        race_parts.kicker(words, words("League standings"), words(credits.EXTRA)),
+        race_parts.kicker(words, words("League standings")),
         league.name,
         f"{league.rounds_played}/{len(league.courses)}",
         words.plural("round run", "rounds run", len(league.courses)),
@@ -86,26 +88,26 @@ def _podium(frame: Frame, standings: Sequence[Standing]) -> list[Block]:
 def _score(season: Season, round: int) -> Text:
     outcome = season.raced.get(round)
     if not outcome:
-        return Text(_MISSED, DATA, "center")
+        return Text(_MISSED, BRIEF, "center")
     score = signed(outcome.score)
-    return Text((parts.bold(score),) if outcome.won else score, DATA, "center")
+    return Text((parts.bold(score),) if outcome.won else score, BRIEF, "center")
 
 
 def _table(words: Words, league: League, standings: Sequence[Standing]) -> Table:
     seasons = [each.season for each in standings]
     pilots = tuple(
-        Text((parts.bold(f"{place}.\u00a0"), isolated(season.garage.pilot)), theme.BODY)
+        Text((parts.bold(f"{place}.\u00a0"), isolated(season.garage.pilot)), BRIEF)
         for place, season in standings
     )
     columns = [
         Column(words("Place and pilot"), pilots, _NAMES, align="left"),
         Column(words("Total"), tuple(signed(each.total) for each in seasons), _SNUG, theme.NUMBER),
-        Column(words("Rivals\nbeaten"), tuple(str(each.wins) for each in seasons), _SNUG, DATA),
+        Column(words("Rivals\nbeaten"), tuple(str(each.wins) for each in seasons), _SNUG, BRIEF),
         Column(
             words.in_context("money", "Credits"),
             tuple(words.number(each.garage.balance) for each in seasons),
             _SNUG,
-            DATA,
+            BRIEF,
         ),
     ]
     for round in range(1, league.rounds_played + 1):
@@ -142,32 +144,39 @@ def _chart(frame: Frame, league: League, standings: Sequence[Standing]) -> Block
     return Stack((Text(heading, HEADING), chart), 3, keep=True, grow=1)
 
 
-def _calendar(words: Words, league: League) -> Block:
+def _calendar(frame: Frame, league: League) -> Block:
+    words = frame.words
     rounds = range(1, len(league.courses) + 1)
     rivals = [league.rival(round) for round in rounds]
     names = tuple(words.content(course.name) for course in league.courses)
     rival_names = tuple(name_in(words, each.name) for each in rivals)
     columns = (
         replace(parts.numbers(rounds, words.in_context("of a league", "Round")), width=_SNUG),
-        Column(words("Course"), names, Width(share=2), DATA, "left"),
-        Column(words("Rival"), rival_names, Width(share=2), DATA, "left"),
+        Column(words("Course"), names, Width(share=2), BRIEF, "left"),
+        Column(words("Rival"), rival_names, Width(share=2), BRIEF, "left"),
         Column(words("To beat"), tuple(signed(each.score) for each in rivals), _SNUG, theme.NUMBER),
     )
     return Stack(
-        (Text(words("The rounds"), HEADING), Table(words("Rounds"), columns)), 3, keep=True
+        (
+            Text(words("The rounds"), HEADING),
+            parts.large_heads(frame, Table(words("Rounds"), columns)),
+        ),
+        3,
+        keep=True,
     )
 
 
 def pages(frame: Frame, league: League) -> list[Page]:
     words, standings = frame.words, league.standings()
-    blocks = [_head(frame, league)]
+    table = _tables(frame, parts.large_heads(frame, _table(words, league, standings)))
+    blocks = [_head(frame, league), *table]
     if league.rounds_played:
-        reading = parts.prose(words(_READING), SMALL)
-        blocks += [*_podium(frame, standings), _chart(frame, league, standings), reading]
-    blocks += _tables(frame, _table(words, league, standings))
-    blocks.append(_calendar(words, league))
+        reading = parts.prose(words(_READING), BRIEF)
+        blocks[1:1] = *_podium(frame, standings), _chart(frame, league, standings), reading
+    blocks.append(_calendar(frame, league))
     seed = words("Seed {seed}", seed=isolated(league.seed))
-    foot = race_parts.footer(frame, league.rules, words(credits.SCRIB_DOON), seed)
+    credit = "; ".join(filter(None, (words(credits.SCRIB_DOON), words(_EXTRA))))
+    foot = race_parts.footer(frame, league.rules, credit, seed)
     again = parts.continued(words, league.name)
     sheet = Sheet(words("Standings"), blocks, foot, again, gap=9, key="standings")
     return sheet.fit(frame, even=False)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from printkit.document.layout.blocks import ROOMY, Block, Column, Table, Width
 from printkit.document.sizes import Frame
-from printkit.document.theme import DATA, NUMBER, STORY
+from printkit.document.theme import BODY, NUMBER, STORY
 from printkit.games.dice import DiceFormula, in_a_sum, signed
 from printkit.games.scrib_doon.garage import Garage
 from printkit.games.scrib_doon.ruleset import Ruleset, is_friend
@@ -75,7 +75,7 @@ def _turns(frame: Frame, rules: Ruleset) -> Table:
             words.in_context("a column's head", "Roll"),
             tuple(rolls),
             Width(share=0.4, natural=True),
-            DATA,
+            BODY,
             "left",
         ),
         Column(words("+ Gain"), gains, _SNUG, NUMBER, ruled=True),
