@@ -23,7 +23,7 @@ from printkit.document.layout.blocks import (
 )
 from printkit.document.pages import Page, Sheet, scales
 from printkit.document.sizes import Frame
-from printkit.document.theme import BODY, HEADING, SMALL, Style
+from printkit.document.theme import BODY, HEADING, Style
 from printkit.games.dice import DiceFormula
 from printkit.printables import credits, parts
 from printkit.printables.parts import prose

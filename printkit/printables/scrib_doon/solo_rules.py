@@ -36,8 +36,8 @@ _HAND_IN = Phrase("Write down your tokens and what you buy, and **hand this shee
 def steps(frame: Frame, tokens_are_counted: bool) -> Block:
     """The three steps of a turn."""
     words = frame.words
-    choose = parts.said(words, _CHOOSE, *[_TOKENS_COUNTED] * tokens_are_counted)
-    return rulebook.large_steps(frame, choose, words(race_parts.RECORD), words(race_parts.TELL))
+    record = parts.said(words, race_parts.RECORD, *[_TOKENS_COUNTED] * tokens_are_counted)
+    return rulebook.large_steps(frame, words(_CHOOSE), record, words(race_parts.TELL))
 
 
 @lru_cache(maxsize=64)

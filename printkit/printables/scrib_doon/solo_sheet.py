@@ -228,7 +228,8 @@ class SoloSheet:
     def _with_sidebar(self, leg: range, compact: bool) -> list[Block]:
         """A wide page's blocks above the board: the turns, and the rival and the story beside."""
         frame, race = self.frame, self.race
-        main = [] if leg.start else [solo_turns.pilot(frame, race.garage), *self._garage(leg)]
+        names = solo_turns.pilot(frame, race.garage, with_purse=False)
+        main = [] if leg.start else [names, *self._garage(leg)]
         main += [*self._turns(leg), *self._finish(leg)]
         # Few turns leave room for the shop under them, and so for faces in the sidebar.
         is_roomy = len(leg) < (_ROWS_OVER_TWO_BOARDS if self.any_garage else _ROWS_THAT_FILL)
@@ -236,9 +237,12 @@ class SoloSheet:
         portrait = solo_story.SIDEBAR_PORTRAIT if has_faces else 0
         side = [_leading(solo_story.rival(frame, race, upright=True))]
         if self.any_garage and not is_roomy:
-            side = _spread_out([*side, solo_story.people(self.words, race)])
+            side.append(solo_story.people(self.words, race))
         else:
-            side += [solo_story.sparks(self.words, race, leg, portrait), _doodle(frame, leg)]
+            side.append(solo_story.sparks(self.words, race, leg, portrait))
+        side.append(_doodle(frame, leg))
+        if race.garage.credits is not None and not leg.start:
+            side.append(race_parts.purse(self.words, race.garage))
         if is_roomy:
             main += self._shop(leg, across=2)
         else:

@@ -68,10 +68,11 @@ def _code_width(frame: Frame) -> Width:
 
 
 @lru_cache(maxsize=64)
-def pilot(frame: Frame, garage: Garage, stacked: bool = False) -> Block:
+def pilot(frame: Frame, garage: Garage, stacked: bool = False, with_purse: bool = True) -> Block:
     """The names, side by side as far as they fit, unless they are to be `stacked`."""
     name, pod, paint = race_parts.names(frame.words, garage)
-    purse = [] if garage.credits is None else [race_parts.purse(frame.words, garage)]
+    has_purse = with_purse and garage.credits is not None
+    purse = [race_parts.purse(frame.words, garage)] if has_purse else []
     if parts.wide(frame) and not stacked:
         names = Row((name, pod, paint), (Width(0, 1.3), Width(0, 1.4), SHARE), align=1)
         return Stack((names, *purse), 1)

@@ -1,5 +1,6 @@
 """The ledger, the scoresheet and the rules page take everything from a garage and its rules."""
 
+import re
 from dataclasses import replace
 
 import pytest
@@ -48,8 +49,10 @@ def test_the_ledger_is_one_page_with_its_rows_and_the_shop(paper):
     shop = [word for word in printed.words if word.left > price.left - 10 and word.y > price.y]
     prices = [word for word in shop if abs(word.x - price.x) < 1][:7]
     assert [word.text for word in prices] == ["10", "100", "150", "200", "500", "700", "1,000"]
-    names = [next(w.text for w in shop if 0 < each.y - w.y < 10) for each in prices]
-    assert names == ["Repair", "Speed", "Handling", "Paint", "Uninstall", "The", "Sponsorship"]
+    said = " ".join(word.text for word in shop if word.left > prices[-1].right)
+    names = ("Repair", "Speed", "Handling", "Paint", "Uninstall", "The Cheater", "Sponsorship")
+    assert sorted(names, key=said.index) == list(names)
+    assert "D6 − D4 (average +1.2, was +0.6)" in said
 
 
 def test_only_what_can_be_owned_has_a_tick():
@@ -109,4 +112,12 @@ def test_a_scoresheet_has_its_course_s_flavor_and_sparks():
     course = SCRIB_DOON.find_course("blue-milk-run")
     printed = Printed(printkit.scoresheet(course).render())
     words = " ".join(word.text for word in printed.words)
-    assert all(line in words for line in (course.description, *course.sparks, "printkit extras"))
+    assert all(line in words for line in (course.description, *course.sparks, "are an extra"))
+
+
+@pytest.mark.parametrize("garage", [Garage(), Garage(upgrades=["handling"], tokens={"track": 2})])
+def test_a_scoresheet_explains_tokens_first_and_names_a_score_that_is_beaten_half_the_time(garage):
+    words = reading.text(printkit.scoresheet("tibana", garage=garage).render())
+    assert words.index("tokens come from earlier races") < words.index("Take off 1 for each token")
+    good = reading.number(re.search(r"Over (\S+) is a good score", words)[1])
+    assert 0.45 < printkit.race_odds("tibana", over=good, garage=garage).best < 0.55

@@ -29,7 +29,8 @@ def podium():
 
 def test_scores_that_beat_the_rival_are_bold():
     words = placing.words(part("standings"))
-    head = next(word for word in words if word.text == "R1")
+    # The line over the table explains R1.
+    *_, head = (word for word in words if word.text == "R1")
     end = next(word for word in words if word.text == "rounds")
     scores = [word for word in words if head.y < word.y < end.y and word.right > head.left]
     assert len(scores) == 3 * 3
@@ -118,7 +119,7 @@ def test_a_long_leagues_tables_share_the_rounds_and_keep_them_near_the_names():
     rows = "".join(f"{round},Bo,25\n" for round in range(1, 24))
     Path("r.csv").write_text(f"round,pilot,score\n{rows}")
     words = placing.words(printkit.league("l.toml", only="standings").render())
-    heads = [word for word in words if re.fullmatch(r"R\d+", word.text)]
+    _, *heads = (word for word in words if re.fullmatch(r"R\d+", word.text))
     last_table = [word for word in heads if word.y == heads[-1].y]
     assert len(heads) == 23 and 10 < len(last_table) < 16
     assert last_table[0].left < 200
