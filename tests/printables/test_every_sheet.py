@@ -96,7 +96,9 @@ def test_sheets_are_light_on_ink(name):
     assert reading.ink_share(reading.rendered(name), 0) < 0.08
 
 
-@pytest.mark.parametrize("name", sorted(PRINTABLES.keys() - {"cards", "deck", "segments", "calibrate"}))
+@pytest.mark.parametrize(
+    "name", sorted(PRINTABLES.keys() - {"cards", "deck", "segments", "calibrate"})
+)
 def test_small_sheets_four_up(name):
     pdf = PRINTABLES[name].render(up=4)
     for page, boxes in zip(reading.pages(pdf), reading.placed(pdf), strict=True):

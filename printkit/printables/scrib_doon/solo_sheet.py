@@ -72,10 +72,13 @@ def _spread_out(blocks: Sequence[Block]) -> list[Block]:
     return [Stack((block,), grow=1) for block in blocks]
 
 
-@lru_cache(maxsize=64)
-def _stints(frame: Frame, course: Course, legs: tuple[range, ...]) -> list[range]:
-    """The rows of each page. The seldom needed legs of an open race share one."""
-    across = frame.fit(solo_turns.LEG_WIDTH) if course.negatives else 1
+def _stints(frame: Frame, race: Race) -> list[range]:
+    """The rows of each page. The seldom needed legs of an open race share one.
+
+    In a league they do not, since saved games hold a pilot's orders under each leg.
+    """
+    legs, shares = race.legs, race.course.negatives and not race.in_league
+    across = frame.fit(solo_turns.LEG_WIDTH) if shares else 1
     # On a full sheet the first leg has the sidebar beside it.
     alone = legs[: parts.wide(frame)]
     others = legs[len(alone) :]
@@ -363,7 +366,7 @@ class SoloSheet:
 
     def spreads(self) -> list[Page]:
         """The whole race, with each board facing its turns."""
-        stints = _stints(self.frame, self.race.course, self.race.legs)
+        stints = _stints(self.frame, self.race)
         return self.as_sheet(page for leg in stints for page in self.pages(leg, ()))
 
 
@@ -376,7 +379,7 @@ def _tries(
     # A second board is worth a second page of a full sheet, rather than smaller type.
     sizes = _scales(frame)[:1] if any_garage and parts.wide(frame) else _scales(frame)
     found = {}
-    for leg in _stints(frame, course, sample.race.legs):
+    for leg in _stints(frame, sample.race):
         # The scene gives way before the type does.
         tries = [(compact, scale) for scale in sizes for compact in _compactness(leg)]
         while tries and not sample.single(leg, *tries[0]):

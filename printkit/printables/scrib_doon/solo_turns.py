@@ -132,6 +132,8 @@ def _code_columns(garage: Garage, frame: Frame, rows: int, slim: bool) -> list[C
         name, mark = words.content(action.short), house_marks.mark(action)
         if not has_sign and not parts.narrow(frame):
             name = f"{action.letter}:\u00a0{name}"
+        elif not has_sign and not frame.bound:
+            name = f"{action.letter}\n{name}"
         lines = [name + mark, _reach(words, garage, action)]
         if is_wide and rows <= _ROWS_UNDER_DICE:
             # On two lines even where one would do, so that the three heads line up.
@@ -139,7 +141,7 @@ def _code_columns(garage: Garage, frame: Frame, rows: int, slim: bool) -> list[C
         elif rows <= _ROWS_UNDER_DICE:
             lines[:1] = name, f"{garage.formula(action)}{mark}"
         head = action.letter if slim else "\n".join(lines)
-        spans = (parts.bold(lines[0]), *(f"\n{line}" for line in lines[1:]))
+        spans = (parts.bold(lines[0]), "".join(f"\n{line}" for line in lines[1:]))
         columns.append(
             Column(
                 head,
