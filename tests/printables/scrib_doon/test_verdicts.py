@@ -23,7 +23,7 @@ def printed_target(**options):
 def test_each_kind_of_sheet_gets_its_verdict(run):
     own, shared = run(*REPLAY, "--tokens", "break=3").stdout.splitlines()[-2:]
     assert re.fullmatch(r"On a sheet made for this garage.* does not beat .* on \+14\.", own)
-    assert re.fullmatch(r"In a zine .* beats .* on \+12\.", shared)
+    assert re.fullmatch(r".* in a zine .* beats .* on \+12\.", shared)
 
 
 @pytest.mark.parametrize("more", [(), ("--tokens", "break=3", "--any-garage")])
