@@ -18,7 +18,7 @@ MAX_SPREAD = 60
 # The dice stream picks among no more than this.
 _MAX_THROWS = 1 << 16
 _TERM = re.compile(
-    r"(?P<sign>[+-])(?:(?P<count>[1-9][0-9]?)?d(?P<sides>[1-9][0-9]{0,3})|(?P<number>[0-9]{1,3}))"
+    r"(?P<sign>[+-])(?:(?P<count>[1-9][0-9]?)?[dw](?P<sides>[1-9][0-9]{0,3})|(?P<number>[0-9]{1,3}))"
 )
 _TERMS = re.compile(f"(?:{_TERM.pattern})+")
 _AS_HYPHENS = str.maketrans(dict.fromkeys("−–—‐‑", "-"))
@@ -106,7 +106,7 @@ def _check_size(text: str, dice: list[Handful]) -> None:
 
 
 def parse_formula(text: str) -> DiceFormula:
-    """A formula as people type it: D6 - 3, d12−d8, 2D20 – 20 or D6+1-D4.
+    """A formula as people type it: D6 - 3, d12−d8, 2D20 – 20, D6+1-D4 or the German W6 - 3.
 
     The order of its terms does not count, so that the same dice have the same seeded rolls.
     """

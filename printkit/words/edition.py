@@ -145,10 +145,14 @@ class Words:
                 found.append(places[name] if name in places else self._shown(phrase.places[name]))
         return found
 
+    @property
+    def die(self) -> str:
+        """The letter of a die."""
+        return self._pattern(_DIE.source, {})
+
     def dice(self, formula: object) -> str:
         """Dice or a pool as the language's players write them: 2D20 − 20 is 2W20 − 20 in German."""
-        letter = self._pattern(_DIE.source, {})
-        return _DIE_LETTER.sub(lambda _: letter, str(formula))
+        return _DIE_LETTER.sub(lambda _: self.die, str(formula))
 
     def number(self, value: float, places: int = 0) -> str:
         """Such as 1,000 or −2.5, with so many decimal places."""

@@ -14,7 +14,8 @@ COMPLICATION = 1
 MAX_DICE = 60
 MAX_PIPS = 99
 MAX_DIFFICULTY = 2000
-POOL_PATTERN = r"(?:([+-]?[0-9]{1,4})D6?)?([+-][0-9]{1,4}|^0)?"
+POOL_PATTERN = r"(?:([+-]?[0-9]{1,4})[DW]6?)?([+-][0-9]{1,4}|^0)?"
+"""German players write W for a die."""
 
 
 class Roll(NamedTuple):

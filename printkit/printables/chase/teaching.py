@@ -27,7 +27,7 @@ _SHAPES = dict(zip(MOVES, art.SHAPES, strict=True))
 
 def needs(words: Words) -> str:
     """The sentence that says which dice to bring."""
-    first, second, third = (move.formula.dice for move in MOVES)
+    first, second, third = (words.dice(move.formula.dice) for move in MOVES)
     return words(
         "**You need** a pencil, a {first}, a {second} and a {third}.",
         first=first,
@@ -85,7 +85,7 @@ def brief_moves(words: Words) -> Block:
     """The actions on two lines, for a page with no room to spare."""
     cells = []
     for move in MOVES:
-        roll = str(move.formula)
+        roll = words.dice(move.formula)
         if move.last_only:
             roll = words("{formula}, last roll only", formula=roll)
         named = Stack((Text(words.content(move.name), HEAD), Text(roll, SMALL)), 0)

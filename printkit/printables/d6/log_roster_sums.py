@@ -31,7 +31,7 @@ def pool(rider: Sums, row: int) -> None:
     dice = total((at(skill, _DICE), at(bonus, _DICE)))
     pips = total((0, at(skill, _PIPS), at(bonus, _PIPS)))
     is_pool = every(known(at(skill, _DICE)), known(bonus), above(dice, 0))
-    written = joined((dice, "D", when(equal(pips, 0), None, signed(pips))))
+    written = joined((dice, rider.words.die, when(equal(pips, 0), None, signed(pips))))
     rider.fill("pool", when(is_pool, written, ""))
     is_wrong = every(known(rider["skill"]), unless(is_pool))
     warning = rider.words("Rider {row}: write skill and maneuverability like 4D or 5D+2.", row=row)

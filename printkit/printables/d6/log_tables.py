@@ -76,8 +76,8 @@ def roster(
     """The table of riders, or with none so many `rows` to fill in."""
     words = frame.words
 
-    def column(key: str, head: str, values: Sequence[object], least: float, share: float) -> Column:
-        return _filled(key, head, tuple(map(str, values)) or ("",) * rows, least, share)
+    def column(key: str, head: str, values: Sequence[str], least: float, share: float) -> Column:
+        return _filled(key, head, tuple(values) or ("",) * rows, least, share)
 
     def ticks(key: str, head: str, values: Sequence[bool]) -> Column:
         return tick_column(key, head, tuple(values) or (False,) * rows)
@@ -86,17 +86,19 @@ def roster(
     wrong_head = words("Wrong\nskill {penalty}", penalty=signed(WRONG_SKILL))
     vehicles = [words.content((rider.vehicle or usual).name) for rider in riders]
     wrong = [(rider.vehicle or usual).penalty(rider.wrong_skill) > 0 for rider in riders]
-    agility = [rider.maneuverability for rider in riders]
+    agility = [words.dice(rider.maneuverability) for rider in riders]
     columns = (
         parts.numbers(range(1, rows + 1)),
         name_column(frame, who, tuple(rider.name for rider in riders) or ("",) * rows),
         column("team", words(TEAM), [rider.team for rider in riders], _VEHICLE, 2),
-        column("skill", words("Skill"), [rider.skill for rider in riders], _POOL, _SOME),
+        column(
+            "skill", words("Skill"), [words.dice(rider.skill) for rider in riders], _POOL, _SOME
+        ),
         column("maneuverability", words("Maneuverability"), agility, _POOL, _SOME),
         column(
             "pool",
             words.in_context("of dice", "Pool"),
-            [rider.pool for rider in riders],
+            [words.dice(rider.pool) for rider in riders],
             _POOL,
             _SOME,
         ),
@@ -120,7 +122,9 @@ def teams(frame: Frame, entered: Sequence[Entrant], rows: int, members: int) -> 
     names = tuple(team.name for team in entered) or ("",) * rows
     columns = [parts.numbers(range(1, rows + 1)), name_column(frame, words(TEAM), names)]
     if entered:
-        rolls = tuple(f"{isolated(team.roller.name)} {team.roller.pool}" for team in entered)
+        rolls = tuple(
+            f"{isolated(team.roller.name)} {words.dice(team.roller.pool)}" for team in entered
+        )
         head = words.in_context("a column of teams' dice", "Rolls with")
         columns.append(_filled("roller", head, rolls, _NAME, 2))
         cells = tuple(_members(words, [rider.name for rider in team.members]) for team in entered)

@@ -95,8 +95,8 @@ def _dice(card: Frame, rider: Rider, vehicle: Vehicle | None) -> list[Block]:
     words = card.words
     sum_of_pool = words(
         "Skill **{skill}** + maneuverability **{maneuverability}**",
-        skill=rider.skill,
-        maneuverability=rider.maneuverability,
+        skill=words.dice(rider.skill),
+        maneuverability=words.dice(rider.maneuverability),
     )
     blocks: list[Block] = [parts.prose(sum_of_pool, BRIEF), *_baselines(card, vehicle)]
     ridden = vehicle or SWOOP
@@ -196,7 +196,7 @@ def _card(card: Frame, racer: Racer, portrait: float, below: Block) -> Block:
     picture: Block = portraits.portrait(racer.face, portrait, alt)
     if rider and _shows_dice(racer, rider):
         label = Text(words.in_context("of dice", "Pool"), LABEL, "right")
-        pool = Stack((label, Text(str(rider.pool), theme.TAG, "right")), 0)
+        pool = Stack((label, Text(words.dice(rider.pool), theme.TAG, "right")), 0)
         picture = Row((picture, pool), (SHARE, NATURAL), align=1, grow=1, joined=True)
     head = Stack((Row(corners, (NATURAL, SHARE)), picture, parts.HORIZON), 0, grow=1)
     body = Stack((head, below), _GAP, height=min(_CARD_HEIGHT, card.height), grow=1)

@@ -33,11 +33,13 @@ class Roller(NamedTuple):
     def label(self, words: Words, track: Track) -> str:
         """The row's head, with what makes a rider's difficulty differ from the one printed."""
         if not self.rider:
-            return words.in_context("the chances with these dice", "With {pool}", pool=self.pool)
+            return words.in_context(
+                "the chances with these dice", "With {pool}", pool=words.dice(self.pool)
+            )
         vehicle = self.rider.vehicle or track.vehicle
         own = words(VEHICLE_NAMES[vehicle].in_odds) if vehicle != track.vehicle else ""
         after = handicap(own, vehicle.penalty(self.rider.wrong_skill))
-        return f"{isolated(self.rider.name)} {self.pool}{after}"
+        return f"{isolated(self.rider.name)} {words.dice(self.pool)}{after}"
 
 
 def named(riders: Sequence[Rider], pools: Sequence[str | Pool]) -> list[Roller]:

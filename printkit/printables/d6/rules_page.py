@@ -53,7 +53,7 @@ def _rolling(frame: Frame) -> list[Block]:
         "{pool} is {count} six-sided die plus {pips}.",
         "{pool} is {count} six-sided dice plus {pips}.",
         _A_POOL.dice,
-        pool=_A_POOL,
+        pool=words.dice(_A_POOL),
         pips=_A_POOL.pips,
     )
     return [

@@ -124,7 +124,7 @@ class SegmentDeck:
     def _odds(self, words: Words, rollers: Sequence[Roller]) -> _Odds:
         if len(rollers) == 1 and not rollers[0].rider:
             label = words.in_context(
-                "the chances with these dice", "{pool} passes", pool=rollers[0].pool
+                "the chances with these dice", "{pool} passes", pool=words.dice(rollers[0].pool)
             )
             return _Odds(in_line=[(label, rollers[0].odds(self.track))])
         return _Odds(

@@ -57,7 +57,11 @@ def _how_to_build(sizes: CardSizes, track: Track) -> Sheet:
     example = library.deal_track(read_library(), "example", library.USUAL_SEGMENTS).track
     chances = (tuning.finish_chance(example, [Rider("", pool)]) for pool in _EXAMPLE_POOLS)
     odds = [
-        words("{chance} with {pool}", chance=words.percent(chance / tuning.CERTAIN), pool=pool)
+        words(
+            "{chance} with {pool}",
+            chance=words.percent(chance / tuning.CERTAIN),
+            pool=words.dice(pool),
+        )
         for pool, chance in zip(_EXAMPLE_POOLS, chances, strict=True)
     ]
     paragraphs = (
@@ -70,7 +74,7 @@ def _how_to_build(sizes: CardSizes, track: Track) -> Sheet:
         words(
             "**The odds** of passing such a track at Cautious are about {odds}. For each die "
             "under {pool}, take {step} off every modifier.",
-            pool=_EXAMPLE_POOLS[0],
+            pool=words.dice(_EXAMPLE_POOLS[0]),
             step=_LESS_FOR_A_DIE,
             odds=words.all_of(odds),
         ),
