@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import cycle
 from math import ceil, pi, sin
 from typing import NamedTuple
 
@@ -30,7 +29,7 @@ _FULLEST = 0.92
 # A steeper road would put a space under its neighbor's lane.
 _STEEPEST = 0.5
 _BEND_LENGTHS = (380, 470)
-_MOST_SHIFT = 16.0
+_MOST_SHIFT = 24.0
 _STEP = 6.0
 _PROP_WIDTHS = (24.0, 58.0)
 _PROP_CLEARANCE = 4.0
@@ -147,10 +146,15 @@ def _bays(road: RoadShape, side: int) -> list[Area]:
             start, end = max(road.edges(y)[1] for y in levels) + _PROP_CLEARANCE, road.width
         else:
             start, end = 0, min(road.edges(y)[0] for y in levels) - _PROP_CLEARANCE
-        half, x = min(end - start, most) / 2, (start + end) / 2
+        # On the right, the rows' leaders leave only the room between two of them.
+        tallest = min(most, road.pitch - 2 * _PROP_CLEARANCE) if side else most
+        half, x = min(end - start, tallest) / 2, (start + end) / 2
         return Area(x - half, middle - half, x + half, middle + half)
 
-    squares = map(square, range(int(road.top), int(road.bottom), int(_STEP)))
+    between_rows = [road.y(row + 0.5) for row in range(road.rows - 1)]
+    squares = map(
+        square, between_rows if side else range(int(road.top), int(road.bottom), int(_STEP))
+    )
     chosen: list[Area] = []
     for each in sorted(squares, key=lambda area: -round(area.width)):
         is_apart = all(
@@ -163,13 +167,10 @@ def _bays(road: RoadShape, side: int) -> list[Area]:
 
 
 def scenery(road: RoadShape, scene: str, look: Look) -> Iterator[Mark]:
-    """Things from a course's scene in the road's bends, each on a clear ground."""
-    bays = sorted(_bays(road, 0) + _bays(road, 1), key=lambda bay: bay.top)
-    for bay, name in zip(bays, cycle(_SCENERY.get(scene, _ANY_SCENERY)), strict=False):
-        prop = place(_prop(name), bay, look, BOTTOM)
-        left, top, right, bottom = prop.shown
-        yield Rect(left, top, right - left, bottom - top, weight=0, fill=PAPER)
-        yield prop
+    """Things from a course's scene in the road's bends, each once, in the largest."""
+    bays = sorted(_bays(road, 0) + _bays(road, 1), key=lambda bay: -round(bay.width))
+    for bay, name in zip(bays, _SCENERY.get(scene, _ANY_SCENERY), strict=False):
+        yield place(_prop(name), bay, look, BOTTOM)
 
 
 @lru_cache(maxsize=64)

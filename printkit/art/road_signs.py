@@ -54,12 +54,13 @@ class SpaceSign(NamedTuple):
     result: int = 0
     """Of one that is face up. A code has none."""
     tag: str = ""
-    """On its upper right corner."""
+    """On its upper right corner, unless `is_tag_on_top`."""
     is_tag_dark: bool = False
+    is_tag_on_top: bool = False
 
 
 def tag(
-    look: Look, x: float, y: float, text: str, is_dark: bool, anchor: float = 0
+    look: Look, x: float, y: float, text: str, is_dark: bool, anchor: float = 0.5
 ) -> Iterator[Mark]:
     """A few letters in a pill. `anchor` is the share of it that lies left of x."""
     size = max(look.size(BODY) - 1, look.floor)
@@ -82,10 +83,13 @@ def space(side: float, _height: float, look: Look, sign: SpaceSign) -> Iterator[
         yield action_shape(sign.sides, x, y, size, fill=ACCENT if sign.result else PAPER)
     if look.theme.large_print and len(sign.tag) > _SHORT_TAG:
         # The next lane's space would cover it on the corner.
-        yield from tag(look, x, y - side / 2 - _TAG_LIFT, sign.tag, sign.is_tag_dark, anchor=0.5)
+        yield from tag(look, x, y - side / 2 - _TAG_LIFT, sign.tag, sign.is_tag_dark)
+    elif sign.tag and sign.is_tag_on_top:
+        yield from tag(look, x, y - side / 2, sign.tag, sign.is_tag_dark)
     elif sign.tag:
         # The smaller the space, the further out, to keep clear of its words.
-        yield from tag(look, x + max(side * 0.24, 7.5), y - side * 0.36, sign.tag, sign.is_tag_dark)
+        left = x + max(side * 0.24, 7.5)
+        yield from tag(look, left, y - side * 0.36, sign.tag, sign.is_tag_dark, anchor=0)
     font, share = (DISPLAY, _RESULT_SIZE) if sign.result else (REGULAR, _CODE_SIZE)
     wanted = max(side * share, look.size(BODY))
     fitting = size_to_fit(look.theme, sign.text, font, wanted, side * _ROOM_FOR_WORDS)

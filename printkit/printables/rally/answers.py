@@ -66,7 +66,10 @@ def _part(frame: Frame, rally: Rally, rows: range, any_garage: bool, choices: st
     plan = replace(road.plan(words, rally, rows, any_garage), tally=(), fog=())
     signs = tuple(
         tuple(
-            space and road.sign(words, lane, space, shown[lane][row], face_up=True)
+            space
+            and road.sign(
+                words, lane, space, shown[lane][row], rally.road[row].wall == lane, face_up=True
+            )
             for lane, space in enumerate(rally.spaces[row])
         )
         for row in rows

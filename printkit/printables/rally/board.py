@@ -58,7 +58,9 @@ def _folded(
     }
     table = pit_board.board_table(frame.words, rows, cells, widest)
     across = min(ceil(len(rows) / _FEWEST_ROWS), _fitting(frame, rows, widest))
-    tables = [parts.side_by_side(table, across)] if across > 1 else parts.tables(frame, table)
+    tables = (
+        [parts.side_by_side(table, across)] if across > 1 else parts.tables(frame, table, even=True)
+    )
     return Fold(pit_board.fold_label(frame), Stack(tuple(tables), 3))
 
 

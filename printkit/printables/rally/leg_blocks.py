@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from printkit.art.road import FLAG_HEIGHT
-from printkit.document.layout.blocks import SHARE, Block, Row, Stack, Width
+from printkit.document.layout.blocks import AIR, SHARE, Block, Row, Stack, Width
 from printkit.document.pages import Sheet
 from printkit.document.sizes import Frame
 from printkit.document.text.direction import isolated
@@ -19,8 +19,8 @@ from printkit.words import Phrase, ProductionLabel, Words
 
 _EXTRA = ProductionLabel(Phrase("the rally is an extra"))
 _GAP = 5
-BESIDE = (Width(0, 1.95), SHARE)
-_SIDE_GAP = 11
+_BESIDE = (Width(0, 2.15), SHARE)
+_SIDE_GAP = 9
 
 
 def reprint_note(words: Words, rally: Rally, any_garage: bool) -> str:
@@ -71,8 +71,9 @@ class LegBlocks:
 
     def _garage(self) -> list[Block]:
         if not self._any_garage:
-            return []
-        tokens = self._words(
+            counted = self._words("**Your tokens are already taken off** every result here.")
+            return [parts.prose(counted)] if any(self._rally.garage.tokens) else []
+        tokens = self._frame.words(
             "A lane with tokens takes its results from the page for tokens, which follows."
         )
         strip = solo_turns.garage_strip(self._frame, self._rally.garage)
@@ -82,7 +83,9 @@ class LegBlocks:
         words, course = self._words, self._rally.course
         if not course.negatives:
             return []
-        more = words("Copy your ticks here.") if self._rows.start else words("So does the flag.")
+        more = (
+            words("Copy your ticks here.") if self._rows.start else words("The flag ends it too.")
+        )
         key = f"from-{self._rows.start + 1}" if self._rows.start else ""
         return [replace(race_parts.countdown(words, course, more), key=key)]
 
@@ -96,7 +99,8 @@ class LegBlocks:
         return [legend.key(self._frame, self._rally, self._any_garage, across), *self._countdown()]
 
     def road_rows(self, pitch: float, rows: range | None = None) -> Block:
-        return road.road(self._frame, self._rally, rows or self._rows, self._any_garage, pitch)
+        rows = rows or self._rows
+        return road.road(self._frame, self._rally, rows, self._any_garage, pitch, with_pace=True)
 
     def _orders(self) -> list[Block]:
         """What a league's organizer needs."""
@@ -105,23 +109,28 @@ class LegBlocks:
         choices = parts.line("choices", self._words(solo_turns.CHOICES))
         return [choices, solo_turns.orders(self._frame)]
 
+    def onward(self) -> Block:
+        """Says that a leg which is not the last has no finish."""
+        text = self._words("**Go on to turn {turn},** on the next page.", turn=self._rows.stop + 1)
+        return parts.prose(text)
+
     def outcome(self) -> list[Block]:
         """The rival beside the finish, across the page."""
         frame = self._frame
         rival = story.rival(frame, self._rally)
         if not self.is_last:
-            return [rival]
+            return [rival, self.onward()]
         finish = story.finish(frame, self._rally.garage, 4 if parts.wide(frame) else 2)
         if parts.narrow(frame):
             return [rival, finish]
-        return [Row((rival, finish), (Width(150, 0.1), SHARE), _SIDE_GAP, align=0.5)]
+        return [parts.HORIZON, Row((rival, finish), (Width(165, 0.1), SHARE), _SIDE_GAP, align=0.5)]
 
     def beside(
         self,
         road_block: Block,
         side: Sequence[Block],
         gap: float,
-        widths: tuple[Width, ...] = BESIDE,
+        widths: tuple[Width, ...] = _BESIDE,
     ) -> Block:
         return Row((road_block, Stack(tuple(side), gap, grow=1)), widths, _SIDE_GAP, grow=1)
 
@@ -132,7 +141,8 @@ class LegBlocks:
         """Rows of the road, with each of their stretches level with its own."""
         frame, rally = self._frame, self._rally
         head = road.plan(self._words, rally, rows, self._any_garage).head_height
-        side: list[Block] = [Stack(() if rows.start else tuple(self.pilot()), height=head + _GAP)]
+        names = () if rows.start else (*self.pilot(), AIR)
+        side: list[Block] = [Stack(names, _GAP, height=head + _GAP)]
         for number in numbers:
             height = pitch * len(rally.scenes[number].rows)
             side.append(story.stretch(frame, rally, number, height=height))

@@ -6,10 +6,10 @@ from math import ceil
 
 from printkit.art import road_signs
 from printkit.document import theme
-from printkit.document.drawing.marks import Mark, text_width
+from printkit.document.drawing.marks import Mark
 from printkit.document.layout.blocks import SHARE, Block, Drawing, Row, Stack, Text, Width
 from printkit.document.sizes import Frame
-from printkit.document.theme import BODY, BOLD, Look
+from printkit.document.theme import Look
 from printkit.games.scrib_doon.rally.race import Rally
 from printkit.games.scrib_doon.rally.road import DOUBLED, SPACE_CREDITS
 from printkit.games.scrib_doon.rally.stretches import (
@@ -33,39 +33,31 @@ _STEPS = (
         "one lane over at most."
     ),
     Phrase(
-        "**A number is your result.** A code is a gamble: choose it, then find it on the pit "
-        "board. K2 is column K, row 2."
+        "**A number is your result.** A code is a gamble: choose it, then find its "
+        "column and row on the pit board."
     ),
     Phrase(
-        "**Keep a total, and beat your rival.** Look ahead: the best next space may lead to "
-        "the worst."
+        "**Keep a total, and beat your rival.** Write each result under Gain or Loss, "
+        "and plan ahead."
     ),
 )
 _MEANINGS = {
     FOG: Phrase("**Fog:** codes only."),
     WALL: Phrase("**Wall:** your line cannot cross it."),
-    CROSSWIND: Phrase("**Crosswind:** you must change lane as you cross it."),
-    CREDITS: Phrase(
-        "**Credits:** add {credits} to your prize, not to your total.", credits=SPACE_CREDITS
-    ),
+    CROSSWIND: Phrase("**Crosswind:** you must change lane here."),
+    CREDITS: Phrase("**Credits:** also add {credits} to your prize.", credits=SPACE_CREDITS),
     CLEAR: Phrase("**Clear stretch:** two results show."),
     CLOSED: Phrase("**Closed:** take another lane."),
-    DOUBLE: Phrase("**Counts twice,** gain or loss. Even or odd goes by the board."),
+    DOUBLE: Phrase("**Counts twice,** gain or loss. Judge even or odd first."),
     ANY_GARAGE: Phrase(
         "**Upgraded lane?** Take the number after {arrow} instead.", arrow=road.UPGRADED
     ),
 }
-_SHARES = {FOG: Width(0, 0.7), DOUBLE: Width(0, 1.3)}
-"""Of a row, for the shortest and the longest meaning."""
 _ICON_WIDTH, _ICON_HEIGHT = 28, 17
 _ENTRY_WIDTH = 110
+_LETTERS_IN_AN_ICON = 8
 _STEP_WIDTH = 110
 _EXAMPLE_RESULT = 4
-
-
-def _tag(width: float, y: float, look: Look, text: str, is_dark: bool) -> Iterator[Mark]:
-    left = (width - text_width(look.theme, text, BOLD, look.size(BODY))) / 2 - 1
-    return road_signs.tag(look, max(left, 0.5), y, text, is_dark)
 
 
 def _icon(width: float, height: float, look: Look, twist: str) -> Iterator[Mark]:
@@ -86,7 +78,7 @@ def _icon(width: float, height: float, look: Look, twist: str) -> Iterator[Mark]
             DOUBLE: road.factor_tag(DOUBLED),
             ANY_GARAGE: road.upgraded_tag(_EXAMPLE_RESULT),
         }
-        yield from _tag(width, y, look, texts[twist], twist == DOUBLE)
+        yield from road_signs.tag(look, x, y, texts[twist], twist == DOUBLE)
 
 
 @lru_cache(maxsize=64)
@@ -104,7 +96,8 @@ def key(frame: Frame, rally: Rally, any_garage: bool = False, across: int = 0) -
     entries = [entry(frame.words, twist) for twist in twists]
     rows = ceil(len(entries) / (across or frame.fit(_ENTRY_WIDTH)))
     if rows == 1:
-        return Row(tuple(entries), tuple(_SHARES.get(each, SHARE) for each in twists), align=0.5)
+        lengths = (len(frame.words(_MEANINGS[twist])) + _LETTERS_IN_AN_ICON for twist in twists)
+        return Row(tuple(entries), tuple(Width(0, length) for length in lengths), align=0.5)
     return parts.grid(entries, ceil(len(entries) / rows), 3, align=0.5)
 
 

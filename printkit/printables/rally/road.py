@@ -61,15 +61,20 @@ def credits_tag(words: Words, credits: int) -> str:
     return words.in_context("a very short tag for so many credits", "${count}", count=credits)
 
 
-def sign(words: Words, lane: int, space: Space, shown: Results, face_up: bool = False) -> Drawing:
-    """A space as it is drawn. With `face_up`, a code shows its result too."""
+def sign(
+    words: Words, lane: int, space: Space, shown: Results, is_walled: bool, face_up: bool = False
+) -> Drawing:
+    """A space as it is drawn. With `face_up`, a code shows its result too.
+
+    Where it `is_walled` on its right, its tag goes on top so as not to hide the wall.
+    """
     tags = [upgraded_tag(result) for result in shown[1:] if space.shown or face_up]
     if space.factor > 1:
         tags.append(factor_tag(space.factor))
     if space.credits:
         tags.append(credits_tag(words, space.credits))
     text, result = (space.code, 0) if space.code and not face_up else (signed(shown[0]), shown[0])
-    look = SpaceSign(art.SHAPES[lane], text, result, " ".join(tags), space.factor > 1)
+    look = SpaceSign(art.SHAPES[lane], text, result, " ".join(tags), space.factor > 1, is_walled)
     return Drawing("", road_signs.space, 0, (look,))
 
 
@@ -90,13 +95,15 @@ def _label(words: Words, lane: str, space: Space, shown: Results) -> str:
 
 
 @lru_cache(maxsize=4096)
-def _stop(words: Words, names: tuple[str, ...], lane: int, space: Space, shown: Results) -> Stop:
+def _stop(
+    words: Words, names: tuple[str, ...], lane: int, space: Space, shown: Results, is_walled: bool
+) -> Stop:
     label = _label(words, names[lane], space, shown)
     if space.next:
         onward = words.any_of(names[each] for each in space.next)
         label = f"{label} {words('Leads to {lanes}.', lanes=onward)}"
     reveals = " ".join((signed(shown[0]), *map(upgraded_tag, shown[1:]))) if space.code else ""
-    return Stop(ACTIONS[lane], label, sign(words, lane, space, shown), lane, reveals)
+    return Stop(ACTIONS[lane], label, sign(words, lane, space, shown, is_walled), lane, reveals)
 
 
 @lru_cache(maxsize=256)
@@ -141,10 +148,26 @@ def plan(words: Words, rally: Rally, rows: range, any_garage: bool = False) -> R
 
 
 def row_signs(rally: Rally, rows: range) -> tuple[RowSigns, ...]:
-    return tuple(
+    """These rows' twists, and then any wall that starts in the last of them."""
+    own = (
         RowSigns(row.wall, row.closed, row.crosswind, row.clear)
         for row in rally.road[rows.start : rows.stop]
     )
+    onward = (RowSigns(row.wall) for row in rally.road[rows.stop : rows.stop + 1])
+    return (*own, *onward)
+
+
+def _pace(words: Words, rally: Rally, own: RoadPlan) -> Drawing:
+    totals = tuple(
+        (scene.rows[-1], signed(par))
+        for scene, par in zip(rally.scenes, rally.pars, strict=True)
+        if scene.rows[-1] in own.rows
+    )
+    alt = " ".join(
+        words("After turn {turn}, your rival’s total is {score}.", turn=row + 1, score=total)
+        for row, total in totals
+    )
+    return Drawing(alt, road_plan.pace, 0, (own, totals))
 
 
 def _least_pitch(frame: Frame, any_garage: bool) -> float:
@@ -167,10 +190,12 @@ def road(
     any_garage: bool = False,
     pitch: float = LEAST_PITCH,
     marked: tuple[int, ...] | None = None,
+    with_pace: bool = False,
 ) -> Route:
     """These rows of the road, each at least `pitch` high. It takes a share of spare height.
 
     The numbers of the `marked` rows stand out, or else those that end a stretch.
+    `with_pace` adds a column for the rival's total after each stretch.
     """
     words, shown = frame.words, results(rally, any_garage)
     own = plan(words, rally, rows, any_garage)
@@ -178,11 +203,13 @@ def road(
         own = replace(own, marked=marked)
     if least := _least_pitch(frame, any_garage):
         pitch, own = max(pitch, least), replace(own, stacked=frame.width < _NARROWEST_WITH_TAGS)
+    if with_pace:
+        own = replace(own, pace=tuple(words("Rival’s\ntotal").splitlines()))
     names = tuple(head.lines[0] for head in own.lanes)
     steps = []
     for row in rows:
         stops = [
-            _stop(words, names, lane, space, shown[lane][row])
+            _stop(words, names, lane, space, shown[lane][row], rally.road[row].wall == lane)
             for lane, space in enumerate(rally.spaces[row])
             if space
         ]
@@ -195,6 +222,7 @@ def road(
     ground = (
         Drawing(" ".join((alt, *ranges)), road_plan.ground, 0, (own,)),
         Drawing("", road_plan.twists, 0, (own, row_signs(rally, rows))),
+        *([_pace(words, rally, own)] if with_pace else ()),
     )
     heights = own.height(pitch), own.height(_FINGER_PITCH)
     return Route(ground, tuple(steps), own, *heights, grow=len(rows), key="turns")

@@ -30,6 +30,7 @@ from printkit.document.theme import (
     HEAVY,
     INK,
     NUMBER,
+    PERSON,
     REGULAR,
     SMALL,
     Look,
@@ -37,13 +38,15 @@ from printkit.document.theme import (
 from printkit.games.scrib_doon.rally.road import LANES
 
 _HEAD_LINE = 10.5
+_HEAD_OVER_BOX = 0.6
 _BADGE = 13.0
 _OVER_START = 4.0
 _NUMBERS = 17.0
 # Each box of the tally takes this share of the width, within these limits.
 _BOX_SHARE, _BOX_WIDTHS = 0.085, (19.0, 34.0)
 _BOX_GAP, _BOX_RADIUS, _TALLEST_BOX = 2.5, 3.0, 28.0
-_BETWEEN_BOXES = 4.0
+_BETWEEN_BOXES = 3.0
+_LEAST_PACE_WIDTH = 25.0
 _LANE_WITH_TAGS = 42.0
 _RANGE_WIDTH = 39.0
 _SUN = 8.0
@@ -60,9 +63,9 @@ class RowSigns(NamedTuple):
     """The twists that are drawn in a row, or on the way into it."""
 
     wall: int | None
-    closed: int | None
-    crosswind: bool
-    clear: bool
+    closed: int | None = None
+    crosswind: bool = False
+    clear: bool = False
 
 
 class RoadPlan(Struct, frozen=True, cache_hash=True):
@@ -81,6 +84,8 @@ class RoadPlan(Struct, frozen=True, cache_hash=True):
     any_garage: bool
     stacked: bool = False
     """Each total lies under its gain and loss, which leaves a narrow page more road."""
+    pace: tuple[str, ...] = ()
+    """The lines that head a last column, if the rival's totals are shown."""
 
     @property
     def head_height(self) -> float:
@@ -95,8 +100,14 @@ class RoadPlan(Struct, frozen=True, cache_hash=True):
             return least
         return round(min(max(width * _BOX_SHARE, least), most))
 
+    def pace_width(self, look: Look) -> float:
+        if not self.pace:
+            return 0
+        head = max(text_width(look.theme, line, BOLD, look.floor) for line in self.pace)
+        return max(head, _LEAST_PACE_WIDTH * look.unit) + _BOX_GAP
+
     def shape(self, width: float, height: float, look: Look) -> RoadShape:
-        beside = _NUMBERS * look.unit
+        beside = _NUMBERS * look.unit + self.pace_width(look)
         if self.tally:
             beside += (len(self.tally) - self.stacked) * self._box_width(width) + _BOX_GAP + HEAVY
         top, bottom = self.head_height * look.unit, height - FLAG_HEIGHT * self.finishes
@@ -106,11 +117,11 @@ class RoadPlan(Struct, frozen=True, cache_hash=True):
         least_lane = max(max(heads) + _BOX_GAP, _LANE_WITH_TAGS * self.any_garage)
         return RoadShape.of(name, box, len(self.rows), least_lane)
 
-    def boxes(self, road: RoadShape, width: float, row: int) -> tuple[Area, ...]:
+    def boxes(self, road: RoadShape, width: float, look: Look, row: int) -> tuple[Area, ...]:
         """The gain, the loss and the total."""
         each, y = self._box_width(width), road.y(row)
         half = min(road.pitch - _BETWEEN_BOXES, _TALLEST_BOX) / 2
-        total = width - each - HEAVY / 2
+        total = width - self.pace_width(look) - each - HEAVY / 2
         if self.stacked:
             left, right, top = total - each, total + each, y - half
             under = Area(left, y + HEAVY / 2, right, y + half)
@@ -131,7 +142,9 @@ def square(road: RoadShape, row: int, lane: int) -> Area:
 def _areas(plan: RoadPlan, width: float, height: float, look: Look) -> list[StepAreas]:
     road = plan.shape(width, height, look)
     return [
-        StepAreas(tuple(square(road, row, lane) for lane in LANES), plan.boxes(road, width, row))
+        StepAreas(
+            tuple(square(road, row, lane) for lane in LANES), plan.boxes(road, width, look, row)
+        )
         for row in range(road.rows)
     ]
 
@@ -156,14 +169,14 @@ def _lane_heads(plan: RoadPlan, road: RoadShape, look: Look) -> Iterator[Mark]:
 
 
 def _tally(plan: RoadPlan, road: RoadShape, width: float, look: Look) -> Iterator[Mark]:
-    boxes, line = plan.boxes(road, width, 0), _HEAD_LINE * look.unit
+    boxes, line = plan.boxes(road, width, look, 0), _HEAD_LINE * look.unit
     for head, box in zip(plan.tally, boxes, strict=True):
-        y = boxes[0].top - line * 0.6
+        y = boxes[0].top - line * _HEAD_OVER_BOX
         if plan.stacked and box is not boxes[-1]:
             y -= line
         yield _head_line(look, box.center[0], y, head, box.width - 2, is_name=True)
     for row in range(road.rows):
-        gain, loss, total = plan.boxes(road, width, row)
+        gain, loss, total = plan.boxes(road, width, look, row)
         yield Rect(gain.left, gain.top, 2 * gain.width, gain.height, _BOX_RADIUS, HAIRLINE)
         yield down(loss.left, loss.top, loss.bottom, HAIRLINE)
         yield Rect(total.left, total.top, total.width, total.height, _BOX_RADIUS, HEAVY)
@@ -171,11 +184,14 @@ def _tally(plan: RoadPlan, road: RoadShape, width: float, look: Look) -> Iterato
 
 def _numbers(plan: RoadPlan, road: RoadShape, look: Look) -> Iterator[Mark]:
     """Each turn's number, at the end of a leader."""
-    x = road.width + _NUMBERS * look.unit / 2
+    x, size = road.width + _NUMBERS * look.unit / 2, look.size(NUMBER)
     for row, number in enumerate(plan.rows):
         y, color = road.y(row), ACCENT if number in plan.marked else INK
         yield across(road.edges(y)[1], road.width + 1, y, HAIRLINE, dash=1.2)
-        yield caption(look, x, y, str(number + 1), DISPLAY, look.size(NUMBER), color)
+        yield caption(look, x, y, str(number + 1), DISPLAY, size, color)
+        if number in plan.marked:
+            # A photocopy has no accent color.
+            yield across(x - size / 2, x + size / 2, y + size * 0.6, HEAVY)
 
 
 def _fog(plan: RoadPlan, road: RoadShape, look: Look) -> Iterator[Mark]:
@@ -184,10 +200,10 @@ def _fog(plan: RoadPlan, road: RoadShape, look: Look) -> Iterator[Mark]:
         for y in road_signs.mist_levels(top, top + road.pitch - 1):
             yield road_signs.mist(road.x(-0.5, y), road.x(LANES[-1] + 0.5, y), y)
         size = min(_CLOUD, road.lane_width * 0.6)
-        y = top + size / 3
-        # On either kerb by turns, and clear of the row's spaces.
-        edge = road.edges(y)[row % 2] + (size if row % 2 else -size) / 8
-        yield road_signs.cloud(min(max(edge, size / 2), road.width - size / 3), y, size, look)
+        # Between two rows' leaders, on the kerb that has more room beside it.
+        left, right = road.edges(top)
+        x = left - size / 4 if left > road.width - right else right + size / 4
+        yield road_signs.cloud(min(max(x, size / 2), road.width - size / 2), top, size, look)
 
 
 def ground(width: float, height: float, look: Look, plan: RoadPlan) -> Iterator[Mark]:
@@ -207,13 +223,27 @@ def ground(width: float, height: float, look: Look, plan: RoadPlan) -> Iterator[
         yield from _tally(plan, road, width, look)
 
 
+def pace(
+    width: float, height: float, look: Look, plan: RoadPlan, totals: tuple[tuple[int, str], ...]
+) -> Iterator[Mark]:
+    """Draws the rival's totals, each beside the player's own for that row."""
+    road, room = plan.shape(width, height, look), plan.pace_width(look) - _BOX_GAP
+    x, line = width - room / 2, _HEAD_LINE * look.unit
+    bottom = plan.boxes(road, width, look, 0)[0].top - line * _HEAD_OVER_BOX
+    for above, text in enumerate(reversed(plan.pace)):
+        yield _head_line(look, x, bottom - above * line, text, room, is_name=False)
+    for row, total in totals:
+        size = size_to_fit(look.theme, total, DISPLAY, look.size(PERSON), room)
+        yield caption(look, x, road.y(row - plan.rows.start), total, DISPLAY, size, ACCENT)
+
+
 @lru_cache(maxsize=512)
 def _row_signs(road: RoadShape, row: int, signs: RowSigns, look: Look) -> tuple[Mark, ...]:
     marks: list[Mark] = []
     if signs.wall is not None:
         # From the middle of the row before, since the move between the two rows crosses there.
-        top = max(road.y(row - 1), road.top)
-        marks += road_signs.wall(road.along(signs.wall + 0.5, top, road.y(row)))
+        top, bottom = max(road.y(row - 1), road.top), min(road.y(row), road.bottom)
+        marks += road_signs.wall(road.along(signs.wall + 0.5, top, bottom))
     if signs.crosswind:
         y = road.y(row - 0.5)
         left, right = road.edges(y)

@@ -10,21 +10,25 @@ from printkit.document.layout.measure import TooSmallError
 from printkit.document.pages import Page, one_sheet, playable, scales
 from printkit.document.play import Play
 from printkit.document.sizes import Frame
+from printkit.document.theme import SMALL
 from printkit.games.scrib_doon.courses import Course
 from printkit.games.scrib_doon.garage import Garage
 from printkit.games.scrib_doon.rally.race import Leg, Rally
 from printkit.printables import parts
 from printkit.printables.rally import board, road, story
-from printkit.printables.rally.leg_blocks import BESIDE, LegBlocks
+from printkit.printables.rally.leg_blocks import LegBlocks
 from printkit.printables.scrib_doon import race_parts, solo_rules
 
-_BESIDE_A_FULL_COLUMN = (Width(0, 1.55), SHARE)
+_BESIDE_THE_OUTCOME = (Width(0, 1.85), SHARE)
+_BESIDE_A_FULL_COLUMN = (Width(0, 1.7), SHARE)
 # A road of so few rows leaves room for the whole of its course's scene.
 _ROWS_UNDER_A_SCENE = 8
 _ROOMY_PITCH = 27
-_TIGHTEST_PITCH = 20
+_TIGHTEST_PITCH = 19
 _STRETCH_WIDTH = 150
 _LEAST_DOODLE = 60
+# As long as a seed that printkit makes, since a long one gives the footer a second line.
+_SAMPLE_SEED = "SAMPLE-SEED-000"
 
 Try = tuple[str, float]
 """A layout's name, and a scale of type."""
@@ -62,14 +66,14 @@ class LegSheet:
         side = [*self._blocks.pilot(), *([] if is_wide else self._blocks.aids(across=1))]
         side += [story.stretch(frame, rally, number, room) for number in self._blocks.stretches]
         if is_wide or self._blocks.is_last:
-            side.append(story.rival(frame, rally))
-        if self._blocks.is_last:
-            side.append(story.finish(frame, rally.garage, 2))
+            side.append(story.rival(frame, rally, taunts=room != "bare"))
+        is_last = self._blocks.is_last
+        side.append(story.finish(frame, rally.garage, 2) if is_last else self._blocks.onward())
         body = self._blocks.beside(
             self._blocks.road_rows(_TIGHTEST_PITCH),
             side,
             3,
-            BESIDE if is_wide else _BESIDE_A_FULL_COLUMN,
+            _BESIDE_THE_OUTCOME if is_wide else _BESIDE_A_FULL_COLUMN,
         )
         return [*self._blocks.opening(), *above, body, *self._blocks.under()]
 
@@ -77,8 +81,9 @@ class LegSheet:
         return {
             "scenic": partial(self._level, compact=False),
             "level": partial(self._level, compact=True),
-            "tall": partial(self._tall, "line"),
-            "bare": partial(self._tall, "none"),
+            "tall": partial(self._tall, "full"),
+            "packed": partial(self._tall, "packed"),
+            "bare": partial(self._tall, "bare"),
         }
 
     def tries(self) -> list[Try]:
@@ -86,7 +91,11 @@ class LegSheet:
         frame = self._frame
         if parts.narrow(frame):
             return []
-        layouts = ["scenic"] * (len(self._rows) <= _ROWS_UNDER_A_SCENE) + ["level", "tall"]
+        layouts = ["scenic"] * (len(self._rows) <= _ROWS_UNDER_A_SCENE) + [
+            "level",
+            "tall",
+            "packed",
+        ]
         found = [(layout, scale) for scale in scales(frame) for layout in layouts]
         # Elsewhere a spread is better, but a rally of several legs would take one for each.
         if parts.wide(frame) or len(self._rally.legs) > 1:
@@ -110,6 +119,10 @@ class LegSheet:
             found.append(page)
         return found
 
+    def _aids_without_board(self) -> list[Block]:
+        where = parts.prose(self._words("The pit board is on a later page."), SMALL)
+        return [*self._blocks.aids(), where]
+
     def _halves(self) -> list[Page]:
         """Two pages, each with a part of the road and its stretches."""
         numbers, rows, pitch = self._blocks.stretches, self._rows, road.LEAST_PITCH
@@ -118,7 +131,7 @@ class LegSheet:
             early, late = range(rows.start, middle), range(middle, rows.stop)
             left = [
                 *self._blocks.opening(),
-                *self._blocks.aids(),
+                *self._aids_without_board(),
                 self._blocks.with_stretches(numbers[:cut], early, pitch),
             ]
             right = [
@@ -151,7 +164,7 @@ class LegSheet:
             parts.grid(stretches[at : at + across], across, grow=1)
             for at in range(0, len(stretches), across)
         )
-        head = self._blocks.small_head(self._words("Pit stop"))
+        head = self._blocks.small_head(self._frame.words("Pit stop"))
         blocks = [head, *rows, *self._blocks.outcome(), *self._blocks.under()]
         return self._blocks.sheet(blocks, is_opening=False).fit(frame)
 
@@ -160,7 +173,7 @@ class LegSheet:
         opening = [
             *self._blocks.opening(),
             *self._blocks.pilot(stacked=False),
-            *self._blocks.aids(),
+            *self._aids_without_board(),
         ]
         found = [] if parts.wide(self._frame) else self._road_in(1, opening)
         if found:
@@ -199,7 +212,7 @@ def _tries(
     frame: Frame, course: Course, stock: Garage, any_garage: bool, in_league: bool
 ) -> list[list[Try]]:
     """What is worth trying for each leg, found on a sample so that a run lays pages out once."""
-    sample = Rally("SAMPLE", course, stock, in_league=in_league)
+    sample = Rally(_SAMPLE_SEED, course, stock, in_league=in_league)
     found = []
     for leg in sample.legs:
         sheet = LegSheet(frame, sample, leg, any_garage)

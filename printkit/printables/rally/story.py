@@ -3,6 +3,7 @@
 from functools import lru_cache
 from typing import Literal
 
+from printkit import art
 from printkit.document import theme
 from printkit.document.layout.blocks import (
     NATURAL,
@@ -25,13 +26,22 @@ from printkit.games.scrib_doon.rally.race import Rally
 from printkit.games.scrib_doon.ruleset import DAMAGE_PER_TOKEN, TOKEN
 from printkit.printables import parts
 from printkit.printables.scrib_doon import race_parts, solo_story, spending
-from printkit.words import Words
+from printkit.words import Phrase, Words
 
-Room = Literal["lines", "line", "none"]
-"""How much room a stretch has for its answer. With none, it has no face either."""
+Room = Literal["full", "packed", "bare"]
+"""How much room a stretch has. Packed, its head is low. Bare, it has no face and no line either."""
 STRETCH_HEIGHT = 96
 """What a stretch needs, with a line to write on."""
-_FACE, _RIVALS_FACE = 34, 44
+_SMALL_FACE, _FACE, _RIVALS_FACE = 22, 34, 44
+_UNDER_ANSWER = Stack((), height=4)
+_TAUNTS = (
+    Phrase("“Nice pod. I’ll be buying it by weight.”"),
+    Phrase("“I’ll tell you what the flag looks like.”"),
+    Phrase("“Follow the smoke. It will be yours.”"),
+    Phrase("“They do give a prize for second. It’s small.”"),
+    Phrase("“I only brake to wave.”"),
+    Phrase("“Take your time. I’ll take the credits.”"),
+)
 
 
 def _with_face(frame: Frame, person: str, size: float, block: Block) -> Block:
@@ -49,35 +59,43 @@ def _head(words: Words, name: str, turn: int) -> Block:
     }
     # A choice for each side, so that they stand one under the other. Their key makes them one.
     ticks = (Ticks((Option(*side),), name, one_of=True, key="who") for side in sides.items())
-    return Stack((Text(name, theme.HEADING), *ticks), 0.5)
+    return Stack((Text(name, theme.HEADING), *ticks), 1.2)
+
+
+@lru_cache(maxsize=256)
+def _low_head(words: Words, name: str, turn: int) -> Block:
+    """The same on two lines."""
+    result = Text(words("Turn {turn}’s result:", turn=turn), theme.SMALL, "right")
+    sides = Option("friend", words("Even: a friend")), Option("enemy", words("Odd: an enemy"))
+    title = Row((Text(name, theme.HEADING), result), (SHARE, NATURAL), 2, align=0.7)
+    return Stack((title, Ticks(sides, name, align="right", one_of=True, key="who")), 0)
 
 
 def stretch(
-    frame: Frame, rally: Rally, number: int, room: Room = "lines", height: float = 0
+    frame: Frame, rally: Rally, number: int, room: Room = "full", height: float = 0
 ) -> Block:
-    """A stretch, counted from 0: who is met there, its question, and the rival's total after it."""
+    """A stretch, counted from 0: who is met there, and its question."""
     words, scene = frame.words, rally.scenes[number]
-    racer, head = (
-        name_in(words, scene.racer),
-        _head(words, words.content(scene.name), scene.rows.stop),
-    )
+    racer, name, turn = name_in(words, scene.racer), words.content(scene.name), scene.rows.stop
     question = words.content(scene.question, racer=racer) if scene.question else ""
     if racer not in question:
         question = " ".join(filter(None, (words("You meet {racer}.", racer=racer), question)))
-    answer = Blank(question, shape="ruled", grow=1, key="story")
-    par = words("Your rival is on {score}.", score=signed(rally.pars[number]))
-    pace = [Text(par, theme.INDEX, "right")] if scene.rows.stop < rally.rows else []
-    ending: list[Block] = [*pace] if room == "none" else [answer, *pace]
-    if room == "line" and pace:
-        ending = [Row((answer, *pace), (SHARE, NATURAL), 3, align=1, grow=1)]
-    top = head if room == "none" else _with_face(frame, scene.racer, _FACE, head)
-    blocks = (top, Text(question, theme.STORY), *ending)
+    asked, answer = Text(question, theme.STORY), Blank(question, shape="ruled", grow=1, key="story")
+    blocks: tuple[Block, ...]
+    if room == "full":
+        head = _with_face(frame, scene.racer, _FACE, _head(words, name, turn))
+        blocks = head, asked, answer, _UNDER_ANSWER
+    elif room == "packed":
+        head = _with_face(frame, scene.racer, _SMALL_FACE, _low_head(words, name, turn))
+        blocks = head, Stack((asked, answer), 0, grow=1)
+    else:
+        blocks = _head(words, name, turn), asked
     key = f"stretches/{number + 1}"
     return Stack(blocks, 1.5, keep=True, height=height, grow=len(scene.rows), key=key)
 
 
-def rival(frame: Frame, rally: Rally) -> Block:
-    """Who to beat, with the tie rule."""
+def rival(frame: Frame, rally: Rally, taunts: bool = True) -> Block:
+    """Who to beat, with the tie rule, and what they say before the start."""
     words = frame.words
     score = Text(signed(rally.rival.score), theme.BADGE)
     tie = Text(words("Score more to win.\nA tie loses."), theme.SMALL)
@@ -86,13 +104,17 @@ def rival(frame: Frame, rally: Rally) -> Block:
         Text(name_in(words, rally.rival.name), theme.PERSON),
         Row((score, tie), (NATURAL, SHARE), 5, align=0.6, joined=True),
     )
-    return _with_face(frame, rally.rival.name, _RIVALS_FACE, Stack(lines, 0))
+    card = _with_face(frame, rally.rival.name, _RIVALS_FACE, Stack(lines, 0))
+    if not taunts:
+        return card
+    taunt = art.Chance(f"{rally.seed} {rally.course.id}").pick("taunt", _TAUNTS)
+    return Stack((card, Text(words(taunt), theme.STORY)), 1)
 
 
 @lru_cache(maxsize=64)
-def _payout(words: Words, garage: Garage) -> Text:
+def _payout(words: Words, garage: Garage, style: theme.Style) -> Text:
     damage = words(
-        "Below 0 it is damage: each full {damage} puts a {token} token on a lane of your choice.†",
+        "Below 0 it is damage: each full {damage} puts a {token} token on any lane.†",
         damage=DAMAGE_PER_TOKEN,
         token=TOKEN,
     )
@@ -106,7 +128,7 @@ def _payout(words: Words, garage: Garage) -> Text:
                 damage,
             )
         ),
-        theme.SMALL,
+        style,
     )
 
 
@@ -119,4 +141,5 @@ def finish(frame: Frame, garage: Garage, across: int) -> Block:
         Row(tuple(boxes[at : at + across]), (ROOMY,) * across, align=0.5)
         for at in range(0, len(boxes), across)
     )
-    return Stack((_payout(words, garage), *rows), 3, keep=True)
+    style = theme.BODY if across == len(boxes) else theme.SMALL
+    return Stack((_payout(words, garage, style), *rows), 3, keep=True)

@@ -79,3 +79,49 @@ def test_the_key_gives_the_best_line():
     text = text_of(printkit.rally("tibana", seed=SEED, key=True).render())
     assert f"Best in hindsight: {signed(best.score)}" in text
     assert best.choices in text.replace(" ", "")
+
+
+def test_the_rivals_totals_stand_level_with_their_turns():
+    rally = Rally(SEED, COURSES["scrapheap-circuit"])
+    (page,) = reading.pages(printkit.rally("scrapheap", seed=SEED).render())
+    words = page.extract_words()
+    head = next(word for word in words if word["text"] == "Rival’s")
+    gain = next(word for word in words if word["text"] == "Gain")
+    for scene, par in zip(rally.scenes, rally.pars, strict=True):
+        turn = next(
+            word
+            for word in words
+            if word["text"] == str(scene.rows.stop) and 0 < gain["x0"] - word["x1"] < 25
+        )
+        beside = page.crop((head["x0"] - 2, turn["top"], head["x1"] + 2, turn["bottom"]))
+        assert beside.extract_text() == signed(par)
+
+
+@pytest.mark.parametrize("course", ["gasganos-gambit", "ord-mantel-opening"])
+def test_a_long_course_keeps_its_rules_in_full_size_type(course):
+    (page,) = reading.pages(printkit.rally(course, seed="SALT-RAVEN-563").render())
+    (step,) = page.search("Draw your line")
+    assert min(char["size"] for char in step["chars"]) >= 9
+
+
+def test_a_sheet_says_when_tokens_are_in_its_results():
+    def says_so(garage):
+        pdf = printkit.rally("blue-milk", seed=SEED, garage=garage).render()
+        return "already taken off" in text_of(pdf)
+
+    assert says_so(printkit.Garage(tokens={"track": 1}))
+    assert not says_so(printkit.Garage())
+
+
+def test_a_wall_across_a_page_break_shows_on_both_pages():
+    rally = Rally("A", COURSES["ord-mantel-opening"])
+    assert rally.road[9].wall is None and rally.road[10].wall is not None
+    first, second = reading.pages(printkit.rally("ord", seed="A").render(paper="a5"))
+
+    def walls(page):
+        return sum(line["stroke"] and line["linewidth"] == 5 for line in page.curves + page.lines)
+
+    onward = in_the_key = 1
+    early = sum(row.wall is not None for row in rally.road[:10])
+    late = sum(row.wall is not None for row in rally.road[10:])
+    assert (walls(first), walls(second)) == (early + onward + in_the_key, late)
