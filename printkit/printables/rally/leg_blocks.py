@@ -100,7 +100,9 @@ class LegBlocks:
 
     def road_rows(self, pitch: float, rows: range | None = None) -> Block:
         rows = rows or self._rows
-        return road.road(self._frame, self._rally, rows, self._any_garage, pitch, with_pace=True)
+        frame = self._frame
+        with_pace = road.has_room_for_pace(frame)
+        return road.road(frame, self._rally, rows, self._any_garage, pitch, with_pace=with_pace)
 
     def _orders(self) -> list[Block]:
         """What a league's organizer needs."""

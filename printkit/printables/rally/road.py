@@ -25,6 +25,7 @@ UPGRADED = "↑"
 """Stands before the result for an upgraded action, on a sheet for any garage."""
 LEAST_PITCH = 22.0
 _FINGER_PITCH = 42.0
+_NARROWEST_WITH_PACE = 225.0
 _LARGE_TAGS_PITCH = 35.0
 _NARROWEST_WITH_TAGS = 200
 _AROUND_A_ROAD = 90.0
@@ -157,17 +158,30 @@ def row_signs(rally: Rally, rows: range) -> tuple[RowSigns, ...]:
     return (*own, *onward)
 
 
-def _pace(words: Words, rally: Rally, own: RoadPlan) -> Drawing:
-    totals = tuple(
+def has_room_for_pace(frame: Frame) -> bool:
+    """Whether a column for the rival's totals leaves the lanes wide enough."""
+    return frame.width >= _NARROWEST_WITH_PACE
+
+
+def _totals(rally: Rally, rows: range) -> tuple[tuple[int, str], ...]:
+    """The last row of each stretch that ends in these rows, with the rival's total there."""
+    return tuple(
         (scene.rows[-1], signed(par))
         for scene, par in zip(rally.scenes, rally.pars, strict=True)
-        if scene.rows[-1] in own.rows
+        if scene.rows[-1] in rows
     )
-    alt = " ".join(
+
+
+def pace_in_words(words: Words, rally: Rally, rows: range) -> str:
+    return " ".join(
         words("After turn {turn}, your rival’s total is {score}.", turn=row + 1, score=total)
-        for row, total in totals
+        for row, total in _totals(rally, rows)
     )
-    return Drawing(alt, road_plan.pace, 0, (own, totals))
+
+
+def _pace(words: Words, rally: Rally, own: RoadPlan) -> Drawing:
+    alt = pace_in_words(words, rally, own.rows)
+    return Drawing(alt, road_plan.pace, 0, (own, _totals(rally, own.rows)))
 
 
 def _least_pitch(frame: Frame, any_garage: bool) -> float:

@@ -44,6 +44,9 @@ _OVER_START = 4.0
 _NUMBERS = 17.0
 # Each box of the tally takes this share of the width, within these limits.
 _BOX_SHARE, _BOX_WIDTHS = 0.085, (19.0, 34.0)
+# A mini zine's panel has narrower boxes, which leaves its lanes room for their heads and tags.
+_PANEL_WIDTH, _PANEL_BOX = 200.0, 15.0
+_SHORT_HEADS = ("+", "−", "=")
 _BOX_GAP, _BOX_RADIUS, _TALLEST_BOX = 2.5, 3.0, 28.0
 _BETWEEN_BOXES = 3.0
 _LEAST_PACE_WIDTH = 25.0
@@ -94,10 +97,12 @@ class RoadPlan(Struct, frozen=True, cache_hash=True):
     def height(self, pitch: float) -> float:
         return self.head_height + pitch * len(self.rows) + FLAG_HEIGHT * self.finishes
 
-    def _box_width(self, width: float) -> float:
+    def _box_width(self, width: float, look: Look) -> float:
         least, most = _BOX_WIDTHS
         if self.stacked:
             return least
+        if width < _PANEL_WIDTH and not look.theme.large_print:
+            return _PANEL_BOX
         return round(min(max(width * _BOX_SHARE, least), most))
 
     def pace_width(self, look: Look) -> float:
@@ -109,7 +114,9 @@ class RoadPlan(Struct, frozen=True, cache_hash=True):
     def shape(self, width: float, height: float, look: Look) -> RoadShape:
         beside = _NUMBERS * look.unit + self.pace_width(look)
         if self.tally:
-            beside += (len(self.tally) - self.stacked) * self._box_width(width) + _BOX_GAP + HEAVY
+            beside += (
+                (len(self.tally) - self.stacked) * self._box_width(width, look) + _BOX_GAP + HEAVY
+            )
         top, bottom = self.head_height * look.unit, height - FLAG_HEIGHT * self.finishes
         name = f"{self.course} {self.rows.start}"
         box = Area(0, top, width - beside, bottom)
@@ -119,7 +126,7 @@ class RoadPlan(Struct, frozen=True, cache_hash=True):
 
     def boxes(self, road: RoadShape, width: float, look: Look, row: int) -> tuple[Area, ...]:
         """The gain, the loss and the total."""
-        each, y = self._box_width(width), road.y(row)
+        each, y = self._box_width(width, look), road.y(row)
         half = min(road.pitch - _BETWEEN_BOXES, _TALLEST_BOX) / 2
         total = width - self.pace_width(look) - each - HEAVY / 2
         if self.stacked:
@@ -170,7 +177,9 @@ def _lane_heads(plan: RoadPlan, road: RoadShape, look: Look) -> Iterator[Mark]:
 
 def _tally(plan: RoadPlan, road: RoadShape, width: float, look: Look) -> Iterator[Mark]:
     boxes, line = plan.boxes(road, width, look, 0), _HEAD_LINE * look.unit
-    for head, box in zip(plan.tally, boxes, strict=True):
+    widest = max(text_width(look.theme, head, BOLD, look.floor) for head in plan.tally)
+    heads = plan.tally if widest <= boxes[0].width + _BOX_GAP else _SHORT_HEADS
+    for head, box in zip(heads, boxes, strict=True):
         y = boxes[0].top - line * _HEAD_OVER_BOX
         if plan.stacked and box is not boxes[-1]:
             y -= line

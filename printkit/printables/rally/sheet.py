@@ -165,7 +165,9 @@ class LegSheet:
             for at in range(0, len(stretches), across)
         )
         head = self._blocks.small_head(self._frame.words("Pit stop"))
-        blocks = [head, *rows, *self._blocks.outcome(), *self._blocks.under()]
+        said = road.pace_in_words(self._words, self._rally, self._rows)
+        pace = [] if road.has_room_for_pace(frame) else [parts.prose(said)]
+        blocks = [head, *rows, *pace, *self._blocks.outcome(), *self._blocks.under()]
         return self._blocks.sheet(blocks, is_opening=False).fit(frame)
 
     def spread(self) -> list[Page]:

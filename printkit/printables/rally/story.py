@@ -104,11 +104,11 @@ def rival(frame: Frame, rally: Rally, taunts: bool = True) -> Block:
         Text(name_in(words, rally.rival.name), theme.PERSON),
         Row((score, tie), (NATURAL, SHARE), 5, align=0.6, joined=True),
     )
-    card = _with_face(frame, rally.rival.name, _RIVALS_FACE, Stack(lines, 0))
+    card = _with_face(frame, rally.rival.name, _RIVALS_FACE, Stack(lines, 0, keep=True))
     if not taunts:
         return card
     taunt = art.Chance(f"{rally.seed} {rally.course.id}").pick("taunt", _TAUNTS)
-    return Stack((card, Text(words(taunt), theme.STORY)), 1)
+    return Stack((card, Text(words(taunt), theme.STORY)), 1, keep=True)
 
 
 @lru_cache(maxsize=64)

@@ -86,7 +86,7 @@ def test_the_rivals_totals_stand_level_with_their_turns():
     (page,) = reading.pages(printkit.rally("scrapheap", seed=SEED).render())
     words = page.extract_words()
     head = next(word for word in words if word["text"] == "Rival’s")
-    gain = next(word for word in words if word["text"] == "Gain")
+    *_, gain = (word for word in words if word["text"] == "Gain")
     for scene, par in zip(rally.scenes, rally.pars, strict=True):
         turn = next(
             word
