@@ -84,7 +84,7 @@ def space(side: float, _height: float, look: Look, sign: SpaceSign) -> Iterator[
     if look.theme.large_print and len(sign.tag) > _SHORT_TAG:
         # The next lane's space would cover it on the corner.
         yield from tag(look, x, y - side / 2 - _TAG_LIFT, sign.tag, sign.is_tag_dark)
-    elif sign.tag and sign.is_tag_on_top:
+    elif sign.tag and (sign.is_tag_on_top or look.theme.large_print):
         yield from tag(look, x, y - side / 2, sign.tag, sign.is_tag_dark)
     elif sign.tag:
         # The smaller the space, the further out, to keep clear of its words.

@@ -71,7 +71,7 @@ class LegBlocks:
 
     def _garage(self) -> list[Block]:
         if not self._any_garage:
-            counted = self._words("**Your tokens are already taken off** every result here.")
+            counted = self._frame.words("**Your tokens are already taken off** every result here.")
             return [parts.prose(counted)] if any(self._rally.garage.tokens) else []
         tokens = self._frame.words(
             "A lane with tokens takes its results from the page for tokens, which follows."
@@ -113,7 +113,9 @@ class LegBlocks:
 
     def onward(self) -> Block:
         """Says that a leg which is not the last has no finish."""
-        text = self._words("**Go on to turn {turn},** on the next page.", turn=self._rows.stop + 1)
+        text = self._frame.words(
+            "**Go on to turn {turn},** on the next page.", turn=self._rows.stop + 1
+        )
         return parts.prose(text)
 
     def outcome(self) -> list[Block]:

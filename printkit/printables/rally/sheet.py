@@ -120,7 +120,7 @@ class LegSheet:
         return found
 
     def _aids_without_board(self) -> list[Block]:
-        where = parts.prose(self._words("The pit board is on a later page."), SMALL)
+        where = parts.prose(self._frame.words("The pit board is on a later page."), SMALL)
         return [*self._blocks.aids(), where]
 
     def _halves(self) -> list[Page]:
