@@ -142,7 +142,7 @@ def forms(settings):
 
 def rallies(settings):
     head("99 sheets", "Solo", "Rally", "÷ solo")
-    for course in (COURSE, "ord-mantel"):
+    for course in (COURSE, "ord-mantel", "kestar"):
         lines = (
             f"{kind} {course} --seed BENCH --count 99 -o race.pdf" for kind in ("solo", "rally")
         )
