@@ -114,8 +114,8 @@ def letters_key(words: Words, garage: Garage) -> Block:
         for action in garage.rules.actions
     )
     signs = words(
-        "Write a gain under +, a loss under −, the total under =, and last whom you met. "
-        "Carry the total to the top of the next list."
+        "Write gains under +, losses under − and totals under =. The last column is for names. "
+        "Carry your total to the top of the next list."
     )
     return Text(f"{' · '.join(entries)}\n{signs}", theme.BRIEF)
 

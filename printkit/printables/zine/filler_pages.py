@@ -14,10 +14,10 @@ from printkit.games.scrib_doon.garage import STOCK
 from printkit.printables import parts
 from printkit.printables.scrib_doon import scoresheet
 from printkit.printables.zine.featured_games import D6, PODRACE
-from printkit.words import Phrase, ProductionLabel, content
+from printkit.words import Phrase, content
 
 BLANK = "blank"
-_EXTRA = ProductionLabel(Phrase("A printkit extra"))
+_KICKER = Phrase("In your own hand")
 _OWN_COURSE = custom_course(content("Your Own Course"), turns=10)
 _HELMET = 52
 _FACE_WIDTH, _FACE_HEIGHT = 160, 105
@@ -41,7 +41,7 @@ def notes_page(frame: Frame, seed: str, title: str | None = None) -> Page:
     """Lines to write on, under the maker's title or else ours."""
     if title is None:
         title = frame.words("Notes")
-    head = parts.masthead(frame, Phrase("In your own hand"), title, scene=art.landscape(seed))
+    head = parts.masthead(frame, _KICKER, title, scene=art.landscape(seed))
     if page := _single(frame, title, "notes", [head, notes("", 3)]):
         return page
     raise TooSmallError
@@ -73,7 +73,7 @@ def _faces(frame: Frame, seed: str) -> Page | None:
     faces = [_face(frame, seed, at + 1) for at in range(across * down)]
     title = frame.words("Faces in the Field")
     flavor = frame.words("Name the racers that you meet, and note what they did.")
-    head = parts.masthead(frame, _EXTRA, title, flavor=flavor)
+    head = parts.masthead(frame, _KICKER, title, flavor=flavor)
     return _single(frame, title, "faces", [head, parts.grid(faces, across, 10, grow=1)])
 
 
@@ -86,7 +86,7 @@ def _own_segment(frame: Frame, seed: str) -> Page | None:
         parts.line("modifier", words("Modifier"), kind="number"),
     )
     blocks = [
-        parts.masthead(frame, _EXTRA, title, flavor=flavor, scene=art.landscape(seed)),
+        parts.masthead(frame, _KICKER, title, flavor=flavor, scene=art.landscape(seed)),
         Row(named, (Width(share=2), SHARE)),
         parts.doodle(words("Sketch it"), _SKETCH_HEIGHT),
         notes(words("The feature, to read aloud"), grow=0.3, key="feature"),
@@ -98,7 +98,7 @@ def _own_segment(frame: Frame, seed: str) -> Page | None:
 
 def _sketch(frame: Frame, seed: str) -> Page | None:
     title = frame.words("Sketches")
-    head = parts.masthead(frame, Phrase("In your own hand"), title, scene=art.landscape(seed))
+    head = parts.masthead(frame, _KICKER, title, scene=art.landscape(seed))
     board = parts.doodle(frame.words("Draw what you saw"), _SKETCH_HEIGHT)
     return _single(frame, title, "sketch", [head, board])
 

@@ -201,7 +201,7 @@ def notes(
 
 
 def record(zine: ZineContext) -> Pages:
-    """A table to fill in, with a row for each of the zine's solo races."""
+    """The rival of each of the zine's solo races, to tick once beaten, and a rank for the wins."""
     return lambda frame: record_page.pages(frame, [race for race, _ in zine.races()])
 
 

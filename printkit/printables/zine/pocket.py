@@ -1,11 +1,12 @@
 """A whole game of Scrib Doon on the six inner panels of a mini zine."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from printkit.document import theme
+from printkit.document.layout import measure
 from printkit.document.layout.blocks import (
     NATURAL,
     SHARE,
@@ -47,8 +48,9 @@ _LEAST_DOODLE = 24
 _DOODLE_KEY = "page-5/doodle"
 # Of a panel's height.
 _BOARD_SHARE = 0.33
+_BOARD_STYLES = (theme.BODY, theme.DATA, theme.PAIR, theme.FINE)
 _MOST_TURNS = 8
-_CODE_WIDTH = Width(20, 0.1)
+_CODE_WIDTH = Width(20, 0.05)
 _BLANK_WIDTH = 22
 
 
@@ -126,6 +128,7 @@ def _turns(frame: Frame, sheet: solo_sheet.SoloSheet) -> list[Table]:
     table = solo_turns.turns(frame, race, leg, sheet.board.reveals, any_garage=True, brief=True)
     results = race_parts.result_columns(frame.words, race.rows, _BLANK_WIDTH)
     numbers, *codes = table.columns[: -len(results)]
+    codes = [replace(column, width=_CODE_WIDTH._replace(natural=True)) for column in codes]
     named = parts.tables(frame, replace(table, columns=(numbers, *codes, *results)), _SCALES[-1])
     if len(named) == 1:
         return named
@@ -144,11 +147,20 @@ def _race(frame: Frame, race: Race) -> _Panel:
     return _Panel(title, [head, names, rival, *_turns(frame, sheet), finish], spare=[names])
 
 
+def _board_tables(frame: Frame, race: Race) -> Iterator[Table]:
+    """Each board in the largest type that keeps its cells on one line."""
+    (leg,) = race.legs
+    boards, look = pit_board.RollBoards(race), frame.look(_SCALES[0])
+    styled = (boards.tables(frame.words, leg, style) for style in _BOARD_STYLES)
+    for tries in zip(*styled, strict=True):
+        fitting = (each for each in tries if measure.table_width(each, look) <= frame.width)
+        yield next(fitting, tries[-1])
+
+
 def _boards(frame: Frame, race: Race) -> tuple[_Panel, _Panel]:
     """The stock board and the upgraded one, on facing pages and with their rows in line."""
     words = frame.words
     title = words("Pit Board")
-    (leg,) = race.legs
 
     def board(name: str, table: Table) -> list[Block]:
         secret = (
@@ -159,7 +171,7 @@ def _boards(frame: Frame, race: Race) -> tuple[_Panel, _Panel]:
         rows = Stack(tuple(fitted), height=_BOARD_SHARE * frame.height, secret=secret)
         return [_head(name, title), rows]
 
-    tables = pit_board.RollBoards(race).tables(words, leg, theme.BODY)
+    tables = _board_tables(frame, race)
     stock, upgraded = map(board, pit_board.board_names(words), tables)
     tell, sparks = prose(words(race_parts.TELL)), solo_story.sparks_in_brief(words, race)
     stock += [prose(words(pit_board.SPARE_RULE)), tell, sparks]

@@ -16,7 +16,7 @@ from printkit.printables import parts
 from printkit.printables.scrib_doon import race_parts, solo_story
 from printkit.words import Words
 
-_HELMET = 44
+_HELMET = 60
 _RIVAL_WIDTH = 110
 _NAME_WIDTH = 150
 # So few rivals leave room for a picture.

@@ -32,9 +32,14 @@ def pages(frame: Frame, garage: Garage, races: int) -> list[Page]:
     """The shop, and a blueprint that shows what is owned. On a screen it keeps the books."""
     words, title = frame.words, frame.words("The Shop")
     kicker = race_parts.kicker(words, words("Between races"))
+    fitting = words(
+        "A part that changes an action is its upgrade: from then on, tick **Upgraded** for that "
+        "action, and read that board."
+    )
     blocks = [
         parts.masthead(frame, kicker, title, scene=art.figure("racers/garage"), compact=True),
         _price_list(words, garage.rules),
+        parts.prose(fitting, theme.ENTRY),
         Text(parts.ruling(shop_rulings(words, garage.rules)), theme.BRIEF),
         blueprint.podracer(words, garage),
         parts.grid(race_parts.names(words, garage), frame.fit(_NAME_WIDTH), 1),
