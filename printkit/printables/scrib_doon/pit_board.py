@@ -198,7 +198,7 @@ class RollBoards:
         ]
         self._boards = race.board(stock), race.board(upgraded)
 
-    def tables(self, words: Words, leg: range, style: Style) -> list[Table]:
+    def tables(self, words: Words, leg: range, style: Style, pad: float = _PAIR_PAD) -> list[Table]:
         """The stock board and the upgraded one."""
         found = []
         for name, dice, board in zip(board_names(words), self._dice, self._boards, strict=True):
@@ -206,16 +206,17 @@ class RollBoards:
             # The longest cell that the dice allow, so that every seed's board has one shape.
             widest = (roll_cell(max(rolls), min(rolls), style),)
             cells = [[roll_cell(*pair, style) for pair in column] for column in board]
-            table = board_table(words, leg, _in_columns(cells, leg), widest, style, _PAIR_PAD)
+            table = board_table(words, leg, _in_columns(cells, leg), widest, style, pad)
             found.append(replace(table, label=words("Pit board: {name}", name=name)))
         return found
 
     def _arranged(self, frame: Frame, leg: range) -> Block:
         """Both boards under their names, side by side if any type allows it."""
         words, look = frame.words, frame.look(scales(frame)[1])
-        names = [Text(name, theme.PERSON, "center") for name in board_names(words)]
-        for style in _PAIR_STYLES:
-            tables = self.tables(words, leg, style)
+        names = [Text(name, theme.HEADING, "center") for name in board_names(words)]
+        # The last try is for the wider margins that a print shop asks for.
+        for style, pad in (*((each, _PAIR_PAD) for each in _PAIR_STYLES), (FINE, 0)):
+            tables = self.tables(words, leg, style, pad)
             widths = [measure.table_width(table, look) for table in tables]
             if sum(widths) + _PAIR_GAP <= frame.width:
                 both = tuple(Stack(each, 0) for each in zip(names, tables, strict=True))

@@ -62,7 +62,7 @@ def reprint_note(words: Words, race: Race, any_garage: bool) -> str:
     )
 
 
-def _compactness(leg: range) -> list[bool]:
+def compactness(leg: range) -> list[bool]:
     """Whether the masthead is compact, in the order to try."""
     return [True] if len(leg) > _ROWS_UNDER_A_SCENE else [False, True]
 
@@ -72,7 +72,7 @@ def _spread_out(blocks: Sequence[Block]) -> list[Block]:
     return [Stack((block,), grow=1) for block in blocks]
 
 
-def _stints(frame: Frame, race: Race) -> list[range]:
+def stints(frame: Frame, race: Race) -> list[range]:
     """The rows of each page. The seldom needed legs of an open race share one.
 
     In a league they do not, since saved games hold a pilot's orders under each leg.
@@ -313,7 +313,7 @@ class SoloSheet:
     def _left_pages(self, leg: range) -> list[Page]:
         """The turns, where a leg and its board do not fit on one page."""
         tries = _scales(self.frame)
-        for compact in _compactness(leg):
+        for compact in compactness(leg):
             blocks = self._start(leg, compact)
             if not self._finishes_overleaf(leg):
                 blocks += self._finish(leg)
@@ -364,11 +364,6 @@ class SoloSheet:
         play = partial(_play, self.race, self.any_garage)
         return one_sheet(f"solo-{self.race.course.id}", playable(puzzles, play))
 
-    def spreads(self) -> list[Page]:
-        """The whole race, with each board facing its turns."""
-        stints = _stints(self.frame, self.race)
-        return self.as_sheet(page for leg in stints for page in self.pages(leg, ()))
-
 
 @lru_cache(maxsize=64)
 def _tries(
@@ -379,9 +374,9 @@ def _tries(
     # A second board is worth a second page of a full sheet, rather than smaller type.
     sizes = _scales(frame)[:1] if any_garage and parts.wide(frame) else _scales(frame)
     found = {}
-    for leg in _stints(frame, sample.race):
+    for leg in stints(frame, sample.race):
         # The scene gives way before the type does.
-        tries = [(compact, scale) for scale in sizes for compact in _compactness(leg)]
+        tries = [(compact, scale) for scale in sizes for compact in compactness(leg)]
         while tries and not sample.single(leg, *tries[0]):
             del tries[0]
         found[leg] = tries

@@ -114,8 +114,7 @@ def letters_key(words: Words, garage: Garage) -> Block:
         for action in garage.rules.actions
     )
     signs = words(
-        "Write gains under +, losses under − and totals under =. The last column is for names. "
-        "Carry your total to the top of the next list."
+        "Gains go under +, losses under −, totals under = and names last. Carry your total on."
     )
     return Text(f"{' · '.join(entries)}\n{signs}", theme.BRIEF)
 

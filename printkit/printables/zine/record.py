@@ -17,7 +17,7 @@ from printkit.printables.scrib_doon import race_parts, solo_story
 from printkit.words import Words
 
 _HELMET = 60
-_RIVAL_WIDTH = 110
+_RIVAL_WIDTH = 100
 _NAME_WIDTH = 150
 # So few rivals leave room for a picture.
 _FEW_RACES = 3

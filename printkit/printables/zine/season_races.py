@@ -1,6 +1,7 @@
 """A season's races: a spread for each, with the garage that follows its flag."""
 
 from collections.abc import Iterator, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -14,7 +15,7 @@ from printkit.games.scrib_doon.ruleset import DAMAGE_PER_TOKEN, TOKEN
 from printkit.games.scrib_doon.solo import Race
 from printkit.printables import parts
 from printkit.printables.scrib_doon import house_marks, race_parts, solo_story, solo_turns
-from printkit.printables.scrib_doon.solo_sheet import SoloSheet
+from printkit.printables.scrib_doon.solo_sheet import SoloSheet, compactness, stints
 
 _AMOUNT, _PURCHASE = Width(30, 1), Width(40, 3)
 _BOX_WIDTH = 100
@@ -115,19 +116,41 @@ class _SeasonSheet(SoloSheet):
             yield [Stack((solo_story.sparks_in_brief(self.words, self.race),), grow=1)]
         yield []
 
-    def _right_pages(self, leg: range) -> list[Page]:
+    def _left_page(self, leg: range) -> Page | None:
+        """The turns and the flag on one page, under the largest head that leaves them room."""
+        frame, title = self.frame, self._title(leg)
+        heads = [self._head(leg, compact) for compact in compactness(leg)]
+        heads.append(parts.running_head(self._course_name, self._occasion))
+        _, *rest = self._start(leg, compact=True)
+        rest += self._finish(leg)
+        if not parts.narrow(frame):
+            rest += self._spare_doodle(leg)
+        sheets = (self._sheet(title, [head, *rest], rulings=False) for head in heads)
+        return next(filter(None, (each.single(frame, scales(frame)) for each in sheets)), None)
+
+    def _right_page(self, leg: range, board: list[Block], garage: list[Block]) -> Page | None:
         """The board, then the story's prompts as far as they fit, and then the garage."""
+        for story in self._story(leg):
+            sheet = replace(self._sheet("", [*board, *story, *garage], rulings=True), ruled=False)
+            if page := sheet.single(self.frame, scales(self.frame)[:1]):
+                return page
+        return sheet.single(self.frame, scales(self.frame))
+
+    def spread(self, leg: range) -> list[Page]:
+        """Two facing pages, or where those are too small as many as it all takes."""
         frame = self.frame
         board = [*self._garage(leg), *self.board.under_fold(frame, leg)]
         has_garage = leg.stop == self.race.rows and not self._is_last
         garage = [self._after_the_flag()] if has_garage else []
-        for story in self._story(leg):
-            sheet = replace(self._sheet("", [*board, *story, *garage], rulings=True), ruled=False)
-            if page := sheet.single(frame, scales(frame)[:1]):
-                return [page]
-        return sheet.fit(frame)
+        if (left := self._left_page(leg)) and (right := self._right_page(leg, board, garage)):
+            return [left._replace(facing=True), right]
+        sparks = solo_story.sparks_in_brief(self.words, self.race)
+        blocks = [*self._start(leg, compact=True), *self._finish(leg), sparks, *board, *garage]
+        return self._sheet(self._title(leg), blocks, rulings=True).fit(frame, even=False)
 
 
 def pages(frame: Frame, races: Sequence[Race], at: PagesAround) -> Iterator[Page]:
     for number, race in enumerate(races, 1):
-        yield from _SeasonSheet(frame, race, number, len(races), at).spreads()
+        sheet = _SeasonSheet(frame, race, number, len(races), at)
+        spreads = map(sheet.spread, stints(frame, race))
+        yield from sheet.as_sheet(chain.from_iterable(spreads))
