@@ -74,9 +74,14 @@ def _labels(*labels: str) -> str:
     return ": ".join(filter(None, labels))
 
 
+def in_sheet(page_number: int, name: str) -> str:
+    """The part of a name below the sheet, with the number of its page where it asks for that."""
+    return name.replace(THIS_PAGE, f"page-{page_number}")
+
+
 def on_page(page: Page, name: str) -> str:
     """The full name, from the part of it below the sheet. The page is one from `numbered`."""
-    return join(page.sheet, name.replace(THIS_PAGE, f"page-{page.number}"))
+    return join(page.sheet, in_sheet(page.number, name))
 
 
 def check(box: Box, place: str) -> None:

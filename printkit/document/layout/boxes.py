@@ -169,16 +169,6 @@ def _saying(words: Words, block: Block) -> str:
     return words.of(block.alt) if isinstance(block, Drawing) else ""
 
 
-def _row_title(words: Words, key: str, cells: list[PlacedCell]) -> str:
-    """A row's head, its number, or else the first thing that it says."""
-    if cells[0].text or key.isdigit():
-        return cells[0].text or key
-    sayings = filter(None, (_saying(words, box.block) for cell in cells for box in cell.box.walk()))
-    # Rows of one kind, such as those that carry sums over, are told apart by their numbers.
-    numbers = [part for part in key.split("-") if part.isdigit()]
-    return " ".join([*islice(sayings, 1), *numbers])
-
-
 class TableBox(Box):
     block: Table
     column_widths: Sequence[float]
@@ -192,18 +182,39 @@ class TableBox(Box):
     def heads(self) -> list[Placed]:
         return [Placed(*child) for child in self.children[: len(self.block.columns)]]
 
+    def cell(self, row: int, place: int) -> PlacedCell:
+        """The cell in a row under the heads, at a place from the left. Both count from 0."""
+        columns = self.block.columns
+        column, child = columns[place], self.children[(1 + row) * len(columns) + place]
+        content = column.cells[row]
+        text = content if isinstance(content, str) else ""
+        return PlacedCell(*child, column, text, column.reveals[row] if column.reveals else "")
+
+    def _cells(self, row: int) -> list[PlacedCell]:
+        return [self.cell(row, place) for place in range(len(self.block.columns))]
+
+    def _row_title(self, row: int, key: str) -> str:
+        """A row's head, its number, or else the first thing that it says."""
+        head = self.block.columns[0].cells[row]
+        if head and isinstance(head, str):
+            return head
+        if key.isdigit():
+            return key
+        boxes = (box for cell in self._cells(row) for box in cell.box.walk())
+        sayings = filter(None, (_saying(self.words, box.block) for box in boxes))
+        # Rows of one kind, such as those that carry sums over, are told apart by their numbers.
+        numbers = [part for part in key.split("-") if part.isdigit()]
+        return " ".join([*islice(sayings, 1), *numbers])
+
+    @property
+    def row_titles(self) -> list[str]:
+        return [self._row_title(row, str(key)) for row, key in enumerate(self.block.row_keys)]
+
     @property
     def rows(self) -> list[PlacedRow]:
         """The rows under the heads."""
-        columns = self.block.columns
-        children = iter(self.children[len(columns) :])
-        rows = []
-        for at, (key, height) in enumerate(zip(self.block.row_keys, self.row_heights, strict=True)):
-            cells = []
-            for column in columns:
-                content = column.cells[at]
-                text = content if isinstance(content, str) else ""
-                reveals = column.reveals[at] if column.reveals else ""
-                cells.append(PlacedCell(*next(children), column, text, reveals))
-            rows.append(PlacedRow(str(key), height, cells, _row_title(self.words, str(key), cells)))
-        return rows
+        rows = zip(self.block.row_keys, self.row_heights, self.row_titles, strict=True)
+        return [
+            PlacedRow(str(key), height, self._cells(row), title)
+            for row, (key, height, title) in enumerate(rows)
+        ]

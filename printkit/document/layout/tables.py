@@ -72,7 +72,10 @@ class _Cells(Sequence[Child]):
         return zip(self._grid.cell_lefts, self._grid.cell_tops, boxes, strict=True)
 
     def __getitem__(self, at: Any) -> Any:
-        return list(self)[at]
+        if isinstance(at, slice):
+            return list(self)[at]
+        row, place = divmod(at, len(self._columns))
+        return self._grid.cell_lefts[at], self._grid.cell_tops[at], self._columns[place][row]
 
 
 def _set_cell(box: Box, look: Look) -> _SetCell:

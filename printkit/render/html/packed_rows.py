@@ -5,19 +5,17 @@ then a list of its cells' numbers.
 """
 
 import re
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Iterable
 
 import msgspec
 from markupsafe import Markup, escape
 
-from printkit.document.layout.boxes import PlacedCell, PlacedRow, TableBox
-from printkit.document.theme import Look
+from printkit.document.layout.boxes import TableBox
+from printkit.render.html.table_cells import ROW_KEY
 
-# No text that prints has control characters.
-_KEY, _TITLE, _TABLE = "\1", "\2", "\3"
+# Marks the table's name, as `ROW_KEY` does a row's key.
+_TABLE = "\3"
 _ATTRIBUTES = Markup(" data-table=\"{}\" data-rows='{}'")
-
-_CellMacro = Callable[[PlacedRow, PlacedCell, Markup, bool], str]
 
 
 class PackedRows:
@@ -28,7 +26,7 @@ class PackedRows:
 
     def __init__(self, unplaced: str, name: re.Pattern[str]) -> None:
         self._unplaced, self._name = unplaced, name
-        self._numbers: dict[Hashable, int] = {}
+        self._numbers: dict[str, int] = {}
         self._html: list[str] = []
         self._cells_keys: list[list[str]] = []
         self._tables_keys: list[list[str]] = []
@@ -37,38 +35,34 @@ class PackedRows:
     def is_used(self) -> bool:
         return bool(self._html)
 
-    def _added(self, html: str) -> int:
-        self._cells_keys.append(list(dict.fromkeys(self._name.findall(html))))
-        self._html.append(html.replace(self._unplaced, _TABLE))
-        return len(self._html) - 1
+    def _number(self, html: str) -> int:
+        if html not in self._numbers:
+            self._numbers[html] = len(self._html)
+            self._cells_keys.append(list(dict.fromkeys(self._name.findall(html))))
+            self._html.append(html.replace(self._unplaced, _TABLE))
+        return self._numbers[html]
 
-    def attributes(
-        self, look: Look, table: TableBox, cell_of: _CellMacro, traits: Sequence[Markup]
-    ) -> Markup:
-        """Those of the table's `tbody`. `traits` are the attributes of each column's cells."""
-        any_row = PlacedRow(_KEY, 0, [], _TITLE)
+    def attributes(self, table: TableBox, marked_rows: Iterable[tuple[str, ...]]) -> Markup:
+        """Those of the table's `tbody`."""
         rows, keys = [], []
-        for row in table.rows:
-            numbers = []
-            for at, cell in enumerate(row.cells):
-                alike = cell.box.block, cell.box.width, cell.column.key, traits[at], look
-                number = self._numbers.get(alike)
-                if number is None:
-                    html = str(cell_of(any_row, cell, traits[at], at == 0))
-                    number = self._numbers[alike] = self._added(html)
-                numbers.append(number)
-                keys += [key.replace(_KEY, row.key) for key in self._cells_keys[number]]
-            rows.append((row.key, str(escape(row.title)), round(row.height, 2), *numbers))
+        about_rows = map(str, table.block.row_keys), table.row_titles, table.row_heights
+        for cells, key, title, height in zip(marked_rows, *about_rows, strict=True):
+            numbers = [self._number(html) for html in cells]
+            keys += [each.replace(ROW_KEY, key) for at in numbers for each in self._cells_keys[at]]
+            rows.append((key, str(escape(title)), round(height, 2), *numbers))
         self._tables_keys.append(keys)
         name = f"{self._unplaced}/{_TABLE}{len(self._tables_keys) - 1}"
         # The attribute has single quotes, so that the JSON's own need no escapes.
         listed = msgspec.json.encode(rows).decode().replace("&", "&amp;").replace("'", "&#39;")
         return _ATTRIBUTES.format(name, Markup(listed))
 
-    def placed(self, name: str) -> tuple[str, list[str]] | None:
-        """For the full name of a packed table: the name as it is written, and its blanks' keys."""
-        table, is_packed, number = name.partition(f"/{_TABLE}")
-        return (table, self._tables_keys[int(number)]) if is_packed else None
+    def placed(self, key: str) -> tuple[str, list[str]]:
+        """A name within a sheet as it is written, and the keys of the blanks that it stands for."""
+        table, is_packed, number = key.partition(_TABLE)
+        if not is_packed:
+            return key, [key]
+        table = table.removesuffix("/")
+        return table, [f"{table}/{inner}" for inner in self._tables_keys[int(number)]]
 
     def cells(self) -> Markup:
         """JSON that is safe inside a script element. It is complete after the last page."""

@@ -5,7 +5,6 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from hashlib import sha256
-from sys import intern
 
 import msgspec
 from markupsafe import Markup
@@ -75,15 +74,9 @@ class Games:
                 self._titles[page.sheet] = unmarked(page.bookmark)
             yield page
 
-    def add(self, name: str) -> None:
-        """Notes a blank by its full name."""
-        sheet, _, key = name.partition("/")
-        self._blanks[sheet].append(intern(key))
-
-    def add_all(self, scope: str, inner_keys: Iterable[str]) -> None:
-        """Notes the blanks of a table, given its full name and their keys within it."""
-        sheet, _, table = scope.partition("/")
-        self._blanks[sheet] += [f"{table}/{key}" for key in inner_keys]
+    def add(self, sheet: str, blanks: Iterable[str]) -> None:
+        """Notes blanks by their keys within a sheet."""
+        self._blanks[sheet] += blanks
 
     def switches(self) -> Iterator[tuple[str, str, str]]:
         """Each sheet's name, with a column's key and the name of the tick that switches it."""

@@ -26,13 +26,14 @@ from printkit.render.html.packed_rows import PackedRows
 from printkit.render.html.play import Games
 from printkit.render.html.scripts import scripts, without_comments
 from printkit.render.html.svg import SvgFigures
+from printkit.render.html.table_cells import TableCells, filled_rows
 from printkit.render.html.web_fonts import WebFonts, is_typeable
 from printkit.render.metadata import CREATOR
 from printkit.render.resolution import image_data
 from printkit.render.styling import Styling, data_url
 from printkit.words.language_marks import unmarked
 
-_REMEMBERED = 4096
+_REMEMBERED, _REMEMBERED_BOXES, _REMEMBERED_PAGES = 4096, 1024, 16
 _DOCUMENT = "document.html"
 _DICE_LETTERS = "0123456789D+−"
 _BODY_END = "</body>"
@@ -94,6 +95,8 @@ class HtmlWriter:
             own_theme, self._fonts.family_of, self._picture_url, for_weasyprint=for_pdf
         )
         self._packed = PackedRows(_ON_PAGE, _UNPLACED_NAME)
+        self._cells = TableCells()
+        self._keys_of = lru_cache(_REMEMBERED_PAGES)(self._placed_keys)
         self._page: Page
         self._games: Games
         self._depth = 0
@@ -156,7 +159,12 @@ class HtmlWriter:
             "is_fixed": self._is_fixed,
             "cell_label": keys.label_of_cell,
             "anchors": self._anchors,
-            "packed_rows": lambda *table: self._packed.attributes(self._page.look, *table),
+            "packed_rows": lambda table, *cells: self._packed.attributes(
+                table, self._cells.marked_rows(self._page.look, table, *cells)
+            ),
+            "table_rows": lambda table, row_start, *cells: filled_rows(
+                table, self._cells.marked_rows(self._page.look, table, *cells), row_start
+            ),
             "packed_cells": self._packed.cells,
             "has_packed_rows": lambda: self._packed.is_used,
         }
@@ -219,18 +227,21 @@ class HtmlWriter:
         if not self._styling.templates:
             keys.check(box, "")
         html = self._html(box, style, label, "")
-        if self._depth:
-            return html
-        return Markup(_UNPLACED_NAME.sub(self._placed_name, html))
+        return html if self._depth else self._with_full_names(html)
 
-    def _placed_name(self, unplaced: re.Match[str]) -> str:
-        name = keys.on_page(self._page, unplaced[1])
-        if packed := self._packed.placed(name):
-            table, blanks = packed
-            self._games.add_all(table, blanks)
-            return table
-        self._games.add(name)
-        return name
+    def _with_full_names(self, html: str) -> Markup:
+        """Names the inputs by their page, and notes them for the sheet's game."""
+        pieces = _UNPLACED_NAME.split(str(html))
+        written, blanks = self._keys_of(tuple(pieces[1::2]), self._page.number)
+        sheet = self._page.sheet
+        self._games.add(sheet, blanks)
+        pieces[1::2] = [keys.join(sheet, key) for key in written]
+        return Markup("".join(pieces))
+
+    def _placed_keys(self, unplaced: tuple[str, ...], page: int) -> tuple[list[str], list[str]]:
+        """A page's names within its sheet as they are written, and the keys of all its blanks."""
+        placed = [self._packed.placed(keys.in_sheet(page, name)) for name in unplaced]
+        return [key for key, _ in placed], [key for _, blanks in placed for key in blanks]
 
     def _show_cell(self, row: PlacedRow, cell: PlacedCell, label: str = "") -> Markup:
         if isinstance(cell.box.block, Text):
@@ -247,12 +258,12 @@ class HtmlWriter:
         html = self._shown.get(identity)
         if html is None:
             html = self._shown[identity] = self._fresh_html(box, style, label)
-            if len(self._shown) > _REMEMBERED:
+            if len(self._shown) > _REMEMBERED_BOXES:
                 self._shown.popitem(last=False)
         else:
             self._shown.move_to_end(identity)
-        if _ON_PAGE in html and (scope := keys.join(place, block.key)):
-            return html.replace(_ON_PAGE, _within(scope))
+        if place or block.key:
+            return html.replace(_ON_PAGE, _within(keys.join(place, block.key)))
         return html
 
     def _fresh_html(self, box: Box, style: str, label: str) -> Markup:
