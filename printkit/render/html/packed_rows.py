@@ -4,13 +4,13 @@ Each different cell's HTML is in the file once, with marks for its row's key and
 then a list of its cells' numbers.
 """
 
-import re
 from collections.abc import Iterable
 
 import msgspec
 from markupsafe import Markup, escape
 
 from printkit.document.layout.boxes import TableBox
+from printkit.render.html.blocks import ON_PAGE, UNPLACED_NAME
 from printkit.render.html.table_cells import ROW_KEY
 
 # Marks the table's name, as `ROW_KEY` does a row's key.
@@ -19,13 +19,9 @@ _ATTRIBUTES = Markup(" data-table=\"{}\" data-rows='{}'")
 
 
 class PackedRows:
-    """Collects the cells of one file's packed tables.
+    """Collects the cells of one file's packed tables."""
 
-    A name in a box's HTML starts with `unplaced` until its page is known, and `name` finds it.
-    """
-
-    def __init__(self, unplaced: str, name: re.Pattern[str]) -> None:
-        self._unplaced, self._name = unplaced, name
+    def __init__(self) -> None:
         self._numbers: dict[str, int] = {}
         self._html: list[str] = []
         self._cells_keys: list[list[str]] = []
@@ -38,8 +34,8 @@ class PackedRows:
     def _number(self, html: str) -> int:
         if html not in self._numbers:
             self._numbers[html] = len(self._html)
-            self._cells_keys.append(list(dict.fromkeys(self._name.findall(html))))
-            self._html.append(html.replace(self._unplaced, _TABLE))
+            self._cells_keys.append(list(dict.fromkeys(UNPLACED_NAME.findall(html))))
+            self._html.append(html.replace(ON_PAGE, _TABLE))
         return self._numbers[html]
 
     def attributes(self, table: TableBox, marked_rows: Iterable[tuple[str, ...]]) -> Markup:
@@ -51,7 +47,7 @@ class PackedRows:
             keys += [each.replace(ROW_KEY, key) for at in numbers for each in self._cells_keys[at]]
             rows.append((key, str(escape(title)), round(height, 2), *numbers))
         self._tables_keys.append(keys)
-        name = f"{self._unplaced}/{_TABLE}{len(self._tables_keys) - 1}"
+        name = f"{ON_PAGE}/{_TABLE}{len(self._tables_keys) - 1}"
         # The attribute has single quotes, so that the JSON's own need no escapes.
         listed = msgspec.json.encode(rows).decode().replace("&", "&amp;").replace("'", "&#39;")
         return _ATTRIBUTES.format(name, Markup(listed))

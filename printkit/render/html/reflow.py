@@ -5,6 +5,7 @@ from math import ceil
 from typing import Literal, NamedTuple
 
 from markupsafe import Markup
+from msgspec.structs import replace
 
 from printkit.document import theme
 from printkit.document.drawing.marks import Art, Run
@@ -101,6 +102,14 @@ def _room_for(column: Column, own_theme: theme.Theme) -> Room:
     if column.align == "left" and whole > _SHORT_TEXT:
         return Room("words", max(least, min(whole, _WORDS)))
     return Room("figure", whole if whole <= _SHORT_TEXT and not column.widest else least)
+
+
+def without_unmeasured_text(column: Column) -> Column:
+    """The column without the text that has no bearing on its `Room`, as on every sheet of a run."""
+    if not column.widest:
+        return column
+    blocks = tuple([cell for cell in column.cells if not isinstance(cell, str)])
+    return replace(column, cells=blocks, reveals=("any",) if any(column.reveals) else ())
 
 
 def table_need(table: Table, own_theme: theme.Theme) -> int:

@@ -1,4 +1,4 @@
-"""The HTML of tables' cells. Each different cell is rendered once, whichever row or sheet has it.
+"""The HTML of tables' rows. Each different cell is rendered once, whichever row or sheet has it.
 
 So a cell's HTML has marks in place of its row's key and title, until its row is put together.
 """
@@ -17,60 +17,77 @@ from printkit.document.theme import Look
 # No text that prints has control characters.
 ROW_KEY, ROW_TITLE = "\1", "\2"
 _ANY_ROW = PlacedRow(ROW_KEY, 0, [], ROW_TITLE)
-_REMEMBERED_COLUMNS = 256
+_REMEMBERED_COLUMNS, _REMEMBERED_CELLS = 256, 2048
 
 CellMacro = Callable[[PlacedRow, PlacedCell, Markup, bool, str], str]
 """`cell_of` in table.html."""
 
 
+class ColumnCells:
+    """Renders the cells of one kind of column, each once."""
+
+    def __init__(self, render: Callable[[PlacedCell], str]) -> None:
+        self._render = render
+        self._known: dict[tuple[Cell, str], str] = {}
+
+    def marked(self, table: TableBox, place: int) -> list[str]:
+        """The HTML of the column at this place, from the top down."""
+        column, known = table.block.columns[place], self._known
+        if len(known) > _REMEMBERED_CELLS:
+            known.clear()
+        cells = []
+        for content in zip(column.cells, column.reveals or repeat(""), strict=False):
+            html = known.get(content)
+            if html is None:
+                html = known[content] = str(self._render(table.cell(len(cells), place)))
+            cells.append(html)
+        return cells
+
+
 class TableCells:
-    """Renders the cells of one file's tables, and remembers them by the kind of their column."""
+    """Keeps the `ColumnCells` of one file."""
 
     def __init__(self) -> None:
-        self._known_cells = lru_cache(_REMEMBERED_COLUMNS)(self._no_cells)
+        self._of_kind = lru_cache(_REMEMBERED_COLUMNS)(self._new_kind)
 
     @staticmethod
-    def _no_cells(*column: object) -> dict[tuple[Cell, str], str]:
-        """The HTML of each cell, by its content and what it reveals, for a new kind of column."""
-        return {}
+    def _new_kind(
+        kind: object, cell_of: CellMacro, traits: Markup, is_first: bool, outline: str
+    ) -> ColumnCells:
+        return ColumnCells(lambda cell: cell_of(_ANY_ROW, cell, traits, is_first, outline))
 
-    def marked_rows(
+    def columns(
         self,
         look: Look,
         table: TableBox,
         cell_of: CellMacro,
         traits: Sequence[Markup],
         outlines: Sequence[str] = (),
-    ) -> Iterator[tuple[str, ...]]:
-        """Each row's cells, with their marks. `traits` and `outlines` go by column."""
-        columns = []
+    ) -> list[ColumnCells]:
+        """One for each of a table's columns, by which `traits` and `outlines` also go."""
+        found = []
         for at, column in enumerate(table.block.columns):
-            setting = traits[at], at == 0, outlines[at] if outlines else ""
-            emptied = replace(column, cells=(), reveals=())
-            known = self._known_cells(emptied, table.column_widths[at], look, *setting)
-            contents = list(zip(column.cells, column.reveals or repeat(""), strict=False))
-            for row, content in enumerate(contents):
-                if content not in known:
-                    known[content] = str(cell_of(_ANY_ROW, table.cell(row, at), *setting))
-            columns.append([known[content] for content in contents])
-        return zip(*columns, strict=True)
+            kind = replace(column, cells=(), reveals=()), table.column_widths[at], look
+            outline = outlines[at] if outlines else ""
+            found.append(self._of_kind(kind, cell_of, traits[at], at == 0, outline))
+        return found
+
+
+def marked_rows(table: TableBox, columns: Sequence[ColumnCells]) -> Iterator[tuple[str, ...]]:
+    """Each row's cells, which still have their marks."""
+    return zip(*[each.marked(table, at) for at, each in enumerate(columns)], strict=True)
 
 
 @lru_cache(maxsize=1024)
-def _escaped(text: str) -> str:
+def _escaped(text: str | int) -> str:
     return str(escape(text))
 
 
-def filled_rows(
-    table: TableBox, rows: Iterator[tuple[str, ...]], start_tag: Callable[[float], str]
-) -> Markup:
-    """The rows' HTML. `start_tag` gives a row's from its height."""
-    starts = {height: start_tag(height) for height in set(table.row_heights)}
-    html = []
-    about_rows = table.block.row_keys, table.row_titles, table.row_heights
-    for cells, key, title, height in zip(rows, *about_rows, strict=True):
-        own = (
-            "".join(cells).replace(ROW_KEY, _escaped(str(key))).replace(ROW_TITLE, _escaped(title))
-        )
-        html += starts[height], own, "</tr>\n"
-    return Markup("".join(html))
+def rows_html(table: TableBox, columns: Sequence[ColumnCells], starts: Sequence[str]) -> str:
+    """A table's rows, given the start tag of each."""
+    html: list[str] = []
+    about_rows = starts, table.block.row_keys, table.row_titles
+    for cells, start, key, title in zip(marked_rows(table, columns), *about_rows, strict=True):
+        own = "".join(cells).replace(ROW_KEY, _escaped(key)).replace(ROW_TITLE, _escaped(title))
+        html += start, own, "</tr>\n"
+    return "".join(html)

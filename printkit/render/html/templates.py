@@ -5,7 +5,7 @@ from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, TemplateSyntaxError, pass_context
 from jinja2.bccache import Bucket, BytecodeCache
-from jinja2.runtime import Context
+from jinja2.runtime import Context, Macro
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from printkit.document.assets import TEMPLATES
@@ -60,6 +60,13 @@ def place_of(error: Exception, folder: Path) -> str:
 def _worded(context: Context, value: object) -> object:
     """Lets a user's template print a Phrase, such as a drawing's `alt`, like any other text."""
     return context["words"](value) if isinstance(value, Phrase) else value
+
+
+def call_macro(macro: Macro, *arguments: object) -> str:
+    """Calls a macro for a template. Nothing else may be called from outside the sandbox."""
+    if not isinstance(macro, Macro):
+        raise TypeError("only a macro can be called this way")
+    return macro(*arguments)
 
 
 def environment(own: Path | None) -> Environment:

@@ -22,19 +22,19 @@ def _rounded(spots: Iterable[Spot], zoom: float = 1) -> list[list[float]]:
     return [[value, *(round(each * zoom, 2) for each in lengths)] for value, *lengths in spots]
 
 
-def for_screen(html: Markup, box: Box, look: Look, field_name: Callable[[], str]) -> Markup:
+def for_screen(html: str, box: Box, look: Look, field_name: Callable[[], str]) -> str:
     """Folds a secret away, says how to pick a code, or tells the scripts a drawing's spots."""
     match block := box.block:
         case Stack() if block.secret:
-            return _SECRET.format(*block.secret, html)
+            return str(_SECRET.format(*block.secret, Markup(html)))
         case Table() if any(column.reveals for column in block.columns):
             how = look.words("Tap one code in each row to see its result.")
             final = look.words("Your first tap counts: change it only if you slipped.")
-            return _PICKABLE.format(f"{how} {final}", html)
+            return str(_PICKABLE.format(f"{how} {final}", Markup(html)))
         case Drawing() if block.spots:
             zoom, look = look.zoom, look.unzoomed
             spots = [_rounded(block.spots(box.width / zoom, box.height / zoom, look), zoom)]
             if narrow := reflow.redrawn(box, look):
                 spots.append(_rounded(block.spots(narrow.width, narrow.height, look)))
-            return _WITH_SPOTS.format(field_name(), json.dumps(spots), html)
+            return str(_WITH_SPOTS.format(field_name(), json.dumps(spots), Markup(html)))
     return html

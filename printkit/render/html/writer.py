@@ -1,15 +1,14 @@
 """The HTML writer: one self-contained file, from Jinja2 templates."""
 
-import re
-from collections import OrderedDict
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache, lru_cache
+from typing import Any
 
 from markupsafe import Markup
 
 from printkit.document import theme
-from printkit.document.layout.blocks import Block, Span, Text
-from printkit.document.layout.boxes import Box, PlacedCell, PlacedRow
+from printkit.document.layout.blocks import Span, Text
+from printkit.document.layout.boxes import Box, TableBox
 from printkit.document.layout.typesetting import TypesetText, baseline_role, spans
 from printkit.document.pages import Document, Page
 from printkit.document.plans import Plan
@@ -22,36 +21,27 @@ from printkit.errors import PrintkitError
 from printkit.play import keys
 from printkit.render.gray import in_gray
 from printkit.render.html import lines, reflow, templates, wrappers
+from printkit.render.html.blocks import ON_PAGE, UNPLACED_NAME, BlockHtml, BlockMacro, within
 from printkit.render.html.packed_rows import PackedRows
 from printkit.render.html.play import Games
 from printkit.render.html.scripts import scripts, without_comments
 from printkit.render.html.svg import SvgFigures
-from printkit.render.html.table_cells import TableCells, filled_rows
+from printkit.render.html.table_cells import TableCells, marked_rows, rows_html
 from printkit.render.html.web_fonts import WebFonts, is_typeable
 from printkit.render.metadata import CREATOR
 from printkit.render.resolution import image_data
 from printkit.render.styling import Styling, data_url
 from printkit.words.language_marks import unmarked
 
-_REMEMBERED, _REMEMBERED_BOXES, _REMEMBERED_PAGES = 4096, 1024, 16
+_REMEMBERED, _REMEMBERED_PAGES = 4096, 16
 _DOCUMENT = "document.html"
 _DICE_LETTERS = "0123456789D+−"
 _BODY_END = "</body>"
-_LINK = Markup('<a class="link" href="{}">{}</a>')
-# A box's HTML serves every sheet that has the box, so its inputs' names wait for their page.
-# Each starts with this, and each box around the input adds its own key.
-_ON_PAGE = "\0page:"
-_UNPLACED_NAME = re.compile(f'{_ON_PAGE}/?([^"]*)')
 
 
 @lru_cache(maxsize=64)
 def _type_sizes(look: Look) -> str:
     return "".join(f"--{style.name}:{look.size(style):g}pt;" for style in theme.STYLES)
-
-
-def _within(key: str) -> str:
-    """The start of an input's name, in a box with this key."""
-    return f"{_ON_PAGE}/{key}" if key else _ON_PAGE
 
 
 def _languages(own_theme: Theme) -> dict[str, object]:
@@ -85,8 +75,11 @@ class HtmlWriter:
         self._forms = forms
         self._for_pdf = for_pdf
         self._restyled = bool(styling.css or styling.templates)
-        self._shown = OrderedDict[tuple[Block, float, float, Look, str, str], Markup]()
-        self._macro = cache(self._load_macro)
+        self._blocks = BlockHtml(
+            cache(self._load_macro), self._wrapped, own_templates=bool(styling.templates)
+        )
+        self._once = lru_cache(_REMEMBERED, typed=True)(templates.call_macro)
+        """Calls a macro, or gives what it gave for the same arguments before."""
         self._slack = 0.0
         self._targets: set[str] = set()
         self._fonts = WebFonts(own_theme, packed=not for_pdf, whole_text_font=forms)
@@ -94,13 +87,11 @@ class HtmlWriter:
         self._figures = SvgFigures(
             own_theme, self._fonts.family_of, self._picture_url, for_weasyprint=for_pdf
         )
-        self._packed = PackedRows(_ON_PAGE, _UNPLACED_NAME)
+        self._packed = PackedRows()
         self._cells = TableCells()
         self._keys_of = lru_cache(_REMEMBERED_PAGES)(self._placed_keys)
         self._page: Page
         self._games: Games
-        self._depth = 0
-        """How many boxes are being shown, one inside the other."""
 
         self._environment = templates.environment(styling.templates)
         self._environment.filters["num"] = lru_cache(_REMEMBERED)(_number)
@@ -136,7 +127,7 @@ class HtmlWriter:
             "art": lambda mark: Markup(self._figures.placed(mark)),
             "laid_out": self._laid_out,
             "show": self._show,
-            "show_cell": self._show_cell,
+            "show_cell": self._blocks.show_cell,
             "field_name": self._field_name,
             "text_name": self._text_name,
             "option_name": lambda ticks, option: self._field_name(keys.of_option(ticks, option)),
@@ -159,18 +150,16 @@ class HtmlWriter:
             "is_fixed": self._is_fixed,
             "cell_label": keys.label_of_cell,
             "anchors": self._anchors,
-            "packed_rows": lambda table, *cells: self._packed.attributes(
-                table, self._cells.marked_rows(self._page.look, table, *cells)
-            ),
-            "table_rows": lambda table, row_start, *cells: filled_rows(
-                table, self._cells.marked_rows(self._page.look, table, *cells), row_start
-            ),
+            "table_rows": self._table_rows,
+            "packed_rows": self._packed_rows,
+            "once": self._once,
             "packed_cells": self._packed.cells,
             "has_packed_rows": lambda: self._packed.is_used,
         }
 
     def _laid_out(self, page: Page) -> Box:
         self._page, self._theme = page, page.look.theme
+        self._blocks.look = page.look
         self._has_marks |= self._theme.mixes_languages
         box = page.box(self._slack)
         self._fonts.add_box(box)
@@ -208,71 +197,53 @@ class HtmlWriter:
         module = self._environment.get_template("marks.html").module
         return module.outline(box, box.marks)  # type: ignore[attr-defined, no-any-return]
 
-    def _load_macro(self, kind: str, own_theme: Theme) -> Callable[[Box, str, str], str]:
+    def _load_macro(self, kind: str, own_theme: Theme) -> BlockMacro:
         template = self._environment.get_template(f"blocks/{kind.lower()}.html")
         module = template.make_module(_languages(own_theme))
         return module.render  # type: ignore[attr-defined, no-any-return]
 
     def _field_name(self, key: str = "") -> str:
         self._fonts.add_typeable()
-        return _within(key)
+        return within(key)
 
     def _text_name(self, text: Text) -> str:
         """The name of a text that formulas may reword, with any dice."""
         self._fonts.add_text(text.style.font, _DICE_LETTERS)
-        return _ON_PAGE
+        return ON_PAGE
 
     def _show(self, box: Box, style: str = "", label: str = "") -> Markup:
-        # A user's own table template may show its cells with this, and so without their keys.
-        if not self._styling.templates:
-            keys.check(box, "")
-        html = self._html(box, style, label, "")
-        return html if self._depth else self._with_full_names(html)
+        html = self._blocks.show(box, style, label)
+        return Markup(html if self._blocks.depth else self._with_full_names(html))
 
-    def _with_full_names(self, html: str) -> Markup:
+    def _with_full_names(self, html: str) -> str:
         """Names the inputs by their page, and notes them for the sheet's game."""
-        pieces = _UNPLACED_NAME.split(str(html))
+        pieces = UNPLACED_NAME.split(html)
         written, blanks = self._keys_of(tuple(pieces[1::2]), self._page.number)
         sheet = self._page.sheet
         self._games.add(sheet, blanks)
-        pieces[1::2] = [keys.join(sheet, key) for key in written]
-        return Markup("".join(pieces))
+        pieces[1::2] = [f"{sheet}/{key}" if key else sheet for key in written]
+        return "".join(pieces)
 
     def _placed_keys(self, unplaced: tuple[str, ...], page: int) -> tuple[list[str], list[str]]:
         """A page's names within its sheet as they are written, and the keys of all its blanks."""
         placed = [self._packed.placed(keys.in_sheet(page, name)) for name in unplaced]
         return [key for key, _ in placed], [key for _, blanks in placed for key in blanks]
 
-    def _show_cell(self, row: PlacedRow, cell: PlacedCell, label: str = "") -> Markup:
-        if isinstance(cell.box.block, Text):
-            return self._html(cell.box, "", "", row.key)
-        keys.check(cell.box, cell.column.key)
-        return self._html(cell.box, "", label, keys.of_cell(row, cell))
+    def _wrapped(self, html: str, box: Box) -> str:
+        if self._for_pdf:
+            return html
+        return wrappers.for_screen(html, box, self._page.look, self._field_name)
 
-    def _html(self, box: Box, style: str, label: str, place: str) -> Markup:
-        """A box's HTML. What repeats is rendered once, and its inputs are then named by place."""
-        block = box.block
-        if isinstance(block, Text):
-            label = ""
-        identity = block, box.width, box.height, self._page.look, style, label
-        html = self._shown.get(identity)
-        if html is None:
-            html = self._shown[identity] = self._fresh_html(box, style, label)
-            if len(self._shown) > _REMEMBERED_BOXES:
-                self._shown.popitem(last=False)
-        else:
-            self._shown.move_to_end(identity)
-        if place or block.key:
-            return html.replace(_ON_PAGE, _within(keys.join(place, block.key)))
-        return html
+    def _table_rows(
+        self, table: TableBox, row_start: Callable[[float], str], *cells: Any
+    ) -> Markup:
+        columns = self._cells.columns(self._page.look, table, *cells)
+        starts = [self._once(row_start, height) for height in table.row_heights]
+        return self._blocks.filling(table, lambda box: rows_html(box, columns, starts))
 
-    def _fresh_html(self, box: Box, style: str, label: str) -> Markup:
-        self._depth += 1
-        html = Markup(self._macro(type(box.block).__name__, self._theme)(box, style, label).strip())
-        self._depth -= 1
-        if not self._for_pdf:
-            html = wrappers.for_screen(html, box, self._page.look, self._field_name)
-        return _LINK.format(box.block.link, html) if box.block.link else html
+    def _packed_rows(self, table: TableBox, *cells: Any) -> Markup:
+        columns = self._cells.columns(self._page.look, table, *cells)
+        return self._packed.attributes(table, marked_rows(table, columns))
 
     def render(self, template: str, **values: object) -> Iterator[str]:
         """A file in pieces. Its fonts come last, when the letters that they need are known."""
