@@ -27,6 +27,7 @@ from printkit.printables.scrib_doon import pit_board, race_parts
 from printkit.words import Phrase
 
 _FEWEST_ROWS = 3
+_TIGHT_PAD = 1.0
 _SIGNS, _FACE_UP = Width(22), Width(42, 1)
 _WITH_TOKENS = Phrase(
     "Use this page only for a lane with tokens. For a number on the road, find its turn here. "
@@ -44,6 +45,15 @@ def _cell(shown: road.Results) -> Cell:
     )
 
 
+def _table(
+    frame: Frame, rows: range, cells: dict[str, tuple[Cell, ...]], widest: tuple[Cell, ...]
+) -> Table:
+    """A board's rows, in larger type on a wide page."""
+    if parts.wide(frame):
+        return pit_board.board_table(frame.words, rows, cells, widest, theme.BOARD, _TIGHT_PAD)
+    return pit_board.board_table(frame.words, rows, cells, widest)
+
+
 def _folded(
     frame: Frame,
     rally: Rally,
@@ -56,7 +66,7 @@ def _folded(
         letter: tuple(column[rows.start : rows.stop])
         for letter, column in zip(COLUMNS, rally.board(by_lane), strict=True)
     }
-    table = pit_board.board_table(frame.words, rows, cells, widest)
+    table = _table(frame, rows, cells, widest)
     across = min(ceil(len(rows) / _FEWEST_ROWS), _fitting(frame, rows, widest))
     tables = (
         [parts.side_by_side(table, across)] if across > 1 else parts.tables(frame, table, even=True)
@@ -67,7 +77,7 @@ def _folded(
 @lru_cache(maxsize=64)
 def _fitting(frame: Frame, rows: range, widest: tuple[Cell, ...]) -> int:
     """How many parts of a board go side by side."""
-    empty = pit_board.board_table(frame.words, rows, dict.fromkeys(COLUMNS, ()), widest)
+    empty = _table(frame, rows, dict.fromkeys(COLUMNS, ()), widest)
     return frame.fit(measure.table_width(empty, frame.look(1)))
 
 

@@ -141,5 +141,5 @@ def finish(frame: Frame, garage: Garage, across: int) -> Block:
         Row(tuple(boxes[at : at + across]), (ROOMY,) * across, align=0.5)
         for at in range(0, len(boxes), across)
     )
-    style = theme.BODY if across == len(boxes) else theme.SMALL
+    style = theme.BODY if parts.wide(frame) else theme.SMALL
     return Stack((_payout(words, garage, style), *rows), 3, keep=True)
