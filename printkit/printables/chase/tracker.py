@@ -127,7 +127,8 @@ class Trackers:
     def _who(self, frame: Frame) -> Block:
         """Who runs from whom, and for what. A small blank tracker has its stakes at the end."""
         words, story = frame.words, self.story or Story("", "", "", ())
-        runner = line("runner", words("Runner"))
+        # Under a story's labels, a bare "Runner" over its line reads as a heading.
+        runner = line("runner", words("Runner’s name") if self.story else words("Runner"))
         pursuer = _told(words("Pursuer"), "pursuer", story.pursuer, words)
         stakes = _told(words("Stakes"), "stakes", story.stakes, words)
         if self.story:

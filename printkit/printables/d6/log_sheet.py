@@ -42,8 +42,8 @@ _ROWS_THAT_CHOOSE_THE_SCALE = 1000
 _MOST_UNPACKED_ROWS = 1000
 """A longer log's rows are packed in HTML, and then need scripts to show."""
 _WORKED = Phrase(
-    "NPCs’ sums stop at a failure (**{failed}**) or a complication (**{to_settle}**): settle it, "
-    "and go on by hand.",
+    "NPCs’ sums stop at a failure (**{failed}**) or a complication (**{to_settle}**). From there, "
+    "or once a rival hinders them, go on by hand.",
     failed=FAILED,
     to_settle=TO_SETTLE,
 )

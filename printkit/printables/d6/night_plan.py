@@ -5,11 +5,21 @@ from dataclasses import dataclass
 
 from printkit.art import figure
 from printkit.document import theme
-from printkit.document.layout.blocks import NATURAL, SHARE, Block, Column, Row, Stack, Table, Text
+from printkit.document.layout.blocks import (
+    NATURAL,
+    SHARE,
+    Block,
+    Column,
+    Row,
+    Stack,
+    Table,
+    Text,
+    Width,
+)
 from printkit.document.pages import Page, Sheet, scales
 from printkit.document.sizes import Frame
 from printkit.document.text.direction import isolated
-from printkit.games.d6.pool import COMPLICATION
+from printkit.games.d6.pool import COMPLICATION, SIDES
 from printkit.games.d6.riders import Rider
 from printkit.games.d6.track import Track
 from printkit.printables import parts, rulebook
@@ -17,7 +27,7 @@ from printkit.printables.d6 import wording
 from printkit.printables.d6.outcome_rulings import OUTCOME_RULINGS
 from printkit.printables.d6.scenery import MASTHEAD
 from printkit.printables.d6.settings import GM, PLAYERS
-from printkit.printables.parts import prose
+from printkit.printables.parts import prose, said
 from printkit.words import Phrase, Words
 
 FIRST_PAGE = "gm/1-start-here.pdf"
@@ -42,20 +52,11 @@ _TO_PRINT = {
 }
 _SETTING_UP = (
     Phrase("**Hand out** the rider cards. Keep those marked for the GM."),
-    Phrase("**Lay out** the map and the board, with the tokens on it."),
+    Phrase("**Lay out** the map and the board, with the tokens in any order."),
     Phrase("**Bring** pencils and plenty of six-sided dice. One, the Wild Die, looks different."),
 )
-_EACH_SEGMENT = (
-    Phrase("**Read aloud** the italic text on the top card."),
-    Phrase("**Each rider picks a speed** and any maneuvers. Add up the difficulty in the log."),
-    Phrase("**Each player rolls** their pool. Meeting the difficulty passes.†"),
-    Phrase(
-        "**Settle failures** from the card, then complications: a first {face} on the Wild Die.†",
-        face=COMPLICATION,
-    ),
-    Phrase("**Add each overage** to the rider’s total, and stand the tokens in that order.†"),
-)
 _SCALE_STEPS = (1.3, 1.2, 1.15, 1.08)
+_STEPS_SHARE = Width(share=1.6)
 _GAP = 12
 
 
@@ -77,6 +78,29 @@ def _printing(words: Words) -> Block:
         gm=f"{GM}/",
     )
     return _part(heading, Table(heading, columns, grow=1), prose(sharing))
+
+
+def _each_segment(words: Words, scoring: str) -> list[str]:
+    """The steps. Totals come before mishaps, since a mishap may name a place."""
+    rolling = Phrase("**Each player rolls** their pool. Meeting the difficulty passes.†")
+    again = Phrase("A {face} on the Wild Die is added and rolled again.†", face=SIDES)
+    adding = Phrase(
+        "**Add each overage** to the rider’s total, and stand the tokens in that order.†"
+    )
+    return [
+        words("**Read aloud** the top card’s italic text and its modifier."),
+        words(
+            "**Each rider picks a speed,** and anything from the Maneuvers card. Add up the "
+            "difficulty in the log."
+        ),
+        said(words, rolling, wording.how_to_read_a_pool(words), again),
+        said(words, adding, wording.shortcut(scoring), wording.NO_OVERAGE),
+        words(
+            "**Settle failures** from the card, then maneuvers, then complications: a first "
+            "{face} on the Wild Die, pass or fail.†",
+            face=COMPLICATION,
+        ),
+    ]
 
 
 @dataclass(frozen=True)
@@ -117,20 +141,22 @@ class NightPlan:
         )
         setting_up = parts.listing(prose(words(each)) for each in _SETTING_UP)
         before = _part(words("Before the start"), setting_up, *self._who(words))
-        during = _part(words("Each segment"), *rulebook.step_list(*map(words, _EACH_SEGMENT)))
+        steps = rulebook.step_list(*_each_segment(words, self.scoring))
+        during = _part(words("Each segment"), *steps)
         outcomes = parts.listing(prose(parts.ruled(words, each)) for each in OUTCOME_RULINGS)
         winner = words("After the last segment, the highest total among the finishers **wins**.†")
         ending = prose(winner), prose(wording.which_scoring(words, self.scoring))
+        side_by_side = Row((before, during), (SHARE, _STEPS_SHARE), 2 * _GAP)
         blocks = [
             head,
             _printing(words),
-            *([Row((before, during), gap=2 * _GAP)] if parts.wide(frame) else [before, during]),
+            *([side_by_side] if parts.wide(frame) else [before, during]),
             _part(words("When a card says so"), outcomes),
             _part(words("At the flag"), *ending),
         ]
         note = words("Seed {seed}", seed=isolated(self.seed)) if self.seed else ""
-        note = wording.small_print(words(wording.PACE_IS_EXTRA), note)
-        foot = parts.footer(frame, wording.credit(words, track), note, rulings=True)
+        credit = wording.small_print(wording.credit(words, track), words(wording.PACE_IS_EXTRA))
+        foot = parts.footer(frame, credit, note, rulings=True)
         sheet = Sheet(
             words("Race night"), blocks, foot, parts.continued(words, name), _GAP, key="night"
         )

@@ -55,7 +55,7 @@ def _speed_and_overage(sizes: CardSizes, track: Track, scoring: str) -> Sheet:
     paragraphs = (
         formula(words, wording.DIFFICULTY, style=CARD_TEXT),
         prose(said(words, wording.WRONG, wording.CARRIED), CARD_TEXT),
-        formula(words, wording.overage(scoring), wording.NO_OVERAGE, style=CARD_TEXT),
+        formula(words, wording.shortcut(scoring), wording.NO_OVERAGE, style=CARD_TEXT),
         prose(wording.which_scoring(words, scoring), CARD_TEXT),
     )
     blocks = [*speed_tables.baselines(sizes.frame), *map(_spread, paragraphs)]

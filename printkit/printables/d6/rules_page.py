@@ -6,7 +6,6 @@ from printkit.document.layout.blocks import NATURAL, SHARE, Block, Row, Stack, T
 from printkit.document.pages import Page
 from printkit.document.sizes import Frame
 from printkit.document.theme import BODY, COUNT, HEADING
-from printkit.games.d6.pool import Pool
 from printkit.games.d6.vehicles import PACE, WRITTEN
 from printkit.printables import credits, parts, rulebook
 from printkit.printables.d6 import maneuver_tables, speed_tables, wording
@@ -17,7 +16,6 @@ from printkit.words import Phrase, Words, content
 
 NAME = content("D6 Racing")
 _PICTURE_SIDE = 52
-_A_POOL = Pool(5, 2)
 
 
 def _ruling(words: Words, *sentences: Phrase) -> list[Block]:
@@ -49,15 +47,8 @@ def _speed(frame: Frame) -> list[Block]:
 
 def _rolling(frame: Frame) -> list[Block]:
     words = frame.words
-    pool = Phrase.plural(
-        "{pool} is {count} six-sided die plus {pips}.",
-        "{pool} is {count} six-sided dice plus {pips}.",
-        _A_POOL.dice,
-        pool=words.dice(_A_POOL),
-        pips=_A_POOL.pips,
-    )
     return [
-        prose(said(words, wording.ROLL, pool, wording.WILD_DIE)),
+        prose(said(words, wording.ROLL, wording.how_to_read_a_pool(words), wording.WILD_DIE)),
         formula(words, wording.DIFFICULTY),
         prose(said(words, wording.WRONG, wording.CARRIED)),
         *_ruling(words, *wording.MANEUVERS),

@@ -110,7 +110,11 @@ def segments(
     if vehicle:
         track = replace(track, vehicle=find_vehicle(vehicle))
     odds = rollers.named((), pools)
-    deck = SegmentDeck(track, Scenery(track), gm_rollers=odds, players_rollers=odds, labels=labels)
+    # The GM's side shows a pool that the library's modifiers suit.
+    for_gm = odds or [rollers.Roller(_EXAMPLE_POOLS[0])]
+    deck = SegmentDeck(
+        track, Scenery(track), gm_rollers=for_gm, players_rollers=odds, labels=labels
+    )
     how_to = partial(_how_to_build, track=track)
 
     def cards(frame: Frame) -> list[Card]:

@@ -10,7 +10,7 @@ from printkit.document.layout.blocks import Text
 from printkit.document.text.direction import isolated
 from printkit.games.d6 import vehicles
 from printkit.games.d6.maneuvers import BLOCK, CUT_A_CORNER
-from printkit.games.d6.pool import COMPLICATION, SIDES
+from printkit.games.d6.pool import COMPLICATION, SIDES, Pool
 from printkit.games.d6.track import Segment, Track
 from printkit.games.d6.vehicles import PACE, WRONG_SKILL, Attempt
 from printkit.games.dice import signed
@@ -89,6 +89,7 @@ EXAMPLE = Attempt(
     baseline=20, segment=15, maneuvers=BLOCK.price, speed_maneuvers=CUT_A_CORNER.price
 )
 EXAMPLE_ROLL = 48
+_A_POOL = Pool(5, 2)
 
 
 class VehicleNames(NamedTuple):
@@ -134,6 +135,16 @@ def levels(words: Words) -> str:
     )
 
 
+def how_to_read_a_pool(words: Words) -> Phrase:
+    return Phrase.plural(
+        "{pool} is {count} six-sided die plus {pips}.",
+        "{pool} is {count} six-sided dice plus {pips}.",
+        _A_POOL.dice,
+        pool=words.dice(_A_POOL),
+        pips=_A_POOL.pips,
+    )
+
+
 def what_speed_does(words: Words, scoring: str) -> str:
     if scoring == PACE:
         return words("**Pace scoring makes speed pay:** the baseline counts as a speed maneuver.")
@@ -142,7 +153,12 @@ def what_speed_does(words: Words, scoring: str) -> str:
 
 def which_scoring(words: Words, scoring: str) -> str:
     """For the GM: what speed does in the scoring in force, and why to choose pace scoring."""
-    return what_speed_does(words, PACE) if scoring == PACE else words(WHY_PACE)
+    if scoring == PACE:
+        return what_speed_does(words, PACE)
+    return words(
+        "**This race is scored as written, so Cautious is always best:** speed maneuvers gain "
+        "the ground. To make speed a gamble that pays, print it with **pace scoring**."
+    )
 
 
 def overage(scoring: str) -> Phrase:

@@ -117,6 +117,7 @@ def test_a_track_is_written_in_the_wording_asked_for():
 def test_the_deck_has_one_card_for_each_segment_with_its_setting_and_role():
     first, *cards = reading.page_texts(printkit.segments(layout="pages").render())
     assert "Build a Track" in first and "loses places" in first and len(cards) == len(ALL)
+    assert all("10D passes" in card for card in cards)
     labels = [re.search(r"(\w+) · (START|RISE|BREATHER|FINISH)", card) for card in cards]
     assert [label[1].lower() for label in labels] == [each.setting for each in ALL]
     assert not any(re.search(r"\d+ OF \d+", card) for card in cards)

@@ -113,6 +113,7 @@ def test_the_first_page_names_files_that_are_there_and_who_rides():
     assert "The players ride: Ann " in page
     assert "until you bring them in: Phantom" in page
     assert "loses places" in page and "second roll" in page
+    assert page.index("Overage = roll") < page.index("Settle failures")
 
 
 @pytest.mark.parametrize("place", ["-", "t.toml"])

@@ -102,7 +102,7 @@ def test_the_examples_follow_the_scoring(scoring, overage):
 @pytest.mark.parametrize("printable", [printkit.cards, printkit.racelog])
 def test_scoring_as_written_offers_pace_scoring(printable):
     written, pace = (reading.text(printable(scoring=each).render()) for each in ("written", "pace"))
-    assert re.search("as written, Cautious is always best.*use pace scoring", written)
+    assert re.search("scored as written, so Cautious is always best.*with pace scoring", written)
     assert "Cautious is always best" not in pace and "makes speed pay" in pace
 
 
@@ -158,11 +158,12 @@ def test_players_see_no_failures_or_complications():
 
 
 def test_the_scoring_in_force_is_printed():
-    assert "as written) = roll − baseline" in reading.text(printkit.cards().render())
-    assert "scoring) = roll + baseline" in reading.text(printkit.cards(scoring="pace").render())
+    assert "This race is scored as written" in reading.text(printkit.cards().render())
+    assert "Pace scoring makes speed pay" in reading.text(printkit.cards(scoring="pace").render())
     for scoring, gained in (("written", "speed maneuvers"), ("pace", "(baseline + speed")):
-        log = reading.text(printkit.racelog(scoring=scoring).render())
-        assert f"Overage = roll − difficulty + 2 × {gained}" in log
+        for make in (printkit.cards, printkit.racelog):
+            printed = reading.text(make(scoring=scoring).render())
+            assert f"Overage = roll − difficulty + 2 × {gained}" in printed
 
 
 @pytest.mark.parametrize(
