@@ -28,7 +28,7 @@ NOT_WORDED = re.compile(
         [
             rf"{OWN}|{OWN.upper()}|{SEED}",
             r"D\d+|\d+D",  # Dice and pools.
-            r"\b[HJKMPR]+\d*\b|\b[TOB]+\b",  # A solo race's codes, and lines of actions.
+            r"\b[HJKMPRXYZ]+\d*\b|\b[TOB]+\b",  # A solo race's codes, and lines of actions.
             r"\b(A4|A5|Letter)\b|x \d+ mm",  # Papers.
             r"\b(gm|players)/[\w.-]*",  # A pack's folders and files.
             r"speed, decal|break=2|season(?=,)",  # What a footer says to type for a reprint.

@@ -243,7 +243,8 @@ def orders(frame: Frame) -> Block:
 def choices(frame: Frame, key: str = "choices", *, is_optional: bool = True) -> Block:
     """The line for the letters that `replay` takes, with what they are for."""
     line = parts.line(key, frame.words(CHOICES))
-    if not is_optional:
+    # A maker's zine names printkit in its colophon alone.
+    if not is_optional or frame.words.has_colophon:
         return line
     return Stack((line, Text(frame.words(_WHY_CHOICES), theme.FINE)), 0)
 

@@ -112,7 +112,8 @@ class _SeasonSheet(SoloSheet):
             sparks = [self._reading(leg, size) for size in sizes]
             for report in solo_story.reports(self.words):
                 yield from ([*each, report] for each in sparks)
-            yield from ([Stack(tuple(each), grow=1)] for each in sparks)
+            for each in sparks:
+                yield [Stack(tuple(each), grow=1)]
             yield [Stack((solo_story.sparks_in_brief(self.words, self.race),), grow=1)]
         yield []
 
