@@ -8,6 +8,7 @@ import pytest
 import printkit
 from printkit import Rider, Segment, Track
 from printkit.document.sizes import CARDS
+from printkit.games.d6.vehicles import OTHER
 from tests import reading
 from tests.words import pseudo
 
@@ -77,7 +78,6 @@ def test_rewording_changes_no_picture_and_no_map():
     seeded = replace(garang, segments=[replace(each, picture="") for each in garang.segments])
     jobs = (
         printkit.overview(garang),
-        printkit.overview(seeded),
         printkit.cards(seeded, reference=False, audience="players"),
         printkit.riders(),
     )
@@ -85,6 +85,18 @@ def test_rewording_changes_no_picture_and_no_map():
         english, reworded = map(shapes, in_both_editions(job))
         assert english
         assert reworded == english
+
+
+def test_rewording_changes_no_picture_on_a_drawn_map():
+    # Its land stretches into the room that the words leave, so only its pictures can be compared.
+    # With this vehicle, the cards have the same pictures and no land.
+    garang = printkit.read_track("garang")
+    segments = [replace(each, picture="") for each in garang.segments]
+    seeded = replace(garang, segments=segments, vehicle=OTHER)
+    on_cards = shapes(reading.soup(printkit.cards(seeded, reference=False).render("html")))
+    english, reworded = map(shapes, in_both_editions(printkit.overview(seeded)))
+    assert len(english & on_cards) > len(segments)
+    assert reworded & on_cards == english & on_cards
 
 
 def test_the_keyword_prints_as_the_editions_label():
