@@ -26,7 +26,8 @@ def pixels(data):
     [
         (lambda: printkit.solo("blue", seed="A", count=7, key=True), {"up": 2}, None),
         (lambda: printkit.chase(), {"copies": 3}, None),
-        (lambda: printkit.cards(backs="long-edge"), {"tagged": True}, 4),
+        # Six segments and three reference cards, four to a sheet, on both sides.
+        (lambda: printkit.cards(backs="long-edge"), {"tagged": True}, 6),
     ],
 )
 def test_a_preview_is_the_first_pages_of_the_pdf(make, options, total):
