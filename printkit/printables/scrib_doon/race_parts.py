@@ -98,6 +98,12 @@ def scene(course: Course) -> Figure:
     return art.landscape(course.id)
 
 
+@lru_cache(maxsize=64)
+def has_own_sparks(course: Course) -> bool:
+    """Whether a user wrote the course's sparks. A full page leaves out only printkit's."""
+    return bool(course.sparks) and all(course.sparks != it.sparks for it in SCRIB_DOON.courses)
+
+
 def kicker(words: Words, *labels: str) -> str:
     """The line over a sheet's title: the game's name, and what kind of sheet this is."""
     return " · ".join(filter(None, (words.content(SCRIB_DOON.name), *labels)))

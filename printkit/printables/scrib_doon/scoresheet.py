@@ -122,7 +122,8 @@ def _steps(frame: Frame, course: Course) -> Block:
 
 def _sparks(frame: Frame, course: Course) -> list[Block]:
     # An open race has all its rows on one leaf of full sheets, but only just.
-    if _is_bare(frame) or not course.sparks or (course.negatives and parts.wide(frame)):
+    is_full = course.negatives and parts.wide(frame) and not race_parts.has_own_sparks(course)
+    if _is_bare(frame) or is_full or not course.sparks:
         return []
     words = frame.words
     sparks = [words.content(spark) for spark in course.sparks]
@@ -213,7 +214,8 @@ def pages(
         *_finish(frame, course, garage, bool(league)),
     ]
     title = race_parts.bookmark(race_parts.curled_name(frame, course.name), garage)
-    whose_sparks = words(_WHOSE_SPARKS) if _sparks(frame, course) else ""
+    has_our_sparks = _sparks(frame, course) and not race_parts.has_own_sparks(course)
+    whose_sparks = words(_WHOSE_SPARKS) if has_our_sparks else ""
     credit = "; ".join(filter(None, (race_parts.credit(words, course), whose_sparks)))
 
     def sheet(compact: bool) -> Sheet:

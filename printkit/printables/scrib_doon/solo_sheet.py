@@ -72,12 +72,14 @@ def _spread_out(blocks: Sequence[Block]) -> list[Block]:
     return [Stack((block,), grow=1) for block in blocks]
 
 
-def stints(frame: Frame, race: Race) -> list[range]:
+def stints(frame: Frame, race: Race, any_garage: bool) -> list[range]:
     """The rows of each page. The seldom needed legs of an open race share one.
 
-    In a league they do not, since saved games hold a pilot's orders under each leg.
+    They do not where saved games hold more under each leg: a league's orders, or the race report
+    of a loose spread.
     """
-    legs, shares = race.legs, race.course.negatives and not race.in_league
+    legs, has_reports = race.legs, not frame.bound and (any_garage or not parts.wide(frame))
+    shares = race.course.negatives and not (race.in_league or has_reports)
     across = frame.fit(solo_turns.LEG_WIDTH) if shares else 1
     # On a full sheet the first leg has the sidebar beside it.
     alone = legs[: parts.wide(frame)]
@@ -239,7 +241,7 @@ class SoloSheet:
         has_faces = frame.theme.scenes and (is_roomy or not self._teaches(leg))
         portrait = solo_story.SIDEBAR_PORTRAIT if has_faces else 0
         side = [_leading(solo_story.rival(frame, race, upright=True))]
-        if self.any_garage and not is_roomy:
+        if self.any_garage and not (is_roomy or race_parts.has_own_sparks(race.course)):
             side.append(solo_story.people(self.words, race))
         else:
             side.append(solo_story.sparks(self.words, race, leg, portrait))
@@ -338,6 +340,9 @@ class SoloSheet:
                 yield [head, *small, report]
         for reading in (large, small, self._reading(leg)):
             yield _spread_out([head, *reading])
+        if finish and not race_parts.has_own_sparks(self.race.course):
+            # A quarter sheet has room for the names, if not for all the prompts.
+            yield [*finish, *self._shop(leg), solo_story.people(self.words, self.race)]
         yield [*finish, *self._reading(leg)]
 
     def _right_pages(self, leg: range) -> list[Page]:
@@ -374,7 +379,7 @@ def _tries(
     # A second board is worth a second page of a full sheet, rather than smaller type.
     sizes = _scales(frame)[:1] if any_garage and parts.wide(frame) else _scales(frame)
     found = {}
-    for leg in stints(frame, sample.race):
+    for leg in stints(frame, sample.race, any_garage):
         # The scene gives way before the type does.
         tries = [(compact, scale) for scale in sizes for compact in compactness(leg)]
         while tries and not sample.single(leg, *tries[0]):

@@ -153,5 +153,5 @@ class _SeasonSheet(SoloSheet):
 def pages(frame: Frame, races: Sequence[Race], at: PagesAround) -> Iterator[Page]:
     for number, race in enumerate(races, 1):
         sheet = _SeasonSheet(frame, race, number, len(races), at)
-        spreads = map(sheet.spread, stints(frame, race))
+        spreads = map(sheet.spread, stints(frame, race, any_garage=True))
         yield from sheet.as_sheet(chain.from_iterable(spreads))

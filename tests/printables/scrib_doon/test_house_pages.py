@@ -62,6 +62,15 @@ def test_a_makers_own_prompts_are_not_signed_by_printkit(paper):
     assert "BY PRINTKIT" not in theirs.upper()
 
 
+def test_a_full_page_keeps_a_makers_own_prompts():
+    course = '[[course]]\nname = "Flue"\n{}\nsparks = ["Soot falls"]'
+    for sheet in (
+        printkit.solo("flue", any_garage=True, house_rules=rules(course.format("turns = 12"))),
+        printkit.scoresheet("flue", house_rules=rules(course.format("negatives = 11"))),
+    ):
+        assert "Soot falls" in reading.text(sheet.render())
+
+
 @pytest.mark.parametrize("seed", ["A", "X" * 60])
 def test_the_kits_races_have_different_seeds_that_reprint_them(seed):
     from printkit.api.gallery import Kit, _contents
