@@ -88,6 +88,10 @@ def rows_html(table: TableBox, columns: Sequence[ColumnCells], starts: Sequence[
     html: list[str] = []
     about_rows = starts, table.block.row_keys, table.row_titles
     for cells, start, key, title in zip(marked_rows(table, columns), *about_rows, strict=True):
-        own = "".join(cells).replace(ROW_KEY, _escaped(key)).replace(ROW_TITLE, _escaped(title))
+        own = "".join(cells)
+        if key == "":
+            # As in `keys.join`, an empty key adds nothing to a name.
+            own = own.replace(f"{ROW_KEY}/", "")
+        own = own.replace(ROW_KEY, _escaped(key)).replace(ROW_TITLE, _escaped(title))
         html += start, own, "</tr>\n"
     return "".join(html)
