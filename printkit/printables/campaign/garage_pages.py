@@ -55,7 +55,7 @@ def outcomes(frame: Frame, heat: Heat, at: PageNumbers) -> Block:
 
 
 def _purse(words: Words, heat: Heat) -> Text:
-    amounts = words("won {won}\nlost {lost}", won=heat.purse(True), lost=heat.purse(False))
+    amounts = words("{won} if won\n{lost} if lost", won=heat.purse(True), lost=heat.purse(False))
     return Text(amounts, theme.DATA, "center", key="amount")
 
 
@@ -83,10 +83,10 @@ def _money(frame: Frame, heat: Heat) -> Table:
 
 def _use_of(words: Words, item: Item, at: PageNumbers) -> str:
     if item is PAINT:
-        return words("Befriends the enemy lowest on page {page}.†", page=at[pieces.TALLY])
+        return words("Befriends the last enemy listed on page {page}.†", page=at[pieces.TALLY])
     action = RULES.find_action(item.upgrades)
     return words(
-        "{lane} averages {gain} more, and reaches {high}.",
+        "Upgrades {lane}: averages {gain} more, best {high}.",
         lane=words.content(action.short),
         gain=words.number(float(races.gain_from(item)), 1),
         high=signed(max(action.upgraded.outcomes)),
@@ -112,7 +112,7 @@ def shop(frame: Frame, heat: Heat, at: PageNumbers) -> Table:
 def _counting(words: Words, heat: Heat, at: PageNumbers) -> Text:
     sentences = [
         words(
-            "Your last total, if above 0, is your **prize**. At {score} or worse, see page {page} "
+            "Win or lose, a score above 0 is your **prize**. At {score} or worse, see page {page} "
             "for **repairs**.",
             score=signed(-DAMAGE_PER_TOKEN),
             page=at[pieces.WORKSHOP],

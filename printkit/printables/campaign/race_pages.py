@@ -161,9 +161,9 @@ def rival(frame: Frame, heat: Heat, size: float = FACE) -> Block:
 def example(words: Words) -> Block:
     """Two turns, worked out for a first race."""
     text = words(
-        "You take a +3: write 3 under Gain, and 3 under Total. Next turn you take a code, lift "
-        "your scrap of paper and find −5: write 5 under Loss, and −2 under Total. The total at "
-        "the flag is your score. Each lane’s lowest and highest results stand at its top."
+        "You take a +3: write 3 under Gain, and 3 under Total. Next turn you take a code, such as "
+        "K2, and uncover column K, row 2. Say it is −5: write 5 under Loss, and −2 under Total. "
+        "The total at the flag is your score. A tie loses."
     )
     return Panel(parts.section(words("For example"), parts.prose(text)))
 
@@ -175,9 +175,9 @@ def meeting(frame: Frame, heat: Heat, at: PageNumbers, lines: int) -> Block:
     title = words(
         "Turn {turn}: {name}", turn=heat.meeting_turn, name=words.content(heat.meets.name)
     )
-    rule = words("An **even** result there makes a friend, an **odd** one an enemy.")
+    rule = words("**Even** result: a friend. **Odd:** an enemy.")
     if not heat.in_pocket:
-        rule += " " + words("Mark it on page {page}.", page=at[pieces.TALLY])
+        rule += " " + words("Mark it on page {page}, and write why.", page=at[pieces.TALLY])
     question = told(frame, heat.chapter.meeting, theme.STORY)
     text = Stack((Text(title, theme.PERSON, key="met"), question, parts.prose(rule)), 1)
     met = parts.beside(face(heat.meets.id, _SMALL_FACE), _SMALL_FACE, text)

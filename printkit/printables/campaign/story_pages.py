@@ -88,8 +88,8 @@ def tally(frame: Frame, heats: Sequence[Heat], at: PageNumbers) -> list[Block]:
     ]
     first = at[pieces.race_section(heats[0])]
     start = words(
-        "**You need** a pencil, and a scrap of paper to cover each race’s pit board. "
-        "Start on page {page}.",
+        "**You need** a pencil, and a scrap of paper to cover each race’s pit board, the grid of "
+        "secret results. Start on page {page}.",
         page=first,
     )
     return [

@@ -33,8 +33,8 @@ _STEPS = (
         "one lane over at most."
     ),
     Phrase(
-        "**A number is your result.** A code is a gamble: choose it, then find its "
-        "column and row on the pit board."
+        "**A number is your result.** A code is a gamble in its lane’s range: "
+        "choose it, then see the pit board."
     ),
     Phrase(
         "**Keep a total, and beat your rival.** Write each result under Gain or Loss, "
@@ -42,13 +42,13 @@ _STEPS = (
     ),
 )
 _MEANINGS = {
-    FOG: Phrase("**Fog:** codes only."),
+    FOG: Phrase("**Fog:** no results show."),
     WALL: Phrase("**Wall:** your line cannot cross it."),
     CROSSWIND: Phrase("**Crosswind:** you must change lane here."),
     CREDITS: Phrase("**Credits:** also add {credits} to your prize.", credits=SPACE_CREDITS),
     CLEAR: Phrase("**Clear stretch:** two results show."),
     CLOSED: Phrase("**Closed:** take another lane."),
-    DOUBLE: Phrase("**Counts twice,** gain or loss. Judge even or odd first."),
+    DOUBLE: Phrase("**Space counts twice,** but not for even or odd."),
     ANY_GARAGE: Phrase(
         "**Upgraded lane?** Take the number after {arrow} instead.", arrow=road.UPGRADED
     ),

@@ -20,7 +20,7 @@ KEY_WORDS = {
     "credits": "Credits:",
     "clear": "Clear stretch:",
     "closed": "Closed:",
-    "double": "Counts twice",
+    "double": "counts twice",
 }
 
 
