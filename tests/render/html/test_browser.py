@@ -20,7 +20,7 @@ POINTS_PER_PIXEL = 0.75
 ELEMENTS = """() => [...document.querySelectorAll("main > *")].map(page => {
     const corner = page.getBoundingClientRect();
     const kinds = "p, li, h1, h2, h3, label, textarea, input[type=text], svg:not(.narrow) text";
-    const isPrinted = each => !each.closest(".play-slot, .leading");
+    const isPrinted = each => !each.closest(".play-slot, .leading, .route-news");
     return [...page.querySelectorAll(kinds)].filter(isPrinted).map(each => {
         const box = each.getBoundingClientRect();
         return [
