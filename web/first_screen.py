@@ -16,8 +16,7 @@ from printkit import art, studio
 from printkit.api.gallery import kit
 from printkit.api.options import USUAL_PAPER
 from printkit.document.assets import FONTS, TEMPLATES
-from printkit.printables import registry
-from printkit.studio import home, tasks
+from printkit.studio import catalog, home, tasks
 from printkit.studio.app import flask_app
 from printkit.studio.guards import PAGE_POLICY
 from printkit.studio.state import Studio
@@ -42,7 +41,7 @@ def _write_assets(folder: Path) -> None:
     for name in re.findall(r"fonts/([\w.-]+)", (_STATIC / "studio.css").read_text("utf-8")):
         shutil.copyfile(FONTS / name, folder / "fonts" / name)
     (folder / "pictures").mkdir()
-    for name in registry.PRINTABLES:
+    for name in catalog.TILES:
         (folder / "pictures" / f"{name}.png").write_bytes(InPlace().run(tasks.picture, name))
 
 
@@ -53,7 +52,7 @@ def _page() -> str:
         with app.test_request_context(environ_overrides={"SCRIPT_NAME": _ROOT}):
             page = render_template_string(
                 _TEMPLATE.read_text("utf-8"),
-                groups=home.groups(),
+                **home.contents(),
                 policy=f"{PAGE_POLICY}; worker-src 'self'; manifest-src 'self'",
             )
     return re.sub(rf'(<a [^>]*href="){_ROOT}', r"\1#", page).replace(f'"{_ROOT}/', '"studio/')

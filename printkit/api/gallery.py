@@ -15,7 +15,8 @@ from printkit.games.stream import clean_seed
 from printkit.output.names import DEFAULT_FOLDER
 from printkit.output.staging import Staging
 from printkit.printables import credits, registry, rules
-from printkit.printables.declaration import Kit, Sample, Shelf
+from printkit.printables.declaration import Kit, Sample
+from printkit.printables.purposes import PURPOSES, Purpose
 from printkit.printables.scrib_doon.parameters import HouseRules, OneGarage, each_garage
 from printkit.printables.zine.featured_games import GAME_ON_SHELF, GAMES
 from printkit.printables.zine.zine import CAMPAIGN_SAMPLE, SEASON_SAMPLE
@@ -38,15 +39,19 @@ class _Entry(NamedTuple):
     thumbnail: bytes
 
 
-def _contents(kit: Kit) -> dict[Shelf, list[Sample]]:
-    """The kit's files, by shelf."""
-    shelves: dict[Shelf, list[Sample]] = {shelf: [] for shelf in Shelf}
+def _contents(kit: Kit) -> dict[Purpose, list[Sample]]:
+    """The kit's files, by purpose. Each stands with its printable, unless a purpose names it."""
+    named = {name for purpose in PURPOSES for name in purpose.names}
+    samples: dict[str, list[Sample]] = {}
     for name, declaration in registry.all_declared().items():
         usual = GAME_ON_SHELF.get(declaration.shelf, "")
-        shelves[declaration.shelf] += [
-            sample._replace(game=sample.game or usual) for sample in declaration.in_kit(name, kit)
-        ]
-    return shelves
+        for sample in declaration.in_kit(name, kit):
+            place = sample.name if sample.name in named else name
+            samples.setdefault(place, []).append(sample._replace(game=sample.game or usual))
+    return {
+        purpose: [sample for name in purpose.among(samples) for sample in samples[name]]
+        for purpose in PURPOSES
+    }
 
 
 def _showcase(name: str, booklet: bytes) -> dict[Phrase, bytes]:
@@ -66,7 +71,7 @@ def _showcase(name: str, booklet: bytes) -> dict[Phrase, bytes]:
 
 
 def _gallery(
-    groups: dict[Shelf, list[_Entry]],
+    groups: dict[Purpose, list[_Entry]],
     showcase: dict[Phrase, bytes],
     seed: str,
     theme: Theme,
@@ -79,8 +84,8 @@ def _gallery(
     credit = " ".join((*sources, credits.of_fonts(words, credits.BUNDLED_FONTS)))
     pieces = HtmlWriter(theme, styling(options)).render(
         _INDEX,
-        groups={words(shelf.value): entries for shelf, entries in groups.items() if entries},
-        ids={words(shelf.value): shelf.name.lower() for shelf in groups},
+        groups={words(purpose.heading): found for purpose, found in groups.items() if found},
+        ids={words(purpose.heading): purpose.id for purpose in groups},
         games={game: words.content(rules.GAMES[game]) for game in GAMES},
         showcase={words(alt): picture for alt, picture in showcase.items()},
         seed=seed,
@@ -126,13 +131,13 @@ def kit(
     (garage,) = each_garage(garage, house_rules)
     contents = _contents(Kit(seed, garage))
     names = [sample.name for samples in contents.values() for sample in samples]
-    groups: dict[Shelf, list[_Entry]] = {shelf: [] for shelf in contents}
+    groups: dict[Purpose, list[_Entry]] = {purpose: [] for purpose in contents}
     showcase: dict[Phrase, bytes] = {}
     staging = Staging(sources=style_files(options), force=options.get("force", False))
     with staging:
         staging.check([folder / _INDEX])
         staging.check(folder / f"{name}.{format}" for name in names for format in ("pdf", "html"))
-        for shelf, samples in contents.items():
+        for purpose, samples in contents.items():
             for name, caption, job, game in samples:
                 if not (files := _rendered(Printable(job), ENGLISH.of(caption), options)):
                     continue
@@ -140,7 +145,7 @@ def kit(
                     with staging.open(folder / f"{name}.{format}") as file:
                         file.write(content)
                 thumbnail = pages.first_page(files["pdf"], _THUMBNAIL_DPI)
-                groups[shelf].append(_Entry(name, theme.words.of(caption), game, thumbnail))
+                groups[purpose].append(_Entry(name, theme.words.of(caption), game, thumbnail))
                 # A kit with house rules has no campaign.
                 if name in (CAMPAIGN_SAMPLE, SEASON_SAMPLE) and not (showcase or theme.large_print):
                     showcase = _showcase(name, files["pdf"])

@@ -162,7 +162,8 @@ class Options(TypedDict, total=False):
         Ask(
             "The language of your own text, such as de or ja. It picks the edition too.",
             "TAG",
-            label="Language",
+            label="Language of your own text",
+            hint="A tag such as de or ja.",
         ),
     ]
     words: Annotated[
@@ -170,11 +171,12 @@ class Options(TypedDict, total=False):
         Ask(
             f"The edition of printkit's own words: {', '.join(EDITIONS)}, or a PO file of yours.",
             "TAG|FILE",
-            label="Wording",
+            label="Printed language",
             suggestions=EDITIONS,
-            names={"": "That of the language", **EDITIONS},
+            names={"": "Automatic", **EDITIONS},
             suffixes=(".po",),
-            hint="A PO file rewords or translates what printkit prints.",
+            hint=f"{', '.join(EDITIONS.values())}, or your own PO file.",
+            common=True,
         ),
     ]
     css: Annotated[

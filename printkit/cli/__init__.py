@@ -70,6 +70,13 @@ class _Printkit(click.Group):
         self.commands = {name: click.Command(name) for name in self.list_commands(ctx)}
         return None
 
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        from printkit.cli.listing import write_commands
+
+        commands = {name: self.get_command(ctx, name) for name in self.list_commands(ctx)}
+        helps = {name: each.help or "" for name, each in commands.items() if each}
+        write_commands(formatter, helps)
+
     def main(self, *args: Any, **kwargs: Any) -> Any:
         process.prepare_streams()
         collect_seldom()
@@ -105,5 +112,5 @@ class _Printkit(click.Group):
 def main() -> None:
     """Print-ready sheets, cards and zines for the chase, Scrib Doon and D6 racing.
 
-    Start with: printkit studio, or printkit kit
+    Try: printkit rally --open. For a command's options: printkit COMMAND --help
     """

@@ -4,7 +4,7 @@ Its command, its zine page, its place in the kit and its rows in the manual all 
 """
 
 from collections.abc import Callable, Iterable
-from enum import Enum
+from enum import Enum, auto
 from functools import cached_property
 from typing import Annotated, Any, Generic, NamedTuple, ParamSpec
 
@@ -47,16 +47,16 @@ BackOffset = Annotated[
 
 
 class Shelf(Enum):
-    """A group of printables. Its value heads it in the kit's gallery."""
+    """What a printable belongs to. It tells a zine a page's game, and who may see the page."""
 
-    RULES = Phrase("The rules")
-    SCRIB_DOON = Phrase("Scrib Doon with dice")
-    SOLO = Phrase("Scrib Doon solo, no dice needed")
-    CHASE = Phrase("The chase")
-    D6 = Phrase("D6 racing")
-    ZINES = Phrase("Zines")
-    OWN = Phrase("Sheets of your own")
-    PRINTER = Phrase("A check for your printer")
+    RULES = auto()
+    SCRIB_DOON = auto()
+    SOLO = auto()
+    CHASE = auto()
+    D6 = auto()
+    ZINES = auto()
+    OWN = auto()
+    PRINTER = auto()
 
 
 class Kit(NamedTuple):

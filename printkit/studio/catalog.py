@@ -1,17 +1,14 @@
-"""How the studio names printables, and groups them by game."""
+"""How the studio names printables."""
 
 from typing import Any
 
 from printkit.declare.fields import in_words
-from printkit.printables.declaration import Declaration, Shelf
+from printkit.printables import registry
+from printkit.printables.declaration import Declaration
+from printkit.printables.purposes import READY_ZINES
 
-# Each game's name and figure, and the kit's shelves that it has.
-GAMES = (
-    ("Scrib Doon", "racers/podracer", (Shelf.SOLO, Shelf.SCRIB_DOON)),
-    ("The chase", "racers/chase", (Shelf.CHASE,)),
-    ("D6 racing", "racers/swoop", (Shelf.D6,)),
-)
-FOR_ALL = "For every game"
+TILES = (*registry.PRINTABLES, *READY_ZINES)
+"""The names of all that the first screen has a picture of."""
 
 
 def title_of(name: str, declaration: Declaration[Any]) -> str:

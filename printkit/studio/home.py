@@ -1,50 +1,65 @@
-"""The first screen: every printable by its picture."""
+"""The first screen: every printable by its picture, under what it is for."""
 
 from threading import Lock
+from typing import NamedTuple
+from urllib.parse import urlencode
 
-from flask import Blueprint, Response, render_template
+from flask import Blueprint, Response, render_template, url_for
 
-from printkit.errors import lookup
+from printkit.errors import one_of
 from printkit.printables import registry
-from printkit.printables.declaration import Shelf
+from printkit.printables.purposes import PURPOSES, READY_ZINES
 from printkit.studio import tasks
-from printkit.studio.catalog import FOR_ALL, GAMES, title_of
+from printkit.studio.catalog import TILES, title_of
+from printkit.studio.editors.kinds.zine import ZINE
 from printkit.studio.state import SECONDS_CACHED, is_awaited, studio
+from printkit.words import EDITIONS, ENGLISH
 
 blueprint = Blueprint("home", __name__)
 
-_Tile = tuple[str, str, str]
-"""A printable's name, title and summary."""
+_ZINE = "zine"
 
 # One at a time, so that a worker stays free for whoever has chosen already.
 _DRAWING = Lock()
 
 
-def groups() -> list[tuple[str, str, list[_Tile]]]:
-    """Each game's heading and figure, with its printables."""
-    declared = registry.all_declared()
-    of_games = {shelf for _, _, shelves in GAMES for shelf in shelves}
-    others = (Shelf.ZINES, *(each for each in Shelf if each not in {*of_games, Shelf.ZINES}))
-    found = []
-    for heading, figure, shelves in (*GAMES, (FOR_ALL, "", others)):
-        tiles = [
-            (name, title_of(name, declaration), declaration.form.opening_paragraph)
-            for shelf in shelves
-            for name, declaration in declared.items()
-            if declaration.shelf is shelf
-        ]
-        found.append((heading, figure, tiles))
-    return found
+class _Tile(NamedTuple):
+    name: str
+    title: str
+    summary: str
+    address: str
+
+
+def _tile(name: str) -> _Tile:
+    if name == _ZINE:
+        # The ready zines have tiles of their own.
+        address = url_for("editors.files.page", new=ZINE.id)
+        return _Tile(name, "Your own zine", ZINE.about, address)
+    if ready := READY_ZINES.get(name):
+        address = f"{url_for('printable.page', name=_ZINE)}?{urlencode(ready.settings)}"
+        return _Tile(name, ENGLISH.of(ready.title), ready.summary, address)
+    declaration = registry.declared(name)
+    summary = declaration.form.opening_paragraph
+    return _Tile(name, title_of(name, declaration), summary, url_for("printable.page", name=name))
+
+
+def contents() -> dict[str, object]:
+    """What index.html shows: each purpose with its heading and its tiles, and the editions."""
+    groups = [
+        (purpose, ENGLISH.of(purpose.heading), list(map(_tile, purpose.among(TILES))))
+        for purpose in PURPOSES
+    ]
+    return {"groups": groups, "editions": ENGLISH.all_of(EDITIONS.values())}
 
 
 @blueprint.get("/")
 def index() -> str:
-    return render_template("index.html", groups=groups())
+    return render_template("index.html", **contents())
 
 
 @blueprint.get("/pictures/<name>.png")
 def picture(name: str) -> Response:
-    lookup("printable", name, registry.PRINTABLES)
+    one_of("printable", name, TILES)
     known = studio().pictures
     with _DRAWING:
         if name not in known:

@@ -35,7 +35,8 @@ def _control(field: InputField, heading: str, always_has_value: bool) -> Record:
         control["suffixes"] = field.suffixes or _USUAL_SUFFIXES
     elif field.name == SEED:
         control["widget"] = "seed"
-    return control | {"empty": ""} if always_has_value else control
+    # A field that names its empty value, as a zine does the season, still offers it.
+    return control | {"empty": ""} if always_has_value and "" not in field.names else control
 
 
 @blueprint.get("/seed")
@@ -53,7 +54,8 @@ def page(name: str) -> str:
     standing = {**declaration.opening, PAPER: studio().workspace.paper}
     headed = [(each, each.group or _MORE) for each in own]
     lacking = _NEEDING_PANGO if studio().site else ()
-    output = output_settings(declaration).values()
+    # The language comes first, for those who can read little else on this page.
+    output = sorted(output_settings(declaration).values(), key=lambda each: each.name != "words")
     headed += [(each, _OUTPUT) for each in output if each.name not in lacking]
     # Folds come in the order of their first fields, so those with their own heading go first.
     headed.sort(key=lambda pair: pair[0].folded and not (pair[0].required or pair[0].group))

@@ -14,13 +14,17 @@ from printkit.api import printing, writers
 from printkit.api.command_line import shell_line
 from printkit.api.documents import document_of
 from printkit.api.options import PACK, RELEASE, SETTINGS, Options, blaming_margin, checked
+from printkit.api.printable import from_settings
 from printkit.declare.parameters import read_all
+from printkit.document.assets import TEMPLATES
+from printkit.document.jobs import Job
 from printkit.errors import PrintkitError, PrintkitWarning
 from printkit.games.scrib_doon.garage import STOCK
 from printkit.inputs.text import standing_in
 from printkit.output.names import stem, with_ending
 from printkit.printables import registry
 from printkit.printables.declaration import Kit, Shelf
+from printkit.printables.purposes import READY_ZINES
 from printkit.studio.download_store import Download
 from printkit.studio.format_differences import differences
 from printkit.studio.print_order import PrintOrder
@@ -31,6 +35,7 @@ from printkit.words import ENGLISH
 _FORMATS = ("pdf", "html", "png")
 _PICTURE_PIXELS = 320
 _PICTURE_SEED = "FIRST-RACE"
+_STARTER_ZINE = str(TEMPLATES / "starters" / "zine.toml")
 _BLOCK_BYTES = 2**22
 
 
@@ -169,19 +174,25 @@ def pack(order: PrintOrder) -> list[str]:
     return notes
 
 
+def _pictured(name: str) -> Job:
+    """The job whose first page stands for a tile of the first screen."""
+    if name == "zine" or name in READY_ZINES:
+        settings = READY_ZINES[name].settings if name in READY_ZINES else {"file": _STARTER_ZINE}
+        # In reading order, a booklet begins with its cover.
+        typed = {"layout": "pages", "seed": _PICTURE_SEED, **settings}
+        return from_settings(registry.declared("zine"), {k: v for k, v in typed.items() if v}).job
+    declaration = registry.declared(name)
+    if any(setting.required for setting in declaration.form.settings.values()):
+        return next(iter(declaration.in_kit(name, Kit(_PICTURE_SEED, STOCK)))).job
+    return PrintOrder(name, declaration.opening, _PICTURE_SEED).made()[1].job
+
+
 def picture(name: str) -> bytes:
-    """A printable's picture for the first screen: its form's first page, or one from the kit."""
+    """A tile's picture for the first screen: its form's first page, or one from the kit."""
     from printkit.api.preview import preview
 
-    declaration = registry.declared(name)
-    order = PrintOrder(name, declaration.opening, _PICTURE_SEED)
-    with _working_on(order, {}):
-        if any(setting.required for setting in declaration.form.settings.values()):
-            samples = declaration.in_kit(name, Kit(_PICTURE_SEED, STOCK))
-            job = next(iter(samples)).job
-        else:
-            job = order.made()[1].job
-        return preview(job, _reporting({}), 1, _PICTURE_PIXELS).pictures[0]
+    with warnings.catch_warnings(action="ignore"):
+        return preview(_pictured(name), _reporting({}), 1, _PICTURE_PIXELS).pictures[0]
 
 
 def warm_up() -> None:

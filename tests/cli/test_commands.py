@@ -52,7 +52,7 @@ def check_gallery_on_a_phone(tab, path):
     tab.get_by_role("radio", name="The Chase").check()
     shown = tab.locator("main :is(h2, h3):visible").all_inner_texts()
     trackers = ["Chase tracker: 6 rolls", "A chase with a story"]
-    assert shown == ["The rules", "The Chase: rules", "The chase", *trackers]
+    assert shown == ["Play with friends", *trackers, "The Chase: rules"]
     tab.get_by_role("img", name="Chase tracker").click()
     assert tab.url.endswith("/chase.html")
 

@@ -3,7 +3,8 @@ from PIL import ImageOps
 
 import printkit
 from printkit import PrintkitError
-from printkit.printables.declaration import Sample, Shelf
+from printkit.printables.declaration import Sample
+from printkit.printables.purposes import PURPOSES
 from tests import reading
 from tests.reading import MM
 
@@ -61,7 +62,7 @@ def test_the_kit_leaves_out_what_does_not_fit(monkeypatch, folder):
     monkeypatch.setattr(
         "printkit.api.gallery._contents",
         lambda kit: {
-            Shelf.ZINES: [Sample(name, name, JOBS[name][0]().job) for name in ("mini", "sheet")]
+            PURPOSES[0]: [Sample(name, name, JOBS[name][0]().job) for name in ("mini", "sheet")]
         },
     )
     with pytest.warns(printkit.PrintkitWarning, match="leaves out “mini”"):

@@ -1,4 +1,4 @@
-"""A new printable is one module and one line, as docs/architecture.md shows."""
+"""A new printable is one module and its name in two lists, as docs/architecture.md shows."""
 
 import os
 import re
@@ -33,6 +33,8 @@ def copy_with_the_manuals_printable(folder):
     registry.write_text(
         registry.read_text().replace("PRINTABLES = {\n", f"PRINTABLES = {{\n{line}")
     )
+    purposes = folder / "printkit/printables/purposes.py"
+    purposes.write_text(purposes.read_text("utf-8").replace('"league"', '"standings"'), "utf-8")
 
 
 def test_it_gets_a_command_a_zine_page_the_kit_the_reference_and_the_checks(folder):

@@ -114,3 +114,13 @@ def test_a_po_file_is_taken_and_offered_as_a_wording(open_tab):
     tab.locator("[data-name=words] [type=file]").set_input_files(file)
     expect(tab.locator(".command code")).to_contain_text("--words mine.po")
     assert open_tab("make/rules").locator("optgroup option").all_text_contents() == ["mine.po"]
+
+
+def test_the_seasons_tile_opens_a_form_with_language_and_large_print_in_sight(open_tab):
+    tab = open_tab()
+    tab.get_by_role("link", name="Season booklet").click()
+    expect(field(tab, "Contents").locator(":checked")).to_have_text("The Scrib Doon season")
+    expect(field(tab, "Large print")).to_be_visible()
+    field(tab, "Printed language").select_option(label="Deutsch")
+    expect(tab.locator(".command code")).to_contain_text("printkit zine --layout booklet")
+    expect(tab.locator(".command code")).to_contain_text("--words de")

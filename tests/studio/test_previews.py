@@ -2,6 +2,7 @@
 
 import base64
 import os
+import re
 import time
 from io import BytesIO
 
@@ -12,6 +13,7 @@ import printkit
 from printkit.api.preview import preview
 from printkit.printables import registry
 from printkit.render.png import pages as png_pages
+from printkit.studio.catalog import TILES
 from printkit.studio.problems import RefusedError
 from printkit.studio.task_running import UnwantedError
 from printkit.studio.workspace import Workspace
@@ -59,10 +61,11 @@ def test_a_preview_of_a_long_run_lays_out_only_its_start(options):
 
 def test_every_printable_has_a_tile_a_picture_and_all_its_fields(studio):
     home = studio.ask("").body.decode()
+    pictures = {studio.ask(f"pictures/{name}.png").body for name in TILES}
+    assert len(pictures) == len(TILES) == home.count("/pictures/")
+    assert all(pixels(each).convert("L").getextrema()[0] < 100 for each in pictures)
     for name, declaration in registry.all_declared().items():
-        assert f'make/{name}"' in home
-        darkest, _ = pixels(studio.ask(f"pictures/{name}.png").body).convert("L").getextrema()
-        assert darkest < 100
+        assert re.search(f'make/{name}["?]', home)
         form = studio.ask(f"make/{name}").body.decode()
         for setting in (*declaration.form.settings, "paper", "theme"):
             assert form.count(f'"key": "{setting}"') == 1

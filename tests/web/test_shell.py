@@ -10,7 +10,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 import printkit
-from printkit.printables import registry
+from printkit.studio.catalog import TILES
 from tests import reading
 from tests.web.file_server import serving
 from tests.web.visiting import (
@@ -60,7 +60,7 @@ def test_with_no_service_worker_the_first_screen_and_the_kit_work(browser, addre
         tab.goto(address)
         expect(tab.get_by_role("status").last).to_contain_text("cannot start in this browser")
         widths = tab.locator(".tiles img").evaluate_all("all => all.map(one => one.naturalWidth)")
-        assert len(widths) == len(registry.PRINTABLES)
+        assert len(widths) == len(TILES)
         assert all(widths)
         assert tab.evaluate("document.documentElement.scrollWidth") == 390
 

@@ -84,7 +84,7 @@ function reveal() {
   const top = header && isAtHome() ? scrollY : history.state?.scrollY;
   if (top) frame.contentWindow.scrollTo(0, top);
   if (!header) return;
-  const stops = (within) => [...within.querySelectorAll(":is(.top, .welcome, .games) a")];
+  const stops = (within) => [...within.querySelectorAll(":is(.top, .welcome, .jumps, .tiles) a")];
   const focused = isAtHome() ? stops(document).indexOf(document.activeElement) : -1;
   for (const part of firstScreen()) part.remove();
   frame.classList.add("shown");

@@ -21,13 +21,13 @@ from printkit.inputs.text import SHEET_SUFFIXES
 from printkit.inputs.track import BUILT_IN as BUILT_IN_TRACKS
 from printkit.inputs.zine import MAX_PAGES, PAGE_COUNT
 from printkit.printables.declaration import Encoding, Kit, Sample, Seed, Shelf, printable
+from printkit.printables.purposes import READY_ZINES
 from printkit.printables.scrib_doon import parameters
 from printkit.printables.zine import shop_settings, sources
 from printkit.printables.zine.binding import Binding
 from printkit.printables.zine.featured_games import D6, PODRACE
 from printkit.printables.zine.imposition import BOOKLET, LAYOUTS, MINI, PAGES, Imposition, ZineJob
 from printkit.printables.zine.sources import RALLY
-from printkit.words import Phrase
 
 CAMPAIGN_SAMPLE, SEASON_SAMPLE = "zine-rally", "zine-booklet"
 
@@ -39,16 +39,16 @@ def _own_seed(kit: Kit, ending: str) -> str:
 
 def _samples(kit: Kit) -> Iterator[Sample]:
     rules = None if kit.garage.rules == SCRIB_DOON else kit.garage.rules
-    season = zine(seed=_own_seed(kit, "-SEASON"), house_rules=rules)
-    mini = zine(seed=_own_seed(kit, "-MINI"), layout=MINI, house_rules=rules)
+    zines = {
+        SEASON_SAMPLE: zine(seed=_own_seed(kit, "-SEASON"), house_rules=rules),
+        "zine-mini": zine(seed=_own_seed(kit, "-MINI"), layout=MINI, house_rules=rules),
+    }
     if not rules:
-        campaign = zine(RALLY, seed=_own_seed(kit, "-RALLY"))
-        pocket = zine(RALLY, seed=_own_seed(kit, "-POCKET"), layout=MINI)
-        yield Sample(CAMPAIGN_SAMPLE, Phrase("Rally campaign"), campaign, PODRACE)
-        yield Sample("zine-rally-mini", Phrase("Pocket rally"), pocket, PODRACE)
-    yield Sample(SEASON_SAMPLE, Phrase("Season booklet"), season, PODRACE)
-    yield Sample("zine-mini", Phrase("Mini zine"), mini, PODRACE)
-    yield Sample("zine-garang", Phrase("GM’s booklet for Garang"), zine("garang"), D6)
+        zines[CAMPAIGN_SAMPLE] = zine(RALLY, seed=_own_seed(kit, "-RALLY"))
+        zines["zine-rally-mini"] = zine(RALLY, seed=_own_seed(kit, "-POCKET"), layout=MINI)
+    for name, job in zines.items():
+        yield Sample(name, READY_ZINES[name].title, job, PODRACE)
+    yield Sample("zine-garang", READY_ZINES["zine-garang"].title, zine("garang"), D6)
 
 
 def _own_rules(house_rules: Ruleset | FilePath | None) -> Ruleset:

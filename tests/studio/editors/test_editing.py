@@ -32,7 +32,7 @@ def test_a_track_from_nothing_to_its_pdf(studio, open_tab, run, folder):
     tab.reload()
     expect(difficulty).to_have_value("2000")
     difficulty.fill("30")
-    expect(tab.locator(".card.open .meter").first).to_contain_text("Cautious56%")  # 10D against 35
+    expect(tab.locator(".card.open .meter").first).to_contain_text("Cautious14%")  # 8D against 35
     hand_over(field(tab, "Picture"), "drop", name="damaged.png", data=b"no picture")
     expect(tab.locator("[data-name=picture] .problem")).to_contain_text("damaged.png is damaged")
     assert screens.axe_violations(tab) == []

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from printkit.api.dealing import words_for_files
-from printkit.api.dealt_track import worded
+from printkit.api.dealt_track import USUAL_POOL, worded
 from printkit.declare.fields import id_of
 from printkit.declare.input_field import InputField
 from printkit.errors import blaming
@@ -26,7 +26,7 @@ _SEGMENTS: Record = {
 }
 _TRACK = adapted(TRACK_FIELDS, "name", "vehicle", segment=_SEGMENTS)
 _POOL = InputField(
-    "pool", label="Odds for a pool of", help="Skill plus maneuverability.", usual="10D"
+    "pool", label="Odds for a pool of", help="Skill plus maneuverability.", usual=str(USUAL_POOL)
 )
 
 

@@ -17,7 +17,7 @@ from printkit.printables import registry
 from printkit.printables.declaration import Shelf
 from printkit.printables.scrib_doon.parameters import course_names, upgrade_names
 from printkit.printables.zine import entries
-from printkit.studio.catalog import FOR_ALL, GAMES, title_of
+from printkit.studio.catalog import title_of
 from printkit.studio.controls import Record, Variant, adapted
 from printkit.studio.editors.kinds.file_kind import FileKind, View, readable_values
 from printkit.studio.editors.kinds.theme import ACCENTS
@@ -53,6 +53,12 @@ _OWN_PAGES: dict[str, dict[str, Record]] = {
     "notes": {"title": _SHOWN},
 }
 _OWN_LABELS = {"pdf": "PDF pages", "key": "Answer key", "record": "Season record"}
+_GAME_GROUPS = {
+    Shelf.SOLO: "Scrib Doon",
+    Shelf.SCRIB_DOON: "Scrib Doon",
+    Shelf.CHASE: "The chase",
+    Shelf.D6: "D6 racing",
+}
 _STARTS = {"text": {"text": "# A new page\n\nWrite here.\n"}}
 
 
@@ -63,10 +69,6 @@ def _page_field(page: str, field: InputField) -> InputField:
     if field.name == _RULES:
         field = replace(field, usual="As the zine’s", hint="")
     return replace(field, **_OWN_PAGES.get(page, {}).get(field.name, {}))
-
-
-def _group(shelf: Shelf) -> str:
-    return next((game for game, _, shelves in GAMES if shelf in shelves), FOR_ALL)
 
 
 def _variant(page: str, form: Form[Any]) -> Variant:
@@ -83,7 +85,7 @@ def _variant(page: str, form: Form[Any]) -> Variant:
         if isinstance(value, list | str):
             start[field.name] = value[0] if field.takes_one else value
     # A second name is read, but not offered.
-    group = _group(declaration.shelf) if name == page else ""
+    group = _GAME_GROUPS.get(declaration.shelf, "For every game") if name == page else ""
     return Variant(fields, title_of(name, declaration), summary, start, group)
 
 
