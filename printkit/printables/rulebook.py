@@ -24,7 +24,6 @@ from printkit.document.layout.blocks import (
 from printkit.document.pages import Page, Sheet, scales
 from printkit.document.sizes import Frame
 from printkit.document.theme import BODY, HEADING, Style
-from printkit.games.dice import DiceFormula
 from printkit.printables import credits, parts
 from printkit.printables.parts import prose
 from printkit.words import Phrase, Words
@@ -49,7 +48,9 @@ class ActionCard(NamedTuple):
 
     sign: Block
     name: str
-    formula: DiceFormula
+    sides: int
+    """Those of the die that is pictured."""
+    roll: str
     notes: tuple[Text, ...]
 
 
@@ -59,19 +60,19 @@ def signed_with(sign: Block, text: Block, *after: Block) -> Row:
     return Row((sign, text, *after), widths, 3, align=0.5, joined=True)
 
 
-def _beside_die(formula: DiceFormula, text: Block) -> Row:
-    return parts.beside(die(formula.sides, _DIE_HEIGHT), _DIE_HEIGHT, text)
+def _beside_die(sides: int, text: Block) -> Row:
+    return parts.beside(die(sides, _DIE_HEIGHT), _DIE_HEIGHT, text)
 
 
 def action_card(card: ActionCard) -> Block:
     """An action's name over its die, its formula and its notes."""
     name = signed_with(card.sign, Text(card.name, HEADING))
-    roll = Stack((Text(str(card.formula), theme.FIGURE), *card.notes), 0)
-    return Stack((name, _beside_die(card.formula, roll)), 3)
+    roll = Stack((Text(card.roll, theme.FIGURE), *card.notes), 0)
+    return Stack((name, _beside_die(card.sides, roll)), 3)
 
 
 def _action_line(card: ActionCard) -> Row:
-    name = Text((parts.bold(f"{card.name}: "), Span(str(card.formula), theme.DISPLAY)))
+    name = Text((parts.bold(f"{card.name}: "), Span(card.roll, theme.DISPLAY)))
     return signed_with(card.sign, Stack((name, *card.notes), 0))
 
 
@@ -79,9 +80,9 @@ def action_list(cards: Sequence[ActionCard]) -> Block:
     """The actions one under another, each beside its die."""
     rows = []
     for card in cards:
-        roll = Text(str(card.formula), theme.FIGURE, "right")
+        roll = Text(card.roll, theme.FIGURE, "right")
         line = signed_with(card.sign, Text(card.name, HEADING), roll)
-        rows.append(_beside_die(card.formula, Stack((line, *card.notes), 1)))
+        rows.append(_beside_die(card.sides, Stack((line, *card.notes), 1)))
     return Stack(tuple(rows), 6)
 
 

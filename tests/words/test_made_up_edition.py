@@ -27,7 +27,6 @@ NOT_WORDED = re.compile(
     "|".join(
         [
             rf"{OWN}|{OWN.upper()}|{SEED}",
-            r"D\d+|\d+D",  # Dice and pools.
             r"\b[HJKMPRXYZ]+\d*\b|\b[TOB]+\b",  # A solo race's codes, and lines of actions.
             r"\b(A4|A5|Letter)\b|x \d+ mm",  # Papers.
             r"\b(gm|players)/[\w.-]*",  # A pack's folders and files.

@@ -102,7 +102,10 @@ class Ruleset:
             action = self.find_action(item.upgrades)
             name = shown(words.content(action.name))
             built_in = words.in_context(
-                "what an upgrade does", "{action} rolls {dice}", action=name, dice=action.upgraded
+                "what an upgrade does",
+                "{action} rolls {dice}",
+                action=name,
+                dice=words.dice(action.upgraded),
             )
         elif item.repairs:
             built_in = words.in_context(

@@ -75,9 +75,8 @@ def cards(words: Words, in_one_line: bool, style: Style = SMALL) -> list[ruleboo
             reach = words("{results}, **last roll only**", results=reach)
         lines = [f"{reach}. {story}"] if in_one_line else [reach, story]
         notes = tuple(prose(line, style) for line in lines)
-        found.append(
-            rulebook.ActionCard(sign(words, move), words.content(move.name), move.formula, notes)
-        )
+        name, roll = words.content(move.name), words.dice(move.formula)
+        found.append(rulebook.ActionCard(sign(words, move), name, move.formula.sides, roll, notes))
     return found
 
 

@@ -113,7 +113,7 @@ def action_tokens(words: Words, garage: Garage, action: Action, in_one_line: boo
     marks = Row((*pips, more), (*[NATURAL] * PIPS, SHARE), 2.5, align=0.5)
     sign = race_parts.sign(action, rulebook.SIGN_HEIGHT)
     name = Text(house_marks.name(words, action), theme.BRIEF_HEAD)
-    roll = Text(str(garage.formula(action)), theme.NUMBER, key="dice")
+    roll = Text(words.dice(garage.formula(action)), theme.NUMBER, key="dice")
     key = f"tokens/{action.id}"
     if in_one_line:
         named = rulebook.signed_with(sign, Stack((name, roll), 0))

@@ -39,7 +39,8 @@ def steps(words: Words) -> list[str]:
 
 def _card(words: Words, action: Action, formula: DiceFormula, *notes: Text) -> rulebook.ActionCard:
     sign = race_parts.sign(action, rulebook.SIGN_HEIGHT)
-    return rulebook.ActionCard(sign, house_marks.name(words, action), formula, notes)
+    name = house_marks.name(words, action)
+    return rulebook.ActionCard(sign, name, formula.sides, words.dice(formula), notes)
 
 
 def _panel(words: Words, garage: Garage, action: Action) -> Block:
@@ -47,7 +48,7 @@ def _panel(words: Words, garage: Garage, action: Action) -> Block:
     reach = span(words, result_weights(formula, tokens))
     note = Text(words("{range} after tokens", range=reach) if tokens else reach, BRIEF)
     card = rulebook.action_card(_card(words, action, formula, note))
-    upgraded = words("Upgraded: {dice}", dice=action.upgraded)
+    upgraded = words("Upgraded: {dice}", dice=words.dice(action.upgraded))
     fitted = race_parts.upgrade_tick(words, action, garage, upgraded)
     counted = parts.box("tokens", words("Tokens"), tokens)
     state = Row((fitted, counted), (SHARE, NATURAL), 2, align=0.5)
@@ -71,6 +72,6 @@ def actions(frame: Frame, rules: Ruleset) -> Block:
     words, cards = frame.words, []
     for action in rules.actions:
         reach = Text(span(words, result_weights(action.stock)), BODY)
-        upgraded = prose(words("Upgraded: **{dice}**", dice=action.upgraded), BODY)
+        upgraded = prose(words("Upgraded: **{dice}**", dice=words.dice(action.upgraded)), BODY)
         cards.append(_card(words, action, action.stock, reach, upgraded))
     return rulebook.action_cards(frame, cards)

@@ -150,7 +150,7 @@ class Shop:
             id = action.id
             marks, tokens = self._sums.within(f"tokens/{id}"), self.garage[f"count/{id}"]
             is_upgraded = some(*self._parts(id, self.garage).values())
-            marks.reword("dice", race_sums.fitted_dice(action, is_upgraded))
+            marks.reword("dice", race_sums.fitted_dice(self.words, action, is_upgraded))
             placing, *removals = (
                 self._moves.by_work[f"{work}/{id}"] for work in ("place", "lift", "repair")
             )

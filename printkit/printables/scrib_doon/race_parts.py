@@ -203,8 +203,10 @@ def actions(frame: Frame, garage: Garage, *, with_signs: bool = False) -> Table:
     """The three actions as a table, each with its dice, its upgrade tick and its tokens."""
     words, each = frame.words, garage.rules.actions
     names = tuple(house_marks.name(words, action) for action in each)
-    rolls = tuple(str(garage.formula(action)) for action in each)
-    ticks = tuple(upgrade_tick(words, action, garage, str(action.upgraded)) for action in each)
+    rolls = tuple(words.dice(garage.formula(action)) for action in each)
+    ticks = tuple(
+        upgrade_tick(words, action, garage, words.dice(action.upgraded)) for action in each
+    )
     tokens = tuple(Blank(value=str(count or ""), kind="number") for count in garage.tokens)
     roll = words.in_context("a column's head", "Roll")
     if with_signs:

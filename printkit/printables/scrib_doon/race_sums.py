@@ -30,7 +30,7 @@ from printkit.play.formulas import (
     when,
 )
 from printkit.play.sums import Sums, place
-from printkit.words import Phrase
+from printkit.words import Phrase, Words
 
 FINISH = ("score", "won", "prize", "damage", "new-tokens")
 TURN = ("pick", "gain", "loss", "total")
@@ -58,8 +58,8 @@ def tokens_in(blank: Term) -> Expression:
     return abs(first(number(blank), 0))
 
 
-def fitted_dice(action: Action, is_upgraded: Term) -> Expression:
-    return when(is_upgraded, str(action.upgraded), str(action.stock))
+def fitted_dice(words: Words, action: Action, is_upgraded: Term) -> Expression:
+    return when(is_upgraded, words.dice(action.upgraded), words.dice(action.stock))
 
 
 def identity(garage: Garage) -> object:

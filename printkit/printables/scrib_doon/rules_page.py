@@ -63,7 +63,7 @@ def _head(frame: Frame) -> Block:
 def _needs(words: Words, rules: Ruleset) -> Text:
     def listed(sides: set[int]) -> str:
         return words.all_of(
-            words.in_context("in a list of dice that you need", "a {die}", die=f"D{each}")
+            words.in_context("in a list of dice that you need", "a {die}", die=f"{words.die}{each}")
             for each in sorted(sides)
         )
 

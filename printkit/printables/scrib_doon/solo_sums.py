@@ -89,7 +89,9 @@ def _fit(sums: Sums, rules: Ruleset, turns: Turns) -> None:
     for action in rules.actions:
         is_upgraded = sums.fill(f"~upgraded/{action.id}", sums[_upgraded(action.id)])
         tokens = sums.fill(f"~tokens/{action.id}", tokens_in(sums[f"actions/{action.id}/tokens"]))
-        sums.reword(f"actions/{action.id}/dice", fitted_dice(action, sums[_upgraded(action.id)]))
+        sums.reword(
+            f"actions/{action.id}/dice", fitted_dice(sums.words, action, sums[_upgraded(action.id)])
+        )
         head = _head(sums.words, action, is_upgraded, tokens)
         heads.append(sums.fill(f"~heads/{action.id}", head))
     caption = sums.fill("~caption", None)

@@ -138,7 +138,7 @@ def _code_columns(garage: Garage, frame: Frame, rows: int, slim: bool) -> list[C
             # On two lines even where one would do, so that the three heads line up.
             lines[0] = "\n".join(words.content(action.name).rsplit(" ", 1)) + mark
         elif rows <= _ROWS_UNDER_DICE:
-            lines[:1] = name, f"{garage.formula(action)}{mark}"
+            lines[:1] = name, words.dice(garage.formula(action)) + mark
         head = action.letter if slim else "\n".join(lines)
         spans = (parts.bold(lines[0]), "".join(f"\n{line}" for line in lines[1:]))
         columns.append(

@@ -111,7 +111,7 @@ def at_the_flag(frame: Frame, rules: Ruleset) -> list[Block]:
 def _action(words: Words, action: Action) -> Block:
     lines = (
         Text(house_marks.name(words, action), theme.SUBHEADING),
-        Text(f"{action.stock}: {span(words, action.stock.weights)}", theme.BRIEF),
+        Text(f"{words.dice(action.stock)}: {span(words, action.stock.weights)}", theme.BRIEF),
     )
     return parts.beside(race_parts.sign(action, _SIGN), _SIGN + 2, Stack(lines, 0.5))
 

@@ -99,7 +99,7 @@ def _dice(words: Words, rules: Ruleset) -> Block:
             Text(
                 (
                     parts.bold(house_marks.name(words, action)),
-                    f"\n{action.stock}: {span(words, action.stock.weights)}",
+                    f"\n{words.dice(action.stock)}: {span(words, action.stock.weights)}",
                 ),
                 theme.SMALL,
                 "center",
