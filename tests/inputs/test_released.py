@@ -105,4 +105,5 @@ def test_the_races_of_house_rules_and_of_a_league():
     (data,) = json.loads(race.render("json"))
     assert [turn["break"]["result"] for turn in data["turns"]] == [-4, -4, 4, -4, -3, -2, -4, 5, -4]
     sheet, *_ = reading.page_texts(printkit.league(SECOND / "league.toml", only="sheets").render())
-    assert re.findall(r"\b[HJKMPR]\d+\b", sheet)[:6] == ["P13", "H17", "K11", "J12", "K17", "M8"]
+    _, *codes = re.findall(r"\b[HJKMPR]\d+\b", sheet)  # The first is the steps' example.
+    assert codes[:6] == ["P13", "H17", "K11", "J12", "K17", "M8"]

@@ -97,7 +97,7 @@ def _circling(width: float, height: float, look: Look, rules: Ruleset) -> Iterat
     yield across(0, width, upper, LINE)
     yield across(0, width, lower, HAIRLINE)
     yield caption(look, 4 * unit, middle, "1", DISPLAY, look.size(NUMBER))
-    heads = _heads(look, rules, (_CODE_PITCH - 1) * unit)
+    heads = _heads(look, rules, (_CODE_PITCH - 3) * unit)
     for at, (action, code) in enumerate(zip(rules.actions, _CODES, strict=True)):
         x = (24 + _CODE_PITCH * at) * unit
         yield caption(look, x, head, heads[at], BOLD, look.size(HEAD))

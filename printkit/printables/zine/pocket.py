@@ -275,7 +275,10 @@ def pages(frame: Frame, race: Race, sheds: bool = False) -> list[Page]:
         _garage(frame, race),
         _race_again(frame, race),
     ]
-    sheets = [panel.fullest_sheet(frame) if sheds else panel.sheet() for panel in panels]
-    spreads = (sheets[at : at + 2] for at in range(0, len(sheets), 2))
-    fitted = [page for spread in spreads for page in _alike(frame, spread)]
+    rules, turns, stock, upgraded, garage, again = (
+        panel.fullest_sheet(frame) if sheds else panel.sheet() for panel in panels
+    )
+    # The boards' rows line up, and every other panel takes the largest type that it can.
+    groups = ([rules], [turns], [stock, upgraded], [garage], [again])
+    fitted = [page for group in groups for page in _alike(frame, group)]
     return one_sheet("pocket", playable(fitted, lambda: _play(race)))
