@@ -172,7 +172,7 @@ class Sheet(Struct, frozen=True):
     ruled: bool = True
     """A page with room left, and a growth of less than 1 in all, gets lines for notes."""
     onward: Block | None = None
-    """The footer of every page that `fit` follows with another. It is no higher than `footer`."""
+    """The footer of every page that `fit` follows with another."""
     key: str = _ANY_SHEET
 
     def _room(self, frame: Frame, look: Look) -> float:
@@ -256,14 +256,16 @@ class Sheet(Struct, frozen=True):
         if page := self.single(frame, tries):
             return [page]
 
-        costs = {look: self._cost(frame, look) for look in map(frame.look, tries)}
+        going_on = replace(self, footer=self.onward or self.footer)
+        # Every page leaves room for the higher of the two footers.
+        tighter = min(self, going_on, key=lambda each: each._room(frame, frame.look(tries[0])))
+        costs = {look: tighter._cost(frame, look) for look in map(frame.look, tries)}
         look = min(costs, key=costs.__getitem__)
         fewest, _ = costs[look]
-        room = self._room(frame, look)
-        if even and fewest <= _FEW_PAGES:
+        room = tighter._room(frame, look)
+        if even and fewest <= _FEW_PAGES and not frame.theme.large_print:
             room = least(lambda lower: self._count(frame, look, lower) <= fewest, room / 2, room)
 
         *earlier, last = self._break(frame, look, room)
-        going_on = replace(self, footer=self.onward or self.footer)
         pages = [going_on._page(frame, look, each, at) for at, each in enumerate(earlier, 1)]
         return [*pages, self._page(frame, look, last, len(earlier) + 1)]

@@ -155,18 +155,23 @@ def _longest_cell(column: Column, look: Look) -> float:
     return measure.column_width(replace(column, head="", styled_head=None), look, measure.natural)
 
 
-def _column_wish(column: Column, look: Look) -> float:
+def column_wish(column: Column, look: Look) -> float:
     """The least width at which a column reads well. Its head may wrap."""
     line = min(_longest_cell(column, look), _SHORTEST_CELL * look.floor)
-    words = measure.column_width(column, look, measure.narrowest)
+    # The head of a column of codes has its dice in lines of their own.
+    words = measure.column_width(
+        column, look, measure.natural if column.outline else measure.narrowest
+    )
     return max(measure.column_least(column, look), words, line)
 
 
 def with_less_room(table: Table) -> Table:
-    """The table with the least room for writing figures that will do. Words keep theirs."""
+    """The table with the least room for writing figures that will do. The rest keep theirs."""
 
     def tighter(column: Column) -> Column:
-        least = column.width.least * (1 if column.align == "left" else _ENOUGH_ROOM)
+        least = column.width.least * (
+            1 if column.align == "left" or column.outline else _ENOUGH_ROOM
+        )
         return replace(column, width=column.width._replace(least=least))
 
     return replace(table, columns=tuple(map(tighter, table.columns)))
@@ -188,12 +193,12 @@ def _of_columns(table: Table, places: Sequence[int], wishes: Sequence[float], lo
 def _broken(table: Table, room: float, look: Look) -> Block:
     """A table, or several that each repeat its first column, or else a list of its rows."""
     longest = [_longest_cell(column, look) for column in table.columns]
-    wishes = [_column_wish(column, look) for column in table.columns]
+    wishes = [column_wish(column, look) for column in table.columns]
     if sum(wishes) <= room + _ROUNDING:
         widths = tuple(column.width for column in table.columns)
         granted = zip(table.columns, _granted(widths, longest, wishes, room, look), strict=True)
         return replace(table, columns=tuple(replace(each, width=own) for each, own in granted))
-    wishes = [_column_wish(column, look) for column in with_less_room(table).columns]
+    wishes = [column_wish(column, look) for column in with_less_room(table).columns]
     first, *others = wishes
     is_to_read = max(longest) > _SENTENCE * look.floor and not table.carry
     if not others or first + max(others) > room or (is_to_read and sum(wishes) > room):

@@ -28,7 +28,7 @@ from printkit.document.layout.blocks import (
 from printkit.document.layout.boxes import Box, FoldBox, PanelBox, TableBox
 from printkit.document.layout.engine import lay
 from printkit.document.layout.typesetting import TypesetText
-from printkit.document.theme import GAP, LABEL, Look
+from printkit.document.theme import GAP, LABEL, PERSON, Look
 
 _GUTTER = 2 * GAP
 # No line or row is left alone on either side of a break.
@@ -39,6 +39,8 @@ _NEAR_ENOUGH = 3.0
 _LARGEST_HOLE = 110.0
 # In large print a table as low as this moves on whole, since its pages hold so few rows.
 _WHOLE_TABLE = 170.0
+# And what is higher than this would fill a page by itself, so it starts where it is.
+_MOST_KEPT = 220.0
 
 
 class Break(Enum):
@@ -83,7 +85,7 @@ def is_heading(block: object) -> bool:
 
 def _heads(block: Block, look: Look) -> bool:
     """Whether it goes with the next block. A label does where large print may split them."""
-    is_label = isinstance(block, Text) and block.style is LABEL
+    is_label = isinstance(block, Text) and block.style in (LABEL, PERSON)
     return is_heading(block) or (is_label and look.theme.large_print)
 
 
@@ -179,7 +181,11 @@ def _split(block: Block, width: float, look: Look, room: float, force: bool) -> 
     block = lay(block, width, look).block
     if isinstance(block, Table) and not force and lay(block, width, look).height < _WHOLE_TABLE:
         return None
-    halves = _cut(block, width, look, room, force)
+    halves, less = _cut(block, width, look, room, force), room
+    # A part is narrowed anew, and may so turn out higher than it was in the whole.
+    while halves and lay(halves[0], width, look).height > room + _ROUNDING:
+        less -= look.floor
+        halves = _cut(block, width, look, less, force)
     if halves or not force or not (lower := narrowing.lowered(block, room, look)):
         return halves
     if lay(lower, width, look).height <= room + _ROUNDING:
@@ -188,6 +194,7 @@ def _split(block: Block, width: float, look: Look, room: float, force: bool) -> 
 
 
 def _cut(block: Block, width: float, look: Look, room: float, force: bool) -> _Halves:
+    may_part = force or (look.theme.large_print and lay(block, width, look).height > _MOST_KEPT)
     match block:
         case Text() if force or not is_heading(block):
             typeset = TypesetText(block, width, look)
@@ -196,7 +203,7 @@ def _cut(block: Block, width: float, look: Look, room: float, force: bool) -> _H
                 return typeset.split(lines)
         case Table():
             return _split_table(block, width, look, room, force)
-        case Stack() if force or not block.keep:
+        case Stack() if may_part or not block.keep:
             queue = deque[FlowItem](block.children)
             head = tuple(take(queue, Space(width, room, look, block.gap), force))
             if head and queue:
@@ -206,7 +213,7 @@ def _cut(block: Block, width: float, look: Look, room: float, force: bool) -> _H
             if rows >= _FEWEST_LINES:
                 above, below = block.rows[:rows], block.rows[rows:]
                 return replace(block, rows=above), replace(block, rows=below)
-        case Panel() | Fold() if force or _may_run_on(block, room):
+        case Panel() | Fold() if may_part or _may_run_on(block, room):
             box = lay(block, width, look)
             assert isinstance(box, PanelBox | FoldBox)
             around = box.height - box.child.height

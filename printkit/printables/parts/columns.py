@@ -81,7 +81,8 @@ def tables(frame: Frame, table: Table, scale: float = 0, even: bool = False) -> 
         max(each.width.least * tightest.unit, min(measure.column_need(each, tightest), most))
         for each in table.columns
     ]
-    leasts = [measure.column_least(each, last_tried) for each in table.columns]
+    least = narrowing.column_wish if frame.theme.large_print else measure.column_least
+    leasts = [least(each, last_tried) for each in table.columns]
 
     def fits(group: list[int]) -> bool:
         return all(sum(widths[at] for at in group) <= frame.width for widths in (wishes, leasts))

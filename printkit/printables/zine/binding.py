@@ -348,15 +348,14 @@ class Binding:
             frame = frame._replace(theme=replace(frame.theme, words=frame.words.under_colophon()))
         lacks_colophon = source.is_makers and _COLOPHON not in self._kinds
         owes_credit = lacks_colophon and not source.covers and bool(self._zine.featured.games)
-        # In large print, the credits are too much for a back cover.
-        owes_credit |= frame.theme.large_print and _COLOPHON not in self._kinds
         try:
             pages = self._bound(frame, at_folds, room, adds_colophon=owes_credit)
         except BackCoverFullError:
-            self._blurb_inside = frame.theme.large_print
-            if not self._blurb_inside and not (lacks_colophon and self._zine.featured.games):
+            is_large = frame.theme.large_print
+            if not is_large and not (lacks_colophon and self._zine.featured.games):
                 raise
-            pages = self._bound(frame, at_folds, room, adds_colophon=lacks_colophon)
+            self._blurb_inside = is_large and bool(source.blurb or source.licence)
+            pages = self._bound(frame, at_folds, room, adds_colophon=_COLOPHON not in self._kinds)
         if source.folder.used:
             note_coarse_pictures(pages)
             note_coarse_pages(pages)

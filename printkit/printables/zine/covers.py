@@ -333,7 +333,7 @@ def covers(
         if own_back:
             back = _own_back(frame, text, own_back)
     except TooSmallError:
-        if not text.blurb and not text.licence and text.says_again:
+        if not text.blurb and not text.licence and text.says_again and not frame.theme.large_print:
             raise
         raise BackCoverFullError from None
     front = _own_front(frame, text, own_front) if own_front else _colored(front, text)
