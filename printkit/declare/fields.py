@@ -10,10 +10,14 @@ from msgspec import Struct
 from printkit.errors import PrintkitError, Problem, quoted, short, within
 
 MAX_TEXT = 10_000
-_YES = ("yes", "y", "true", "x", "1", "npc", "✓", "✔", "☑", "☒", "✅")
-_YES += ("ja", "wahr", "oui", "vrai", "sí", "si", "verdadero")
-_NO = ("no", "n", "false", "0", "pc", "-", "–", "—", "☐")
-_NO += ("nein", "falsch", "non", "faux", "falso")
+_YES = (
+    *("yes", "y", "true", "x", "1", "npc", "✓", "✔", "☑", "☒", "✅"),
+    *("ja", "wahr", "oui", "vrai", "sí", "si", "verdadero"),
+)
+_NO = (
+    *("no", "n", "false", "0", "pc", "-", "–", "—", "☐"),
+    *("nein", "falsch", "non", "faux", "falso"),
+)
 _EMOJI_STYLE = "\ufe0f"
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f]")
 # Only whole numbers are wanted, so three digits after a mark are thousands.

@@ -84,9 +84,15 @@ def is_heading(block: object) -> bool:
 
 
 def _heads(block: Block, look: Look) -> bool:
-    """Whether it goes with the next block. A label does where large print may split them."""
-    is_label = isinstance(block, Text) and block.style in (LABEL, PERSON)
-    return is_heading(block) or (is_label and look.theme.large_print)
+    """Whether it goes with the next block. More do in large print, which splits what is kept."""
+    if not look.theme.large_print:
+        return is_heading(block)
+    match block:
+        case Stack(children=[heading, Text()], gap=0):
+            return is_heading(heading)
+        case Text(style=style):
+            return is_heading(block) or style in (LABEL, PERSON)
+    return False
 
 
 def take(queue: deque[FlowItem], space: Space, force: bool) -> list[Block]:

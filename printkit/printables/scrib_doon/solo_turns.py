@@ -52,6 +52,7 @@ _NAME_WIDTH = 120
 _WON_WIDTH = Width(90)
 _SIGN_HEIGHT = 13
 _ROWS_UNDER_SIGNS = 16
+_NARROWEST_WITH_RANGES = 200
 _ROWS_UNDER_DICE = 14
 _ROWS_FOR_LARGE_CODES = 10
 LEG_WIDTH = 165
@@ -61,8 +62,13 @@ _SLIM_BLANK = 21
 
 
 @lru_cache(maxsize=64)
+def _is_tight_large_print(frame: Frame) -> bool:
+    """Whether ranges in the heads would push the total off the table, as they do on A5."""
+    return frame.theme.large_print and frame.width < _NARROWEST_WITH_RANGES
+
+
 def _code_width(frame: Frame) -> Width:
-    if frame.width < _TIGHT_PANEL:
+    if frame.width < _TIGHT_PANEL or _is_tight_large_print(frame):
         return _TIGHT_CODE_WIDTH
     return _NARROW_CODE_WIDTH if parts.narrow(frame) else _CODE_WIDTH
 
@@ -139,6 +145,8 @@ def _code_columns(garage: Garage, frame: Frame, rows: int, slim: bool) -> list[C
             lines[0] = "\n".join(words.content(action.name).rsplit(" ", 1)) + mark
         elif rows <= _ROWS_UNDER_DICE:
             lines[:1] = name, words.dice(garage.formula(action)) + mark
+        if _is_tight_large_print(frame):
+            lines = [name, f"{words.dice(garage.formula(action))}{mark}".replace(" ", "")]
         head = action.letter if slim else "\n".join(lines)
         spans = (parts.bold(lines[0]), "".join(f"\n{line}" for line in lines[1:]))
         columns.append(
