@@ -175,6 +175,21 @@ def blocks_in(items: Iterable[FlowItem]) -> tuple[Block, ...]:
     return tuple([item for item in items if isinstance(item, Block)])
 
 
+def _opens_with_table(block: Block) -> bool:
+    if isinstance(block, Stack) and block.children:
+        return _opens_with_table(block.children[0])
+    return isinstance(block, Table)
+
+
+def _heading_again(
+    head: tuple[Block, ...], rest: tuple[Block, ...], look: Look
+) -> tuple[Block, ...]:
+    """The last heading before a break, if tables go on under it that it tells apart."""
+    if not (_opens_with_table(head[-1]) and _opens_with_table(rest[0])):
+        return ()
+    return tuple([block for block in head if _heads(block, look)][-1:])
+
+
 def _may_run_on(block: Block, room: float) -> bool:
     return isinstance(block, Aside) and (not block.framed or room > _LARGEST_HOLE)
 
@@ -213,7 +228,9 @@ def _cut(block: Block, width: float, look: Look, room: float, force: bool) -> _H
             queue = deque[FlowItem](block.children)
             head = tuple(take(queue, Space(width, room, look, block.gap), force))
             if head and queue:
-                return replace(block, children=head), replace(block, children=blocks_in(queue))
+                rest = blocks_in(queue)
+                again = _heading_again(head, rest, look) if look.theme.large_print else ()
+                return replace(block, children=head), replace(block, children=again + rest)
         case Listing():
             rows = min(asides.rows_in(block, room), len(block.rows) - _FEWEST_LINES)
             if rows >= _FEWEST_LINES:
@@ -224,8 +241,8 @@ def _cut(block: Block, width: float, look: Look, room: float, force: bool) -> _H
             assert isinstance(box, PanelBox | FoldBox)
             around = box.height - box.child.height
             if halves := _split(block.child, box.child.width, look, room - around, force):
-                fitting, rest = halves
-                return replace(block, child=fitting), replace(block, child=rest)
+                fitting, left_over = halves
+                return replace(block, child=fitting), replace(block, child=left_over)
         case Columns():
             queue = deque[FlowItem](block.children)
             columns = take_columns(queue, Space(width, room, look, block.gap), block.count, force)
