@@ -106,7 +106,7 @@ def main_columns(rules: Ruleset) -> list[InputField]:
             late=True,
             label="Language",
             suggestions=EDITIONS,
-            names=EDITIONS,
+            names={"": "Usual", **EDITIONS},
             short=True,
         ),
         InputField(

@@ -135,3 +135,13 @@ def test_the_shelf_marks_a_league_whose_results_are_unsaved(studio, open_tab):
     studio.wait_until(lambda: any(Path().glob(".printkit-draft-*")))
     shelf = open_tab("edit/")
     expect(shelf.locator(".own li", has_text="Not saved yet")).to_contain_text("l.toml")
+
+
+def test_a_pilot_gets_a_language_and_large_print(open_tab):
+    Path("p.csv").write_text("pilot,lang\nAna,ja\nBo,\n")
+    tab = open_tab("edit/players/p.csv")
+    field(tab, "Language, pilot 2").select_option("Deutsch")
+    field(tab, "Large print, pilot 2").check()
+    save(tab)
+    pilots = read_players("p.csv")
+    assert [(each.lang, each.large_print) for each in pilots] == [("ja", False), ("de", True)]
