@@ -90,6 +90,13 @@ def test_html_has_the_same_words_and_none_is_broken_in_the_pdf(name):
     assert min(map(float, sizes)) >= 16
 
 
+@pytest.mark.parametrize("name", PRINTABLES)
+def test_html_has_as_many_pages_and_every_blank_that_its_sums_need(name):
+    """The writer refuses a blank with no name, and a formula with no blank."""
+    pages = large(name, "a5", "html").count(b'<section class="page large-print"')
+    assert pages == len(pypdfium2.PdfDocument(large(name, "a5")))
+
+
 @pytest.mark.parametrize("name", ["solo", "rally", "campaign", "mini"])
 def test_a_seed_gives_the_same_codes(name):
     code = re.compile(r"\b[H-Z][0-9]{1,2}\b")

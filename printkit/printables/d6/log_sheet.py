@@ -236,6 +236,8 @@ class Log:
         baselines = self._baselines(frame)
 
         def running_head(page: int) -> Block:
+            if frame.theme.large_print:
+                return Stack((again(page), reminder), 1)
             return again(page) if is_mini else Stack((again(page), baselines, reminder), 1)
 
         return Sheet(title, blocks, foot, running_head, gap, key="racelog")
