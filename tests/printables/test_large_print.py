@@ -93,7 +93,8 @@ def test_html_has_the_same_words_and_none_is_broken_in_the_pdf(name):
 @pytest.mark.parametrize("name", PRINTABLES)
 def test_html_has_as_many_pages_and_every_blank_that_its_sums_need(name):
     """The writer refuses a blank with no name, and a formula with no blank."""
-    pages = large(name, "a5", "html").count(b'<section class="page large-print"')
+    html = large(name, "a5", "html")
+    pages = html.count(b'<div class="side"') or html.count(b'<section class="page large-print"')
     assert pages == len(pypdfium2.PdfDocument(large(name, "a5")))
 
 
