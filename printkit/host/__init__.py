@@ -2,7 +2,7 @@
 
 choice     which of the two this is
 interface  what both of them do
-desktop    on a computer, with compiled libraries, threads and processes
+desktop    on a computer, with compiled libraries, threads and a second_process
 browser    under Pyodide, which has none of those
 pictures   decoding and changing bitmaps, with an interface and two sides of its own
 """

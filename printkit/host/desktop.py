@@ -5,7 +5,7 @@ import re
 import sys
 from collections import deque
 from collections.abc import Callable, Generator, Iterable
-from contextlib import redirect_stdout
+from contextlib import AbstractContextManager, redirect_stdout
 from io import StringIO
 from itertools import accumulate
 from pathlib import Path
@@ -50,6 +50,12 @@ def map_ahead(work: Callable[[T], R], items: Iterable[T]) -> Generator[R, None, 
                 yield waiting.popleft().result()
         for future in waiting:
             yield future.result()
+
+
+def work_aside(work: Callable[[], R]) -> AbstractContextManager[Callable[[], R]]:
+    from printkit.host import second_process
+
+    return second_process.work_aside(work)
 
 
 def lock(file: BinaryIO) -> None:

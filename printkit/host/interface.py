@@ -1,6 +1,7 @@
 """What printkit asks of the place where it runs. tests/host holds both hosts to it."""
 
 from collections.abc import Callable, Generator, Iterable, Sequence
+from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import Any, BinaryIO, Protocol, TypeVar
 
@@ -9,7 +10,7 @@ R = TypeVar("R")
 
 
 class Machine(Protocol):
-    """Compression, threads and locks."""
+    """Compression, threads, processes and locks."""
 
     def compress(self, data: bytes, level: int) -> bytes:
         """The data as a zlib stream. Hosts may pack the same data into different bytes."""
@@ -18,6 +19,13 @@ class Machine(Protocol):
         """Each item's result, in order. The next few may be worked on meanwhile, in threads.
 
         Once the generator is closed, no work is still running.
+        """
+
+    def work_aside(self, work: Callable[[], R]) -> AbstractContextManager[Callable[[], R]]:
+        """Gives a function to call once, which returns the work's result or raises its refusal.
+
+        The work may run meanwhile in another process, so it and its result must be picklable.
+        Once the block is left, it is no longer running.
         """
 
     def lock(self, file: BinaryIO) -> None:

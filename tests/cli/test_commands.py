@@ -17,6 +17,11 @@ def test_kit(run, folder, request):
     gallery = reading.soup((folder / "out/index.html").read_bytes())
     links = {link["href"] for link in gallery.select("main a")}
     assert links == {path.name for path in (folder / "out").iterdir()} - {"index.html"}
+    assert [each["id"] for each in gallery.select("li")[8:10]] == [
+        "rally-kestars-folly",
+        "zine-rally",
+    ]
+    assert all(gallery.select(link["href"]) for link in gallery.select("header a"))
     kinds = {
         "scoresheet",
         "ledger",

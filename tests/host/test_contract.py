@@ -60,6 +60,25 @@ def test_work_comes_back_in_order_and_stops_when_it_is_not_wanted(on_host):
     assert started < 10
 
 
+def test_work_aside_gives_its_result_or_its_refusal(on_host):
+    def outcomes():
+        from functools import partial
+
+        from printkit.errors import PrintkitError, within
+        from printkit.host import host
+
+        found = []
+        for laps in (3, 30):
+            with host.work_aside(partial(within, "Laps", laps, 1, 9)) as result:
+                try:
+                    found.append(result())
+                except PrintkitError as error:
+                    found.append(str(error))
+        return found
+
+    assert on_host(outcomes) == [3, "Laps cannot be 30. Use a whole number from 1 to 9."]
+
+
 def test_an_error_in_work_comes_after_the_results_before_it(on_host):
     def shares():
         from printkit.host import host

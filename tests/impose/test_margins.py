@@ -3,7 +3,8 @@ from PIL import ImageOps
 
 import printkit
 from printkit import PrintkitError
-from printkit.printables.declaration import Sample
+from printkit.api import kit_files
+from printkit.printables.declaration import Kit, Sample
 from printkit.printables.purposes import PURPOSES
 from tests import reading
 from tests.reading import MM
@@ -60,7 +61,7 @@ def test_a_shops_file_has_no_margin():
 
 def test_the_kit_leaves_out_what_does_not_fit(monkeypatch, folder):
     monkeypatch.setattr(
-        "printkit.api.gallery._contents",
+        "printkit.api.kit_files.contents",
         lambda kit: {
             PURPOSES[0]: [Sample(name, name, JOBS[name][0]().job) for name in ("mini", "sheet")]
         },
@@ -69,6 +70,17 @@ def test_the_kit_leaves_out_what_does_not_fit(monkeypatch, folder):
         paths = printkit.kit(folder, margin="20mm")
     assert [path.name for path in paths] == ["sheet.pdf", "sheet.html", "index.html"]
     assert clear_edge(paths[0].read_bytes()) > 19.5
+
+
+def test_the_kit_passes_on_the_notes_and_progress_of_its_second_process():
+    whole = kit_files.contents(Kit("A", printkit.Garage())).values()
+    two = [each for group in whole for each in group if each.name in ("zine-mini", "zine-garang")]
+    pages = []
+    with pytest.warns(printkit.PrintkitWarning, match="leaves out “Mini zine”"):
+        options = {"margin": "20mm", "progress": lambda: pages.append(1)}
+        made = kit_files.make_samples(Kit("A", printkit.Garage()), two, options)
+    assert made["zine-garang"].files["pdf"] == printkit.zine("garang").render(margin="20mm")
+    assert len(pages) > 8
 
 
 def test_a_mini_zines_loose_key_keeps_out_of_the_margin(folder):

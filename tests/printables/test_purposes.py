@@ -6,8 +6,8 @@ import click
 
 import printkit
 from printkit.__main__ import main
-from printkit.api.gallery import Kit
 from printkit.printables import registry
+from printkit.printables.declaration import Kit
 from printkit.printables.purposes import PURPOSES, READY_ZINES
 
 NAMES = [name for purpose in PURPOSES for name in purpose.names]

@@ -13,9 +13,10 @@ import pikepdf
 import pytest
 
 import printkit
-from printkit.api import gallery
+from printkit.api import kit_files
 from printkit.api.printable import from_settings
 from printkit.printables import registry
+from printkit.render.png.pages import first_page
 from tests import reading
 from tests.reading import MM
 from tests.words import pseudo
@@ -274,6 +275,10 @@ def test_the_pdf_has_every_letter_of_the_html(case):
 
 def test_the_kits_gallery_has_no_english(monkeypatch, folder):
     """Its files are much like the cases above, so one sheet stands in for all of them."""
-    monkeypatch.setattr(gallery, "_rendered", lambda *_: {"pdf": printed("calibrate", "pdf")})
+    pdf = printkit.calibrate().render(copies=2)
+    made = kit_files.MadeSample({"pdf": pdf}, first_page(pdf, 30))
+    monkeypatch.setattr(
+        kit_files, "make_samples", lambda _, samples, __: {each.name: made for each in samples}
+    )
     *_, index = printkit.kit(folder, seed=SEED, words=edition())
     assert_no_english(texts_of_html(index.read_bytes()))

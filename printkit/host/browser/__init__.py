@@ -9,6 +9,7 @@ brotli      a stand-in for the library of that name
 import sys
 import zlib
 from collections.abc import Callable, Generator, Iterable
+from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 from types import ModuleType
 from typing import Any, BinaryIO, TypeVar
@@ -45,6 +46,10 @@ def compress(data: bytes, level: int) -> bytes:
 
 def map_ahead(work: Callable[[T], R], items: Iterable[T]) -> Generator[R, None, None]:
     yield from map(work, items)
+
+
+def work_aside(work: Callable[[], R]) -> AbstractContextManager[Callable[[], R]]:
+    return nullcontext(work)
 
 
 def lock(file: BinaryIO) -> None:

@@ -73,9 +73,9 @@ def test_a_full_page_keeps_a_makers_own_prompts():
 
 @pytest.mark.parametrize("seed", ["A", "X" * 60])
 def test_the_kits_races_have_different_seeds_that_reprint_them(seed):
-    from printkit.api.gallery import Kit, _contents
+    from printkit.api.kit_files import Kit, contents
 
-    shelves = _contents(Kit(seed, printkit.Garage())).values()
+    shelves = contents(Kit(seed, printkit.Garage())).values()
     jobs = {sample.name: sample.job for shelf in shelves for sample in shelf}
     seeds = set()
     for name in ("solo-blue-milk-run", "zine-mini", "zine-booklet"):
