@@ -11,6 +11,7 @@ from printkit.api.themes import chosen_theme
 from printkit.declare.parameters import Ask, FilePath
 from printkit.declare.type_checks import check_type
 from printkit.document.theme import Theme
+from printkit.errors import each_note_once
 from printkit.games.scrib_doon.garage import STOCK
 from printkit.games.stream import clean_seed
 from printkit.output.names import DEFAULT_FOLDER
@@ -94,6 +95,7 @@ def _gallery(
     return "".join(pieces).encode()
 
 
+@each_note_once()
 def kit(
     folder: Annotated[FilePath, Ask("The folder.", "DIR", option="output")] = DEFAULT_FOLDER,
     *,
