@@ -209,18 +209,21 @@ def _is_too_wide(element: StoryElement, column: Space) -> bool:
 
 def flow(story: Story, page: Space, columns: int) -> Iterator[FlowItem]:
     """The story for the pager. What is too wide for a column runs across, with its headings."""
+    is_large = page.look.theme.large_print
     most, counts = max(int(page.width // _NARROWEST_COLUMN), 1), []
     for element in story.elements:
         if isinstance(element, ColumnCount):
             columns = element.columns
-        count = min(columns, most)
+        count = 1 if is_large else min(columns, most)
         counts.append(1 if count == 1 or _is_too_wide(element, page.column(count)) else count)
     for at in reversed(range(len(counts) - 1)):
         if is_heading(story.elements[at]):
             counts[at] = counts[at + 1]
     for count, group in groupby(zip(story.elements, counts, strict=True), lambda pair: pair[1]):
         yield ColumnCount(count)
-        yield from compose((element for element, _ in group), page.column(count))
+        items = compose((element for element, _ in group), page.column(count))
+        # Large print has no columns, and a column's end would be the end of its page.
+        yield from (each for each in items if not (is_large and each is Break.COLUMN))
 
 
 def footnotes(story: Story, page: Space) -> list[tuple[Block, ...]]:
