@@ -5,7 +5,7 @@ from math import cos, pi, sin
 
 from printkit.document.drawing.marks import Line, Mark, caption
 from printkit.document.layout.blocks import Drawing
-from printkit.document.theme import BOLD, HAIRLINE, INK, LINE, Look
+from printkit.document.theme import BOLD, HAIRLINE, INK, LINE, Look, Style
 from printkit.words import Phrase
 
 SQUARE, PENTAGON, HEXAGON = SHAPES = (4, 5, 6)
@@ -14,12 +14,9 @@ SQUARE, PENTAGON, HEXAGON = SHAPES = (4, 5, 6)
 _HEIGHTS = {SQUARE: 0.9, PENTAGON: 1.0, HEXAGON: 0.96}
 _TYPE_SIZE = 0.56
 _PENTAGON_DROP = 0.053
-# Around a code: the shape's least and greatest height, and the share that it takes of a row's
-# further height, of which the rest is room for a pencil. Then the width that a long code needs.
-_CODE_HEIGHTS = (14.0, 21.0)
-_LOWEST_ROW = 17.0
-_CODE_GROWTH = 0.45
-_CODE_WIDTHS = {SQUARE: 21.0, PENTAGON: 26.5, HEXAGON: 26.0}
+# Around a code, in ems: the least size that holds the widest one, and the size that is ample.
+_TIGHT_ON_A_CODE, _AMPLE_FOR_A_CODE = 2.4, 2.9
+_CLEAR_OF_RULES = 1.0
 _RING_SIZE = 0.94
 
 
@@ -46,6 +43,11 @@ def action_shape(
     return Line((start, *points, start), weight, color, fill)
 
 
+def _middle(sides: int, height: float, size: float) -> float:
+    """Where a shape's middle lies in a box. A pentagon reaches further above it than below."""
+    return height / 2 + (size * _PENTAGON_DROP if sides == PENTAGON else 0)
+
+
 def _around_letter(width: float, height: float, look: Look, sides: int) -> Iterator[Mark]:
     yield action_shape(sides, width / 2, height / 2, height * _RING_SIZE, weight=HAIRLINE)
 
@@ -55,25 +57,26 @@ def letter_outline(sides: int) -> Drawing:
     return Drawing("", _around_letter, 0, (sides,))
 
 
-def _around_code(width: float, height: float, look: Look, sides: int) -> Iterator[Mark]:
-    least, most = _CODE_HEIGHTS
-    size = min(least + _CODE_GROWTH * (height - _LOWEST_ROW), most * look.unit)
-    across = [x for x, _ in action_shape(sides, 0, 0, size).points]
-    wider = max(_CODE_WIDTHS[sides] * look.unit - (max(across) - min(across)), 0)
-    # Halfway between the shape's own middle and the row's, which differ for a pentagon.
-    middle = height / 2 + (size * _PENTAGON_DROP / 2 if sides == PENTAGON else 0)
-    yield action_shape(sides, width / 2, middle, size, wider=wider, weight=HAIRLINE)
+def _around_code(
+    width: float, height: float, look: Look, sides: int, style: Style
+) -> Iterator[Mark]:
+    em = look.size(style)
+    size = min(height - 2 * _CLEAR_OF_RULES, _AMPLE_FOR_A_CODE * em)
+    if size >= _TIGHT_ON_A_CODE * em:
+        yield action_shape(sides, width / 2, _middle(sides, height, size), size, weight=HAIRLINE)
 
 
-def code_outline(sides: int) -> Drawing:
-    """The shape around each code of a `Column`. It grows with the rows."""
-    return Drawing("", _around_code, 0, (sides,))
+def code_outline(sides: int, style: Style) -> Drawing:
+    """The shape around each code of a `Column` in this style.
+
+    It is never stretched, so it is left out of rows that are too low for one to hold a code.
+    """
+    return Drawing("", _around_code, 0, (sides, style))
 
 
 def _badge(width: float, height: float, look: Look, sides: int, letter: str) -> Iterator[Mark]:
     size = height - 2 * LINE
-    # A pentagon reaches further above its middle than below.
-    middle = height / 2 + (size * _PENTAGON_DROP if sides == PENTAGON else 0)
+    middle = _middle(sides, height, size)
     yield action_shape(sides, width / 2, middle, size)
     yield caption(look, width / 2, middle, letter, BOLD, max(size * _TYPE_SIZE, look.floor))
 

@@ -178,8 +178,9 @@ def lay_table(block: Table, width: float, look: Look, height: float) -> Box:
     marks = _rules(width, grid.bottoms, tuple(ruled), block.total)
     outlines: list[Box | None] = [None] * len(columns)
     for at, column in enumerate(block.columns):
-        if column.outline:
-            outlines[at] = outline = lay(column.outline, widths[at], look, min(grid.row_heights))
+        outline = column.outline and lay(column.outline, widths[at], look, min(grid.row_heights))
+        if outline and outline.marks:
+            outlines[at] = outline
             can_be_picked = tuple(map(bool, column.reveals))
             marks += _in_each_row(outline, grid.lefts[at], grid.bottoms, can_be_picked)
     return TableBox(

@@ -54,7 +54,8 @@ _SIGN_HEIGHT = 13
 _ROWS_UNDER_SIGNS = 16
 _NARROWEST_WITH_RANGES = 200
 _ROWS_UNDER_DICE = 14
-_ROWS_FOR_LARGE_CODES = 10
+# So few rows share their height with the shop, and hold a shape only around a small code.
+_ROWS_FOR_SMALL_CODES = 10
 LEG_WIDTH = 165
 """What a leg's table needs to stand beside others."""
 _SLIM_CODE_WIDTH = Width(24, 0.15)
@@ -130,7 +131,8 @@ def _code_columns(garage: Garage, frame: Frame, rows: int, slim: bool) -> list[C
     """Each action's column, as yet without its codes."""
     words, is_wide = frame.words, parts.wide(frame)
     has_sign = not (slim or parts.narrow(frame)) and (is_wide or rows <= _ROWS_UNDER_SIGNS)
-    is_large = slim or (is_wide and rows <= _ROWS_FOR_LARGE_CODES)
+    is_large = slim or (is_wide and rows > _ROWS_FOR_SMALL_CODES)
+    style = theme.BRIEF_HEAD if is_large else theme.CODE
     head_style = theme.BOARD if is_wide else theme.PAIR
     columns = []
     for action in garage.rules.actions:
@@ -154,11 +156,11 @@ def _code_columns(garage: Garage, frame: Frame, rows: int, slim: bool) -> list[C
                 head,
                 (),
                 _SLIM_CODE_WIDTH if slim else _code_width(frame),
-                theme.BRIEF_HEAD if is_large else theme.CODE,
+                style,
                 key=action.id,
                 widest=_WIDEST_CODE,
                 sign=race_parts.sign(action, _SIGN_HEIGHT) if has_sign else None,
-                outline=None if slim else art.code_outline(race_parts.shape(action)),
+                outline=None if slim else art.code_outline(race_parts.shape(action), style),
                 ruled=slim,
                 styled_head=None if slim else Text(spans, head_style, "center"),
             )

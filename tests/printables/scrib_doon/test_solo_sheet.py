@@ -2,6 +2,8 @@
 
 import json
 import re
+from itertools import pairwise
+from math import dist
 
 import pytest
 from PIL import ImageFilter
@@ -41,22 +43,27 @@ def test_the_plain_theme_has_no_scene_or_portrait_and_little_ink():
     assert reading.ink_share(race.render(), 0) < 0.12
 
 
-def test_every_code_is_inside_its_actions_shape():
-    (page,) = reading.pages(printkit.solo("ord", seed="shapes").render())
+@pytest.mark.parametrize(("course", "rows_with_shapes"), [("tibana", 10), ("ord", 0)])
+def test_codes_are_in_regular_shapes_where_the_rows_are_high_enough(course, rows_with_shapes):
+    (page,) = reading.pages(printkit.solo(course, seed="shapes").render())
     codes = [word for word in page.extract_words() if re.fullmatch(CODE, word["text"])]
     # The steps over the table give one as an example.
     codes = codes[1:]
     sides = []
     for code in codes:
-        (shape,) = (
+        around = (
             curve
             for curve in page.curves
             if curve["x0"] < code["x0"] < code["x1"] < curve["x1"]
             and curve["top"] < code["top"] < code["bottom"] < curve["bottom"]
         )
-        # A shape starts and ends in the middle of a side.
-        sides.append(len(shape["pts"]) - 2)
-    assert sides == [4, 5, 6] * 20
+        for shape in around:
+            # A shape starts and ends in the middle of a side.
+            corners = shape["pts"][1:-1]
+            lengths = [dist(*side) for side in pairwise([*corners, corners[0]])]
+            assert max(lengths) == pytest.approx(min(lengths), abs=0.05)
+            sides.append(len(corners))
+    assert sides == [4, 5, 6] * rows_with_shapes
 
 
 def test_row_rules_and_the_seed_survive_a_photocopy():

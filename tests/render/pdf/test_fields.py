@@ -15,6 +15,7 @@ from printkit import Garage, PrintkitError, PrintkitWarning, art
 from printkit.document.jobs import Job
 from printkit.document.layout.blocks import Blank, Column, Option, Stack, Table, Text, Ticks
 from printkit.document.pages import Sheet
+from printkit.document.theme import CODE
 from tests import forms, reading
 
 OPTIONS = (Option("a", "A"), Option("b", "B"))
@@ -211,8 +212,9 @@ def test_a_choice_holds_one_option_and_its_mark_suits_the_shape():
 
 
 def test_a_code_is_marked_along_the_shape_that_is_around_it():
-    codes = Column("Code", ("K7",), reveals=("+1",), key="a", outline=art.code_outline(5))
-    blank = fillable(Table("Turns", (Column("#", ("1",)), codes), write_in=True))
+    outline = art.code_outline(5, CODE)
+    codes = Column("Code", ("K7",), style=CODE, reveals=("+1",), key="a", outline=outline)
+    blank = fillable(Table("Turns", (Column("#", ("1\n2",)), codes), write_in=True))
     (page,) = reading.pages(flattened(filled_in(blank, ("s/1/pick=a", ""))))
     printed, mark = page.curves
     assert mark["linewidth"] > printed["linewidth"]
