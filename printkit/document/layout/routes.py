@@ -1,8 +1,8 @@
 """A route: a drawing with a row of stops for each step, through which the player draws a line."""
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache
-from typing import NamedTuple
+from functools import cached_property, lru_cache
+from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
@@ -113,10 +113,28 @@ def _blanks(blanks: tuple[Blank, ...], areas: tuple[Area, ...], look: Look) -> l
     ]
 
 
+class _Children(Sequence[Child]):
+    """A route's parts, laid out when first read: a page tries heights that it does not keep."""
+
+    def __init__(self, block: Route, width: float, look: Look, height: float) -> None:
+        self._asked = block, width, look, height
+
+    @cached_property
+    def _laid(self) -> list[Child]:
+        block, width, look, height = self._asked
+        children: list[Child] = [(0, 0, lay(each, width, look, height)) for each in block.ground]
+        for step, areas in zip(block.steps, block.arrange(width, height, look), strict=True):
+            children.append((0, 0, _choice(step, areas.stops, look)))
+            children += _blanks(step.blanks, areas.blanks, look)
+        return children
+
+    def __len__(self) -> int:
+        return len(self._laid)
+
+    def __getitem__(self, at: Any) -> Any:
+        return self._laid[at]
+
+
 def lay_route(block: Route, width: float, look: Look, height: float) -> Box:
     height = max(height, block.height * look.unit)
-    children: list[Child] = [(0, 0, lay(each, width, look, height)) for each in block.ground]
-    for step, areas in zip(block.steps, block.arrange(width, height, look), strict=True):
-        children.append((0, 0, _choice(step, areas.stops, look)))
-        children += _blanks(step.blanks, areas.blanks, look)
-    return RouteBox(block, width, height, (), children, False, look)
+    return RouteBox(block, width, height, (), _Children(block, width, look, height), False, look)

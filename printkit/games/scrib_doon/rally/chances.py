@@ -23,6 +23,8 @@ Options = Callable[[int, int | None], Lanes]
 
 _PRECISION = 44
 """Bits kept of each chance."""
+_GUARD_BIT = 1 << _PRECISION
+_CHANCE_BITS = _GUARD_BIT - 1
 _STABLE = 10**9
 """Chances are compared in so many parts, so that the last bits decide nothing."""
 _SPARE_PLACES = 0b1111
@@ -66,10 +68,10 @@ def _packed_parts(outcomes: Outcomes, whole: int, width: int, split: bool) -> li
     return parts
 
 
-@lru_cache(maxsize=256)
-def _ones(width: int, count: int) -> int:
-    """A 1 in each of so many places."""
-    return ((1 << (width * count)) - 1) // ((1 << width) - 1)
+@lru_cache(maxsize=4096)
+def _repeated(value: int, width: int, count: int) -> int:
+    """A value in each of so many places."""
+    return value * (((1 << (width * count)) - 1) // ((1 << width) - 1))
 
 
 class Chances:
@@ -124,29 +126,30 @@ class Chances:
             for losses in counts:
                 start, total = self._rolled(parts, after, losses, row + 1)
                 # The weights made every chance longer, so each loses its last bits again.
-                kept = self._ones_for(total) * ((1 << _PRECISION) - 1)
+                kept = self._in_each_place(_CHANCE_BITS, total)
                 self._taking[row][losses][lane] = start, (total >> dropped) & kept
 
     def _rolled(
         self, parts: Sequence[_PackedRoll], after: Mapping[int, Curve], losses: int, next_row: int
     ) -> Curve:
         """The curve before a roll, given the curves after it by the number of losses."""
-        start = min(after[losses + part.losses][0] + part.lowest for part in parts)
+        start = min([after[losses + part.losses][0] + part.lowest for part in parts])
         total = 0
-        for part in parts:
-            padded = self._from(after[losses + part.losses], start - part.highest, next_row)
-            total += (padded * part.weights) >> (self._width * (part.highest - part.lowest))
+        for lost, lowest, highest, weights in parts:
+            padded = self._from(after[losses + lost], start - highest, next_row)
+            total += (padded * weights) >> (self._width * (highest - lowest))
         return start, total
 
-    def _ones_for(self, packed: int) -> int:
-        """A 1 in each of its places, and in a few more so that the same ones serve again."""
-        return _ones(self._width, (packed.bit_length() // self._width + 1) | _SPARE_PLACES)
+    def _in_each_place(self, value: int, packed: int) -> int:
+        """A value in each of its places, and in a few more so that the same ones serve again."""
+        places = (packed.bit_length() // self._width + 1) | _SPARE_PLACES
+        return _repeated(value, self._width, places)
 
     def _from(self, curve: Curve, need: int, row: int) -> int:
         """A curve's chances from this lower need up."""
         start, packed = curve
         added = start - need
-        return (packed << (self._width * added)) | (_ones(self._width, added) * self._certain[row])
+        return (packed << (self._width * added)) | _repeated(self._certain[row], self._width, added)
 
     def _higher(self, one: Curve, other: Curve) -> Curve:
         """The higher chance at each need."""
@@ -154,7 +157,7 @@ class Chances:
         first = one[1] >> (width * (start - one[0]))
         second = other[1] >> (width * (start - other[0]))
         # A place keeps its guard bit through the subtraction just where the first is no lower.
-        guards = self._ones_for(max(first, second)) << _PRECISION
+        guards = self._in_each_place(_GUARD_BIT, max(first, second))
         difference = (first | guards) - second
         kept = difference & guards
         return start, second + (difference & (kept - (kept >> _PRECISION)))
