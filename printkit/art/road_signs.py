@@ -37,6 +37,7 @@ _PENTAGON_DROP = 0.05
 _HALO = 3.0
 _RESULT_SIZE, _CODE_SIZE = 0.43, 0.33
 _ROOM_FOR_WORDS = 0.78
+_MOST_WIDENED = 24.0
 _LOSS_WEIGHT = 0.075
 _SHORT_TAG, _TAG_LIFT = 2, 1.5
 _WALL_WEIGHT = 5.0
@@ -75,12 +76,18 @@ def space(side: float, _height: float, look: Look, sign: SpaceSign) -> Iterator[
     """Draws a space: a gain is filled, a loss has a heavy edge, and a code a thin one."""
     size = side * _SHAPE_SIZES.get(sign.sides, 1)
     x, y = side / 2, side / 2 + (side * _PENTAGON_DROP if sign.sides == PENTAGON else 0)
-    yield action_shape(sign.sides, x, y, size + _HALO, weight=0, fill=PAPER)
+    font, share = (DISPLAY, _RESULT_SIZE) if sign.result else (REGULAR, _CODE_SIZE)
+    wanted = max(side * share, look.size(BODY))
+    # In a low row a long code widens its space, where it would otherwise shrink.
+    needed = text_width(look.theme, sign.text, font, wanted) / _ROOM_FOR_WORDS
+    wider = 0 if sign.result else max(min(needed, _MOST_WIDENED) - side, 0)
+    yield action_shape(sign.sides, x, y, size + _HALO, wider=wider, weight=0, fill=PAPER)
     if sign.result < 0:
         weight = side * _LOSS_WEIGHT
         yield action_shape(sign.sides, x, y, size - weight, weight=weight, fill=PAPER)
     else:
-        yield action_shape(sign.sides, x, y, size, fill=ACCENT if sign.result else PAPER)
+        fill = ACCENT if sign.result else PAPER
+        yield action_shape(sign.sides, x, y, size, wider=wider, fill=fill)
     if look.theme.large_print and len(sign.tag) > _SHORT_TAG:
         # The next lane's space would cover it on the corner.
         yield from tag(look, x, y - side / 2 - _TAG_LIFT, sign.tag, sign.is_tag_dark)
@@ -88,11 +95,9 @@ def space(side: float, _height: float, look: Look, sign: SpaceSign) -> Iterator[
         yield from tag(look, x, y - side / 2, sign.tag, sign.is_tag_dark)
     elif sign.tag:
         # The smaller the space, the further out, to keep clear of its words.
-        left = x + max(side * 0.24, 7.5)
+        left = x + max(side * 0.24, 7.5) + wider / 2
         yield from tag(look, left, y - side * 0.36, sign.tag, sign.is_tag_dark, anchor=0)
-    font, share = (DISPLAY, _RESULT_SIZE) if sign.result else (REGULAR, _CODE_SIZE)
-    wanted = max(side * share, look.size(BODY))
-    fitting = size_to_fit(look.theme, sign.text, font, wanted, side * _ROOM_FOR_WORDS)
+    fitting = size_to_fit(look.theme, sign.text, font, wanted, (side + wider) * _ROOM_FOR_WORDS)
     color = PAPER if sign.result > 0 else INK
     yield caption(look, x, y, sign.text, font, round(max(fitting, look.floor), 1), color)
 

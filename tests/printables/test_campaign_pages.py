@@ -6,7 +6,7 @@ import pytest
 
 import printkit
 from printkit.games.scrib_doon.campaign.races import heats
-from tests import reading
+from tests import placing, reading
 
 
 @pytest.mark.parametrize(("paper", "seed"), [("a4", "DUNE"), ("letter", "CLUB-7")])
@@ -31,6 +31,10 @@ def test_races_face_and_pages_are_where_they_are_said_to_be(paper, seed):
     assert f"see page {having('The Workshop')[0]} for repairs" in texts[garages[0]]
     assert having("you meet Pim") == [roads[0]]
     assert all(f"+{heats(seed)[1].to_beat(friends)} If" in texts[6] for friends in (0, 1))
+    finale = [word for page in roads[-2:] for word in placing.words(pdf, page - 1)]
+    assert min(word.size for word in finale if re.fullmatch(r"[H-R]\d+", word.text)) >= 8.5
+    results = [word.size for word in finale if re.fullmatch(r"[+−]\d+", word.text)]
+    assert min(results) >= 8
 
 
 def test_the_pocket_rally_is_one_sheet():

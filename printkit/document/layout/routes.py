@@ -46,15 +46,26 @@ class StepAreas(NamedTuple):
     blanks: tuple[Area, ...]
 
 
+Arrange = Callable[[float, float, Look], Sequence[StepAreas]]
+"""Places the steps in a width and a height."""
+
+
+class PhoneForm(NamedTuple):
+    """A route on a phone, where a finger's room is left for each step's last blank alone."""
+
+    ground: tuple[Drawing, ...]
+    arrange: Arrange
+    height: float
+
+
 class Route(Block, frozen=True):
-    """Steps on drawings that lie over one another. `arrange(width, height, look)` places them."""
+    """Steps on drawings that lie over one another."""
 
     ground: tuple[Drawing, ...]
     steps: tuple[Step, ...]
-    arrange: Callable[[float, float, Look], Sequence[StepAreas]]
+    arrange: Arrange
     height: float
-    narrow_height: float
-    """Its height on a phone, where each stop needs room for a finger."""
+    on_a_phone: PhoneForm
 
 
 class PlacedStep(NamedTuple):
@@ -74,7 +85,10 @@ class RouteBox(Box):
         """The route laid out again for a phone."""
         look = replace(self.look, scale=_NARROW_SCALE, floor=SMALLEST)
         width = _NARROW_IN_LARGE_PRINT if look.theme.large_print else _NARROW_WIDTH
-        return lay(self.block, width, look, self.block.narrow_height)
+        ground, arrange, height = self.block.on_a_phone
+        steps = tuple(step._replace(blanks=step.blanks[-1:]) for step in self.block.steps)
+        route = replace(self.block, ground=ground, steps=steps, arrange=arrange)
+        return lay(route, width, look, height)
 
     @property
     def ground(self) -> list[Box]:

@@ -36,20 +36,20 @@ _WITH_TOKENS = Phrase(
 
 
 @lru_cache(maxsize=1024)
-def _cell(shown: road.Results) -> Cell:
+def _cell(shown: road.Results, style: theme.Style) -> Cell:
     stock, *upgraded = shown
     if not upgraded:
         return signed(stock)
     return Text(
-        (f"{signed(stock)}\u00a0", parts.bold(road.upgraded_tag(*upgraded))), PAIR, "center"
+        (f"{signed(stock)}\u00a0", parts.bold(road.upgraded_tag(*upgraded))), style, "center"
     )
 
 
 def _table(
     frame: Frame, rows: range, cells: dict[str, tuple[Cell, ...]], widest: tuple[Cell, ...]
 ) -> Table:
-    """A board's rows, in larger type on a wide page."""
-    if parts.wide(frame):
+    """A board's rows, in larger type unless the page is narrow."""
+    if not parts.narrow(frame):
         return pit_board.board_table(frame.words, rows, cells, widest, theme.BOARD, _TIGHT_PAD)
     return pit_board.board_table(frame.words, rows, cells, widest)
 
@@ -83,7 +83,9 @@ def _fitting(frame: Frame, rows: range, widest: tuple[Cell, ...]) -> int:
 
 def board(frame: Frame, rally: Rally, leg: Leg, any_garage: bool = False) -> Block:
     """A leg's board under its fold line. For any garage, its results are with no tokens."""
-    cells = [list(map(_cell, lane)) for lane in road.results(rally, any_garage)]
+    # Pairs go two boards across on a wide page, and half a page has room to spare for one.
+    style = PAIR if parts.wide(frame) or parts.narrow(frame) else theme.BOARD
+    cells = [[_cell(each, style) for each in lane] for lane in road.results(rally, any_garage)]
     widest = pit_board.extremes(rally.rules, rally.garage.dice, False)
     if any_garage:
         stock, upgraded = (
@@ -92,7 +94,7 @@ def board(frame: Frame, rally: Rally, leg: Leg, any_garage: bool = False) -> Blo
                 *((each.stock, each.upgraded) for each in rally.rules.actions), strict=True
             )
         )
-        widest = (_cell((stock, upgraded)),)
+        widest = (_cell((stock, upgraded), style),)
     return _folded(frame, rally, leg, cells, widest)
 
 

@@ -9,7 +9,7 @@ from printkit import art
 from printkit.art import road_signs
 from printkit.art.road_signs import SpaceSign
 from printkit.document.layout.blocks import Blank, Drawing
-from printkit.document.layout.routes import Route, Step, Stop
+from printkit.document.layout.routes import PhoneForm, Route, Step, Stop
 from printkit.document.sizes import Frame
 from printkit.games.dice import signed
 from printkit.games.scrib_doon import scoring
@@ -233,10 +233,18 @@ def road(
         for each in own.lanes
     )
     alt = words("The road, turns {first} to {last}.", first=rows.start + 1, last=rows.stop)
-    ground = (
-        Drawing(" ".join((alt, *ranges)), road_plan.ground, 0, (own,)),
-        Drawing("", road_plan.twists, 0, (own, row_signs(rally, rows))),
-        *([_pace(words, rally, own)] if with_pace else ()),
+    described, signs = " ".join((alt, *ranges)), row_signs(rally, rows)
+
+    def ground(plan: RoadPlan) -> tuple[Drawing, ...]:
+        return (
+            Drawing(described, road_plan.ground, 0, (plan,)),
+            Drawing("", road_plan.twists, 0, (plan, signs)),
+            *([_pace(words, rally, plan)] if with_pace else ()),
+        )
+
+    # A tapped space shows its result, so a phone does without the gain and the loss.
+    tapped = replace(own, tally=own.tally[-1:], stacked=False)
+    phone = PhoneForm(ground(tapped), tapped, tapped.height(_FINGER_PITCH))
+    return Route(
+        ground(own), tuple(steps), own, own.height(pitch), phone, grow=len(rows), key="turns"
     )
-    heights = own.height(pitch), own.height(_FINGER_PITCH)
-    return Route(ground, tuple(steps), own, *heights, grow=len(rows), key="turns")

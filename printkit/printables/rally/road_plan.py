@@ -49,6 +49,8 @@ _PANEL_WIDTH, _PANEL_BOX = 200.0, 15.0
 _SHORT_HEADS = ("+", "−", "=")
 _BOX_GAP, _BOX_RADIUS, _TALLEST_BOX = 2.5, 3.0, 28.0
 _BETWEEN_BOXES = 3.0
+# On a phone either box is 46 pixels wide, and a lane 70.
+_FINGER_BOX, _FINGER_BOX_IN_LARGE_PRINT, _FINGER_LANE = 36.0, 27.5, 55.0
 _LEAST_PACE_WIDTH = 25.0
 _LANE_WITH_TAGS = 42.0
 _RANGE_WIDTH = 39.0
@@ -79,7 +81,10 @@ class RoadPlan(Struct, frozen=True, cache_hash=True):
     rows: range
     lanes: tuple[LaneHead, ...]
     tally: tuple[str, ...]
-    """The heads of the boxes beside each row: gain, loss and total. An answer has none."""
+    """The heads of the boxes beside each row: gain, loss and total.
+
+    A phone has the total alone, and an answer has none.
+    """
     fog: tuple[int, ...]
     marked: tuple[int, ...]
     """The rows whose numbers stand out."""
@@ -94,11 +99,17 @@ class RoadPlan(Struct, frozen=True, cache_hash=True):
     def head_height(self) -> float:
         return _BADGE + _HEAD_LINE * len(self.lanes[0].lines) + _OVER_START
 
+    @property
+    def is_for_fingers(self) -> bool:
+        return len(self.tally) == 1
+
     def height(self, pitch: float) -> float:
         return self.head_height + pitch * len(self.rows) + FLAG_HEIGHT * self.finishes
 
     def _box_width(self, width: float, look: Look) -> float:
         least, most = _BOX_WIDTHS
+        if self.is_for_fingers:
+            return _FINGER_BOX_IN_LARGE_PRINT if look.theme.large_print else _FINGER_BOX
         if self.stacked:
             return least
         if width < _PANEL_WIDTH and not look.theme.large_print:
@@ -121,14 +132,20 @@ class RoadPlan(Struct, frozen=True, cache_hash=True):
         name = f"{self.course} {self.rows.start}"
         box = Area(0, top, width - beside, bottom)
         heads = (text_width(look.theme, each.lines[0], BOLD, look.floor) for each in self.lanes)
-        least_lane = max(max(heads) + _BOX_GAP, _LANE_WITH_TAGS * self.any_garage)
+        least_lane = max(
+            max(heads) + _BOX_GAP,
+            _LANE_WITH_TAGS * self.any_garage,
+            _FINGER_LANE * self.is_for_fingers,
+        )
         return RoadShape.of(name, box, len(self.rows), least_lane)
 
     def boxes(self, road: RoadShape, width: float, look: Look, row: int) -> tuple[Area, ...]:
-        """The gain, the loss and the total."""
+        """A row's boxes, as in `tally`."""
         each, y = self._box_width(width, look), road.y(row)
         half = min(road.pitch - _BETWEEN_BOXES, _TALLEST_BOX) / 2
         total = width - self.pace_width(look) - each - HEAVY / 2
+        if self.is_for_fingers:
+            return (Area(total, y - each / 2, total + each, y + each / 2),)
         if self.stacked:
             left, right, top = total - each, total + each, y - half
             under = Area(left, y + HEAVY / 2, right, y + half)
@@ -171,23 +188,26 @@ def _lane_heads(plan: RoadPlan, road: RoadShape, look: Look) -> Iterator[Mark]:
         for at, text in enumerate(head.lines):
             y = badge + (at + 0.55) * line
             # Ranges that are wider than their lanes move over, toward the turns' numbers.
-            shift = lane * max(_RANGE_WIDTH - road.lane_width, 0) if plan.stacked and at else 0
+            moves = at and (plan.stacked or plan.is_for_fingers)
+            shift = lane * max(_RANGE_WIDTH - road.lane_width, 0) if moves else 0
             yield _head_line(look, x + shift, y, text, road.lane_width - 1, is_name=not at)
 
 
 def _tally(plan: RoadPlan, road: RoadShape, width: float, look: Look) -> Iterator[Mark]:
     boxes, line = plan.boxes(road, width, look, 0), _HEAD_LINE * look.unit
     widest = max(text_width(look.theme, head, BOLD, look.floor) for head in plan.tally)
-    heads = plan.tally if widest <= boxes[0].width + _BOX_GAP else _SHORT_HEADS
+    heads = plan.tally if widest <= boxes[0].width + _BOX_GAP else _SHORT_HEADS[-len(boxes) :]
     for head, box in zip(heads, boxes, strict=True):
         y = boxes[0].top - line * _HEAD_OVER_BOX
         if plan.stacked and box is not boxes[-1]:
             y -= line
         yield _head_line(look, box.center[0], y, head, box.width - 2, is_name=True)
     for row in range(road.rows):
-        gain, loss, total = plan.boxes(road, width, look, row)
-        yield Rect(gain.left, gain.top, 2 * gain.width, gain.height, _BOX_RADIUS, HAIRLINE)
-        yield down(loss.left, loss.top, loss.bottom, HAIRLINE)
+        *result, total = plan.boxes(road, width, look, row)
+        if result:
+            gain, loss = result
+            yield Rect(gain.left, gain.top, 2 * gain.width, gain.height, _BOX_RADIUS, HAIRLINE)
+            yield down(loss.left, loss.top, loss.bottom, HAIRLINE)
         yield Rect(total.left, total.top, total.width, total.height, _BOX_RADIUS, HEAVY)
 
 

@@ -7,6 +7,7 @@ from printkit.games.dice import signed
 from printkit.games.scrib_doon.rally.race import ACTIONS, Rally
 from printkit.games.scrib_doon.rally.replay import best_line
 from printkit.games.scrib_doon.replay import LETTERS
+from tests import screens
 
 SEED = "PLAY"
 COURSES = {course.id: course for course in printkit.COURSES}
@@ -74,9 +75,8 @@ def test_any_garage_follows_the_upgrades_and_tokens_that_are_marked(visit):
 
 def test_a_phone_refuses_a_jump_draws_the_line_and_takes_it_back(visit):
     tab = visit(printkit.rally("blue-milk", seed=SEED))
-    tab.set_viewport_size({"width": 390, "height": 800})
-    assert tab.evaluate("document.documentElement.scrollWidth") == 390
-    assert stop(tab, 0, 0).bounding_box()["width"] >= 44
+    tab.set_viewport_size(screens.PHONE)
+    assert screens.faults(tab) == []
     assert not tab.locator("output:visible").count()
     stop(tab, 0, 0).click()
     stop(tab, 1, 2).click(force=True)
