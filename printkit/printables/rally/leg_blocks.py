@@ -164,6 +164,7 @@ class LegBlocks:
         note = reprint_note(words, rally, self._any_garage)
         credit = "; ".join(filter(None, (race_parts.credit(words, rally.course), words(_EXTRA))))
         foot = race_parts.footer(frame, rally.rules, credit, note, rulings=self.is_last)
-        title = race_parts.bookmark(self._name, rally.garage, "" if frame.bound else rally.seed)
+        name = race_parts.curled_name(frame, rally.course.name)
+        title = race_parts.bookmark(name, rally.garage, "" if frame.bound else rally.seed)
         title = title if is_opening and self._is_first else ""
         return Sheet(title, blocks, foot, parts.continued(words, self._name), _GAP)
