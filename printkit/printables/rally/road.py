@@ -27,7 +27,8 @@ LEAST_PITCH = 22.0
 _FINGER_PITCH = 42.0
 _NARROWEST_WITH_PACE = 225.0
 _LARGE_TAGS_PITCH = 35.0
-_NARROWEST_WITH_TAGS = 200
+_STACKED_PITCH = 28.0
+_NARROWEST_UNSTACKED = 200
 _AROUND_A_ROAD = 90.0
 """For the lanes' heads, the flag and a page's own head and foot."""
 
@@ -184,9 +185,15 @@ def _pace(words: Words, rally: Rally, own: RoadPlan) -> Drawing:
     return Drawing(alt, road_plan.pace, 0, (own, _totals(rally, own.rows)))
 
 
+def _is_stacked(frame: Frame) -> bool:
+    return frame.theme.large_print and frame.width < _NARROWEST_UNSTACKED
+
+
 def _least_pitch(frame: Frame, any_garage: bool) -> float:
-    """Large print has tags on its spaces as large as their own words, and they need room."""
-    return _LARGE_TAGS_PITCH if any_garage and frame.theme.large_print else 0
+    """What large print needs for the tags on its spaces, or for a total under its gain and loss."""
+    if any_garage and frame.theme.large_print:
+        return _LARGE_TAGS_PITCH
+    return _STACKED_PITCH if _is_stacked(frame) else 0
 
 
 def in_pages(frame: Frame, rows: range, any_garage: bool) -> list[range]:
@@ -216,7 +223,7 @@ def road(
     if marked is not None:
         own = replace(own, marked=marked)
     if least := _least_pitch(frame, any_garage):
-        pitch, own = max(pitch, least), replace(own, stacked=frame.width < _NARROWEST_WITH_TAGS)
+        pitch, own = max(pitch, least), replace(own, stacked=_is_stacked(frame))
     if with_pace:
         own = replace(own, pace=tuple(words("Rival’s\ntotal").splitlines()))
     names = tuple(head.lines[0] for head in own.lanes)

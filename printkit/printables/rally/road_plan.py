@@ -188,7 +188,7 @@ def _lane_heads(plan: RoadPlan, road: RoadShape, look: Look) -> Iterator[Mark]:
         for at, text in enumerate(head.lines):
             y = badge + (at + 0.55) * line
             # Ranges that are wider than their lanes move over, toward the turns' numbers.
-            moves = at and (plan.stacked or plan.is_for_fingers)
+            moves = at and ((plan.stacked and plan.any_garage) or plan.is_for_fingers)
             shift = lane * max(_RANGE_WIDTH - road.lane_width, 0) if moves else 0
             yield _head_line(look, x + shift, y, text, road.lane_width - 1, is_name=not at)
 
