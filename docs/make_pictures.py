@@ -12,6 +12,7 @@ from playwright.sync_api import sync_playwright
 
 import printkit
 from printkit.document.assets import TEMPLATES
+from printkit.printables.d6 import night_plan
 from printkit.studio.server import Server
 
 HERE = Path(__file__).parent
@@ -20,26 +21,48 @@ CHOICES = "TTOBTOTTOB"
 GAP = 14
 STARTERS = TEMPLATES / "starters"
 PHONE = {"width": 390, "height": 780}
-solo, cards = printkit.solo("tibana", seed=SEED), printkit.cards()
-riders = printkit.riders(STARTERS / "riders.csv", track="garang")
-season, scoresheet = printkit.zine(seed=SEED, layout="pages"), printkit.scoresheet("scrapheap")
-league = printkit.league(STARTERS / "league.toml")
-PICTURES = {
-    "scrib-doon": [(scoresheet, 0), (printkit.ledger(), 0), (printkit.rules("scrib-doon"), 0)],
-    "rally": [
-        (printkit.rally("tibana", "scrapheap", "gasganos", seed=SEED), at) for at in range(3)
-    ],
-    "solo-and-chase": [
-        (solo, 0),
-        (printkit.odds_page(printkit.race_odds("tibana")), 0),
-        (printkit.chase(), 0),
-    ],
-    "league": [(league, 0), (league, 1), (league, 4)],
-    "d6": [(cards, 0), (printkit.overview(), 0), (printkit.racelog(), 0)],
-    "field": [(printkit.overview(audience="players"), 0), (riders, 0), (riders, 1)],
-    "booklet": [(season, 0), (season, 1), (season, 2), (season, 9)],
-    "mini": [(printkit.zine(seed=SEED, layout="mini"), 0)],
-}
+solo = printkit.solo("tibana", seed=SEED)
+
+
+def dealt_map(folder, setting):
+    track = printkit.new("track", folder / f"{setting}.toml", seed=SEED, setting=setting)
+    return printkit.overview(track, audience="players").render()
+
+
+def pages_by_picture(folder):
+    """Each picture's PDFs, with the numbers of the pages to show, from 0."""
+    night = folder / "night"
+    plan, *_ = printkit.pack("garang", night, seed=SEED)
+    rallies = printkit.rally("tibana", "scrapheap", "gasganos", seed=SEED)
+    return {
+        "rally": [(rallies.render(), 0, 1, 2)],
+        "campaign": [(printkit.zine("rally", seed=SEED, layout="pages").render(), 0, 3, 4, 5)],
+        "mini": [(printkit.zine("rally", seed=SEED, layout="mini").render(), 0)],
+        "booklet": [(printkit.zine(seed=SEED, layout="pages").render(), 0, 1, 2, 9)],
+        "friends": first_pages(
+            printkit.scoresheet("scrapheap"), printkit.ledger(), printkit.chase(seed=SEED)
+        ),
+        "league": [(printkit.league(STARTERS / "league.toml").render(), 0, 1, 4)],
+        "pack": [(plan, 0), (night / night_plan.GUIDE, 0), (night / night_plan.RIDERS, 0)],
+        "d6": first_pages(printkit.cards(), printkit.overview(), printkit.racelog()),
+        "dealt": [
+            (printkit.segments().render(), 1),
+            (dealt_map(folder, "ice"), 0),
+            (dealt_map(folder, "jungle"), 0),
+        ],
+        "own": first_pages(
+            printkit.deck(STARTERS / "deck.csv"), printkit.sheet(STARTERS / "sheet.md")
+        ),
+        "checks": first_pages(
+            printkit.odds_page(printkit.race_odds("tibana")),
+            printkit.odds_page(printkit.chase_odds()),
+            printkit.calibrate(),
+        ),
+    }
+
+
+def first_pages(*printables):
+    return [(printable.render(), 0) for printable in printables]
 
 
 def picture(pdf, number, height=840):
@@ -70,7 +93,7 @@ def screenshot(tab):
 
 def save_screens(browser, address):
     tab = browser.new_page(viewport={"width": 1280, "height": 720}, device_scale_factor=1.25)
-    tab.goto(f"{address}make/solo?seed={SEED}&pilot=Mira+Voss")
+    tab.goto(f"{address}make/rally?seed={SEED}&pilot=Mira+Voss")
     tab.wait_for_selector(".pages img")
     save("studio", [[screenshot(tab)]])
     tab.set_viewport_size({"width": 1280, "height": 980})
@@ -112,9 +135,8 @@ with sync_playwright() as playwright, TemporaryDirectory() as scratch:
     )
     save_studio(chromium, Path(scratch))
     save_phone(chromium, Path(scratch))
-
-for name, pages in PICTURES.items():
-    save(name, [[picture(printable.render(), number) for printable, number in pages]])
+    for name, files in pages_by_picture(Path(scratch)).items():
+        save(name, [[picture(pdf, number) for pdf, *numbers in files for number in numbers]])
 
 issue = printkit.zine(HERE / "example" / "low-tide.toml", layout="pages").render(margin="0mm")
 # The back stands beside the front, so that facing pages stay together.

@@ -1,6 +1,7 @@
 """The help, the gallery and the studio list only what a purpose names."""
 
 import re
+from pathlib import Path
 
 import click
 
@@ -28,3 +29,8 @@ def test_the_help_has_every_command_with_its_whole_summary(run):
     assert sorted(listed) == sorted([*COMMANDS, "zine rally"])
     assert re.search(r"Play alone, with no dice:\n  rally .*\n  zine rally ", text)
     assert registry.declared("overview").form.opening_paragraph in " ".join(text.split())
+
+
+def test_the_manuals_gallery_has_the_same_headings():
+    gallery = (Path(__file__).parents[2] / "docs/gallery.md").read_text("utf-8")
+    assert re.findall("^## (.*)", gallery, re.M) == [each.heading.source for each in PURPOSES]
