@@ -18,6 +18,7 @@ Outcomes = tuple[tuple[int, int], ...]
 """Each thing that a space may add to the score, from the lowest, with its weight."""
 Curve = tuple[int, int]
 """The first need that may not be met, and the chances from there up, packed."""
+ByLosses = dict[int, Curve]
 Options = Callable[[int, int | None], Lanes]
 """The lanes that a player considers in a row, coming from a lane or from the start."""
 
@@ -117,23 +118,40 @@ class Chances:
         counts = self._loss_counts(row)
         for losses in counts:
             self._taking[row][losses] = {}
+        after = dict.fromkeys(range(counts.start, counts.stop + bool(self.negatives)), _FINISH)
+        going_on = {
+            losses: self._curves(row + 1, losses)
+            for losses in after
+            if not self.is_over(row + 1, losses)
+        }
+        known: dict[Lanes, ByLosses] = {}
         for lane, outcomes in self.outcomes[row].items():
             parts = _packed_parts(outcomes, self._whole, self._width, bool(self.negatives))
-            after = {
-                losses: self._best(row + 1, lane, losses)
-                for losses in range(counts.start, counts.stop + bool(self.negatives))
-            }
+            if going_on:
+                after |= self._best_of(self.options(row + 1, lane), going_on, known)
             for losses in counts:
                 start, total = self._rolled(parts, after, losses, row + 1)
                 # The weights made every chance longer, so each loses its last bits again.
                 kept = self._in_each_place(_CHANCE_BITS, total)
                 self._taking[row][losses][lane] = start, (total >> dropped) & kept
 
+    def _best_of(
+        self, lanes: Lanes, curves: Mapping[int, Mapping[int, Curve]], known: dict[Lanes, ByLosses]
+    ) -> ByLosses:
+        """The highest of these lanes' curves. Neighbors share lanes, so it is kept in `known`."""
+        if lanes not in known:
+            best = {losses: by_lane[lanes[-1]] for losses, by_lane in curves.items()}
+            if others := lanes[:-1]:
+                for losses, curve in self._best_of(others, curves, known).items():
+                    best[losses] = self._higher(curve, best[losses])
+            known[lanes] = best
+        return known[lanes]
+
     def _rolled(
         self, parts: Sequence[_PackedRoll], after: Mapping[int, Curve], losses: int, next_row: int
     ) -> Curve:
         """The curve before a roll, given the curves after it by the number of losses."""
-        start = min([after[losses + part.losses][0] + part.lowest for part in parts])
+        start = min([after[losses + lost][0] + lowest for lost, lowest, _, _ in parts])
         total = 0
         for lost, lowest, highest, weights in parts:
             padded = self._from(after[losses + lost], start - highest, next_row)
@@ -149,13 +167,14 @@ class Chances:
         """A curve's chances from this lower need up."""
         start, packed = curve
         added = start - need
+        if not added:
+            return packed
         return (packed << (self._width * added)) | _repeated(self._certain[row], self._width, added)
 
     def _higher(self, one: Curve, other: Curve) -> Curve:
         """The higher chance at each need."""
-        width, start = self._width, max(one[0], other[0])
-        first = one[1] >> (width * (start - one[0]))
-        second = other[1] >> (width * (start - other[0]))
+        (earlier, first), (start, second) = (one, other) if one[0] < other[0] else (other, one)
+        first >>= self._width * (start - earlier)
         # A place keeps its guard bit through the subtraction just where the first is no lower.
         guards = self._in_each_place(_GUARD_BIT, max(first, second))
         difference = (first | guards) - second
