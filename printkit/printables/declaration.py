@@ -51,7 +51,6 @@ class Shelf(Enum):
 
     RULES = auto()
     SCRIB_DOON = auto()
-    SOLO = auto()
     CHASE = auto()
     D6 = auto()
     ZINES = auto()

@@ -10,6 +10,7 @@ from printkit.__main__ import main
 from printkit.printables import registry
 from printkit.printables.declaration import Kit
 from printkit.printables.purposes import PURPOSES, READY_ZINES
+from printkit.words import ENGLISH
 
 NAMES = [name for purpose in PURPOSES for name in purpose.names]
 COMMANDS = main.list_commands(click.Context(main))
@@ -33,4 +34,5 @@ def test_the_help_has_every_command_with_its_whole_summary(run):
 
 def test_the_manuals_gallery_has_the_same_headings():
     gallery = (Path(__file__).parents[2] / "docs/gallery.md").read_text("utf-8")
-    assert re.findall("^## (.*)", gallery, re.M) == [each.heading.source for each in PURPOSES]
+    headings = [ENGLISH.of(purpose.heading) for purpose in PURPOSES]
+    assert re.findall("^## (.*)", gallery, re.M) == headings

@@ -23,7 +23,7 @@ def _samples(kit: Kit) -> Iterator[Sample]:
 
 
 @printable(
-    Shelf.SOLO,
+    Shelf.SCRIB_DOON,
     samples=_samples,
     in_name=("courses", "seed"),
     zine_defaults=zine_defaults,

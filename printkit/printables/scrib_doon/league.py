@@ -118,7 +118,7 @@ def _samples(kit: Kit) -> list[Sample]:
     return [Sample("league", Phrase("An example league"), league(_STARTER))]
 
 
-@printable(Shelf.SOLO, samples=_samples, in_zines=False, has_json=True)
+@printable(Shelf.SCRIB_DOON, samples=_samples, in_zines=False, has_json=True)
 def league(
     file: Annotated[
         FilePath,

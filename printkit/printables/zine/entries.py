@@ -47,7 +47,7 @@ BACKGROUND = InputField(
     folded=True,
 )
 _FOR_EVERY_KIND = {key.name: key for key in (_PREVIEW, _ID, BACKGROUND)}
-_PUBLIC_SHELVES = (Shelf.RULES, Shelf.SCRIB_DOON, Shelf.SOLO, Shelf.CHASE, Shelf.PRINTER)
+_PUBLIC_SHELVES = (Shelf.RULES, Shelf.SCRIB_DOON, Shelf.CHASE, Shelf.PRINTER)
 
 
 def page_forms() -> dict[str, Form[Any]]:

@@ -15,7 +15,7 @@ from printkit.words import Phrase, Words
 
 PODRACE, D6, CHASE = GAMES = ("scrib-doon", "d6", "chase")
 """The games' ids. The first of these that a zine features gives it its cover."""
-GAME_ON_SHELF = {Shelf.SCRIB_DOON: PODRACE, Shelf.SOLO: PODRACE, Shelf.CHASE: CHASE, Shelf.D6: D6}
+GAME_ON_SHELF = {Shelf.SCRIB_DOON: PODRACE, Shelf.CHASE: CHASE, Shelf.D6: D6}
 
 
 @dataclass

@@ -54,7 +54,6 @@ _OWN_PAGES: dict[str, dict[str, Record]] = {
 }
 _OWN_LABELS = {"pdf": "PDF pages", "key": "Answer key", "record": "Season record"}
 _GAME_GROUPS = {
-    Shelf.SOLO: "Scrib Doon",
     Shelf.SCRIB_DOON: "Scrib Doon",
     Shelf.CHASE: "The chase",
     Shelf.D6: "D6 racing",
