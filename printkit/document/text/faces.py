@@ -16,6 +16,8 @@ from printkit.document.text.fonts import BOLD_WEIGHT, REGULAR_WEIGHT, FontFile, 
 from printkit.document.theme import BOLD, BOLD_ITALIC, DEFAULT, DISPLAY, ITALIC, Font, Theme
 
 _SCRIPT = "-script"
+# Themes with the same fonts share a face, and so all that has been shaped in it.
+_face = lru_cache(maxsize=64)(Face)
 
 
 def _source(font: Font) -> FontFile:
@@ -48,7 +50,7 @@ def face_of(theme: Theme, role: str) -> Face:
     fonts = [theme.fonts[role], theme.fonts[stand_in], theme.text_font, DEFAULT.fonts[stand_in]]
     if _lacks_latin(fonts[0]) and not is_for_script:
         fonts.sort(key=_lacks_latin)
-    return Face(
+    return _face(
         sources=tuple(map(_source, dict.fromkeys(fonts))),
         weight=BOLD_WEIGHT if stand_in in (BOLD, BOLD_ITALIC) else REGULAR_WEIGHT,
         italic=role in (ITALIC, BOLD_ITALIC),

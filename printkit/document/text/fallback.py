@@ -1,7 +1,7 @@
 """Which font sets a letter: the theme's, the bundled ones, the user's own, then the system's."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from msgspec import Struct
@@ -33,7 +33,7 @@ class Face(Struct, frozen=True, eq=False):
     """The theme has no bold font of its own, and bold has a meaning on many pages."""
 
 
-def _candidates(face: Face, grapheme: str) -> Iterator[tuple[Iterable[Member], bool]]:
+def _candidates(face: Face, grapheme: str) -> Iterator[tuple[tuple[Member, ...], bool]]:
     """Groups of designs in the order to try them, and whether one may be thickened for a bold."""
     if not is_plain(grapheme) and re.search(_AS_EMOJI, grapheme):
         yield members(EMOJI), False
@@ -49,12 +49,12 @@ def _candidates(face: Face, grapheme: str) -> Iterator[tuple[Iterable[Member], b
     yield system_fonts.installed(), True
 
 
-def _best(designs: list[Member], char: str, face: Face) -> Member:
-    if len(designs) == 1:
-        return designs[0]
+def _best_first(designs: tuple[Member, ...], char: str, face: Face) -> Sequence[Member]:
+    if len(designs) <= 1:
+        return designs
     from printkit.document.text import system_fonts
 
-    return system_fonts.best(designs, char, face.weight, face.italic, face.lang)
+    return system_fonts.best_first(designs, char, face.weight, face.italic, face.lang)
 
 
 @lru_cache(maxsize=16384)
@@ -63,8 +63,9 @@ def font_for(face: Face, grapheme: str) -> Typeface | None:
     needed = inked(grapheme).translate(_STAND_INS)
     first = needed[:1] or " "
     for among, thicken in _candidates(face, grapheme):
-        if having := [member for member in among if all(map(member.has, needed))]:
-            return font_of(_best(having, first, face), face.weight, thicken)
+        for member in _best_first(among, first, face):
+            if all(map(member.has, needed)):
+                return font_of(member, face.weight, thicken)
     return None
 
 

@@ -80,6 +80,17 @@ class Member:
         lightest, heaviest = self.axes.get("wght", (self.weight, self.weight))
         return float(min(max(wanted, lightest), heaviest))
 
+    @cached_property
+    def _codes(self) -> Any:
+        return self.face.unicodes
+
+    def has_any(self, codes: range) -> bool:
+        """Whether it has a glyph for any of these code points."""
+        shared = _harfbuzz().Set()
+        shared.add_range(codes[0], codes[-1])
+        shared.intersection_update(self._codes)
+        return bool(shared)
+
     def has(self, char: str) -> bool:
         if self.tables.isdisjoint(_COLOR_TABLES) or char.isspace():
             return bool(self._default.get_nominal_glyph(ord(char)))

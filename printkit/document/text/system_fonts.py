@@ -3,9 +3,8 @@
 import os
 import re
 import unicodedata
-from collections.abc import Iterable
 from contextlib import suppress
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from printkit.document.text.fonts import Member, read_members
@@ -13,6 +12,8 @@ from printkit.host import host
 
 _SUFFIXES = (".ttf", ".otf", ".ttc", ".otc")
 _NORMAL_WIDTH = 100
+# Of hundreds of fonts, few have any letter in a stretch of so many code points.
+_RANKED_TOGETHER = 4096
 # Fonts of placeholders, which have every letter and show none.
 _PLACEHOLDERS = re.compile(r"last ?resort|adobe (blank|notdef)", re.I)
 # Sans-serif families that sit well beside the text face, on Linux, Windows and macOS.
@@ -70,22 +71,28 @@ def _region(char: str, lang: str) -> str:
     return "TC" if "Hant" in rest or "TW" in rest else "SC"
 
 
-def _strangeness(member: Member, char: str, lang: str) -> tuple[bool, bool]:
-    """Lowest for a font that was made for this letter's script, or for its region's forms."""
+def _kind(char: str, lang: str) -> str:
+    """The region whose forms a wide letter takes, or else the letter's script."""
     if unicodedata.east_asian_width(char) in "WFH":
-        region = _region(char, lang)
-        has_code_page = member.os2_field(_CODE_PAGES) >> _CODE_PAGE_BITS[region] & 1
-        return not _REGIONS[region].search(member.family), not has_code_page
-    script = unicodedata.name(char, "?").split()[0].title()
-    return not _GOOD_FAMILIES.match(member.family), script not in member.family
+        return _region(char, lang)
+    return unicodedata.name(char, "?").split()[0].title()
 
 
-def best(among: Iterable[Member], char: str, weight: int, italic: bool, lang: str) -> Member:
-    """The design that best suits a letter, a weight and a language."""
+def _strangeness(member: Member, kind: str) -> tuple[bool, bool]:
+    """Lowest for a font that was made for this script, or for this region's forms."""
+    if kind in _REGIONS:
+        has_code_page = member.os2_field(_CODE_PAGES) >> _CODE_PAGE_BITS[kind] & 1
+        return not _REGIONS[kind].search(member.family), not has_code_page
+    return not _GOOD_FAMILIES.match(member.family), kind not in member.family
 
+
+@lru_cache(maxsize=256)
+def _ranked(
+    among: tuple[Member, ...], near: range, kind: str, weight: int, italic: bool
+) -> list[Member]:
     def distance(member: Member) -> tuple[object, ...]:
         return (
-            _strangeness(member, char, lang),
+            _strangeness(member, kind),
             not _GOOD_FAMILIES.match(member.family),
             not _SANS.search(member.family),
             abs(member.width - _NORMAL_WIDTH),
@@ -94,4 +101,13 @@ def best(among: Iterable[Member], char: str, weight: int, italic: bool, lang: st
             len(member.family),
         )
 
-    return min(among, key=distance)
+    return sorted([member for member in among if member.has_any(near)], key=distance)
+
+
+def best_first(
+    among: tuple[Member, ...], char: str, weight: int, italic: bool, lang: str
+) -> list[Member]:
+    """The designs that may have a letter, by how well they suit it, a weight and a language."""
+    start = ord(char) - ord(char) % _RANKED_TOGETHER
+    near = range(start, start + _RANKED_TOGETHER)
+    return _ranked(among, near, _kind(char, lang), weight, italic)

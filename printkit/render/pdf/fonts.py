@@ -101,7 +101,7 @@ class _Embedded:
             lines += [f"{len(block)} beginbfchar", *block, "endbfchar"]
         return _TO_UNICODE.format("\n".join(lines)).encode()
 
-    def _descriptor(self, file: PdfFile, name: Name, data: bytes) -> Reference:
+    def _descriptor(self, file: PdfFile, name: Name, program: Entries) -> Reference:
         font = self.font
         box = _HEAD_BOX.unpack_from(font.member.face.reference_table("head").data)
         return file.add(
@@ -115,7 +115,7 @@ class _Embedded:
                 "Descent": self.scaled(font.descent),
                 "CapHeight": self.scaled(font.cap_height),
                 "StemV": _STEM_WIDTH,
-                "FontFile2": file.add_stream(data, {"Length1": len(data)}),
+                **program,
             }
         )
 
@@ -126,15 +126,22 @@ class _Embedded:
         tag = "".join(ascii_uppercase[byte % 26] for byte in sha256(data).digest()[:6])
         # Viewers will not type in a font that has them.
         name = Name(self.font.name if for_typing else f"{tag}+{self.font.name}")
+        program: Entries
+        if glyphs is None:
+            program = {"FontFile3": file.add_stream(data, {"Subtype": Name("CIDFontType0C")})}
+        else:
+            program = {"FontFile2": file.add_stream(data, {"Length1": len(data)})}
         by_code: Entries = {
             "Type": Name("Font"),
-            "Subtype": Name("CIDFontType2"),
+            "Subtype": Name("CIDFontType0" if glyphs is None else "CIDFontType2"),
             "BaseFont": name,
             "CIDSystemInfo": {"Registry": "Adobe", "Ordering": "Identity", "Supplement": 0},
-            "FontDescriptor": self._descriptor(file, name, data),
+            "FontDescriptor": self._descriptor(file, name, program),
             "W": (1, [self.scaled(outline.width) for outline in outlines]),
-            "CIDToGIDMap": file.add_stream(b"".join(glyph.to_bytes(2) for glyph in (0, *glyphs))),
         }
+        if glyphs is not None:
+            numbers = b"".join(glyph.to_bytes(2) for glyph in (0, *glyphs))
+            by_code["CIDToGIDMap"] = file.add_stream(numbers)
         return file.add(
             {
                 "Type": Name("Font"),

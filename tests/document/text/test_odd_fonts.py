@@ -5,8 +5,9 @@ from pathlib import Path
 
 import pikepdf
 import pytest
-from fontTools.cffLib import FDArrayIndex, FDSelect, FontDict
+from fontTools.cffLib import CFFFontSet, FDArrayIndex, FDSelect, FontDict
 from fontTools.fontBuilder import FontBuilder
+from fontTools.pens.basePen import NullPen
 from fontTools.pens.t2CharStringPen import T2CharStringPen
 from fontTools.ttLib import TTFont
 from pytest import approx
@@ -142,3 +143,19 @@ def test_spaces_and_baselines_come_from_the_font_that_sets_the_words(printed):
     assert thai[-1].right - thai[0].left == approx((4 * 0.6 + 0.02) * em, abs=0.5)
     halfway = (english[0].baseline + mixed[0].baseline) / 2
     assert thai[0].baseline - halfway == approx(0.475 * em, abs=1)
+
+
+def test_a_cid_keyed_font_is_embedded_with_our_codes_as_its_cids():
+    widths = {" ": 250, "一": 400, "二": 500, "三": 600}
+    keyed_by_cid(bars("Keyed", widths)).save("own.otf")
+    pdf = printable(Text("三一二"), scale=10).render(font="own.otf")
+    assert ink_width(pdf) == approx(1.1 * 85, abs=1)
+    with pikepdf.open(BytesIO(pdf)) as opened:
+        fonts = [each.DescendantFonts[0] for each in opened.pages[0].Resources.Font.values()]
+        (font,) = [each for each in fonts if each.Subtype == "/CIDFontType0"]
+        cff = CFFFontSet()
+        cff.decompile(BytesIO(font.FontDescriptor.FontFile3.read_bytes()), None)
+    outlines = [cff[0].CharStrings[f"cid{code:05}"] for code in (1, 2, 3)]
+    for outline in outlines:
+        outline.draw(NullPen())
+    assert [outline.width for outline in outlines] == [600, 400, 500]
