@@ -150,6 +150,45 @@ def rallies(settings):
         row(course, classic, rally, f"{rally.seconds / classic.seconds:.1f}")
 
 
+def html(settings):
+    head("Job", "PDF", "HTML", "÷ PDF")
+    lines = {
+        "One solo sheet": solo(1),
+        "One scoresheet": f"scoresheet {SCORESHEET_COURSE}",
+        "990 solo sheets": solo(990),
+        "990 scoresheets": f"scoresheet {SCORESHEET_COURSE} --players players990.csv",
+        "99 rallies": "rally ord-mantel --seed BENCH --count 99",
+        "A race log of 200 riders by 50 segments": "racelog track50.csv --riders riders.csv",
+    }
+    for job, line in lines.items():
+        rounds = settings.rounds * (MORE_FOR_SHORT_JOBS if job.startswith("One") else 1)
+        pdf, page = compare(rounds, *(ours(f"{line} -o job.{kind}") for kind in ("pdf", "html")))
+        row(job, pdf, page, f"{page.seconds / pdf.seconds:.2f}")
+
+
+def languages(settings):
+    """Needs fonts for Chinese, Japanese and Korean, such as Noto Sans CJK."""
+    head(f"A zine of {samples.LETTERS:,} letters", "Language", "Takes", "÷ English")
+    tags = samples.write_text_zines()
+    for kind in ("pdf", "html"):
+        lines = (f"zine {tag}.toml --lang {tag} --words en -o text.{kind}" for tag in tags)
+        costs = compare(settings.rounds, *map(ours, lines))
+        for tag, cost in zip(tags, costs, strict=True):
+            row(kind.upper(), tag, cost, f"{cost.seconds / costs[0].seconds:.2f}")
+
+
+def opening(settings):
+    import first_tap
+
+    head("Solo sheets", "Until the first adds up a tap", "Until all are there")
+    paths = {count: Path(f"solo{count}.html") for count in (10, 1000)}
+    for count, path in paths.items():
+        measure(ours(f"{solo(count)} -o {path}"))
+    runs = first_tap.timings(paths.values(), settings.rounds)
+    for count, times in zip(paths, zip(*runs, strict=True), strict=True):
+        row(f"{count:,}", *(f"{median(each):.2f} s" for each in zip(*times, strict=True)))
+
+
 def sizes(settings):
     """From one sheet to the largest jobs, beside another release if there is one."""
     segments = max(samples.SEGMENTS)
@@ -197,7 +236,7 @@ def width(settings):
 
 
 def studio(settings):
-    # Only this part and the next need Playwright and Chromium.
+    # Only this part, the next and `opening` need Playwright and Chromium.
     import live
 
     head("Job", "Change", "Median", "Slowest")
@@ -226,7 +265,8 @@ def first_visit(*series):
 
 
 def main():
-    parts = {part.__name__: part for part in (peers, forms, rallies, sizes, width, studio, browser)}
+    commands = peers, forms, rallies, html, languages, sizes, width
+    parts = {part.__name__: part for part in (*commands, opening, studio, browser)}
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawTextHelpFormatter
     )

@@ -2,6 +2,9 @@
 
 from itertools import product, starmap
 from pathlib import Path
+from random import Random
+from string import ascii_lowercase
+from textwrap import wrap
 
 PLAYERS = (99, 990)
 SEGMENTS = (50, 500)
@@ -10,6 +13,7 @@ RIDERS = 200
 FIELDS = {"few-riders.csv": 20, "riders.csv": RIDERS}
 LEAGUE_PILOTS = 99
 LEAGUE_ROUNDS = (2, 20)
+LETTERS = 4000
 _UPGRADES = ("", "speed", "handling", "speed handling", "rulebook decal")
 _LEAGUE_COURSE, _LEAGUE_TURNS = "ord-mantel-opening", 20
 _HOUSE_RULES = """
@@ -67,6 +71,33 @@ def _write_league(rounds):
         f'results = "results{rounds}.csv"',
     )
     _write(f"league{rounds}.toml", 'name = "Bench"\nseed = "B"', keys)
+
+
+def _in_set(codes, encoding):
+    """The letters of a national character set, which any font for its language has."""
+    return [chr(code) for code in codes if chr(code).encode(encoding, "ignore")]
+
+
+def write_text_zines():
+    """A zine of so many letters in each language. Gives the languages, English first."""
+    random, han = Random(0), range(0x4E00, 0x9FA6)
+    chinese = random.sample(_in_set(han, "gb2312"), LETTERS)
+    kana = _in_set(range(0x3041, 0x3094), "shift_jis")
+    japanese = random.sample(_in_set(han, "shift_jis") + kana * 100, LETTERS)
+    korean = random.choices(_in_set(range(0xAC00, 0xD7A4), "iso2022_kr"), k=LETTERS)
+    texts = {
+        "en": (random.choices(ascii_lowercase, k=LETTERS), 5, " "),
+        "zh": (chinese, 20, "。"),
+        "ja": (japanese, 20, "。"),
+        "ko": (korean, 4, " "),
+    }
+    for language, (letters, length, between) in texts.items():
+        parts = wrap("".join(letters), 100)
+        paragraphs = (between.join(wrap(part, length)) for part in parts)
+        Path(f"{language}.md").write_text("\n\n".join(paragraphs), encoding="utf-8")
+        entry = ("[[page]]", 'kind = "text"', f'file = "{language}.md"')
+        _write(f"{language}.toml", 'title = "Bench"\nseed = "B"', entry)
+    return list(texts)
 
 
 def write_inputs():
