@@ -89,8 +89,7 @@ def write_html(document: Document, out: BinaryIO, styling: Styling, progress: Pr
     from printkit.render.html.writer import HtmlWriter
 
     pages = _pages(document, True, _DPI_IN_HTML, progress)
-    pieces = HtmlWriter(document.theme, styling).write(document, pages, document.plan)
-    out.writelines(piece.encode() for piece in pieces)
+    HtmlWriter(document.theme, styling).write_file(document, pages, out)
 
 
 def _need_for_weasyprint(engine: str, styling: Styling) -> str:

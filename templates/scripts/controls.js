@@ -1,8 +1,8 @@
 "use strict";
-/* global Copies, Game, Store */
+/* global Arrivals, Copies, Game, Store */
 
 /** Starts the game, once every other script listens, and works the bar in controls.html. */
-addEventListener("DOMContentLoaded", () => {
+addEventListener("ready", () => {
   const FLASH_TIME = 1200;
   const element = (id) => document.getElementById(`play-${id}`);
   const data = JSON.parse(element("data").textContent);
@@ -79,8 +79,10 @@ addEventListener("DOMContentLoaded", () => {
   let inView = null;
   const actions = {
     save() {
-      Copies.save(game.store.saved(), game.fields);
-      isCopied = true;
+      Arrivals.withAll(() => {
+        Copies.save(game.store.saved(), game.fields);
+        isCopied = true;
+      });
     },
     "start-over"() {
       inView = sheetInView();

@@ -34,7 +34,8 @@ const Copies = (() => {
 
   function save(game, fields) {
     const page = originalPage();
-    const copied = new Fields(page);
+    const copied = new Fields();
+    copied.add((selector) => [...page.querySelectorAll(selector)]);
     for (const name of copied.names) {
       const text = fields.text(name);
       if (text !== copied.text(name)) copied.bake(name, text);

@@ -5,13 +5,18 @@
 /** Shows what formulas give besides the values of blanks. Each method is a purpose in `Sums`. */
 class Displays {
   #fields;
-  #named;
+  #named = new Map();
   #notes = new Map();
 
   constructor(fields) {
     this.#fields = fields;
-    const named = [...document.querySelectorAll("[data-name]")];
-    this.#named = new Map(named.map((each) => [each.dataset.name, each]));
+  }
+
+  /** Takes the texts and drawings that `find` gives for a selector, and gives their names. */
+  add(find) {
+    const named = find("[data-name]");
+    for (const each of named) this.#named.set(each.dataset.name, each);
+    return named.map((each) => each.dataset.name);
   }
 
   reword(name, text) {

@@ -1,5 +1,5 @@
 "use strict";
-/* global svgElement */
+/* global Arrivals, svgElement */
 
 /**
  * Drawing in a doodle box. The strokes are JSON in the box's hidden input, and so are saved with
@@ -131,5 +131,5 @@
     }
   }
 
-  for (const box of document.querySelectorAll(".doodle")) new Doodle(box);
+  Arrivals.listen((find) => find(".doodle").forEach((box) => new Doodle(box)));
 })();

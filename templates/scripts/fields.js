@@ -6,8 +6,10 @@ class Fields {
   static TICKED = "yes";
   #fields = new Map();
 
-  constructor(root) {
-    for (const input of root.querySelectorAll("input[name], textarea[name]")) {
+  /** Takes the inputs that `find` gives for a selector, and gives their names. */
+  add(find) {
+    const inputs = find("input[name], textarea[name]");
+    for (const input of inputs) {
       if (!this.#fields.has(input.name)) this.#fields.set(input.name, { inputs: [], printed: "" });
       const field = this.#fields.get(input.name);
       field.inputs.push(input);
@@ -15,6 +17,7 @@ class Fields {
       // Or a reload would bring old sums back, as if the player had typed them.
       input.autocomplete = "off";
     }
+    return inputs.map((input) => input.name);
   }
 
   static isMark(input) {

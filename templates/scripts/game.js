@@ -1,5 +1,6 @@
 "use strict";
-/* global Displays, Fields, Moves, Operations, Panels, Store, Sums, bringOverFormerGames */
+/* global Arrivals, Displays, Fields, Moves, Operations, Panels, Store, Sums */
+/* global bringOverFormerGames */
 /* exported Game */
 
 /** Keeps the page, the player's entries and the sums in step. Fires "change" after each step. */
@@ -9,6 +10,8 @@ class Game extends EventTarget {
   /** Each has a method for the purposes in `Sums` that it shows. */
   #displays;
   #sentences;
+  /** The sheets that have yet to arrive. */
+  #awaited;
   #isShowing = false;
   #beingTyped = null;
   /** All that is typed in one blank at one go is one step. */
@@ -18,7 +21,8 @@ class Game extends EventTarget {
     super();
     const main = document.querySelector("main");
     this.#sentences = data.sentences;
-    this.fields = new Fields(main);
+    this.fields = new Fields();
+    this.#awaited = new Set(Object.keys(data.sheets));
     this.store = new Store(data, saved);
     this.store.trying(() => bringOverFormerGames(this.store, data, saved));
     this.#sums = new Sums(data, this.store.entries, this.fields);
@@ -26,7 +30,7 @@ class Game extends EventTarget {
       this.#enter(this.#sums.inFull(name, writes).map(([key, each]) => [key, Game.#text(each)]));
     });
     this.#displays = [new Displays(this.fields), moves, new Panels(this.fields, moves)];
-    this.#show(new Set([...this.#sums.names, ...this.fields.names, ...this.store.entries.keys()]));
+    Arrivals.listen((find) => this.#add(find));
 
     for (const type of ["input", "change"]) {
       main.addEventListener(type, ({ target }) => this.#onEntry(target));
@@ -41,6 +45,16 @@ class Game extends EventTarget {
     addEventListener("storage", ({ key, newValue }) => {
       this.#show(this.#sums.forget(this.store.take(key, newValue)));
     });
+  }
+
+  /** Takes sheets into the game, and shows their entries and sums. */
+  #add(find) {
+    const blanks = this.fields.add(find);
+    const here = new Set([...blanks, ...this.#displays[0].add(find)].map(Store.sheetOf));
+    const sheets = [...here].filter((sheet) => this.#awaited.has(sheet));
+    for (const sheet of sheets) this.#awaited.delete(sheet);
+    const entered = this.store.entriesOf(sheets).map(([name]) => name);
+    this.#show(new Set([...this.#sums.add(sheets), ...blanks, ...entered]));
   }
 
   /** A formula's value as a blank holds it. */
@@ -117,6 +131,7 @@ class Game extends EventTarget {
     const displayed = [];
     this.#isShowing = true;
     for (const each of names) {
+      if (this.#awaited.has(Store.sheetOf(each))) continue;
       const [name, purpose] = each.split("@");
       const display = this.#displays.find((one) => purpose in one);
       if (!purpose) this.#showField(name);

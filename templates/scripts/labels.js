@@ -1,14 +1,17 @@
 "use strict";
+/* global Arrivals */
 /* exported sheetTitleOf */
 
 /** The title of the sheet that an element is on, which only the sheet's first page carries. */
 const sheetTitleOf = (() => {
   const titles = new Map();
   let title = "";
-  for (const page of document.querySelectorAll(".page")) {
-    title = page.getAttribute("aria-label") ?? title;
-    titles.set(page, title);
-  }
+  Arrivals.listen((find) => {
+    for (const page of find(".page")) {
+      title = page.getAttribute("aria-label") ?? title;
+      titles.set(page, title);
+    }
+  });
   return (element) => titles.get(element.closest(".page"));
 })();
 
@@ -38,9 +41,9 @@ const sheetTitleOf = (() => {
     });
   }
 
-  function setApart(partsOf) {
+  function setApart(all, partsOf) {
     const alike = new Map();
-    for (const input of document.querySelectorAll(".page :is(input, textarea, button)")) {
+    for (const input of all) {
       const label = input.getAttribute("aria-label");
       if (label && !alike.has(label)) alike.set(label, []);
       alike.get(label)?.push(input);
@@ -56,17 +59,23 @@ const sheetTitleOf = (() => {
     }
   }
 
-  setApart(surroundings);
-  setApart((inputs) => inputs.map((input, at) => [at + 1]));
+  Arrivals.listen((find, isLater) => {
+    const all = find(".page :is(input, textarea, button)[aria-label]");
+    setApart(all, surroundings);
+    setApart(all, (inputs) => inputs.map((input, at) => [at + 1]));
+    // A later sheet comes alone, and so has not been compared with the others.
+    for (const input of isLater ? all : []) input.ariaLabel += ` (${sheetTitleOf(input)})`;
+  });
 })();
 
 // Headings are numbered again for screen readers, so that none skips a level.
 (() => {
   const above = [];
-  for (const heading of document.querySelectorAll(".page :is(h1, h2, h3, h4, h5, h6)")) {
+  function renumber(heading) {
     const level = Number(heading.tagName.slice(1));
     while (above.at(-1) >= level) above.pop();
     above.push(level);
     if (above.length !== level) heading.setAttribute("aria-level", above.length);
   }
+  Arrivals.listen((find) => find(".page :is(h1, h2, h3, h4, h5, h6)").forEach(renumber));
 })();

@@ -1,5 +1,5 @@
 "use strict";
-/* global htmlElement, sheetTitleOf */
+/* global Arrivals, htmlElement, sheetTitleOf */
 
 /**
  * Fits each entry to the room that its blank has on paper, whatever the screen shows. An entry
@@ -14,6 +14,7 @@
   /** What the lines around a blank take of its width, with room for the browser's rounding. */
   const BORDERS = 2;
   const ROUNDING = 1;
+  const ENTRIES = ".field > [name]";
 
   const trials = document.querySelector(".trials");
   const further = document.querySelector(".further");
@@ -135,19 +136,22 @@
     changed.add(input);
   }
 
-  function noteAll() {
-    for (const input of document.querySelectorAll(".field > [name]")) {
+  function noteAll(inputs) {
+    for (const input of inputs) {
       if (input.value || input.parentElement.dataset.entry) note(input);
     }
   }
 
   document.addEventListener("input", ({ target }) => {
-    if (target.matches(".field > [name]")) note(target);
+    if (target.matches(ENTRIES)) note(target);
   });
   // Widths are known only once the fonts are.
-  addEventListener("load", () => document.fonts.ready.then(noteAll));
+  const fontsReady = new Promise((resolve) => {
+    addEventListener("load", () => resolve(document.fonts.ready));
+  });
+  Arrivals.listen((find) => fontsReady.then(() => noteAll(find(ENTRIES))));
   addEventListener("beforeprint", () => {
-    noteAll();
+    noteAll(document.querySelectorAll(ENTRIES));
     fit();
   });
 })();

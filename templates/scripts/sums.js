@@ -10,6 +10,9 @@ class Sums {
   #given = new Map();
   #results = new Map();
   #readers = new Map();
+  #sheets;
+  #programs;
+  #acrossSheets;
   #entries;
   #fields;
 
@@ -19,12 +22,22 @@ class Sums {
     const patterns = data.patterns.map((pattern) => JSON.stringify(pattern).split(Sums.#GAP));
     const unpacked = (formulas) =>
       formulas.map(([at, ...numbers]) => Sums.#unpacked(patterns, data.fillings[at], numbers));
-    const programs = data.programs.map(unpacked);
-    for (const [sheet, { program, given }] of Object.entries(data.sheets)) {
-      this.#declare(`${sheet}/`, programs[program]);
+    this.#sheets = data.sheets;
+    this.#programs = data.programs.map(unpacked);
+    this.#acrossSheets = unpacked(data.formulas);
+  }
+
+  /**
+   * Takes up these sheets' formulas, and gives their names.
+   * A file with any across sheets has no later ones.
+   */
+  add(sheets) {
+    const names = sheets.flatMap((sheet) => {
+      const { program, given } = this.#sheets[sheet];
       for (const [key, value] of Object.entries(given)) this.#given.set(`${sheet}/${key}`, value);
-    }
-    this.#declare("", unpacked(data.formulas));
+      return this.#declare(`${sheet}/`, this.#programs[program]);
+    });
+    return [...names, ...this.#declare("", this.#acrossSheets)];
   }
 
   /** A key and its formula, from a pattern of JSON with gaps and the numbers that fill them. */
@@ -34,10 +47,7 @@ class Sums {
 
   #declare(scope, formulas) {
     for (const [key, formula] of formulas) this.#formulas.set(scope + key, { scope, formula });
-  }
-
-  get names() {
-    return this.#formulas.keys();
+    return formulas.map(([key]) => scope + key);
   }
 
   has(name) {

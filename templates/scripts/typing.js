@@ -1,4 +1,5 @@
 "use strict";
+/* global Arrivals */
 
 /** A number pad for numbers, a key for their sign, and Enter for the next blank. */
 (() => {
@@ -9,8 +10,10 @@
   if (!signKey) return;
 
   // Some number pads have no minus, so one is asked for only here, where the sign key works.
-  for (const input of document.querySelectorAll(NUMBERS)) input.inputMode = "numeric";
-  for (const input of document.querySelectorAll(ONE_LINERS)) input.enterKeyHint = "next";
+  Arrivals.listen((find) => {
+    for (const input of find(NUMBERS)) input.inputMode = "numeric";
+    for (const input of find(ONE_LINERS)) input.enterKeyHint = "next";
+  });
   signKey.hidden = true;
   signKey.toggleAttribute("data-repeats", true);
 

@@ -41,6 +41,11 @@ class Placed(NamedTuple):
     def bottom(self) -> float:
         return self.y + self.box.height
 
+    @property
+    def bounds(self) -> tuple[float, float, float, float]:
+        """Its corner, its width and its height."""
+        return self.x, self.y, self.box.width, self.box.height
+
 
 class Box(Struct, eq=False):
     """A block that is laid out: its size, its own marks, and its children in their places."""

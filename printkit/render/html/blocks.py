@@ -1,9 +1,9 @@
 """Boxes as HTML, each by its block's template. What repeats in a file is rendered once."""
 
 import re
-from collections import OrderedDict
-from collections.abc import Callable, Hashable
-from typing import Generic, TypeVar
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Any
 
 from markupsafe import Markup, escape
 
@@ -22,7 +22,6 @@ _REMEMBERED_LEAVES, _REMEMBERED_CONTAINERS, _REMEMBERED_SHELLS = 4096, 256, 512
 
 BlockMacro = Callable[[Box, str, str], str]
 """`render` in a block's template."""
-_Value = TypeVar("_Value")
 
 
 def within(key: str) -> str:
@@ -30,27 +29,16 @@ def within(key: str) -> str:
     return f"{ON_PAGE}/{key}" if key else ON_PAGE
 
 
-class _Recent(Generic[_Value]):
-    """Keeps the values last used. Unlike `lru_cache`, it takes a key apart from the arguments."""
-
-    def __init__(self, most: int) -> None:
-        self._most = most
-        self._values = OrderedDict[Hashable, _Value]()
-
-    def get(self, key: Hashable, make: Callable[..., _Value], *arguments: object) -> _Value:
-        value = self._values.pop(key, None)
-        if value is None:
-            value = make(*arguments)
-        self._values[key] = value
-        if len(self._values) > self._most:
-            self._values.popitem(last=False)
-        return value
+def _recent(most: int) -> Callable[..., list[Any]]:
+    """A cache that gives each of the keys last used a list, in which to keep its value."""
+    return lru_cache(most)(lambda *key: [])
 
 
 class BlockHtml:
     """Renders the boxes of one file, in the `look` of the page at hand.
 
     `macro_for` finds a template by its block's name, and `wrap` adds what goes around its HTML.
+    `note_letters` gets each box that is rendered whole: one with a shell has no letters of its own.
     Nobody knows what `own_templates` read of a box, so they get no shells.
     """
 
@@ -58,13 +46,15 @@ class BlockHtml:
         self,
         macro_for: Callable[[str, Theme], BlockMacro],
         wrap: Callable[[str, Box], str],
+        note_letters: Callable[[Box], None],
         *,
         own_templates: bool,
     ) -> None:
         self._macro_for, self._wrap, self._own_templates = macro_for, wrap, own_templates
-        self._leaves = _Recent[str](_REMEMBERED_LEAVES)
-        self._containers = _Recent[str](_REMEMBERED_CONTAINERS)
-        self._shells = _Recent[Shell](_REMEMBERED_SHELLS)
+        self._note_letters = note_letters
+        self._leaves = _recent(_REMEMBERED_LEAVES)
+        self._containers = _recent(_REMEMBERED_CONTAINERS)
+        self._shells = _recent(_REMEMBERED_SHELLS)
         self._shell_being_made: Shell | None = None
         self.look: Look
         self.depth = 0
@@ -99,9 +89,11 @@ class BlockHtml:
         block = box.block
         if isinstance(block, Text):
             label = ""
-        identity = block, box.width, box.height, self.look, style, label
         recent = self._containers if box.children else self._leaves
-        html = recent.get(identity, self._fresh_html, box, style, label)
+        kept: list[str] = recent(block, box.width, box.height, self.look, style, label)
+        if not kept:
+            kept.append(self._fresh_html(box, style, label))
+        html = kept[0]
         if place or block.key:
             return html.replace(ON_PAGE, within(escape(keys.join(place, block.key))))
         return html
@@ -109,9 +101,12 @@ class BlockHtml:
     def _fresh_html(self, box: Box, style: str, label: str) -> str:
         self.depth += 1
         if not self._own_templates and (shape := shape_of(box)):
-            identity = shape, box.width, box.height, self.look, style, label
-            html = self._shells.get(identity, self._new_shell, box, style, label).filled(box)
+            kept: list[Shell] = self._shells(shape, box.width, box.height, self.look, style, label)
+            if not kept:
+                kept.append(self._new_shell(box, style, label))
+            html = kept[0].filled(box)
         else:
+            self._note_letters(box)
             html = self._rendered(box, style, label)
         self.depth -= 1
         html = self._wrap(html, box)

@@ -65,6 +65,11 @@ class Games:
         self._titles: dict[str, str] = {}
         self._blanks: defaultdict[str, list[str]] = defaultdict(list)
 
+    @property
+    def has_sums_across(self) -> bool:
+        """Whether any formula goes from one sheet to another."""
+        return bool(self._whole.declare)
+
     def noting(self, pages: Iterable[Page]) -> Iterator[Page]:
         """Passes the pages on, and notes each sheet's `Play` and title."""
         for page in pages:

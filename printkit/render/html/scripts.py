@@ -10,6 +10,7 @@ from markupsafe import Markup
 
 from printkit.document.assets import TEMPLATES
 
+_LAST = "start.js"
 # Only at the start of a line, where neither can be part of a string.
 _COMMENTS_AND_INDENTS = re.compile(r"^\s*(?:(?:/\*(?s:.*?)\*/|//.*)\s*)*", re.MULTILINE)
 
@@ -32,6 +33,8 @@ def _script(source: Markup) -> Script:
 
 @cache
 def scripts() -> tuple[Script, ...]:
-    """Every script, by name. They are not templates, so no user's text gets into one."""
-    paths = sorted((TEMPLATES / "scripts").glob("*.js"))
+    """Every script, by name but for the last. They are not templates, so no user's text gets in."""
+    paths = sorted(
+        (TEMPLATES / "scripts").glob("*.js"), key=lambda path: (path.name == _LAST, path)
+    )
     return tuple(_script(without_comments(path.read_text(encoding="utf-8"))) for path in paths)

@@ -11,7 +11,7 @@ from markupsafe import Markup, escape
 from msgspec.structs import replace
 
 from printkit.document.layout.blocks import Cell
-from printkit.document.layout.boxes import PlacedCell, PlacedRow, TableBox
+from printkit.document.layout.boxes import Box, PlacedCell, PlacedRow, TableBox
 from printkit.document.theme import Look
 
 # No text that prints has control characters.
@@ -35,26 +35,32 @@ class ColumnCells:
         column, known = table.block.columns[place], self._known
         if len(known) > _REMEMBERED_CELLS:
             known.clear()
-        cells = []
-        for content in zip(column.cells, column.reveals or repeat(""), strict=False):
-            html = known.get(content)
-            if html is None:
-                html = known[content] = str(self._render(table.cell(len(cells), place)))
-            cells.append(html)
-        return cells
+        contents = zip(column.cells, column.reveals or repeat(""), strict=False)
+        return [
+            known.get(content) or self._new(content, table.cell(row, place))
+            for row, content in enumerate(contents)
+        ]
+
+    def _new(self, content: tuple[Cell, str], cell: PlacedCell) -> str:
+        html = self._known[content] = str(self._render(cell))
+        return html
 
 
 class TableCells:
-    """Keeps the `ColumnCells` of one file."""
+    """Keeps the `ColumnCells` of one file. `note_letters` gets the box of each new cell."""
 
-    def __init__(self) -> None:
+    def __init__(self, note_letters: Callable[[Box], None]) -> None:
+        self._note_letters = note_letters
         self._of_kind = lru_cache(_REMEMBERED_COLUMNS)(self._new_kind)
 
-    @staticmethod
     def _new_kind(
-        kind: object, cell_of: CellMacro, traits: Markup, is_first: bool, outline: str
+        self, kind: object, cell_of: CellMacro, traits: Markup, is_first: bool, outline: str
     ) -> ColumnCells:
-        return ColumnCells(lambda cell: cell_of(_ANY_ROW, cell, traits, is_first, outline))
+        def render(cell: PlacedCell) -> str:
+            self._note_letters(cell.box)
+            return cell_of(_ANY_ROW, cell, traits, is_first, outline)
+
+        return ColumnCells(render)
 
     def columns(
         self,

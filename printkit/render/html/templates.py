@@ -1,33 +1,59 @@
 """Loads the Jinja2 templates, and finds the line of an error. A user's own run in a sandbox."""
 
 import traceback
+from contextlib import suppress
 from pathlib import Path
 
+import jinja2
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, TemplateSyntaxError, pass_context
-from jinja2.bccache import Bucket, BytecodeCache
+from jinja2.bccache import Bucket, BytecodeCache, FileSystemBytecodeCache
 from jinja2.runtime import Context, Macro
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
+import printkit
 from printkit.document.assets import TEMPLATES
 from printkit.errors import PrintkitError, unknown
 from printkit.words import Phrase
 
 
-class _Compiled(BytecodeCache):
+class _OnDisk(FileSystemBytecodeCache):
+    """Keeps compiled templates for the next run where it can, as Python does with modules."""
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        with suppress(OSError):
+            super().load_bytecode(bucket)
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        with suppress(OSError):
+            Path(self.directory).mkdir(exist_ok=True)
+            super().dump_bytecode(bucket)
+
+
+class _InMemory(BytecodeCache):
     """Keeps compiled templates for the next file. Jinja2 checks that the source is the same."""
 
-    def __init__(self) -> None:
+    def __init__(self, store: BytecodeCache | None = None) -> None:
         self._code: dict[str, bytes] = {}
+        self._store = store
 
     def load_bytecode(self, bucket: Bucket) -> None:
         bucket.bytecode_from_string(self._code.get(bucket.key, b""))
+        if self._store and not bucket.code:
+            self._store.load_bytecode(bucket)
 
     def dump_bytecode(self, bucket: Bucket) -> None:
         self._code[bucket.key] = bucket.bytecode_to_string()
+        if self._store:
+            self._store.dump_bytecode(bucket)
 
 
-# Apart, since some of the sandbox's checks are compiled in.
-_COMPILED = {Environment: _Compiled(), ImmutableSandboxedEnvironment: _Compiled()}
+_CACHE_FOLDER = Path(__file__).with_name("__pycache__")
+_CACHE_FILES = f"%s.printkit-{printkit.__version__}.jinja-{jinja2.__version__}"
+# Apart, since some of the sandbox's checks are compiled in. A user's own are never stored.
+_COMPILED = {
+    Environment: _InMemory(_OnDisk(str(_CACHE_FOLDER), _CACHE_FILES)),
+    ImmutableSandboxedEnvironment: _InMemory(),
+}
 
 
 def _template_folders(own: Path | None) -> list[Path]:

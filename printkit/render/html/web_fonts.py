@@ -16,6 +16,7 @@ from printkit.document.text.letters import TYPEABLE, is_plain, tidy
 from printkit.document.text.shaping import line_clusters
 from printkit.document.theme import FONT_ROLES, REGULAR, SHEET_ROLES, Theme
 from printkit.render.html.redrawn_fonts import needs_redrawing, redraw
+from printkit.render.html.woff import as_woff
 from printkit.render.styling import data_url
 
 _UNTYPEABLE = re.compile("[^\0-\u024f\ud800-\udfff]+")
@@ -33,7 +34,7 @@ def is_typeable(text: str, theme: Theme) -> bool:
     return is_plain(text) and all(has(char) for char in text if char != "\n")
 
 
-def _match(subset: Any, main: Typeface) -> None:
+def _match(subset: Any, space: str | None, main: Typeface) -> None:
     """Gives a stand-in the main font's height and space, since WeasyPrint would use its own."""
     scale = subset["head"].unitsPerEm / main.units
     ascent, descent = round(main.ascent * scale), round(main.descent * scale)
@@ -41,24 +42,30 @@ def _match(subset: Any, main: Typeface) -> None:
     if "OS/2" in subset:
         subset["OS/2"].sTypoAscender, subset["OS/2"].sTypoDescender = ascent, descent
     own_space = main.hb.get_nominal_glyph(ord(" "))
-    space = (subset.getBestCmap() or {}).get(ord(" "))
     if space and own_space:
         subset["hmtx"][space] = round(main.hb.get_glyph_h_advance(own_space) * scale), 0
 
 
 @lru_cache(maxsize=32)
 def _subset(font: Typeface, letters: frozenset[str], main: Typeface, packed: bool) -> bytes:
-    from fontTools.ttLib import TTFont
-
     data, numbers = font.of_letters(letters)
-    subset = TTFont(BytesIO(data), recalcBBoxes=False, recalcTimestamp=False)
-    if not packed and needs_redrawing(font):
-        redraw(subset, font, numbers)
-    if font != main:
-        _match(subset, main)
-    subset.flavor = "woff" if packed else None
-    subset.save(out := BytesIO())
-    return out.getvalue()
+    must_redraw = not packed and needs_redrawing(font)
+    if must_redraw or font != main:
+        # Slow to load, and most files have only the theme's own fonts.
+        from fontTools.ttLib import TTFont
+
+        subset = TTFont(BytesIO(data), recalcBBoxes=False, recalcTimestamp=False)
+        # Or fontTools would read thousands of outlines to name them, and then write them again.
+        names = [f"g{at}" for at in range(subset["maxp"].numGlyphs)]
+        subset.setGlyphOrder(names)
+        if must_redraw:
+            redraw(subset, font, numbers)
+        if font != main:
+            space = font.hb.get_nominal_glyph(ord(" "))
+            _match(subset, names[numbers[space]] if space else None, main)
+        subset.save(out := BytesIO())
+        data = out.getvalue()
+    return as_woff(data) if packed else data
 
 
 class WebFonts:

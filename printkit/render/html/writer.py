@@ -1,8 +1,9 @@
 """The HTML writer: one self-contained file, from Jinja2 templates."""
 
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache, lru_cache
-from typing import Any
+from typing import Any, BinaryIO
 
 from markupsafe import Markup
 
@@ -20,7 +21,7 @@ from printkit.document.theme import Look, Theme
 from printkit.errors import PrintkitError
 from printkit.play import keys
 from printkit.render.gray import in_gray
-from printkit.render.html import lines, reflow, templates, wrappers
+from printkit.render.html import later_sheets, lines, reflow, templates, wrappers
 from printkit.render.html.blocks import ON_PAGE, UNPLACED_NAME, BlockHtml, BlockMacro, within
 from printkit.render.html.packed_rows import PackedRows
 from printkit.render.html.play import Games
@@ -35,8 +36,9 @@ from printkit.words.language_marks import unmarked
 
 _REMEMBERED, _REMEMBERED_PAGES = 4096, 16
 _DOCUMENT = "document.html"
+# Stands in for a page's HTML, which Jinja2 would copy five times on its way out.
+_PAGE_BODY = Markup("\0body;")
 _DICE_LETTERS = "0123456789D+−"
-_BODY_END = "</body>"
 
 
 @lru_cache(maxsize=64)
@@ -75,9 +77,6 @@ class HtmlWriter:
         self._forms = forms
         self._for_pdf = for_pdf
         self._restyled = bool(styling.css or styling.templates)
-        self._blocks = BlockHtml(
-            cache(self._load_macro), self._wrapped, own_templates=bool(styling.templates)
-        )
         self._once = lru_cache(_REMEMBERED, typed=True)(templates.call_macro)
         """Calls a macro, or gives what it gave for the same arguments before."""
         self._slack = 0.0
@@ -88,8 +87,15 @@ class HtmlWriter:
             own_theme, self._fonts.family_of, self._picture_url, for_weasyprint=for_pdf
         )
         self._packed = PackedRows()
-        self._cells = TableCells()
+        self._blocks = BlockHtml(
+            cache(self._load_macro),
+            self._wrapped,
+            self._fonts.add_box,
+            own_templates=bool(styling.templates),
+        )
+        self._cells = TableCells(self._fonts.add_box)
         self._keys_of = lru_cache(_REMEMBERED_PAGES)(self._placed_keys)
+        self._page_bodies = deque[str]()
         self._page: Page
         self._games: Games
 
@@ -162,7 +168,9 @@ class HtmlWriter:
         self._blocks.look = page.look
         self._has_marks |= self._theme.mixes_languages
         box = page.box(self._slack)
-        self._fonts.add_box(box)
+        if self._styling.templates:
+            # They may print a page's words without showing its box.
+            self._fonts.add_box(box)
         return box
 
     def _anchors(self, page: Page) -> list[str]:
@@ -213,7 +221,13 @@ class HtmlWriter:
 
     def _show(self, box: Box, style: str = "", label: str = "") -> Markup:
         html = self._blocks.show(box, style, label)
-        return Markup(html if self._blocks.depth else self._with_full_names(html))
+        if self._blocks.depth:
+            return Markup(html)
+        html = self._with_full_names(html)
+        if self._styling.templates:
+            return Markup(html)
+        self._page_bodies.append(html)
+        return _PAGE_BODY
 
     def _with_full_names(self, html: str) -> str:
         """Names the inputs by their page, and notes them for the sheet's game."""
@@ -255,7 +269,7 @@ class HtmlWriter:
                 piece = unmarked(piece)
             if bypasses_layout:
                 self._fonts.add_anywhere(piece)
-            before, body_end, after = piece.rpartition(_BODY_END)
+            before, body_end, after = piece.rpartition(later_sheets.BODY_END)
             if body_end and not ended:
                 yield from (before, self._fonts.style(), body_end, after)
                 ended = True
@@ -266,7 +280,11 @@ class HtmlWriter:
 
     def _generate(self, template: str, values: dict[str, object]) -> Iterator[str]:
         try:
-            yield from self._environment.get_template(template).generate(**values)
+            for piece in self._environment.get_template(template).generate(**values):
+                first, *others = str(piece).split(_PAGE_BODY)
+                yield first
+                for after in others:
+                    yield from (self._page_bodies.popleft(), after)
         except PrintkitError:
             raise
         except Exception as error:
@@ -280,6 +298,25 @@ class HtmlWriter:
     ) -> Iterator[str]:
         """The file in pieces. A plan places the pages on paper; `slack` is room left on each."""
         self._slack = slack
+        return self._document(document, *self._noted(document, pages, plan))
+
+    def write_file(self, document: Document, pages: Iterable[Page], out: BinaryIO) -> None:
+        """Writes a file for a browser. `out` must be open for reading too."""
+        pages, plan = self._noted(document, pages, document.plan)
+        later = None
+        # Sums across sheets need them all, and a user's templates know of no later ones.
+        if not (plan or self._games.has_sums_across or self._styling.templates):
+            pages, later = later_sheets.split(pages)
+        pieces = self._document(document, pages, plan, later)
+        if later:
+            later_sheets.write_in_order(pieces, out)
+        else:
+            out.writelines(piece.encode() for piece in pieces)
+
+    def _noted(
+        self, document: Document, pages: Iterable[Page], plan: Plan | None
+    ) -> tuple[Iterable[Page], Plan | None]:
+        """Starts a file. Gives its pages with their sheets numbered, and noted for their games."""
         self._figures.picture_dpi = document.picture_dpi
         self._targets.clear()
         # A user's own templates may leave blanks out.
@@ -290,6 +327,15 @@ class HtmlWriter:
         else:
             pages = keys.numbered(pages)
             pages = pages if self._for_pdf else self._games.noting(pages)
+        return pages, plan
+
+    def _document(
+        self,
+        document: Document,
+        pages: Iterable[Page],
+        plan: Plan | None,
+        later: Iterator[list[Page]] | None = None,
+    ) -> Iterator[str]:
         return self.render(
             _DOCUMENT,
             title=document.title,
@@ -298,6 +344,8 @@ class HtmlWriter:
             sides=plan and plan.sides,
             other_paper=plan and plan.other_paper(document.size),
             pages=pages,
+            later_sheets=later,
+            later_mark=later_sheets.MARK,
             scripts=() if self._for_pdf else scripts(),
             play_data=lambda: self._games.data(),
             switches=lambda: self._games.switches(),

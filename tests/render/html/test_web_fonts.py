@@ -54,7 +54,7 @@ def test_a_page_with_inputs_carries_what_people_may_type():
     html = printkit.ledger().render("html")
     assert set("QZëŁőΩέЖїệ€“−✓") <= letters_by_family(html)["text"]
     assert "Ж" not in letters_by_family(html)["bold"]
-    assert len(html) < 370_000
+    assert len(html) < 385_000
 
 
 def test_a_longer_ledger_adds_little_for_each_race():
