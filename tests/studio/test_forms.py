@@ -124,3 +124,9 @@ def test_the_seasons_tile_opens_a_form_with_language_and_large_print_in_sight(op
     field(tab, "Printed language").select_option(label="Deutsch")
     expect(tab.locator(".command code")).to_contain_text("printkit zine --layout booklet")
     expect(tab.locator(".command code")).to_contain_text("--words de")
+
+
+def test_the_tile_for_your_own_zine_starts_one(open_tab):
+    tab = open_tab()
+    tab.get_by_role("link", name="Your own zine Your words").click()
+    expect(tab.get_by_role("dialog")).to_contain_text("New zine")
