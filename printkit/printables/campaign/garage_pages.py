@@ -83,7 +83,7 @@ def _money(frame: Frame, heat: Heat) -> Table:
 
 def _use_of(words: Words, item: Item, at: PageNumbers) -> str:
     if item is PAINT:
-        return words("Befriends the last enemy listed on page {page}.†", page=at[pieces.TALLY])
+        return words("Befriends the enemy listed lowest on page {page}.†", page=at[pieces.TALLY])
     action = RULES.find_action(item.upgrades)
     return words(
         "Upgrades {lane}: averages {gain} more, best {high}.",

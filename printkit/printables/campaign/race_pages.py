@@ -159,10 +159,10 @@ def rival(frame: Frame, heat: Heat, size: float = FACE) -> Block:
 
 
 def example(words: Words) -> Block:
-    """Two turns, worked out for a first race."""
+    """Two turns, worked out for a first race. The code's result is one that any lane can give."""
     text = words(
-        "You take a +3: write 3 under Gain, and 3 under Total. Next turn you take a code, such as "
-        "K2, and uncover column K, row 2. Say it is −5: write 5 under Loss, and −2 under Total. "
+        "You take a +1: write 1 under Gain, and 1 under Total. Next turn you take a code, such as "
+        "K2, and uncover column K, row 2. Say it is −2: write 2 under Loss, and −1 under Total. "
         "The total at the flag is your score. A tie loses."
     )
     return Panel(parts.section(words("For example"), parts.prose(text)))

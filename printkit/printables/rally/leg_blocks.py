@@ -118,13 +118,16 @@ class LegBlocks:
         )
         return parts.prose(text)
 
+    def finish(self, across: int) -> Block:
+        return story.finish(self._frame, self._rally.garage, self._any_garage, across)
+
     def outcome(self) -> list[Block]:
         """The rival beside the finish, across the page."""
         frame = self._frame
         rival = story.rival(frame, self._rally)
         if not self.is_last:
             return [rival, self.onward()]
-        finish = story.finish(frame, self._rally.garage, 4 if parts.wide(frame) else 2)
+        finish = self.finish(4 if parts.wide(frame) else 2)
         if parts.narrow(frame):
             return [rival, finish]
         return [parts.HORIZON, Row((rival, finish), (Width(165, 0.1), SHARE), _SIDE_GAP, align=0.5)]

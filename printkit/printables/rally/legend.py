@@ -36,13 +36,10 @@ _STEPS = (
         "**A number is your result.** A code is a gamble in its lane’s range: "
         "choose it, then see the pit board."
     ),
-    Phrase(
-        "**Keep a total, and beat your rival.** Write each result under Gain or Loss, "
-        "and plan ahead."
-    ),
+    Phrase("**Keep a total, and beat your rival.** Add gains, take off losses, and plan ahead."),
 )
 _MEANINGS = {
-    FOG: Phrase("**Fog:** no results show."),
+    FOG: Phrase("**Fog:** codes only."),
     WALL: Phrase("**Wall:** your line cannot cross it."),
     CROSSWIND: Phrase("**Crosswind:** you must change lane here."),
     CREDITS: Phrase("**Credits:** also add {credits} to your prize.", credits=SPACE_CREDITS),

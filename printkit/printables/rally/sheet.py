@@ -68,7 +68,7 @@ class LegSheet:
         if is_wide or self._blocks.is_last:
             side.append(story.rival(frame, rally, taunts=room != "bare"))
         is_last = self._blocks.is_last
-        side.append(story.finish(frame, rally.garage, 2) if is_last else self._blocks.onward())
+        side.append(self._blocks.finish(2) if is_last else self._blocks.onward())
         body = self._blocks.beside(
             self._blocks.road_rows(_TIGHTEST_PITCH),
             side,

@@ -34,6 +34,11 @@ STRETCH_HEIGHT = 96
 """What a stretch needs, with a line to write on."""
 _SMALL_FACE, _FACE, _RIVALS_FACE = 22, 34, 44
 _UNDER_ANSWER = Stack((), height=4)
+_TOKENS = Phrase("Below 0 it is damage: each full {damage} puts a {token} token on any lane.†")
+_TOKENS_EXPLAINED = Phrase(
+    "Below 0 it is damage: each full {damage} puts a token on any lane, "
+    "for {token} to its results.†"
+)
 _TAUNTS = (
     Phrase("“Nice pod. I’ll be buying it by weight.”"),
     Phrase("“I’ll tell you what the flag looks like.”"),
@@ -112,13 +117,12 @@ def rival(frame: Frame, rally: Rally, taunts: bool = True) -> Block:
 
 
 @lru_cache(maxsize=64)
-def _payout(words: Words, garage: Garage, style: theme.Style) -> Text:
-    damage = words(
-        "Below 0 it is damage: each full {damage} puts a {token} token on any lane.†",
-        damage=DAMAGE_PER_TOKEN,
-        token=TOKEN,
-    )
-    prize = spending.prize(words, garage)
+def _payout(words: Words, garage: Garage, any_garage: bool, style: theme.Style) -> Text:
+    # A sheet for any garage has a page for tokens, which says what one does.
+    rule = _TOKENS if any_garage else _TOKENS_EXPLAINED
+    damage = words(rule, damage=DAMAGE_PER_TOKEN, token=TOKEN)
+    # A rally has no shop to explain a part that its podracer lacks.
+    prize = spending.prize(words, garage, fitted_only=not any_garage)
     return parts.prose(
         " ".join(
             (
@@ -133,7 +137,7 @@ def _payout(words: Words, garage: Garage, style: theme.Style) -> Text:
 
 
 @lru_cache(maxsize=64)
-def finish(frame: Frame, garage: Garage, across: int) -> Block:
+def finish(frame: Frame, garage: Garage, any_garage: bool, across: int) -> Block:
     """The boxes for the result, so many `across`, under what it pays."""
     words = frame.words
     boxes = race_parts.result_boxes(words)
@@ -142,4 +146,4 @@ def finish(frame: Frame, garage: Garage, across: int) -> Block:
         for at in range(0, len(boxes), across)
     )
     style = theme.BODY if parts.wide(frame) else theme.SMALL
-    return Stack((_payout(words, garage, style), *rows), 3, keep=True)
+    return Stack((_payout(words, garage, any_garage, style), *rows), 3, keep=True)

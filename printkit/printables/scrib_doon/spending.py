@@ -22,10 +22,15 @@ def shop_rulings(words: Words, rules: Ruleset) -> str:
     return " ".join(sentences)
 
 
-def prize(words: Words, garage: Garage) -> str:
-    """A sentence for `prose`: what a final score earns in this garage."""
+def prize(words: Words, garage: Garage, fitted_only: bool = False) -> str:
+    """A sentence for `prose`: what a final score earns in this garage.
+
+    It names each part that multiplies a prize, or with `fitted_only` those that the garage has.
+    """
     multipliers = ", ".join(
-        _multiplier(words, garage, item) for item in garage.rules.shop if item.prize_factor > 1
+        _multiplier(words, garage, item)
+        for item in garage.rules.shop
+        if item.prize_factor > 1 and (item.id in garage.upgrades or not fitted_only)
     )
     if multipliers:
         return words("Above 0 it is a prize in credits, {multipliers}.", multipliers=multipliers)
