@@ -19,8 +19,9 @@ from printkit.play.sums import Sums
 from printkit.words.language_marks import unmarked
 
 _ID_DIGITS = 20
-# The digits of an escape such as \u001f are left alone.
-_NUMBER = re.compile(r"(?<!\\u)(?<!\\u0)(?<!\\u00)(?<!\\u00[01])(0|[1-9][0-9]{0,8})")
+# It starts with a digit, which is quick to search for. Those of an escape such as \u001f are left
+# alone, and a 0 is a number by itself.
+_NUMBER = re.compile(r"([0-9](?<!\\u.)(?<!\\u0.)(?<!\\u00.)(?<!\\u00[01].)(?:(?<!0)[0-9]{0,8})?)")
 
 
 def _digest(*values: object) -> str:
