@@ -119,8 +119,12 @@ def _title_in_head(sizes: CardSizes) -> Style:
 def _title_within(sizes: CardSizes, title: str, width: float) -> Text | None:
     """The title in the largest style that keeps it to a few whole lines, if any does."""
     for style in (_title_in_head(sizes), _SMALLER_TITLE):
-        box = lay(text := Text(title, style, "right"), width, sizes.look)
-        if isinstance(box, TextBox) and not box.cramped and box.line_count <= _TITLE_LINES:
+        text = Text(title, style, "right")
+        # Measure first: laying out a word that is too wide loads a hyphenation dictionary.
+        if measure.narrowest(text, sizes.look) - measure.SPARE > width:
+            continue
+        box = lay(text, width, sizes.look)
+        if isinstance(box, TextBox) and box.line_count <= _TITLE_LINES:
             return text
     return None
 
