@@ -172,7 +172,11 @@ def test_the_rings_follow_the_vehicle_that_is_typed(visit):
     assert " ".join(rings.all_text_contents()) == "5 10 15 20 30 5 10 15 – 25"
 
 
-ROWS = """() => [...document.querySelectorAll("tbody tr")].map(row => row.outerHTML)"""
+# Entries are fitted to their blanks a frame after loading, and at once for printing.
+ROWS = """() => {
+    dispatchEvent(new Event("beforeprint"));
+    return [...document.querySelectorAll("tbody tr")].map(row => row.outerHTML);
+}"""
 
 
 def test_packed_rows_come_out_as_the_others_and_add_up(visit, monkeypatch):
