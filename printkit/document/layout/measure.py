@@ -166,6 +166,12 @@ def column_width(column: Column, look: Look, measure: Measure) -> float:
     return _widest(head, cells, column.style, look, measure) + 2 * column.pad
 
 
+def head_fits(column: Column, width: float, look: Look) -> bool:
+    """Whether every word of a column's head stays whole at this width."""
+    longest_word = narrowest(_as_head(column.styled_head or column.head), look) - SPARE
+    return longest_word + 2 * column.pad <= width + _ROUNDING
+
+
 def column_least(column: Column, look: Look) -> float:
     """The least width with its room for writing, and with its head and every number whole."""
     head = _as_head(column.styled_head or column.head)

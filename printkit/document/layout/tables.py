@@ -129,15 +129,18 @@ def _set_columns(
         for column in columns
     ]
     given = measure.share_out(widths, tuple(naturals), room, look)
-    found = set_at(given)
-    if any(column.cramped for column in found):
-        needs = [measure.column_need(column, look) for column in columns]
-        if sum(needs) > room:
-            needs = [measure.column_width(each, look, measure.narrowest) for each in columns]
-        leasts = [measure.column_least(column, look) for column in columns]
-        given = measure.widened(given, leasts, needs)
+    # Measure the heads first: laying out one that is too wide loads a hyphenation dictionary.
+    pairs = zip(columns, given, strict=True)
+    if all(measure.head_fits(column, width, look) for column, width in pairs):
         found = set_at(given)
-    return given, found
+        if not any(column.cramped for column in found):
+            return given, found
+    needs = [measure.column_need(column, look) for column in columns]
+    if sum(needs) > room:
+        needs = [measure.column_width(each, look, measure.narrowest) for each in columns]
+    leasts = [measure.column_least(column, look) for column in columns]
+    given = measure.widened(given, leasts, needs)
+    return given, set_at(given)
 
 
 # Tables that differ in their words are mostly alike in their measures.

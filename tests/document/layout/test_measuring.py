@@ -4,6 +4,7 @@ import pytest
 from pytest import approx
 
 import printkit
+from printkit.document.layout import line_breaking
 from printkit.document.layout.blocks import NATURAL, SHARE, Column, Row, Table, Text, Width
 from tests import reading
 from tests.document.bench import WIDTH, fit, page
@@ -18,6 +19,14 @@ def test_a_column_is_as_wide_as_its_longest_word():
         Column("C", ("c",), SHARE),
     )
     assert {LONG, "now", f"{LONG}plus"} <= set(page(Table("T", columns)).texts)
+
+
+def test_widening_a_column_for_its_head_loads_no_dictionary(monkeypatch):
+    asked = []
+    monkeypatch.setattr(line_breaking, "_hyphenator", asked.append)
+    columns = (Column("Preisgeld", ("1",), Width(10)), Column("C", ("c",), SHARE))
+    assert "Preisgeld" in page(Table("T", columns), lang="de").texts
+    assert not asked
 
 
 def test_a_word_too_long_for_the_table_breaks_alone():
