@@ -40,6 +40,8 @@ _ROOM_FOR_WORDS = 0.78
 _MOST_WIDENED = 24.0
 _LOSS_WEIGHT = 0.075
 _SHORT_TAG, _TAG_LIFT = 2, 1.5
+# Between smaller spaces, a tag on top of one lies as much on the one above.
+_LEAST_FOR_A_TOP_TAG = 22.0
 _WALL_WEIGHT = 5.0
 _WAVE_LENGTH, _WAVE_HEIGHT, _WAVE_POINTS = 13.0, 1.7, 8
 _ARROW = 6.5
@@ -55,9 +57,11 @@ class SpaceSign(NamedTuple):
     result: int = 0
     """Of one that is face up. A code has none."""
     tag: str = ""
-    """On its upper right corner, unless `is_tag_on_top`."""
+    """On its upper right corner, unless a wall runs there."""
     is_tag_dark: bool = False
-    is_tag_on_top: bool = False
+    is_walled: bool = False
+    """On its right. The tag then goes on top, or in a low row on the left if `is_left_free`."""
+    is_left_free: bool = False
 
 
 def tag(
@@ -88,15 +92,17 @@ def space(side: float, _height: float, look: Look, sign: SpaceSign) -> Iterator[
     else:
         fill = ACCENT if sign.result else PAPER
         yield action_shape(sign.sides, x, y, size, wider=wider, fill=fill)
+    # The smaller the space, the further out a corner's tag, to keep clear of its words.
+    out, corner = max(side * 0.24, 7.5) + wider / 2, y - side * 0.36
+    goes_left = sign.is_walled and sign.is_left_free and side < _LEAST_FOR_A_TOP_TAG
     if look.theme.large_print and len(sign.tag) > _SHORT_TAG:
         # The next lane's space would cover it on the corner.
         yield from tag(look, x, y - side / 2 - _TAG_LIFT, sign.tag, sign.is_tag_dark)
-    elif sign.tag and (sign.is_tag_on_top or look.theme.large_print):
+    elif sign.tag and (look.theme.large_print or (sign.is_walled and not goes_left)):
         yield from tag(look, x, y - side / 2, sign.tag, sign.is_tag_dark)
     elif sign.tag:
-        # The smaller the space, the further out, to keep clear of its words.
-        left = x + max(side * 0.24, 7.5) + wider / 2
-        yield from tag(look, left, y - side * 0.36, sign.tag, sign.is_tag_dark, anchor=0)
+        edge, anchor = (x - out, 1) if goes_left else (x + out, 0)
+        yield from tag(look, edge, corner, sign.tag, sign.is_tag_dark, anchor)
     fitting = size_to_fit(look.theme, sign.text, font, wanted, (side + wider) * _ROOM_FOR_WORDS)
     color = PAPER if sign.result > 0 else INK
     yield caption(look, x, y, sign.text, font, round(max(fitting, look.floor), 1), color)

@@ -1,5 +1,6 @@
 """A rally's road as a block: its spaces to pick, with a gain, a loss and a total for each turn."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from math import ceil
 
@@ -15,6 +16,7 @@ from printkit.games.dice import signed
 from printkit.games.scrib_doon import scoring
 from printkit.games.scrib_doon.garage import Garage
 from printkit.games.scrib_doon.rally.race import ACTIONS, Rally, Space
+from printkit.games.scrib_doon.rally.stretches import DOUBLE
 from printkit.games.scrib_doon.ruleset import result_weights
 from printkit.play.keys import PICK
 from printkit.printables.rally import road_plan
@@ -64,11 +66,17 @@ def credits_tag(words: Words, credits: int) -> str:
 
 
 def sign(
-    words: Words, lane: int, space: Space, shown: Results, is_walled: bool, face_up: bool = False
+    words: Words,
+    lane: int,
+    space: Space,
+    shown: Results,
+    is_walled: bool,
+    face_up: bool = False,
+    is_left_free: bool = False,
 ) -> Drawing:
     """A space as it is drawn. With `face_up`, a code shows its result too.
 
-    Where it `is_walled` on its right, its tag goes on top so as not to hide the wall.
+    Where it `is_walled` on its right, its tag moves so as not to hide the wall.
     """
     tags = [upgraded_tag(result) for result in shown[1:] if space.shown or face_up]
     if space.factor > 1:
@@ -76,7 +84,15 @@ def sign(
     if space.credits:
         tags.append(credits_tag(words, space.credits))
     text, result = (space.code, 0) if space.code and not face_up else (signed(shown[0]), shown[0])
-    look = SpaceSign(art.SHAPES[lane], text, result, " ".join(tags), space.factor > 1, is_walled)
+    look = SpaceSign(
+        art.SHAPES[lane],
+        text,
+        result,
+        " ".join(tags),
+        space.factor > 1,
+        is_walled,
+        is_left_free and len(tags) == 1,
+    )
     return Drawing("", road_signs.space, 0, (look,))
 
 
@@ -96,16 +112,29 @@ def _label(words: Words, lane: str, space: Space, shown: Results) -> str:
     return " ".join(said)
 
 
+def _is_left_free(spaces: Sequence[Space | None], lane: int) -> bool:
+    """Whether the space on the left of this lane, if any, is sure to have no tag."""
+    left = spaces[lane - 1] if lane else None
+    return not left or not (left.shown or left.credits or left.factor > 1)
+
+
 @lru_cache(maxsize=4096)
 def _stop(
-    words: Words, names: tuple[str, ...], lane: int, space: Space, shown: Results, is_walled: bool
+    words: Words,
+    names: tuple[str, ...],
+    lane: int,
+    space: Space,
+    shown: Results,
+    is_walled: bool,
+    is_left_free: bool,
 ) -> Stop:
     label = _label(words, names[lane], space, shown)
     if space.next:
         onward = words.any_of(names[each] for each in space.next)
         label = f"{label} {words('Leads to {lanes}.', lanes=onward)}"
     reveals = " ".join((signed(shown[0]), *map(upgraded_tag, shown[1:]))) if space.code else ""
-    return Stop(ACTIONS[lane], label, sign(words, lane, space, shown, is_walled), lane, reveals)
+    drawn = sign(words, lane, space, shown, is_walled, is_left_free=is_left_free)
+    return Stop(ACTIONS[lane], label, drawn, lane, reveals)
 
 
 @lru_cache(maxsize=256)
@@ -146,6 +175,7 @@ def plan(words: Words, rally: Rally, rows: range, any_garage: bool = False) -> R
         tuple(scene.rows[-1] for scene in rally.scenes),
         rows.stop == rally.rows,
         any_garage,
+        has_doubles=DOUBLE in rally.twists,
     )
 
 
@@ -229,9 +259,18 @@ def road(
     names = tuple(head.lines[0] for head in own.lanes)
     steps = []
     for row in rows:
+        spaces, wall = rally.spaces[row], rally.road[row].wall
         stops = [
-            _stop(words, names, lane, space, shown[lane][row], rally.road[row].wall == lane)
-            for lane, space in enumerate(rally.spaces[row])
+            _stop(
+                words,
+                names,
+                lane,
+                space,
+                shown[lane][row],
+                wall == lane,
+                wall == lane and _is_left_free(spaces, lane),
+            )
+            for lane, space in enumerate(spaces)
             if space
         ]
         steps.append(_turn(words, row + 1)._replace(stops=tuple(stops)))

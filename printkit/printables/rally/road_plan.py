@@ -55,7 +55,7 @@ _LEAST_PACE_WIDTH = 25.0
 _LANE_WITH_TAGS = 42.0
 _RANGE_WIDTH = 39.0
 _SUN = 8.0
-_CLOUD = 26.0
+_CLOUD, _PAST_A_TAG = 26.0, 4.0
 
 
 class LaneHead(NamedTuple):
@@ -94,6 +94,8 @@ class RoadPlan(Struct, frozen=True, cache_hash=True):
     """Each total lies under its gain and loss, which leaves a narrow page more road."""
     pace: tuple[str, ...] = ()
     """The lines that head a last column, if the rival's totals are shown."""
+    has_doubles: bool = False
+    """Their tags lie on the right kerb, so the clouds stand further out."""
 
     @property
     def head_height(self) -> float:
@@ -231,7 +233,8 @@ def _fog(plan: RoadPlan, road: RoadShape, look: Look) -> Iterator[Mark]:
         size = min(_CLOUD, road.lane_width * 0.6)
         # Between two rows' leaders, on the kerb that has more room beside it.
         left, right = road.edges(top)
-        x = left - size / 4 if left > road.width - right else right + size / 4
+        outward = size / 2 + _PAST_A_TAG if plan.has_doubles else size / 4
+        x = left - size / 4 if left > road.width - right else right + outward
         yield road_signs.cloud(min(max(x, size / 2), road.width - size / 2), top, size, look)
 
 
