@@ -46,3 +46,16 @@ def test_the_pocket_rally_is_one_sheet():
 def test_house_rules_are_refused():
     with pytest.raises(printkit.PrintkitError, match="own dice and prices"):
         printkit.zine("rally", house_rules="season")
+
+
+def test_in_the_pocket_a_tag_beside_a_wall_stands_on_the_left_of_its_own_space():
+    pdf = printkit.zine("rally", seed="VOLE", layout="mini").render()
+    # The second road has a walled Track +1, which is +2 when upgraded.
+    upside_down = [word for word in placing.words(pdf, 0) if word.turn == 180]
+    tag = next(word for word in upside_down if word.text == "↑+2")
+    space = min(
+        (word for word in upside_down if word.text == "+1"),
+        key=lambda word: abs(word.x - tag.x) + abs(word.y - tag.y),
+    )
+    assert 0 < space.left - tag.right < 12
+    assert abs(space.y - tag.y) < 8

@@ -101,7 +101,7 @@ def _room_for(column: Column, own_theme: theme.Theme) -> Room:
     whole = pixels(measure.natural)
     if column.align == "left" and whole > _SHORT_TEXT:
         return Room("words", max(least, min(whole, _WORDS)))
-    return Room("figure", whole if whole <= _SHORT_TEXT and not column.widest else least)
+    return Room("figure", whole if whole <= _SHORT_TEXT else least)
 
 
 def without_unmeasured_text(column: Column) -> Column:

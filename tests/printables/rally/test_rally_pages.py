@@ -113,6 +113,16 @@ def test_a_sheet_says_when_tokens_are_in_its_results():
     assert not says_so(printkit.Garage())
 
 
+def test_a_sheet_names_the_decal_only_if_the_podracer_may_have_it():
+    def names_it(**options):
+        pdf = printkit.rally("blue-milk", seed=SEED, **options).render()
+        return "Decal" in reading.page_texts(pdf)[0]
+
+    assert not names_it()
+    assert names_it(garage=printkit.Garage(upgrades=["decal"]))
+    assert names_it(any_garage=True)
+
+
 def test_a_wall_across_a_page_break_shows_on_both_pages():
     rally = Rally("A", COURSES["ord-mantel-opening"])
     assert rally.road[9].wall is None and rally.road[10].wall is not None
