@@ -4,11 +4,11 @@ The libraries are imported where they are used, since each costs more than a who
 """
 
 from collections.abc import Callable, Iterable, Iterator
-from itertools import islice
 from typing import BinaryIO
 
 from msgspec.structs import replace
 
+from printkit.batches import in_batches
 from printkit.document.drawing.figures import Bitmap, Figure
 from printkit.document.drawing.marks import Art, Mark
 from printkit.document.drawing.paths import Area
@@ -28,8 +28,6 @@ AUTO, REPORTLAB, WEASYPRINT = ENGINES = ("auto", "reportlab", "weasyprint")
 _DPI_IN_PDF, _DPI_IN_HTML = 600, 300
 # A browser would push a picture of the page's full height onto the next.
 _PICTURE_SLACK = 2
-# Many more would push their boxes out of layout's cache before they are written.
-_PAGES_IN_A_BATCH = 8
 
 Progress = Callable[[], None] | None
 
@@ -55,17 +53,10 @@ def _as_picture(page: Page, foreign: Foreign, dpi: int, document: Document) -> P
     return page._replace(frame=frame, body=picture, foreign=None)
 
 
-def _in_batches(pages: Iterable[Page]) -> Iterator[Page]:
-    """Makes a few pages at a time, which keeps each stage in the processor's caches."""
-    rest = iter(pages)
-    while batch := list(islice(rest, _PAGES_IN_A_BATCH)):
-        yield from batch
-
-
 def _pages(
     document: Document, pictures_only: bool, dpi: int, progress: Progress, tagged: bool = False
 ) -> Iterator[Page]:
-    for at, page in enumerate(_in_batches(document.pages())):
+    for at, page in enumerate(in_batches(document.pages())):
         if page.foreign:
             from printkit.impose.hidden import examined
 

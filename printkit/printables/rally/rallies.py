@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from printkit.batches import in_batches
 from printkit.document.jobs import Job
 from printkit.document.pages import Page
 from printkit.document.sizes import Frame
@@ -49,7 +50,7 @@ def rally(
         return (Rally(*each) for each in races.settings())
 
     def pages(frame: Frame) -> Iterator[Page]:
-        for each in rallies():
+        for each in in_batches(rallies()):
             yield from sheet.pages(frame_for(each.garage, frame), each, any_garage)
         if key:
             from printkit.printables.rally import answers

@@ -56,8 +56,9 @@ def solo(
     races = Races.asked_for(courses, seed, count, garage, any_garage, house_rules)
 
     def pages(frame: Frame) -> Iterator[Page]:
-        for race in races:
-            yield from solo_sheet.pages(frame_for(race.garage, frame), race, any_garage)
+        yield from solo_sheet.pages_of_all(
+            solo_sheet.SoloSheet(frame_for(race.garage, frame), race, any_garage) for race in races
+        )
         if key:
             yield from answer_key.pages(frame, ((race, any_garage) for race in races))
 

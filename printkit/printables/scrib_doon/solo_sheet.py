@@ -5,6 +5,7 @@ from functools import lru_cache, partial
 
 from msgspec.structs import replace
 
+from printkit.batches import in_batches
 from printkit.document.layout.blocks import SHARE, Block, Row, Stack, Width
 from printkit.document.pages import Page, Sheet, one_sheet, playable, scales
 from printkit.document.play import Play
@@ -119,6 +120,7 @@ class SoloSheet:
         self._course_name = self.words.content(race.course.name)
         self.any_garage = any_garage
         self.board = RollBoards(race) if any_garage else PitBoard(race)
+        self._drafts: dict[tuple[range, bool], Sheet] = {}
 
     def _head(self, leg: range, compact: bool) -> Block:
         frame, words, rules, course = self.frame, self.words, self.race.rules, self.race.course
@@ -297,8 +299,10 @@ class SoloSheet:
     def _has_rulings(self, leg: range) -> bool:
         return self.any_garage or self._teaches(leg)
 
-    def single(self, leg: range, compact: bool, scale: float) -> Page | None:
-        """A leg and its board on one page, if they fit."""
+    def draft(self, leg: range, compact: bool) -> Sheet:
+        """A leg and its board as the blocks of one page. They are made once for all scales."""
+        if (leg, compact) in self._drafts:
+            return self._drafts[leg, compact]
         if parts.wide(self.frame) and not self._is_shared(leg):
             blocks = self._with_sidebar(leg, compact)
         else:
@@ -306,7 +310,12 @@ class SoloSheet:
             blocks += self._garage(leg)
         blocks += self.board.under_fold(self.frame, leg)
         sheet = self._sheet(self._title(leg), blocks, rulings=self._has_rulings(leg))
-        return sheet.single(self.frame, [scale])
+        self._drafts[leg, compact] = sheet
+        return sheet
+
+    def single(self, leg: range, compact: bool, scale: float) -> Page | None:
+        """A leg and its board on one page, if they fit."""
+        return self.draft(leg, compact).single(self.frame, [scale])
 
     def _finishes_overleaf(self, leg: range) -> bool:
         """Whether the finish is on the board's page. On small paper the steps take its room."""
@@ -394,7 +403,24 @@ def _play(race: Race, any_garage: bool) -> Play:
     return solo_sums.solo(race, any_garage)
 
 
+def _drafted(sheet: SoloSheet) -> tuple[SoloSheet, dict[range, list[Try]]]:
+    """The sheet and its tries, with the blocks of each leg's first try made."""
+    race = sheet.race
+    by_leg = _tries(sheet.frame, race.course, race.garage.stock, sheet.any_garage, race.in_league)
+    for leg, tries in by_leg.items():
+        if tries:
+            compact, _ = tries[0]
+            sheet.draft(leg, compact)
+    return sheet, by_leg
+
+
+def pages_of_all(sheets: Iterable[SoloSheet]) -> Iterator[Page]:
+    """The pages of a print run. Its races are rolled, drafted and laid out a batch at a time."""
+    for sheet, by_leg in in_batches(map(_drafted, in_batches(sheets))):
+        yield from sheet.as_sheet(
+            page for leg, tries in by_leg.items() for page in sheet.pages(leg, tries)
+        )
+
+
 def pages(frame: Frame, race: Race, any_garage: bool, occasion: str = "") -> list[Page]:
-    sheet = SoloSheet(frame, race, any_garage, occasion)
-    tries = _tries(frame, race.course, race.garage.stock, any_garage, race.in_league)
-    return sheet.as_sheet(page for leg, each in tries.items() for page in sheet.pages(leg, each))
+    return list(pages_of_all([SoloSheet(frame, race, any_garage, occasion)]))

@@ -23,7 +23,7 @@ PlacedMarks = tuple[float, float, tuple[Mark, ...]]
 
 ARTIFACT = "/Artifact BMC"
 """Opens what a screen reader passes over."""
-_REMEMBERED, _REMEMBERED_PIECES = 8192, 4096
+_REMEMBERED, _REMEMBERED_PIECES = 4096, 2048
 # All of a run but its place.
 _APPEARANCE = slice(Run._fields.index("text"), None)
 

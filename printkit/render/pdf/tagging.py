@@ -5,7 +5,7 @@ A form that many pages share cannot hold their content ids, so here every page d
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from itertools import groupby
+from itertools import groupby, product
 from typing import NamedTuple
 
 from printkit.document.drawing.marks import Mark, Run
@@ -65,6 +65,7 @@ class Tagger:
         """The pictures and figures of all the pages, which share their operators."""
         self._headings = Headings()
         self._code = lru_cache(_REMEMBERED)(lambda box: self._draw(box.marks))
+        self._runs_code = lru_cache(_REMEMBERED)(self._draw)
         self._plain_code = lru_cache(_REMEMBERED)(self._draw_plain)
         self._has_ink = lru_cache(_REMEMBERED)(lambda box: any(box.all_marks()))
         self._lists: dict[int, list[_List]] = {}
@@ -224,7 +225,7 @@ class Tagger:
                 opening = self._tree.add_leaf("Span", element, _lang(lang))
             else:
                 opening = self._tree.add_content(element)
-            self._show(opening, self._draw(tuple(passage)), x, y)
+            self._show(opening, self._runs_code(tuple(passage)), x, y)
 
     def _holder(self, depth: int, parent: Tag) -> Tag:
         """Ends the lists at this depth and below. What follows is part of the item left open."""
@@ -246,7 +247,7 @@ class Tagger:
             attributes = f"/A<</O/List/ListNumbering/{numbering}>>"
             element = self._tree.add("L", holder, attributes)
         item = self._tree.add("LI", element)
-        self._show(self._tree.add_leaf("Lbl", item), self._draw(box.marks[:1]), x, y)
+        self._show(self._tree.add_leaf("Lbl", item), self._runs_code(box.marks[:1]), x, y)
         body = self._tree.add("LBody", item)
         lists.append(_List(depth, numbering, element, body))
         return body
@@ -276,8 +277,8 @@ class Tagger:
         table = tree.add("Table", parent, f"/A<</O/Table/Summary{text(box.block.label)}>>")
         row = tree.add("TR", tree.add("THead", table))
         body = tree.add("TBody", table)
-        for at, (right, down, cell) in enumerate(box.children):
-            row_number, column = divmod(at, len(columns))
+        places = product(range(1 + len(box.row_heights)), range(len(columns)))
+        for (row_number, column), (right, down, cell) in zip(places, box.children, strict=True):
             if not row_number:
                 role, scope = "TH", _COLUMN_HEAD
             elif not column:

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
+from printkit.batches import in_batches
 from printkit.document.inks import RGB
+from printkit.document.layout.boxes import Box
 from printkit.document.pages import Document, Page
 from printkit.document.plans import Plan, Side, Slot
 from printkit.document.sizes import Size
@@ -61,19 +63,21 @@ class FileWriter:
         content.draw(pieces)
         return content.as_form((0, 0, *self._size))
 
-    def _draw(self, page: Page, content: Content) -> None:
-        """Draws a page with no tags. For a page of a user's PDF it leaves the paper blank."""
+    def _drawn(self, page: Page, box: Box) -> Content:
+        """A page drawn with no tags. For a page of a user's PDF it leaves the paper blank."""
+        content = Content(self._supplies, self._size.height)
         content.draw([(0, 0, page.art_marks())])
         if page.foreign:
-            return
-        box = emptied(page.box()) if self._fields else page.box()
-        pieces = self._repeats.pieces_of(box, page.frame.left, page.frame.top)
+            return content
+        shown = emptied(box) if self._fields else box
+        pieces = self._repeats.pieces_of(shown, page.frame.left, page.frame.top)
         form, own = self._repeats.split(pieces)
         if form:
             content.stamp(form)
         content.draw(own)
+        return content
 
-    def _annotate(self, page: Page, place: PlaceOnPaper) -> None:
+    def _annotate(self, page: Page, box: Box, place: PlaceOnPaper) -> None:
         """Adds a page's links and fields, with no tags. A file for a press has neither."""
         if self._document.inks != RGB:
             return
@@ -84,14 +88,15 @@ class FileWriter:
         if self._fields:
             for field in keys.fields(page):
                 self._fields.add(field, page.look, place)
-        for link in self._links.within(page.box()):
+        for link in self._links.within(box):
             self._links.add(link, page.frame.left, page.frame.top, place)
 
-    def _start_side(self, pages: Sequence[Page]) -> tuple[OpenSide, Entries]:
+    def _start_side(
+        self, pages: Sequence[Page], drawn: Content | None = None
+    ) -> tuple[OpenSide, Entries]:
         entries: Entries = {}
-        side = OpenSide(
-            self._file.add_page(self._paper, entries), Content(self._supplies, self._paper.height)
-        )
+        content = drawn or Content(self._supplies, self._paper.height)
+        side = OpenSide(self._file.add_page(self._paper, entries), content)
         for title in dict.fromkeys(page.bookmark for page in pages if page.bookmark):
             self._file.add_bookmark(title, side.reference)
         for page in pages:
@@ -115,15 +120,23 @@ class FileWriter:
         elif self._is_pdfx:
             entries["TrimBox"] = (0, 0, *self._paper)
 
-    def add_page(self, page: Page) -> None:
-        side, entries = self._start_side([page])
-        place = PlaceOnPaper.of(side, _WHOLE_SIDE, self._size, self._paper)
+    def _whole(self, side: OpenSide) -> PlaceOnPaper:
+        return PlaceOnPaper.of(side, _WHOLE_SIDE, self._size, self._paper)
+
+    def add_pages(self, pages: Iterable[Page]) -> None:
+        """Adds each page on a side of its own."""
         if self._tagger:
-            self._tagger.add_page(page, place)
-        else:
-            self._draw(page, side.content)
-            self._annotate(page, place)
-        self._end_side(side, entries)
+            for page in pages:
+                side, entries = self._start_side([page])
+                self._tagger.add_page(page, self._whole(side))
+                self._end_side(side, entries)
+            return
+        laid = in_batches((page, page.box()) for page in pages)
+        drawn = in_batches((page, box, self._drawn(page, box)) for page, box in laid)
+        for page, box, content in drawn:
+            side, entries = self._start_side([page], content)
+            self._annotate(page, box, self._whole(side))
+            self._end_side(side, entries)
 
     def add_plan(self, pages: Sequence[Page], plan: Plan) -> None:
         is_for_screens = bool(self._tagger or self._fields)
@@ -144,11 +157,11 @@ class FileWriter:
                     self._tagger.add_page(page, place)
                 else:
                     if slot.page not in forms:
-                        self._draw(page, content := Content(self._supplies, self._size.height))
+                        content = self._drawn(page, page.box())
                         forms[slot.page] = content.as_form(shown, {"TrimBox": (0, 0, *self._size)})
                     side.content.stamp(forms[slot.page], f"P{slot.page}")
                     if annotated:
-                        self._annotate(page, place)
+                        self._annotate(page, page.box(), place)
                 side.content.code.append("Q")
             self._add_marks(planned, side.content)
             self._end_side(side, entries)
@@ -188,8 +201,7 @@ def write_pages(
     if document.plan:
         writer.add_plan(list(pages), document.plan)
     else:
-        for page in keys.numbered(pages):
-            writer.add_page(page)
+        writer.add_pages(keys.numbered(pages))
     return writer.finish()
 
 
