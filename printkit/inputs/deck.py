@@ -1,5 +1,6 @@
 """A deck's table: a card for each row."""
 
+import re
 from functools import cache, partial
 from os import PathLike
 from pathlib import Path, PurePath
@@ -8,6 +9,7 @@ from typing import NamedTuple
 from printkit.declare import fields
 from printkit.declare.input_field import InputField
 from printkit.declare.records import Problems
+from printkit.errors import within
 from printkit.inputs.folder import Folder
 from printkit.inputs.pictures.segment_picture import SCENE_IDS, readable_picture
 from printkit.inputs.tables.reader import read_table
@@ -16,6 +18,8 @@ from printkit.inputs.text import PICTURE_SUFFIXES
 MAX_ROWS = 500
 MAX_COPIES = 100
 MAX_CARDS = 1000
+MAX_LINES = 200
+LINE_BREAK = re.compile(r"\r\n?|\n|<br ?/?>", re.IGNORECASE)
 
 
 class DeckRow(NamedTuple):
@@ -31,8 +35,14 @@ class DeckRow(NamedTuple):
     kind: str = ""
 
 
-def _back(cell: str, folder: Folder) -> str | Path:
+def _card_text(cell: str) -> str:
     typed = fields.text(cell)
+    within("A card's number of lines", len(LINE_BREAK.split(typed)), 1, MAX_LINES)
+    return typed
+
+
+def _back(cell: str, folder: Folder) -> str | Path:
+    typed = _card_text(cell)
     is_a_file = PurePath(typed).suffix.casefold() in PICTURE_SUFFIXES
     return readable_picture(typed, folder) if is_a_file else typed
 
@@ -50,6 +60,7 @@ def deck_columns(path: Path | None = None) -> tuple[InputField, ...]:
         ),
         InputField(
             "text",
+            _card_text,
             aliases=("card text", "description", "effect", "body"),
             shown_as="prose",
             help="Write **bold** and *italic*. A new line is a new line on the card.",

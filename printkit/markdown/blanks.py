@@ -22,6 +22,7 @@ from printkit.markdown.story import (
 )
 
 MOST_BOXES = 100
+MOST_PLACES = 50_000
 BRACKET_SIZES = (2, 4, 8, 16, 32)
 _LONGEST_LABEL = 40
 _DRAWING_HEIGHTS = (10 * MM, 500 * MM)
@@ -45,9 +46,19 @@ class Blanks:
         self._seen = Counter[str]()
         self.heading = ""
         """Names a blank that has no words beside it."""
+        self._places = 0
 
-    def named(self, label: str) -> tuple[str, str]:
-        """A new key, and what a screen reader says."""
+    def check_count(self) -> None:
+        """Refuses a text with too many blanks and boxes. A few letters can ask for a hundred."""
+        if self._places > MOST_PLACES:
+            raise PrintkitError(
+                f"The text has {self._places:,} blanks and boxes.",
+                f"Print it in parts of {MOST_PLACES:,} or fewer.",
+            )
+
+    def named(self, label: str, places: int = 1) -> tuple[str, str]:
+        """A new key for so many blanks or boxes, and what a screen reader says."""
+        self._places += places
         label = label or self.heading
         name = slug(label)[:_LONGEST_LABEL] or "blank"
         self._seen[name] += 1
@@ -59,7 +70,8 @@ class Blanks:
             more = within("The number of boxes", int(times[1]), 1, MOST_BOXES) - 1
             crossed += crossed[-1:] * more
         for ticked, run in groupby(crossed):
-            yield Boxes(*self.named(label), len(list(run)), ticked)
+            count = len(list(run))
+            yield Boxes(*self.named(label, count), count, ticked)
 
     def lines(
         self, parts: Sequence[Span | inline.BlankMark], like: Text
@@ -124,5 +136,5 @@ class Blanks:
                 f"A bracket cannot have {size} places.",
                 f"Use {', '.join(map(str, BRACKET_SIZES))}, and leave spare places as byes.",
             )
-        key, _ = self.named("bracket")
+        key, _ = self.named("bracket", 2 * size - 1)
         return Bracket(key, size)

@@ -9,9 +9,9 @@ from markdown_it.tree import SyntaxTreeNode
 from printkit.document.layout.blocks import Span
 from printkit.document.text.effects import NO_EFFECTS
 from printkit.document.theme import REGULAR
+from printkit.inputs.deck import LINE_BREAK
 from printkit.markdown import inline
 
-_LINE_END = re.compile(r"[ \t]*(?:\r\n?|\n|<br ?/?>)[ \t]*", re.IGNORECASE)
 _BLANK_LINES = re.compile(r"\n{2,}")
 # A sum such as 2*3 or 2D6*10, and a run too long to be emphasis, such as a line to write on.
 _NO_EMPHASIS = re.compile(r"(?<=\d)\*(?=\d)|\*{4,}|_{4,}")
@@ -40,5 +40,5 @@ def _spans(paragraph: str, font: str) -> tuple[Span, ...]:
 
 def paragraphs(text: str, font: str = REGULAR) -> list[tuple[Span, ...]]:
     """The spans of each paragraph. An empty line parts two paragraphs."""
-    lines = _LINE_END.sub("\n", text).strip()
+    lines = "\n".join(line.strip(" \t") for line in LINE_BREAK.split(text)).strip()
     return [_spans(each, font) for each in _BLANK_LINES.split(lines) if each]

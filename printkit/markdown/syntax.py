@@ -1,7 +1,7 @@
 """The parser: CommonMark with what GitHub, Obsidian and the Homebrewery add to it."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 
 from markdown_it import MarkdownIt
 from markdown_it.common.html_re import close_tag, open_tag
@@ -100,10 +100,16 @@ def _inline_command(state: StateInline, silent: bool) -> bool:
     return True
 
 
+@lru_cache(maxsize=1)
+def _has_bold_italics(paragraph: str) -> bool:
+    """Each of a paragraph's blanks asks this, so the answer is kept."""
+    return bool(_BOLD_ITALIC.search(paragraph))
+
+
 def _blank(state: StateInline, silent: bool) -> bool:
     """Parses a run of underscores, which some editors escape. Three may be bold italics instead."""
     found = _UNDERSCORES.match(state.src, state.pos, state.posMax)
-    if not found or (found[0] == "___" and _BOLD_ITALIC.search(state.src)):
+    if not found or (found[0] == "___" and _has_bold_italics(state.src)):
         return False
     if not silent:
         state.push("blank", "", 0).content = found[0]

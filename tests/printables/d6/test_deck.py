@@ -109,6 +109,7 @@ def test_titles_start_level_under_pictures(deck):
         ({"text": "No title"}, r"row 3, column A \(title\).*Missing"),
         ({"title": "B", "copies": "two"}, r"row 3, column D \(copies\)"),
         ({"title": "B", "copies": 101}, r"row 3, column D \(copies\)"),
+        ({"title": "B", "text": "a\nb<br>" * 100 + "c"}, r"\(text\).*lines cannot be 201"),
         ({"title": "B", "picture": "gone.png"}, r"row 3, column C \(picture\)"),
         ({"title": "B", "back": "../gone.png"}, r"row 3, column E \(back\)"),
     ],
