@@ -35,6 +35,8 @@ PRINTED_KEYS = {
     *("name", "short", "effect", "description", "sparks", "credit", "location"),
     *("failure", "complications", "notes", "cast", "tagline", "question"),
 }
+# Its lists hold ids, but for the names.
+LIBRARY_INDEX = "printkit/inputs/segments/index.toml"
 HEADER = r"""# printkit's words. Print with yours in their place: printkit solo --words THIS-FILE
 #
 # Write your wording between the quotes after msgstr. What you leave empty stays as it is.
@@ -124,7 +126,10 @@ def _printed(value, is_printed=False):
 
 
 def _in_data(path, file):
-    for text in _printed(tomllib.loads(path.read_text("utf-8"))):
+    data = tomllib.loads(path.read_text("utf-8"))
+    if file == LIBRARY_INDEX:
+        data = [{"name": setting["name"]} for setting in data.values()]
+    for text in _printed(data):
         yield Use(Source(without_keyword(text), context=CONTENT), file)
 
 
