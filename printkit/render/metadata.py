@@ -16,7 +16,8 @@ def with_own_id(pdf: bytes) -> bytes:
     index_start = int(pdf[pdf.rindex(b"startxref") :].split()[1])
     digest = hashlib.sha256(pdf).hexdigest()[:_ID_DIGITS].encode()
     ending = _ID.sub(b"/ID [<%s><%s>]" % (digest, digest), pdf[index_start:], count=1)
-    return pdf[:index_start] + ending
+    # A slice of the bytes would be one more copy of a large file.
+    return b"".join((memoryview(pdf)[:index_start], ending))
 
 
 def viewer_preferences(document: Document) -> dict[str, str]:

@@ -182,8 +182,9 @@ class Race:
 
     def board(self, by_action: Sequence[Sequence[T]]) -> list[list[T]]:
         """Values put in their places: one list for each of the board's columns."""
-        placed = dict(zip(chain(*self._cells), chain(*by_action), strict=True))
-        flat = [placed[cell] for cell in range(len(placed))]
+        flat = list(chain(*by_action))
+        for cell, value in zip(chain(*self._cells), chain(*by_action), strict=True):
+            flat[cell] = value
         return [flat[column :: len(COLUMNS)] for column in range(len(COLUMNS))]
 
     @cached_property

@@ -40,8 +40,8 @@ class _Prepared(Struct):
 
     marks: tuple[Mark, ...]
     """Kept so that no other tuple gets its id."""
-    runs: list[tuple[float, float, bool, _Shown]]
-    """Each with its place, and whether it runs upward."""
+    runs: list[tuple[float, float, bool, str, str, str, str]]
+    """Each run's place, whether it runs upward, and the parts of its `_Shown`."""
     art: list[Line | Rect | Image | Art]
 
 
@@ -59,6 +59,7 @@ class Supplies:
         self.figures = FigureWriter(file, document, self.fonts, self.image)
         self._shown = lru_cache(_REMEMBERED)(self._run)
         self.shape = lru_cache(_REMEMBERED, typed=True)(self._shape)
+        self.lengths = _Lengths()
         self.prepared: dict[int, _Prepared] = {}
         """By the id of the marks. Equal boxes share those, and hashing them would take longer."""
 
@@ -70,7 +71,7 @@ class Supplies:
             if not isinstance(mark, Run):
                 found.art.append(mark)
             elif shown := self._shown(mark[_APPEARANCE]):
-                found.runs.append((mark.x, mark.y, mark.upward, shown))
+                found.runs.append((mark.x, mark.y, mark.upward, *shown))
         return found
 
     def _run(self, appearance: tuple[Any, ...]) -> _Shown | None:
@@ -95,9 +96,12 @@ class Supplies:
         return self._images[data]
 
 
-@lru_cache(_REMEMBERED)
-def _points(hundredths: int) -> str:
-    return number(hundredths / 100)
+class _Lengths(dict[int, str]):
+    """Hundredths of a point as PDF numbers. Each run needs two, and a call would be slower."""
+
+    def __missing__(self, hundredths: int) -> str:
+        self[hundredths] = written = number(hundredths / 100)
+        return written
 
 
 class Content:
@@ -131,25 +135,26 @@ class Content:
 
     def draw(self, pieces: Iterable[PlacedMarks]) -> None:
         """Draws the art, and on top of it all the text, each run placed from the last."""
-        text, known = [], self._supplies.prepared
+        text, known, lengths = [], self._supplies.prepared, self._supplies.lengths
         last_x = last_y = 0
         last_color = last_font = ""
         for left, down, marks in pieces:
             top = self._height - down
             piece = known.get(id(marks)) or self._supplies.prepare(marks)
-            for run_x, run_y, upward, (color, font, shown, next_font) in piece.runs:
+            for run_x, run_y, upward, color, font, shown, next_font in piece.runs:
                 if color != last_color:
                     text.append(color)
                 if font != last_font:
                     text.append(font)
                 # To the nearest hundredth, in a third of the time that `round` takes.
-                x, y = floor((left + run_x) * 100 + 0.5), floor((top - run_y) * 100 + 0.5)
+                x, y = floor((left + run_x) * 100.0 + 0.5), floor((top - run_y) * 100.0 + 0.5)
                 if upward:
-                    text.append(f"0 1 -1 0 {_points(x)} {_points(y)} Tm {shown} 1 0 0 1 0 0 Tm")
+                    text.append(f"0 1 -1 0 {lengths[x]} {lengths[y]} Tm {shown} 1 0 0 1 0 0 Tm")
                     x = y = 0
                 else:
-                    text.append(f"{_points(x - last_x)} {_points(y - last_y)} Td{shown}")
-                last_x, last_y, last_color, last_font = x, y, color, next_font
+                    text.append(f"{lengths[x - last_x]} {lengths[y - last_y]} Td{shown}")
+                last_x, last_y = x, y
+                last_color, last_font = color, next_font
             if piece.art:
                 art = map(self._art, piece.art)
                 self.code += [f"q 1 0 0 1 {number(left)} {number(top)} cm 1 j", *art, "Q"]
