@@ -7,7 +7,7 @@ from pathlib import Path
 from printkit.declare import fields
 from printkit.declare.input_field import InputField
 from printkit.declare.records import Problems, read_fields
-from printkit.errors import short, unknown
+from printkit.errors import short, unknown, within
 from printkit.games.chase import MAX_ROLLS, MOVES
 from printkit.games.chase_story import ChaseSetting, Obstacle
 from printkit.inputs.text import read_toml
@@ -18,16 +18,23 @@ BUILT_IN = {
     for id in ("market", "docks", "forest", "station")
 }
 _LONGEST_LINE = 300
+_MOST_CHOICES = 100
 
 
 def story_line(value: object) -> str:
     return short("The text", fields.text(value), _LONGEST_LINE)
 
 
+def _choices(value: object) -> list[str]:
+    lines = fields.several(story_line)(value)
+    within("The list's length", len(lines), 0, _MOST_CHOICES)
+    return lines
+
+
 _KEYS = (
     InputField("name", fields.name),
-    InputField("pursuers", fields.several(story_line), aliases=("pursuer",)),
-    InputField("stakes", fields.several(story_line)),
+    InputField("pursuers", _choices, aliases=("pursuer",)),
+    InputField("stakes", _choices),
     InputField("obstacle", partial(fields.tables, "obstacle", MAX_ROLLS), aliases=("obstacles",)),
 )
 _OBSTACLE_KEYS = (

@@ -21,6 +21,7 @@ from printkit.words.catalogs import built_in_edition, edition_tag, printed_sente
 from printkit.words.phrases import CONTENT, COUNT, Source
 
 _MOST_FORMS = 6
+_MOST_NOTES = 20
 # Languages choose a plural by a count's last two digits, and a few also at whole millions.
 _COUNTS_TO_TRY = (*range(200), 1000, 1_000_000)
 # Babel drops a line's first and last character unseen, so a lost quote would cost a letter.
@@ -167,6 +168,13 @@ class _Reader:
                     _check_places(source, form, is_last_form=number == len(forms))
         return forms
 
+    def _note(self, unused: list[str]) -> None:
+        """Names the first unused entries. Another program's file would have thousands."""
+        for each in unused[:_MOST_NOTES]:
+            note(f"{self._path}, {each}")
+        if len(unused) > _MOST_NOTES:
+            note(f"{self._path}: in all, {len(unused):,} entries are not used.")
+
     def words(self, usual_lang: str) -> Words:
         entries = self._parsed()
         heading = next((entry for entry in entries if not entry.id), None)
@@ -177,16 +185,18 @@ class _Reader:
         self._problems.report()
 
         translations: dict[Source, tuple[str, ...]] = {}
+        unused = []
         for entry in entries:
             source, place = _source(entry), f"line {entry.lineno}"
             if not entry.id or not (forms := self._forms(entry, count)):
                 continue
             if entry.fuzzy:
-                note(f"{self._path}, {place}: this is marked fuzzy, so it is not used.")
+                unused.append(f"{place}: this is marked fuzzy, so it is not used.")
             elif translations.setdefault(source, forms) != forms:
                 self._problems.add(place, "This sentence is worded twice.", "Keep one.")
             elif source not in printed_sentences() and source.context != CONTENT:
-                note(f"{self._path}, {place}: printkit does not print {quoted(source.text)}.")
+                unused.append(f"{place}: printkit does not print {quoted(source.text)}.")
+        self._note(unused)
         self._problems.report()
         return built_in_edition(edition_tag(lang)).reworded(lang, translations, plural_form)
 

@@ -52,8 +52,7 @@ class Blanks:
         """Refuses a text with too many blanks and boxes. A few letters can ask for a hundred."""
         if self._places > MOST_PLACES:
             raise PrintkitError(
-                f"The text has {self._places:,} blanks and boxes.",
-                f"Print it in parts of {MOST_PLACES:,} or fewer.",
+                f"The text has over {MOST_PLACES:,} blanks and boxes.", "Print it in parts."
             )
 
     def named(self, label: str, places: int = 1) -> tuple[str, str]:

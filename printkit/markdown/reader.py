@@ -46,9 +46,7 @@ def _story(title: str, text: str, pictures: Pictures, problems: Problems, quotes
         if not first.marker and (not title or says_the_same):
             title_spans, elements = heading, elements[1:]
             is_centered = first.align == "center"
-    footnotes = builder.footnotes(notes)
-    builder.blanks.check_count()
-    return Story(title_spans, elements, footnotes, is_centered)
+    return Story(title_spans, elements, builder.footnotes(notes), is_centered)
 
 
 def read(title: str, text: str, file: Path | None, folder: Folder, quotes: Quotes) -> Story:

@@ -98,7 +98,7 @@ class StoryBuilder:
         self._line = 0
         """Where the block that is being read starts."""
         self._nesting = 0
-        self.blanks = Blanks()
+        self._blanks = Blanks()
 
     def _at(self, line: int) -> AbstractContextManager[None]:
         return self._problems.at(f"line {self._source.line_numbers[line]}")
@@ -135,6 +135,9 @@ class StoryBuilder:
                 else:
                     found += self._block(node, style, depth)
             at = end + 1
+            # An outer block would take the refusal for one of its own problems, and go on.
+            if self._nesting == 1:
+                self._blanks.check_count()
         self._nesting -= 1
         return found
 
@@ -143,7 +146,7 @@ class StoryBuilder:
         if found and isinstance(last := found[-1], RuledLines) and last.lines < _MOST_LINES:
             found[-1] = last._replace(lines=last.lines + 1)
         else:
-            found.append(RuledLines(*self.blanks.named("")))
+            found.append(RuledLines(*self._blanks.named("")))
 
     def _block(
         self, node: SyntaxTreeNode, style: theme.Style, depth: int
@@ -151,7 +154,7 @@ class StoryBuilder:
         like = Text("", style, depth=min(depth, _DEEPEST_INDENT))
         match node.type:
             case "heading":
-                self.blanks.heading = inline.plain_text(node.children[0])
+                self._blanks.heading = inline.plain_text(node.children[0])
                 yield from self._paragraph(node.children[0], Text("", _HEADINGS[node.tag]))
             case "paragraph":
                 yield from self._paragraph(node.children[0], like)
@@ -176,9 +179,9 @@ class StoryBuilder:
             case "column_count":
                 yield ColumnCount(int(node.content[-1]))
             case "drawing_room":
-                yield self.blanks.drawing_room(node.content)
+                yield self._blanks.drawing_room(node.content)
             case "bracket":
-                yield self.blanks.bracket(node.content)
+                yield self._blanks.bracket(node.content)
             case "box_end":
                 yield replace(like, content=node.content)
 
@@ -219,10 +222,10 @@ class StoryBuilder:
             if isinstance(found, Span | BlankMark):
                 spans.append(found)
                 continue
-            yield from self.blanks.lines(spans, like)
+            yield from self._blanks.lines(spans, like)
             yield found
             spans = []
-        yield from self.blanks.lines(spans, like)
+        yield from self._blanks.lines(spans, like)
 
     def _paragraph(self, line: SyntaxTreeNode, like: Text) -> Iterator[StoryElement]:
         if [child.type for child in line.children] == ["center"]:
@@ -241,7 +244,7 @@ class StoryBuilder:
             elements = self.elements(item.children, like.style, depth + 1)
             if done is not None:
                 yield from as_task(
-                    self.blanks, elements, "" if marker == "•" else marker, done, like
+                    self._blanks, elements, "" if marker == "•" else marker, done, like
                 )
             else:
                 yield from as_item(elements, marker, like)
@@ -270,7 +273,7 @@ class StoryBuilder:
     def _to_write_in(self, head: GridCell) -> GridCell:
         """What an empty cell is."""
         label = words_in(head)
-        return [FormLine(Text("", theme.CELL), (WriteIn(*self.blanks.named(label)),))]
+        return [FormLine(Text("", theme.CELL), (WriteIn(*self._blanks.named(label)),))]
 
     def _row(self, node: SyntaxTreeNode, font: str) -> list[GridCell]:
         """A row's cells. One with more than the header is refused: Markdown would drop them."""

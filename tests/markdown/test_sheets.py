@@ -55,7 +55,7 @@ def test_a_long_sentence_wraps_around_its_blanks_and_keeps_its_words():
         ("A\n\n[bracket 6]", "line 3.*6 places"),
         ("[draw 2mm]", "cannot be '2mm' high"),
         ("[ ]x900", "number of boxes"),
-        pytest.param("[ ]x100\n" * 500 + "\n[bracket 2]", "50,003 blanks and boxes", id="places"),
+        pytest.param("[ ]x100\n" * 500 + "\n[bracket 2]", "over 50,000 blanks", id="places"),
         ("{page:map}", "only a zine"),
     ],
 )

@@ -128,6 +128,14 @@ def test_an_entry_that_is_not_used_is_named(folder, body, message):
         assert printkit.chase().render(words=po(folder, body)) == printkit.chase().render()
 
 
+def test_only_the_first_unused_entries_are_named(folder):
+    path = po(folder, "\n".join(f'msgid "Not ours {n}"\nmsgstr "x"\n' for n in range(50)))
+    with pytest.warns(printkit.PrintkitWarning) as notes:
+        printkit.chase().render(words=path)
+    assert len(notes) == 21
+    assert "50 entries are not used" in str(notes[-1].message)
+
+
 def test_the_wording_is_never_written_over(folder):
     path = po(folder, "", name="mine.html")
     with pytest.raises(printkit.PrintkitError):

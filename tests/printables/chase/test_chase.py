@@ -104,6 +104,9 @@ def test_a_setting_of_the_gms_own_is_played_in_order_and_checked():
     Path("s.toml").write_text(setting.replace("risk", "rsik"))
     with pytest.raises(printkit.PrintkitError, match=r"(?s)obstacle 2.*Did you mean 'risk'"):
         printkit.chase(setting="s.toml")
+    Path("s.toml").write_text(f"stakes = {['A pie'] * 101}")
+    with pytest.raises(printkit.PrintkitError, match=r"(?s)stakes.*cannot be 101"):
+        printkit.chase(setting="s.toml")
 
 
 @pytest.mark.parametrize("seed", [None, "a"])
