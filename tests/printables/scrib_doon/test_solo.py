@@ -5,6 +5,7 @@ import re
 from random import Random
 
 import pytest
+from PIL import ImageChops
 
 import printkit
 from printkit import COURSES, Garage, custom_course
@@ -117,10 +118,10 @@ def test_every_page_of_a_run_is_the_sheet_that_its_seed_gives_alone():
     for at in (0, 1, 5, 11):
         alone = printkit.solo("ord", seed=f"run-{at + 1}").render()
         assert reading.letters(reading.page_texts(run)[at]) == reading.letters(reading.text(alone))
-        assert (
-            reading.picture(run, at, 50).convert("1", dither=0).tobytes()
-            == reading.picture(alone, 0, 50).convert("1", dither=0).tobytes()
-        )
+        pictures = reading.picture(run, at, 100), reading.picture(alone, 0, 100)
+        _, most = ImageChops.difference(*pictures).convert("L").getextrema()
+        # Rounding may move a letter by a part of a pixel, which changes its edges' gray.
+        assert most < 128
 
 
 def test_the_footer_says_how_to_reprint():
