@@ -107,6 +107,6 @@ def chances(
             words.percent(each[speed.name]) if speed.name in each else UNAVAILABLE
             for each in by_speed
         ]
-        columns.append(Column(_heads(frame)[speed], tuple(cells), SHARE, style))
+        columns.append(Column(_heads(frame)[speed], tuple(cells), SHARE, style, pad=1))
     table = Table(words("Chance at each speed"), (*columns, *more))
     return parts.tables(frame, parts.large_heads(frame, table))
