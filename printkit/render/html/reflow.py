@@ -89,9 +89,11 @@ def _to_fill_in(column: Column) -> Room | None:
 @lru_cache(maxsize=256)
 def _room_for(column: Column, own_theme: theme.Theme) -> Room:
     look = Look(_GROWTH, _LARGE_TYPE if own_theme.large_print else theme.SMALLEST, 0, own_theme)
+    # A phone pads every cell alike, however tight its table is on paper.
+    padded = replace(column, pad=max(column.pad, theme.CELL_PAD))
 
     def pixels(how: measure.Measure) -> int:
-        return ceil(measure.column_width(column, look, how) * _PIXELS_PER_POINT)
+        return ceil(measure.column_width(padded, look, how) * _PIXELS_PER_POINT)
 
     least = pixels(measure.narrowest)
     if room := _to_fill_in(column):
