@@ -5,12 +5,15 @@ printkit never writes, such as notes, formulas, layers, encryption, media and si
 """
 
 import re
+import struct
 from collections import Counter, defaultdict
 from io import BytesIO
 from typing import NamedTuple
 from xml.etree import ElementTree
 
 import pikepdf
+from fontTools.cffLib import CFFFontSet
+from fontTools.pens.basePen import NullPen
 from fontTools.ttLib import TTFont
 
 from tests import reading
@@ -163,23 +166,44 @@ def _page_rules(page, parents):
             yield "7.18.1-3", str(annotation.get("/Parent", annotation).get("/TU", ""))
 
 
+def _true_type_widths(inner):
+    """The font file's own width for each code that has a glyph, in thousandths of an em."""
+    program = TTFont(BytesIO(inner.FontDescriptor.FontFile2.read_bytes()))
+    order, scale = program.getGlyphOrder(), 1000 / program["head"].unitsPerEm
+    glyphs = enumerate(struct.iter_unpack(">H", inner.CIDToGIDMap.read_bytes()))
+    return {code: program["hmtx"][order[glyph]][0] * scale for code, (glyph,) in glyphs if glyph}
+
+
+def _cff_widths(inner):
+    """The same for a CID-keyed CFF font, whose CIDs are the codes."""
+    program = CFFFontSet()
+    program.decompile(BytesIO(inner.FontDescriptor.FontFile3.read_bytes()), None)
+    top, widths = program[0], {}
+    for name in top.charset[1:]:
+        outline = top.CharStrings[name]
+        outline.draw(NullPen())
+        widths[int(name.removeprefix("cid"))] = outline.width * 1000 * top.FontMatrix[0]
+    return widths
+
+
 def _font_rules(font):
     (inner,) = font.DescendantFonts
     yield "7.21.3.3-1", font.Encoding == "/Identity-H"
-    yield "7.21.3.2-1", "/CIDToGIDMap" in inner
-    yield "7.21.4.1-1", "/FontFile2" in inner.FontDescriptor
-    if not isinstance(inner.CIDToGIDMap, pikepdf.Stream):
-        return
-    program = TTFont(BytesIO(inner.FontDescriptor.FontFile2.read_bytes()))
-    order, to_glyph = program.getGlyphOrder(), inner.CIDToGIDMap.read_bytes()
+    if inner.Subtype == "/CIDFontType0":
+        yield "7.21.4.1-1", "/FontFile3" in inner.FontDescriptor
+        own_widths = _cff_widths(inner)
+    else:
+        yield "7.21.3.2-1", "/CIDToGIDMap" in inner
+        yield "7.21.4.1-1", "/FontFile2" in inner.FontDescriptor
+        if not isinstance(inner.CIDToGIDMap, pikepdf.Stream):
+            return
+        own_widths = _true_type_widths(inner)
     meanings = dict(_CODES.findall(font.ToUnicode.read_bytes().decode()))
     first_code, widths = inner.W
     for code, width in enumerate(widths, first_code):
-        glyph = int.from_bytes(to_glyph[2 * code : 2 * code + 2])
-        own_width = program["hmtx"][order[glyph]][0] * 1000 / program["head"].unitsPerEm
         meaning = bytes.fromhex(meanings.get(f"{code:04x}", "0000")).decode("utf-16-be")
-        yield "7.21.8-1", glyph
-        yield "7.21.5-1", abs(own_width - float(width)) <= 1
+        yield "7.21.8-1", code in own_widths
+        yield "7.21.5-1", abs(own_widths.get(code, 0) - float(width)) <= 1
         yield "7.21.7-2", not set(meaning) & set("\0\ufffe\ufeff")
 
 

@@ -17,7 +17,7 @@ from printkit.document.jobs import Job
 from printkit.document.layout.blocks import Text
 from printkit.document.pages import Sheet
 from printkit.host import host
-from tests import placing, reading
+from tests import placing, reading, tags
 from tests.document import bench
 from tests.document.text.test_fallback import HAN, PRIVATE, bar_font, fonts_of, installed  # noqa: F401
 
@@ -159,3 +159,12 @@ def test_a_cid_keyed_font_is_embedded_with_our_codes_as_its_cids():
     for outline in outlines:
         outline.draw(NullPen())
     assert [outline.width for outline in outlines] == [600, 400, 500]
+
+
+def test_a_tagged_pdf_with_a_cid_keyed_font_breaks_no_rule():
+    keyed_by_cid(bars("Keyed", {" ": 250, "一": 400, "二": 500})).save("own.otf")
+    pdf = printable(Text("二一")).render(font="own.otf", tagged=True)
+    with pikepdf.open(BytesIO(pdf)) as opened:
+        fonts = opened.pages[0].Resources.Font.values()
+        assert "/CIDFontType0" in [each.DescendantFonts[0].Subtype for each in fonts]
+    assert not tags.broken_rules(pdf)
