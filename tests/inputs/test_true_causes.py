@@ -12,8 +12,8 @@ PAGE = '[[page]]\nkind = "picture"\n'
 @pytest.mark.parametrize(
     ("lines", "wanted"),
     [
-        ('pages = 24\n[[page]]\nkind = "notes"', "line 2, pages: A zine's length cannot be set"),
-        ("pages = 24", "A zine's length cannot be set"),
+        ('pages = 24\n[[page]]\nkind = "notes"', "line 2, pages: This key does not set a zine's"),
+        ("pages = 24", "does not set a zine's length. Write page_count"),
         (PAGE + r'file = "art\map.png"', "write / for each backslash"),
         (PAGE + r'file = "C:\Users\map.png"', "write / for each backslash"),
         (PAGE + r'file = "art\track.png"', "write / for each backslash"),

@@ -24,6 +24,7 @@ PRINTABLES = {
 # Blanks that are there only where a page breaks or has room.
 BY_PAPER = re.compile(
     r"/page-\d|/carried-|/carry-over-|^chase/[2-9]|^solo.*/paint$|^racelog/segments/.*/name$"
+    r"|^rally.*/stretches/\d/story$"
 )
 
 

@@ -99,9 +99,8 @@ def test_starting_over_asks_and_can_be_undone(visit):
 
 def test_undo_takes_back_one_step_and_shows_where(visit):
     page = visit(printkit.racelog(racers=2))
-    for key, text in (("riders/1/name", "Ada Vex"), ("segments/6/1/speed", "cruis")):
-        blank(page, f"racelog/{key}").press_sequentially(text)
-    enter(page, "racelog/segments/6/1", {"roll": 30, "complication": True})
+    blank(page, "racelog/riders/1/name").press_sequentially("Ada Vex")
+    enter(page, "racelog/segments/6/1", {"speed": "cruising", "roll": 30, "complication": True})
     page.evaluate("scrollTo(0, 0)")
 
     def after_undo():
@@ -110,9 +109,9 @@ def test_undo_takes_back_one_step_and_shows_where(visit):
         row = [log[f"segments/6/1/{key}"] for key in ("speed", "total", "complication")]
         return [log["riders/1/name"], *row]
 
-    assert after_undo() == ["Ada Vex", "Cruising", 20, False]
+    assert after_undo() == ["Ada Vex", "cruising", 20, False]
     assert screens.is_in_view(blank(page, "racelog/segments/6/1/complication"))
-    assert after_undo() == ["Ada Vex", "Cruising", "", False]
+    assert after_undo() == ["Ada Vex", "cruising", "", False]
     assert after_undo() == ["Ada Vex", "", "", False]
     assert after_undo() == ["", "", "", False]
 

@@ -42,9 +42,10 @@ def test_each_paragraph_runs_its_own_way(visit):
 
 def test_a_name_stays_in_its_place_in_our_lines(visit):
     riders = [Rider(ADD, Pool(7))]
-    page = visit(printkit.cards(HEBREW, riders=riders, layout="pages"))
+    track = Track(ROAD, (Segment("Start", 5, complications=(f"Check first: {BEND}",)),))
+    page = visit(printkit.cards(track, riders=riders, layout="pages"))
     check_left_to_right(page, "Swoop", [ROAD, "·", "Swoop"])
-    check_left_to_right(page, "Next:", ["Next", ":", BEND])
+    check_left_to_right(page, "Check first:", ["first", ":", BEND])
     check_left_to_right(page, f"{ADD} 7D", [ADD, "7", "D"])
     check_left_to_right(visit(printkit.racelog(HEBREW)), BEND, ["2", BEND, "+", "15"])
 

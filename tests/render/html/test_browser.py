@@ -96,7 +96,10 @@ def assert_fits_a_phone_and_a_tablet(page):
 @pytest.mark.parametrize(("name", "paper"), JOBS.items())
 def test_the_html_matches_the_pdf_place_by_place_and_fits_a_phone(visit, name, paper):
     page, pdf = visit(PRINTABLES[name], paper=paper), PRINTABLES[name].render(paper=paper)
-    printed, sizes = page.pdf(prefer_css_page_size=True, print_background=False), reading.sizes(pdf)
+    # A page for A4 would suit itself to a printer that holds Letter.
+    in_tray = "A4" if paper == "a4" else "Letter"
+    printed = page.pdf(format=in_tray, prefer_css_page_size=True, print_background=False)
+    sizes = reading.sizes(pdf)
     assert reading.sizes(printed) == [pytest.approx(size, abs=1) for size in sizes]
     pages = elements_by_page(page, sizes[0][0])
     assert len(pages) == len(sizes)

@@ -46,7 +46,7 @@ def test_every_code_has_a_glyph_of_its_width_and_a_text(other_scripts):
 
 def test_another_script_is_set_in_title_bold_and_footer(other_scripts):
     track = Track("峠", (Segment("峠", 5, complications=("Check first: 峠",)),) * 2)
-    assert reading.text(printkit.cards(track, reference=False).render()).count("峠") == 7
+    assert reading.text(printkit.cards(track, reference=False).render()).count("峠") == 6
     race = printkit.solo(custom_course("峠", turns=20), seed="峠", garage=Garage("峠"))
     (words,) = reading.page_texts(race.render(engine="reportlab"))
     assert words.count("峠") == 3
