@@ -6,7 +6,7 @@ from typing import Annotated, NamedTuple
 
 from printkit.declare.parameters import Ask
 from printkit.document.jobs import Job
-from printkit.errors import refusal
+from printkit.errors import PrintkitError, refusal
 from printkit.games.d6.dealt_riders import MOST_DEALT, USUAL_COUNT, deal_riders, dice_for
 from printkit.games.d6.riders import Rider
 from printkit.games.d6.vehicles import WRITTEN
@@ -23,6 +23,9 @@ from printkit.printables.d6.settings import GM, PLAYERS, AnyTrack, Riders, Scori
 from printkit.printables.declaration import Kit, Sample, Shelf, printable
 from printkit.printables.rules import rules
 from printkit.words import Phrase
+
+_MOST_ROLLS = 20_000
+"""Riders times segments. The log in HTML has formulas for each, which fill the memory."""
 
 NightSeed = Annotated[
     str | None,
@@ -98,6 +101,12 @@ def race_night(
     needs_seed = not field or any(rider.npc for rider in field)
     drawn = seed or new_seed()
     field = field or deal_riders(drawn, count or USUAL_COUNT, dice_for(found))
+    if (rolls := len(field) * len(found.segments)) > _MOST_ROLLS:
+        raise PrintkitError(
+            f"{len(field)} riders on {len(found.segments)} segments make {rolls:,} rolls, and a "
+            f"pack's limit is {_MOST_ROLLS:,}.",
+            "Race in heats, or split the track.",
+        )
     rolled_by = drawn if any(rider.npc for rider in field) else None
     # The players' sheets are never given a surprise rider, or the seed.
     known = settings.each_rider(field, PLAYERS)

@@ -171,3 +171,11 @@ def test_the_supplied_field_suits_the_track(track, least, most):
     assert len(pools) == 3
     assert all(least - 1 <= int(dice) <= most for dice in pools)
     assert len(files_in("night/players/tokens")) == 6
+
+
+def test_a_night_with_too_many_rolls_is_refused(folder):
+    track = printkit.Track("Long", tuple(printkit.Segment(f"Bend {n}", 5) for n in range(101)))
+    field = [printkit.Rider(f"Rider {n}", "8D") for n in range(200)]
+    with pytest.raises(printkit.PrintkitError, match="20,200 rolls"):
+        printkit.pack(track, "night", riders=field)
+    assert not (folder / "night").exists()
