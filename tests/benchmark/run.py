@@ -20,6 +20,7 @@ from pathlib import Path
 from statistics import median
 from typing import NamedTuple
 
+import growth_samples
 import samples
 
 import printkit
@@ -49,11 +50,11 @@ class Cost(NamedTuple):
         return f"{self.seconds:.2f} s, {self.megabytes:,.0f} MB"
 
 
-def measure(command):
+def measure(command, by_processor=False):
     start = time.perf_counter()
     process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
     _, status, usage = os.wait4(process.pid, 0)
-    seconds = time.perf_counter() - start
+    seconds = usage.ru_utime + usage.ru_stime if by_processor else time.perf_counter() - start
     process.returncode = os.waitstatus_to_exitcode(status)
     if process.returncode:
         raise SystemExit(f"Failed: {command}")
@@ -235,6 +236,18 @@ def width(settings):
     print(f"\n`kit` takes {kit.seconds:.1f} s as a command and {call.seconds:.1f} s from Python.")
 
 
+def growth(settings):
+    head("Job", "Sizes", "Usual", "Tenfold", "÷ usual")
+    for (job, size, line), (_, larger, long_line) in zip(
+        growth_samples.jobs(1), growth_samples.jobs(10), strict=True
+    ):
+        usual, tenfold = (
+            min(measure(ours(each), by_processor=True) for _ in range(settings.rounds))
+            for each in (line, long_line)
+        )
+        row(job, f"{size:,}; {larger:,}", usual, tenfold, f"{tenfold.seconds / usual.seconds:.1f}")
+
+
 def studio(settings):
     # Only this part, the next and `opening` need Playwright and Chromium.
     import live
@@ -265,7 +278,7 @@ def first_visit(*series):
 
 
 def main():
-    commands = peers, forms, rallies, html, languages, sizes, width
+    commands = peers, forms, rallies, html, languages, sizes, width, growth
     parts = {part.__name__: part for part in (*commands, opening, studio, browser)}
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawTextHelpFormatter
