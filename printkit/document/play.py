@@ -1,6 +1,6 @@
 """What a sheet declares for play on a screen: which game it is, and where its formulas are."""
 
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from typing import NamedTuple
 
 
@@ -23,3 +23,13 @@ class Play(NamedTuple):
     details: object = None
     """More plain values that keep games apart. Release 0.2.0 went by `identity` alone, so a sheet
     that has these starts with a copy of the game that 0.2.0 saved for it."""
+    spares: Sequence["Spare"] = ()
+    """Of a document: the sheets that only some papers or releases give it."""
+
+
+class Spare(NamedTuple):
+    """A sheet that a file may lack, and whose entries it then still shows."""
+
+    key: str
+    title: str
+    identity: object = None

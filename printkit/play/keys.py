@@ -90,7 +90,8 @@ def check(box: Box, place: str) -> None:
         raise ValueError(f"{box.block!r} needs a key, or a column that has one.")
 
 
-def _again(sheet: str, count: int) -> str:
+def again(sheet: str, count: int) -> str:
+    """A sheet's name with its running number."""
     return sheet if count <= 1 else f"{sheet}{_AGAIN}{count}"
 
 
@@ -105,7 +106,7 @@ def numbered(pages: Iterable[Page]) -> Iterator[Page]:
     for page in pages:
         if page.number == 1:
             seen[page.sheet] += 1
-        yield page._replace(sheet=_again(page.sheet, seen[page.sheet]))
+        yield page._replace(sheet=again(page.sheet, seen[page.sheet]))
 
 
 def placed(pages: Sequence[Page], plan: Plan) -> tuple[list[Page], Plan]:
@@ -127,7 +128,7 @@ def placed(pages: Sequence[Page], plan: Plan) -> tuple[list[Page], Plan]:
             count = counts[slot.page] + uses[slot.page] * seen[page.sheet]
             uses[slot.page] += 1
             slots.append(slot._replace(page=len(own_pages)))
-            own_pages.append(page._replace(sheet=_again(page.sheet, count)))
+            own_pages.append(page._replace(sheet=again(page.sheet, count)))
         sides.append(side._replace(slots=tuple(slots)))
     return own_pages, plan._replace(sides=sides)
 

@@ -122,9 +122,14 @@ class Sums:
         """The blank is a second place to read and change another, whose full key is given."""
         self.fill(key, formulas.value_of(original))
         self.pass_on(key, (original, ENTERED))
+        self.formulas[f"{original}@elsewhere"] = True
         for purpose in ("@writes", "@lock"):
             if original + purpose in self.formulas:
                 self._declare(key, purpose, self.formulas[original + purpose])
+
+    def shown_elsewhere(self, key: str, condition: Term) -> None:
+        """While this holds, another blank shows the entry, so it is not listed as a stray."""
+        self._declare(key, "@elsewhere", condition)
 
     def reword(self, key: str, text: Term) -> None:
         """What stands in place of a `Text` that has this key, if the sheet has one."""

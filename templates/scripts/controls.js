@@ -6,9 +6,10 @@ addEventListener("ready", () => {
   const FLASH_TIME = 1200;
   const element = (id) => document.getElementById(`play-${id}`);
   const data = JSON.parse(element("data").textContent);
-  const sheets = Object.keys(data.sheets);
-  if (!sheets.length) return;
-  element("bar").hidden = false;
+  const playable = Object.keys(data.sheets);
+  // A bare sheet has no blanks here, but may have entries from another paper or release.
+  Object.assign(data.sheets, data.bare);
+  element("bar").hidden = !playable.length;
 
   // Long words make the bar taller, and what sticks under it moves down.
   new ResizeObserver(([{ target }]) => {
@@ -37,6 +38,7 @@ addEventListener("ready", () => {
   let isCopied = false;
   function update() {
     isCopied = false;
+    if (game.store.entries.size) element("bar").hidden = false;
     tell(game.store.troubles);
     element("undo").disabled = !game.store.canUndo;
   }
@@ -87,11 +89,11 @@ addEventListener("ready", () => {
     "start-over"() {
       inView = sheetInView();
       element("sheet-title").textContent = data.sheets[inView]?.title;
-      element("clear-sheet").hidden = sheets.length === 1 || !game.canClearAlone(inView);
+      element("clear-sheet").hidden = playable.length === 1 || !game.canClearAlone(inView);
       element("question").showModal();
     },
     "clear-sheet": () => game.startOver([inView]),
-    "clear-all": () => game.startOver(sheets),
+    "clear-all": () => game.startOver(Object.keys(data.sheets)),
     undo: () => pointOut(game.undo()),
   };
   for (const [id, action] of Object.entries(actions)) element(id).addEventListener("click", action);

@@ -1,12 +1,13 @@
 "use strict";
 /* global Arrivals, svgElement */
+/* exported drawingOf */
 
 /**
  * Drawing in a doodle box. The strokes are JSON in the box's hidden input, and so are saved with
  * the game: {view: [left, top, width, height], strokes: [{color, points: [x, y, x, y…]}]}.
  * A box of another shape, such as the one on paper, shows all of that view.
  */
-(() => {
+const drawingOf = (() => {
   const PEN_WIDTH = 2.5;
   const COLOR = /^#[0-9a-f]{6}$/i;
 
@@ -132,4 +133,12 @@
   }
 
   Arrivals.listen((find) => find(".doodle").forEach((box) => new Doodle(box)));
+
+  /** An entry as a picture, or null if it is no drawing. */
+  return (text) => {
+    const drawing = parsed(text);
+    if (!drawing) return null;
+    const attributes = { class: "stray-drawing", viewBox: drawing.view.join(" ") };
+    return svgElement("svg", attributes, ...drawing.strokes.map(lineOf));
+  };
 })();

@@ -1,14 +1,15 @@
 "use strict";
-/* global Arrivals, Displays, Fields, Moves, Operations, Panels, Store, Sums */
+/* global Arrivals, Displays, Fields, Moves, Operations, Panels, Store, Strays, Sums */
 /* global bringOverFormerGames */
 /* exported Game */
 
 /** Keeps the page, the player's entries and the sums in step. Fires "change" after each step. */
 class Game extends EventTarget {
-  static #SPARE_NOTES = /\/page-\d+\/notes$/;
+  static #WORKING = "~";
   #sums;
   /** Each has a method for the purposes in `Sums` that it shows. */
   #displays;
+  #strays;
   #sentences;
   /** The sheets that have yet to arrive. */
   #awaited;
@@ -22,7 +23,8 @@ class Game extends EventTarget {
     const main = document.querySelector("main");
     this.#sentences = data.sentences;
     this.fields = new Fields();
-    this.#awaited = new Set(Object.keys(data.sheets));
+    this.#strays = new Strays(data);
+    this.#awaited = new Set(Object.keys(data.sheets).filter((sheet) => !(sheet in data.bare)));
     this.store = new Store(data, saved);
     this.store.trying(() => bringOverFormerGames(this.store, data, saved));
     this.#sums = new Sums(data, this.store.entries, this.fields);
@@ -31,6 +33,7 @@ class Game extends EventTarget {
     });
     this.#displays = [new Displays(this.fields), moves, new Panels(this.fields, moves)];
     Arrivals.listen((find) => this.#add(find));
+    this.#show(this.store.entriesOf(Object.keys(data.bare)).map(([name]) => name));
 
     for (const type of ["input", "change"]) {
       main.addEventListener(type, ({ target }) => this.#onEntry(target));
@@ -136,14 +139,16 @@ class Game extends EventTarget {
       const display = this.#displays.find((one) => purpose in one);
       if (!purpose) this.#showField(name);
       else if (display) displayed.push([display, purpose, name, this.#sums.result(each)]);
+      if (!purpose || purpose === "elsewhere") this.#strays.set(name, this.#strayText(name));
     }
     this.#isShowing = false;
+    this.#strays.draw();
     for (const [display, purpose, name, value] of displayed) display[purpose](name, value);
     this.dispatchEvent(new Event("change"));
   }
 
   #showField(name) {
-    if (!this.fields.inputs(name).length) return this.#showStrayNotes(name);
+    if (!this.fields.inputs(name).length) return;
     const sum = this.#sums.shown(name, Game.#text(this.#sums.result(name)));
     const text = this.#sums.shown(name, this.#current(name));
     for (const input of this.fields.inputs(name)) {
@@ -161,12 +166,13 @@ class Game extends EventTarget {
     }
   }
 
-  /** Lines for notes fill spare room, which another paper or release may not have. */
-  #showStrayNotes(name) {
-    if (!Game.#SPARE_NOTES.test(name)) return;
+  /** The entry, unless its blank or another shows it. A working value is not the player's text. */
+  #strayText(name) {
     const text = this.store.entries.get(name);
-    const said = this.#sentences.strayNotes.map((piece) => piece ?? text).join("");
-    this.#displays[0].note(name, text && said);
+    if (!text || name.includes(Game.#WORKING)) return null;
+    const [input] = this.fields.inputs(name);
+    const isShown = input && (!Fields.isMark(input) || this.fields.text(name));
+    return isShown || this.#sums.result(`${name}@elsewhere`) ? null : text;
   }
 
   static #isSame(text, sum) {

@@ -119,7 +119,6 @@
     const spilled = new Map(shrink(all).map((trial) => [trial.input.parentElement, trial]));
     for (const field of spilled.keys()) field.classList.add("spills");
 
-    further.hidden = !spilled.size;
     further.querySelector("dl").replaceChildren();
     document.querySelectorAll(".field.spills").forEach((field, at) => {
       const [trial, mark] = [spilled.get(field), `[${at + 1}]`];

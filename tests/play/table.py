@@ -26,6 +26,11 @@ _READ = """(start) => {
     }
     return found;
 }"""
+_STRAYS = """() => [...document.querySelectorAll(".strays dt")].map(term => [
+    term.textContent,
+    term.nextSibling.querySelector("polyline")?.getAttribute("points")
+        ?? term.nextSibling.textContent,
+])"""
 
 _PRESS = """(words) => [...document.querySelectorAll(".play-panel button")]
     .find(button => [...button.children].map(each => each.textContent).join(" ").includes(words))
@@ -86,3 +91,8 @@ def refusal(page):
 
 def notes(page):
     return " ".join(page.locator(".play-note").all_text_contents())
+
+
+def strays(page):
+    """The entries that no blank holds, by their labels. A drawing is its points."""
+    return dict(page.evaluate(_STRAYS))

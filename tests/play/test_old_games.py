@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import printkit
-from tests.play.table import enter, garage_says, pick, press, read
+from tests.play.table import enter, garage_says, pick, press, read, strays
 
 RELEASED = Path(__file__).parents[1] / "inputs" / "released" / "0.2.0"
 FILES = {
@@ -51,6 +51,7 @@ def resume(visit):
         every = page.evaluate(SHOWN).items()
         shown = {key: each for key, each in every if not re.search("/turns/|/again/", key)}
         assert shown == as_now(game["shown"])
+        assert not strays(page)
         return page
 
     return opened
@@ -74,6 +75,7 @@ def test_a_result_typed_in_the_seasons_ledger_or_record_shows_on_its_race(visit)
     first, second = (f"solo-{course.id}" for course in printkit.COURSES[:2])
     assert [read(page, first)[key] for key in ("score", "prize", "balance")] == [30, 55, 153]
     assert [read(page, second)[key] for key in ("score", "balance")] == [4, 157]
+    assert not strays(page)
     press(page, "Reopen this race")
     enter(page, first, {"score": "2"})
     assert read(page, first)["balance"] == 100

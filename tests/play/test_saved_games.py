@@ -9,7 +9,7 @@ import pytest
 
 import printkit
 from printkit import Garage, Rider, Segment, Track
-from tests.play.table import blank, enter, notes, read
+from tests.play.table import blank, enter, read, strays
 from tests.play.test_saving import press
 
 RELEASED = Path(__file__).parents[1] / "inputs" / "released" / "0.2.0"
@@ -67,9 +67,9 @@ def test_notes_are_shown_where_their_page_has_lost_its_lines(visit):
     item = f"printkit:1::{sheet['former']}:page-99/notes"
     page.evaluate("item => localStorage.setItem(item, JSON.stringify('Bex owes 5'))", item)
     page.reload()
-    assert notes(page) == "Your notes from another page: Bex owes 5"
+    assert strays(page) == {"page 99, notes": "Bex owes 5"}
     press(page, "Start over", "Clear everything")
-    assert not notes(page)
+    assert not strays(page)
 
 
 def test_a_game_that_two_logs_shared_goes_on_in_each_by_itself(visit):

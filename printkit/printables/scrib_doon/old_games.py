@@ -13,6 +13,7 @@ from printkit.play.formulas import (
     Expression,
     Term,
     count,
+    equal,
     every,
     first,
     largest,
@@ -73,6 +74,7 @@ def bring_results(sheet: Sums, rows: Sequence[Sums]) -> None:
     for key in RESULT:
         for row in rows:
             row.keep_unprinted(key)
+            row.shown_elsewhere(key, equal(row.typed(key), sheet[key]))
         sheet.fill(f"~brought/{key}", first(*(row.typed(key) for row in rows)))
         sheet.pass_on(key, (sheet.key(key), ENTERED), *((row.key(key), None) for row in rows))
 

@@ -187,6 +187,16 @@ def _finish(frame: Frame, course: Course, garage: Garage, has_rival: bool) -> li
     return [Row((result, drawing), (_FLAG, SHARE), grow=2)]
 
 
+def key_of(course: Course) -> str:
+    return f"scoresheet-{course.id}"
+
+
+def play_of(course: Course, garage: Garage, league: Race | None = None) -> Play:
+    from printkit.printables.scrib_doon import race_sums
+
+    return race_sums.scoresheet(course, garage, course.turns or OPEN_ROWS, league)
+
+
 def pages(
     frame: Frame,
     course: Course,
@@ -225,15 +235,10 @@ def pages(
             race_parts.footer(frame, garage.rules, credit, rulings=True),
             parts.continued(words, title),
             gap=_GAP,
-            key=f"scoresheet-{course.id}",
+            key=key_of(course),
         )
 
-    def play() -> Play:
-        from printkit.printables.scrib_doon import race_sums
-
-        return race_sums.scoresheet(course, garage, course.turns or OPEN_ROWS, league)
-
-    return playable(parts.fit_with_scene(frame, sheet), play)
+    return playable(parts.fit_with_scene(frame, sheet), lambda: play_of(course, garage, league))
 
 
 def _samples(kit: Kit) -> Iterator[Sample]:

@@ -8,16 +8,21 @@ from printkit import art
 from printkit.document.layout.blocks import SHARE, Block, Option, Row, Stack, Ticks, Width
 from printkit.document.layout.measure import TooSmallError
 from printkit.document.pages import Page, Sheet, notes, scales
+from printkit.document.play import Spare
 from printkit.document.sizes import Frame
 from printkit.games.scrib_doon.courses import custom_course
 from printkit.games.scrib_doon.garage import STOCK
 from printkit.printables import parts
 from printkit.printables.scrib_doon import scoresheet
 from printkit.printables.zine.featured_games import D6, PODRACE
-from printkit.words import Phrase, content
+from printkit.words import Phrase, Words, content
 
 BLANK = "blank"
 _KICKER = Phrase("In your own hand")
+_FACES = Phrase("Faces in the Field")
+_SEGMENT = Phrase("Your Own Segment")
+_NOTES = Phrase("Notes")
+_SKETCHES = Phrase("Sketches")
 _OWN_COURSE = custom_course(content("Your Own Course"), turns=10)
 _HELMET = 52
 _FACE_WIDTH, _FACE_HEIGHT = 160, 105
@@ -40,7 +45,7 @@ def _single(frame: Frame, title: str, key: str, blocks: list[Block]) -> Page | N
 def notes_page(frame: Frame, seed: str, title: str | None = None) -> Page:
     """Lines to write on, under the maker's title or else ours."""
     if title is None:
-        title = frame.words("Notes")
+        title = frame.words(_NOTES)
     head = parts.masthead(frame, _KICKER, title, scene=art.landscape(seed))
     if page := _single(frame, title, "notes", [head, notes("", 3)]):
         return page
@@ -71,7 +76,7 @@ def _faces(frame: Frame, seed: str) -> Page | None:
     across = frame.fit(_FACE_WIDTH)
     down = max(int((frame.height - _HEAD_HEIGHT) // _FACE_HEIGHT), 1)
     faces = [_face(frame, seed, at + 1) for at in range(across * down)]
-    title = frame.words("Faces in the Field")
+    title = frame.words(_FACES)
     flavor = frame.words("Name the racers that you meet, and note what they did.")
     head = parts.masthead(frame, _KICKER, title, flavor=flavor)
     return _single(frame, title, "faces", [head, parts.grid(faces, across, 10, grow=1)])
@@ -79,7 +84,7 @@ def _faces(frame: Frame, seed: str) -> Page | None:
 
 def _own_segment(frame: Frame, seed: str) -> Page | None:
     words = frame.words
-    title = words("Your Own Segment")
+    title = words(_SEGMENT)
     flavor = words("One dominant feature, and what it does to a rider.")
     named = (
         parts.line("name", words("Name")),
@@ -97,7 +102,7 @@ def _own_segment(frame: Frame, seed: str) -> Page | None:
 
 
 def _sketch(frame: Frame, seed: str) -> Page | None:
-    title = frame.words("Sketches")
+    title = frame.words(_SKETCHES)
     head = parts.masthead(frame, _KICKER, title, scene=art.landscape(seed))
     board = parts.doodle(frame.words("Draw what you saw"), _SKETCH_HEIGHT)
     return _single(frame, title, "sketch", [head, board])
@@ -114,6 +119,17 @@ _BY_GAME: dict[str | None, tuple[str, ...]] = {
     PODRACE: ("faces", "course"),
     D6: ("segment", "faces"),
 }
+
+
+def spares(words: Words) -> list[Spare]:
+    """The sheet of each kind of filler."""
+    titles = {"faces": _FACES, "segment": _SEGMENT, "notes": _NOTES, "sketch": _SKETCHES}
+    course = Spare(
+        scoresheet.key_of(_OWN_COURSE),
+        words.content(_OWN_COURSE.name),
+        scoresheet.play_of(_OWN_COURSE, STOCK).identity,
+    )
+    return [course, *(Spare(key, words(title)) for key, title in titles.items())]
 
 
 def usual(game: str | None, has_notes: bool) -> list[str]:

@@ -4,13 +4,15 @@ import json
 import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator
+from functools import cache
 from hashlib import sha256
+from itertools import product
 
 import msgspec
 from markupsafe import Markup
 
 from printkit.document.pages import Document, Page
-from printkit.document.play import Play
+from printkit.document.play import Play, Spare
 from printkit.document.text.passages import as_printed
 from printkit.document.theme import Theme
 from printkit.play import keys
@@ -19,6 +21,7 @@ from printkit.play.sums import Sums
 from printkit.words.language_marks import unmarked
 
 _ID_DIGITS = 20
+_SPARES_OF_A_KIND = 3
 # It starts with a digit, which is quick to search for. Those of an escape such as \u001f are left
 # alone, and a 0 is a number by itself.
 _NUMBER = re.compile(r"([0-9](?<!\\u.)(?<!\\u0.)(?<!\\u00.)(?<!\\u00[01].)(?:(?<!0)[0-9]{0,8})?)")
@@ -111,10 +114,20 @@ class Games:
         whole = self._whole
         return self._declared(self._theme, known, whole.declare, self._plays, *whole.args)
 
-    def _ids(self) -> dict[str, dict[str, str]]:
-        """By sheet with blanks: its game's `id`, and the `former` one where 0.2.0 had another.
+    def _absent(self) -> dict[str, Spare]:
+        """The spare sheets that are not in the file, by the names that they would have."""
+        return {
+            name: spare
+            for spare in self._whole.spares
+            for count in range(1, _SPARES_OF_A_KIND + 1)
+            if (name := keys.again(spare.key, count)) not in self._plays
+        }
 
-        Nothing worded goes into an `id`, so that every edition shows the same game.
+    def _ids(self, absent: dict[str, Spare]) -> dict[str, dict[str, object]]:
+        """By sheet: its game's `id`, and the `former` one where 0.2.0 had another.
+
+        Nothing worded goes into an `id`, so that every edition shows the same game. 0.2.0
+        went by titles, and had only English ones, so `english` has the ids that those would give.
         """
         plays = {sheet: play for sheet, play in self._plays.items() if self._blanks[sheet]}
 
@@ -131,12 +144,19 @@ class Games:
             seen[game] += 1
             return f"{game}-{seen[game]}"
 
-        ids = {}
-        for sheet, play in plays.items():
-            former = numbered(game(sheet, play.identity or (self._title, self._titles[sheet])))
+        # Sheets with no blanks are numbered last, since they take no number from one that has some.
+        spares = {name: Play(spare.identity) for name, spare in absent.items()}
+        in_english = cache(self._theme.words.in_english)
+        ids: dict[str, dict[str, object]] = {}
+        for sheet, play in (plays | self._plays | spares).items():
             if not play.identity:
-                ids[sheet] = {"id": numbered(game(sheet, (sheet, company))), "former": former}
-            elif play.details is not None:
+                titles = product(in_english(self._title), in_english(self._titles.get(sheet, "")))
+                former, *others = (numbered(game(sheet, each)) for each in titles)
+                own = numbered(game(sheet, (sheet, company)))
+                ids[sheet] = {"id": own, "former": former, "english": others}
+                continue
+            former = numbered(game(sheet, play.identity))
+            if play.details is not None:
                 own = _digest(game(sheet, play.identity), play.details)
                 ids[sheet] = {"id": numbered(own), "former": former}
             else:
@@ -156,7 +176,8 @@ class Games:
         """JSON that is safe inside a script element. It is complete after the last page."""
         places: dict[Hashable, int] = {}
         programs: list[dict[str, Term]] = []
-        ids = self._ids()
+        absent = self._absent()
+        ids = self._ids(absent)
         sheets, formulas = {}, {}
         for sheet, play in self._plays.items():
             blanks = self._blanks[sheet]
@@ -176,11 +197,18 @@ class Games:
                 "given": play.given,
             }
         patterns = _Patterns()
-        former_ids = ((sheet, own.get("former", own["id"])) for sheet, own in ids.items())
+        former_ids = ((sheet, own.get("former", own["id"])) for sheet, own in sheets.items())
+        titles = self._titles | {name: spare.title for name, spare in absent.items()}
+        bare = {
+            sheet: {**own, "title": as_printed(unmarked(titles[sheet]), self._theme)}
+            for sheet, own in ids.items()
+            if sheet not in sheets
+        }
         data = {
             "former": _digest(*former_ids),
             "sentences": self._sentences(),
             "sheets": sheets,
+            "bare": bare,
             "programs": list(map(patterns.packed, programs)),
             "formulas": patterns.packed(self._across_sheets(formulas)),
             "patterns": list(map(msgspec.Raw, patterns.places)),

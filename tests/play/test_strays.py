@@ -1,0 +1,119 @@
+"""What 0.2.0 stored for a blank that is no longer there is shown, printed and kept."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+import printkit
+from tests import reading
+from tests.play.table import enter, read, strays
+from tests.play.test_saving import press
+
+RELEASED = Path(__file__).parents[1] / "inputs" / "released"
+STORED = json.loads((RELEASED / "0.2.0" / "stray-entries.json").read_text("utf-8"))
+# By game: its printable and paper, and what is listed.
+GAMES = {
+    "any garage on A5": (
+        lambda: printkit.solo("kestar", seed="A", any_garage=True, key=True),
+        "a5",
+        {"page 2, notes": "w7116x", "page 3, notes": "w7117x"},
+    ),
+    "ledger on A5": (
+        printkit.ledger,
+        "a5",
+        {"races, carried 14, balance": "7129", "races, carry over 14, balance": "7128"},
+    ),
+    "rules on A5": (printkit.rules, "a5", {"page 2, notes": "w7001x"}),
+    "season": (
+        lambda: printkit.zine(seed="A"),
+        "a4",
+        {
+            "races, 1, course": "w8164x",
+            "races, 9, purchase": "w8224x",
+            "races, 9, spent": "8225",
+            "races, 9, balance": "8226",
+            "races, season, score": "7043",
+        },
+    ),
+    "season on Letter": (
+        lambda: printkit.zine(seed="A"),
+        "letter",
+        {"1, name": "w7095x", "1, notes": "w7097x", "1, side": "friend"},
+    ),
+    "first zine": (
+        lambda: printkit.zine(RELEASED / "0.1.0" / "zine.toml"),
+        "a4",
+        {"page 2, doodle": "5 5 60 90 190 70 68 3", "page 2, report": "w7065x"},
+    ),
+}
+
+
+def resume(visit, name, printable, **options):
+    page = visit(printable, **options)
+    page.evaluate("items => Object.assign(localStorage, items)", STORED[name])
+    page.reload()
+    return page
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_an_entry_with_no_blank_is_listed(visit, name):
+    printable, paper, listed = GAMES[name]
+    page = resume(visit, name, printable(), paper=paper)
+    assert strays(page) == listed
+    page.locator(".strays summary").first.click()
+    assert page.locator(".strays dd").first.is_visible()
+
+
+def test_it_prints_and_is_cleared_and_brought_back_with_its_game(visit):
+    page = resume(visit, "rules on A5", printkit.rules(), paper="a5")
+    last_page = reading.page_texts(page.pdf(prefer_css_page_size=True))[-1]
+    assert "Entries in full" in last_page and "w7001x" in last_page
+    press(page, "Start over", "Clear everything")
+    assert not strays(page)
+    assert "Entries in full" not in reading.text(page.pdf(prefer_css_page_size=True))
+    press(page, "Undo")
+    assert strays(page) == {"page 2, notes": "w7001x"}
+
+
+def test_a_typed_speed_that_is_no_ring_is_listed_until_one_is_marked(visit):
+    page = visit(printkit.racelog(racers=1))
+    sheet = json.loads(page.locator("#play-data").text_content())["sheets"]["racelog"]
+    item = f"printkit:1::{sheet['former']}:segments/1/1/speed"
+    page.evaluate("item => localStorage.setItem(item, JSON.stringify('flat out'))", item)
+    page.reload()
+    assert strays(page) == {"segments, 1, 1, speed": "flat out"}
+    enter(page, "racelog", {"segments/1/1/speed": "high"})
+    assert not strays(page)
+
+
+def test_a_zine_that_is_now_in_german_has_the_game_of_its_english_pages(visit):
+    page = resume(visit, "German zine", printkit.zine(RELEASED / "0.2.0" / "zine.toml"))
+    assert [read(page, "lesson")[key] for key in ("pilot", "pod")] == ["w7002x", "w7003x"]
+    assert read(page, "riders")["page-1/notes"] == "w7069x"
+
+
+@pytest.mark.parametrize("lang", ["de", "es", "fr"])
+@pytest.mark.parametrize(
+    "printable",
+    [
+        printkit.calibrate,
+        printkit.cards,
+        printkit.overview,
+        printkit.riders,
+        printkit.rules,
+        lambda: printkit.solo("bomarr", seed="A", key=True),
+    ],
+)
+def test_an_edition_looks_for_the_games_that_went_by_english_titles(printable, lang):
+    def sheets(**options):
+        html = printable().render("html", **options).decode()
+        data = json.loads(html.partition('id="play-data">')[2].partition("</script>")[0])
+        return {
+            name: own for name, own in (data["sheets"] | data["bare"]).items() if "former" in own
+        }
+
+    english, edition = sheets(), sheets(lang=lang)
+    assert english
+    for name, own in english.items():
+        assert own["former"] in (edition[name]["former"], *edition[name]["english"]), name
