@@ -1,4 +1,4 @@
-"""Games that were played in 0.2.0's files: what its browser stored, and what its page showed."""
+"""Games played in each release's files: what its browser stored, and what its page showed."""
 
 import json
 import re
@@ -9,11 +9,14 @@ import pytest
 import printkit
 from tests.play.table import enter, garage_says, pick, press, read, strays
 
-RELEASED = Path(__file__).parents[1] / "inputs" / "released" / "0.2.0"
+RELEASED = Path(__file__).parents[1] / "inputs" / "released"
 FILES = {
     "season": lambda: printkit.zine(seed="A"),
     "mini": lambda: printkit.zine(seed="A", layout="mini"),
     "ledger": printkit.ledger,
+    "rally": lambda: printkit.rally("scrapheap", seed="THIRD"),
+    "campaign": lambda: printkit.zine("rally", seed="DUNE"),
+    "sheet": lambda: printkit.sheet(RELEASED / "0.3.0" / "sheet.md"),
 }
 SHOWN = """() => Object.fromEntries([...document.querySelectorAll("main [name]")]
     .filter(each => ["radio", "checkbox"].includes(each.type) ? each.checked : each.value)
@@ -41,7 +44,8 @@ def as_printed_now(shown):
 @pytest.fixture
 def resume(visit):
     def opened(name, as_now=dict):
-        game = json.loads((RELEASED / f"played-{name}.json").read_text("utf-8"))
+        (path,) = RELEASED.glob(f"*/played-{name}.json")
+        game = json.loads(path.read_text("utf-8"))
         page = visit(FILES[name]())
         page.evaluate(
             "all => { localStorage.clear(); Object.assign(localStorage, all) }", game["stored"]
@@ -79,6 +83,11 @@ def test_a_result_typed_in_the_seasons_ledger_or_record_shows_on_its_race(visit)
     press(page, "Reopen this race")
     enter(page, first, {"score": "2"})
     assert read(page, first)["balance"] == 100
+
+
+@pytest.mark.parametrize("name", ["rally", "campaign", "sheet"])
+def test_a_game_of_0_3_0_opens_whole(resume, name):
+    assert resume(name).evaluate(SHOWN)
 
 
 def test_a_ledger_goes_on(resume):
