@@ -5,6 +5,7 @@ Box, which is how the writers see what repeats.
 """
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache, lru_cache
 
 from printkit.document import theme
@@ -147,13 +148,14 @@ def _side_by_side(row: Row, room: float, look: Look) -> list[Box]:
         for child, width in zip(row.children, widths, strict=True)
     ]
     given = measure.share_out(widths, tuple(naturals), room, look)
-    try:
-        boxes = laid(given)
-        if not any(box.cramped for box in boxes):
-            return boxes
-    except measure.TooSmallError:
+    # Measure the texts first: laying out a word that is too wide loads a hyphenation dictionary.
+    pairs = zip(row.children, given, strict=True)
+    if all(measure.words_fit(each, width, look) for each, width in pairs if isinstance(each, Text)):
         # A table that refuses its share may yet fit in a larger one.
-        pass
+        with suppress(measure.TooSmallError):
+            boxes = laid(given)
+            if not any(box.cramped for box in boxes):
+                return boxes
     needs = [measure.narrowest(child, look) for child in row.children]
     return laid(measure.widened(given, [width.least * look.unit for width in widths], needs))
 

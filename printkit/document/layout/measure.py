@@ -102,6 +102,11 @@ def narrowest(block: Block, look: Look) -> float:
     return of_container(block, look, narrowest)
 
 
+def words_fit(text: Text, width: float, look: Look) -> bool:
+    """Whether every word of a text stays whole at this width, found without laying it out."""
+    return narrowest(text, look) - SPARE <= width + _ROUNDING
+
+
 def _unless_overlong(width: float, text: Text, look: Look) -> float:
     return width + SPARE if width <= _LONGEST_KEPT * look.size(text.style) else 0
 

@@ -121,12 +121,19 @@ def _title_within(sizes: CardSizes, title: str, width: float) -> Text | None:
     for style in (_title_in_head(sizes), _SMALLER_TITLE):
         text = Text(title, style, "right")
         # Measure first: laying out a word that is too wide loads a hyphenation dictionary.
-        if measure.narrowest(text, sizes.look) - measure.SPARE > width:
+        if not measure.words_fit(text, width, sizes.look):
             continue
         box = lay(text, width, sizes.look)
         if isinstance(box, TextBox) and box.line_count <= _TITLE_LINES:
             return text
     return None
+
+
+def title_across(sizes: CardSizes, title: str) -> Text:
+    """A title that has the card's whole width, in smaller type if only that keeps a word whole."""
+    texts = [Text(title, style) for style in (sizes.title, _SMALLER_TITLE)]
+    whole = (text for text in texts if measure.words_fit(text, sizes.frame.width, sizes.look))
+    return next(whole, texts[0])
 
 
 def clear_of_horizon(block: Block) -> Block:
@@ -137,7 +144,7 @@ def clear_of_horizon(block: Block) -> Block:
 def head(sizes: CardSizes, label: str, title: str, sign: Sign, scene: Scene | None) -> Block:
     """A picture on a horizon, and beside it a label, the title and a sign."""
     if not scene:
-        lines = Stack((Text(label, LABEL), Text(title, sizes.title)), 1)
+        lines = Stack((Text(label, LABEL), title_across(sizes, title)), 1)
         return clear_of_horizon(beside_sign(lines, sign))
     unit, width = sizes.look.unit, sizes.frame.width
     picture_width = min(sizes.picture * ASPECT, width * _WIDEST_PICTURE)
@@ -150,7 +157,7 @@ def head(sizes: CardSizes, label: str, title: str, sign: Sign, scene: Scene | No
     beside = Stack((Text(label, LABEL, "right"), room, SPRING, placed, clear), 0.5, grow=1)
     picture = standing(scene, sizes.picture / unit, _LEFT, grow=1)
     top = parts.on_horizon(Row((picture, beside), (Width(picture_width / unit), SHARE), _GAP))
-    return top if name else Stack((top, Text(title, sizes.title)), _GAP)
+    return top if name else Stack((top, title_across(sizes, title)), _GAP)
 
 
 def poster(scene: Scene, least: float = _LEAST_POSTER) -> Stack:

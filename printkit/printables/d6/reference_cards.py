@@ -31,7 +31,8 @@ def rules_card(
 ) -> Sheet:
     """A card of text under a plain head. Its foot has the dagger's note, a `label`, the credit."""
     words = sizes.frame.words
-    head = card_parts.clear_of_horizon(Stack((Text(kicker, LABEL), Text(title, sizes.title)), 1))
+    lines = Text(kicker, LABEL), card_parts.title_across(sizes, title)
+    head = card_parts.clear_of_horizon(Stack(lines, 1))
     # With a label there is no room for the track's credit, which the other cards give.
     credit = words(credits.HOLOCRON) if label else wording.credit(words, track, credits.HOLOCRON)
     labels = (words(each) for each in (parts.RULINGS, label) if each)

@@ -29,6 +29,14 @@ def test_widening_a_column_for_its_head_loads_no_dictionary(monkeypatch):
     assert not asked
 
 
+def test_widening_a_row_for_a_word_loads_no_dictionary(monkeypatch):
+    asked = []
+    monkeypatch.setattr(line_breaking, "_hyphenator", asked.append)
+    row = Row((Text("left"), Text("Molkereidampf")), (Width(share=20), SHARE))
+    assert page(row, lang="de").texts == ["left", "Molkereidampf"]
+    assert not asked
+
+
 def test_a_word_too_long_for_the_table_breaks_alone():
     columns = (Column("A", ("w" * 120,)), Column(LONG, ("b",), Width(10)))
     printed = page(Table("T", columns))
