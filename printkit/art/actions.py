@@ -26,18 +26,16 @@ def action_shape(
     y: float,
     size: float,
     *,
-    wider: float = 0,
     weight: float = LINE,
     color: str = INK,
     fill: str | None = None,
 ) -> Line:
-    """A polygon around x and y, about `size` high. `wider` adds room for a long code."""
+    """A regular polygon around x and y, about `size` high."""
     half_side = pi / sides
     angles = [half_side + 2 * half_side * corner for corner in range(sides)]
     unit_height = cos(half_side) - min(map(cos, angles))
     radius = size * _HEIGHTS[sides] / unit_height
-    stretch = 1 + wider / (2 * radius * max(map(sin, angles)))
-    points = [(x + stretch * radius * sin(angle), y + radius * cos(angle)) for angle in angles]
+    points = [(x + radius * sin(angle), y + radius * cos(angle)) for angle in angles]
     # From the middle of the flat side and back to it, so that every corner is joined.
     start = (x, points[0][1])
     return Line((start, *points, start), weight, color, fill)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from math import cos, pi, sin
 from typing import NamedTuple
 
-from printkit.art.actions import PENTAGON, SQUARE, action_shape
+from printkit.art.actions import HEXAGON, PENTAGON, SQUARE, action_shape
 from printkit.art.library import figure
 from printkit.art.placing import place
 from printkit.document.drawing.marks import (
@@ -37,9 +37,12 @@ _PENTAGON_DROP = 0.05
 _HALO = 3.0
 _RESULT_SIZE, _CODE_SIZE = 0.43, 0.33
 _ROOM_FOR_WORDS = 0.78
-_MOST_WIDENED = 24.0
+# A space that grows round a long code takes this share of its row's space, or this size, at most.
+_MOST_GROWTH, _LARGEST_GROWN = {SQUARE: 1.2, PENTAGON: 1.1, HEXAGON: 1.14}, 24.0
+_ROOM_WHEN_GROWN = 0.83
 _LOSS_WEIGHT = 0.075
 _SHORT_TAG, _TAG_LIFT = 2, 1.5
+_TAG_OUT, _TAG_UP, _LEAST_TAG_OUT = 0.24, 0.36, 7.5
 # Between smaller spaces, a tag on top of one lies as much on the one above.
 _LEAST_FOR_A_TOP_TAG = 22.0
 _WALL_WEIGHT = 5.0
@@ -82,18 +85,29 @@ def space(side: float, _height: float, look: Look, sign: SpaceSign) -> Iterator[
     x, y = side / 2, side / 2 + (side * _PENTAGON_DROP if sign.sides == PENTAGON else 0)
     font, share = (DISPLAY, _RESULT_SIZE) if sign.result else (REGULAR, _CODE_SIZE)
     wanted = max(side * share, look.size(BODY))
-    # In a low row a long code widens its space, where it would otherwise shrink.
-    needed = text_width(look.theme, sign.text, font, wanted) / _ROOM_FOR_WORDS
-    wider = 0 if sign.result else max(min(needed, _MOST_WIDENED) - side, 0)
-    yield action_shape(sign.sides, x, y, size + _HALO, wider=wider, weight=0, fill=PAPER)
+    room = side * _ROOM_FOR_WORDS
+    yield action_shape(sign.sides, x, y, size + _HALO, weight=0, fill=PAPER)
+    needed = text_width(look.theme, sign.text, font, wanted)
+    if needed > room and not sign.result:
+        # In a low row a long code takes the gap between the rows, before it shrinks.
+        grown = min(needed / _ROOM_WHEN_GROWN, side * _MOST_GROWTH[sign.sides], _LARGEST_GROWN)
+        size, room = max(size, grown), max(room, grown * _ROOM_WHEN_GROWN)
     if sign.result < 0:
         weight = side * _LOSS_WEIGHT
         yield action_shape(sign.sides, x, y, size - weight, weight=weight, fill=PAPER)
     else:
         fill = ACCENT if sign.result else PAPER
-        yield action_shape(sign.sides, x, y, size, wider=wider, fill=fill)
+        yield action_shape(sign.sides, x, y, size, fill=fill)
+    yield from _space_tag(look, x, y, side, sign)
+    fitting = size_to_fit(look.theme, sign.text, font, wanted, room)
+    color = PAPER if sign.result > 0 else INK
+    yield caption(look, x, y, sign.text, font, round(max(fitting, look.floor), 1), color)
+
+
+def _space_tag(look: Look, x: float, y: float, side: float, sign: SpaceSign) -> Iterator[Mark]:
+    """Draws any tag of the space whose middle is at x and y."""
     # The smaller the space, the further out a corner's tag, to keep clear of its words.
-    out, corner = max(side * 0.24, 7.5) + wider / 2, y - side * 0.36
+    out, corner = max(side * _TAG_OUT, _LEAST_TAG_OUT), y - side * _TAG_UP
     goes_left = sign.is_walled and sign.is_left_free and side < _LEAST_FOR_A_TOP_TAG
     if look.theme.large_print and len(sign.tag) > _SHORT_TAG:
         # The next lane's space would cover it on the corner.
@@ -103,9 +117,6 @@ def space(side: float, _height: float, look: Look, sign: SpaceSign) -> Iterator[
     elif sign.tag:
         edge, anchor = (x - out, 1) if goes_left else (x + out, 0)
         yield from tag(look, edge, corner, sign.tag, sign.is_tag_dark, anchor)
-    fitting = size_to_fit(look.theme, sign.text, font, wanted, (side + wider) * _ROOM_FOR_WORDS)
-    color = PAPER if sign.result > 0 else INK
-    yield caption(look, x, y, sign.text, font, round(max(fitting, look.floor), 1), color)
 
 
 def wall(points: list[Point]) -> Iterator[Mark]:

@@ -11,7 +11,7 @@ import pytest
 
 from printkit import art
 from printkit.art.svg import read_svg
-from printkit.document.layout.blocks import Drawing, Row
+from printkit.document.layout.blocks import Row
 from printkit.words import ENGLISH
 from tests.art import seeing
 from tests.art.seeing import BLUE, RED, WHITE, svg
@@ -127,14 +127,6 @@ def test_an_action_shape_rings_its_letter_inside_its_box(sides):
     assert start == end and start[1] == corners[0][1] == corners[-1][1]
     assert 0 < shape.top < shape.bottom < 20
     assert shape.left < page.word("B").left < page.word("B").right < shape.right
-
-
-def test_an_action_shape_widens_for_a_code():
-    def draw(width, height, look):
-        return [art.action_shape(art.HEXAGON, 50, 20, 14, wider=wider) for wider in (0, 10)]
-
-    plain, wide = bench.page(Drawing("", draw, 40)).shapes
-    assert (wide.width - plain.width, wide.height) == pytest.approx((10, plain.height), abs=0.01)
 
 
 @pytest.mark.parametrize("print_with", ["weasyprint", "chromium"], indirect=True)

@@ -1,6 +1,7 @@
 """The rally zine on paper."""
 
 import re
+from statistics import median
 
 import pytest
 
@@ -30,9 +31,12 @@ def test_races_face_and_pages_are_where_they_are_said_to_be(paper, seed):
     assert list(map(int, onward)) == garages[1:]
     assert f"see page {having('The Workshop')[0]} for repairs" in texts[garages[0]]
     assert having("you meet Pim") == [roads[0]]
+    assert having("Upgraded lane?")[:2] == [roads[1], boards[2]]
     assert all(f"+{heats(seed)[1].to_beat(friends)} If" in texts[6] for friends in (0, 1))
     finale = [word for page in roads[-2:] for word in placing.words(pdf, page - 1)]
-    assert min(word.size for word in finale if re.fullmatch(r"[H-R]\d+", word.text)) >= 8.5
+    codes = [word.size for word in finale if re.fullmatch(r"[H-R]\d+", word.text)]
+    # Only the widest codes shrink to fit their shapes.
+    assert median(codes) >= 8.5 and min(codes) >= 7.5
     results = [word.size for word in finale if re.fullmatch(r"[+−]\d+", word.text)]
     assert min(results) >= 8
 

@@ -27,18 +27,21 @@ _LARGE_FACE = 64
 def _short_race(frame: Frame, heat: Heat, at: PageNumbers, title: str) -> Iterator[Section]:
     (leg,) = heat.rally.legs
     is_first = heat.number == 1
+    # The first road that has upgraded results explains them on its own page.
+    new_tags = [legend.ANY_GARAGE] if heat.is_first_with_parts else []
     road = [
         race_pages.head(frame, heat, compact=True),
         told(frame, heat.chapter.intro),
         race_pages.rival(frame, heat),
         *([legend.steps(frame)] if is_first else ()),
         Row((*race_pages.news(frame, heat), race_pages.reminder(frame, heat)), _NEWS, align=0.5),
+        *(legend.entry(frame.words, tag) for tag in new_tags),
         race_pages.road(frame, heat, leg),
     ]
     yield Section(pieces.race_section(heat), title, road, facing=True)
     after = [
         *([race_pages.example(frame.words)] if is_first else ()),
-        *race_pages.key(frame, heat, with_new=False),
+        *race_pages.key(frame, heat, without=[*heat.new_twists, *new_tags]),
         race_pages.board(frame, heat, leg),
         race_pages.meeting(frame, heat, at, lines=1),
         garage_pages.outcomes(frame, heat, at),
@@ -53,7 +56,7 @@ def _briefing(frame: Frame, heat: Heat) -> list[Block]:
         told(frame, heat.chapter.intro, theme.PROSE),
         race_pages.rival(frame, heat),
         *race_pages.news(frame, heat),
-        *race_pages.key(frame, heat, with_new=False),
+        *race_pages.key(frame, heat, without=heat.new_twists),
     ]
 
 

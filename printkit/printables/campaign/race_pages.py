@@ -1,5 +1,7 @@
 """The blocks of a campaign's race: its briefing, its rival, its meeting and what it teaches."""
 
+from collections.abc import Sequence
+
 from printkit.document import theme
 from printkit.document.layout.blocks import (
     NATURAL,
@@ -62,12 +64,10 @@ def board(frame: Frame, heat: Heat, leg: Leg) -> Block:
     return rally_board.board(frame, heat.rally, leg, heat.allows_parts)
 
 
-def key(frame: Frame, heat: Heat, with_new: bool = True) -> list[Block]:
-    """The road's signs. Where `news` is on the same page, the new ones can be left out."""
-    signs = [each for each in heat.rally.twists if with_new or each not in heat.new_twists]
-    if heat.allows_parts:
-        signs.append(legend.ANY_GARAGE)
-    entries = [legend.entry(frame.words, sign) for sign in signs]
+def key(frame: Frame, heat: Heat, without: Sequence[str] = ()) -> list[Block]:
+    """The key to the road's signs, `without` those that are explained elsewhere."""
+    signs = [*heat.rally.twists, *([legend.ANY_GARAGE] if heat.allows_parts else [])]
+    entries = [legend.entry(frame.words, sign) for sign in signs if sign not in without]
     across = min(len(entries), _KEY_COLUMNS)
     return [parts.grid(entries, across, 2, align=0.5)] if entries else []
 

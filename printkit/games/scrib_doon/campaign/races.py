@@ -94,6 +94,10 @@ class Heat:
         """Whether a garage comes before it, so that its spaces need their upgraded results."""
         return self.number > 1
 
+    @property
+    def is_first_with_parts(self) -> bool:
+        return self.allows_parts and not self.numbered(self.number - 1).allows_parts
+
     @cached_property
     def rally(self) -> Rally:
         """As a stock podracer meets it."""
