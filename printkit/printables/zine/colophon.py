@@ -43,8 +43,8 @@ def reprints(words: Words, pages: Sequence[Page], first_number: int) -> list[str
             sheets_by_note.setdefault(note.replace(legend.LEAD, ""), {})[start] = title
     lines = []
     for note, sheets in sheets_by_note.items():
-        # A race's line names its house rules already.
-        if any(note in other and note != other for other in sheets_by_note):
+        # A note of house rules alone needs no line where a race's line ends with them.
+        if any(other.endswith(f" · {note}") for other in sheets_by_note):
             continue
         named = (
             words("{title} (page {page})", title=title, page=number)

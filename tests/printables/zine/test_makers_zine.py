@@ -56,6 +56,13 @@ def test_only_the_colophon_says_printkit(kind):
     assert not any("dice v1" in page for page in pages if page is not colophon)
 
 
+def test_races_of_one_seed_with_and_without_house_rules_can_both_be_reprinted():
+    under_rules = 'kind = "solo"\ncourse = "tibana"\nhouse_rules = "season"'
+    ledger = 'kind = "ledger"\nhouse_rules = "season"'
+    pages = " ".join(texts(zine(SOLO, under_rules, ledger, 'kind = "colophon"')))
+    assert re.findall(r"To reprint (\w+)", pages) == ["Blue", "Tibana"]
+
+
 def test_a_race_can_be_reprinted_from_the_back():
     race = f'{SOLO}\nseed = "OTHER"\nupgrade = ["speed"]'
     *inside, back = texts(zine(race, 'kind = "lesson"', 'kind = "key"'))
