@@ -14,7 +14,7 @@ from printkit.document.drawing.marks import Mark, Rect
 from printkit.document.drawing.paths import Area, Path, Point
 from printkit.document.theme import ACCENT, HAIRLINE, INK, PAPER, Look
 
-LANES = 3
+_LANE_COUNT = 3
 FLAG_HEIGHT = 12.0
 _KERB = 4.5
 _LARGEST_SPACE = 36.0
@@ -68,8 +68,8 @@ class RoadShape(NamedTuple):
         narrow, roomy = _NARROW_LANES
         least = max(min(max((bottom - top) / rows, narrow), roomy), least_lane)
         chance = Chance(name)
-        lane = min(max(width * _ROAD_SHARE / LANES, least), _WIDEST_LANE)
-        lane = min(lane, (width - 2 * _KERB) * _FULLEST / LANES)
+        lane = min(max(width * _ROAD_SHARE / _LANE_COUNT, least), _WIDEST_LANE)
+        lane = min(lane, (width - 2 * _KERB) * _FULLEST / _LANE_COUNT)
         length = chance.between("bend", *_BEND_LENGTHS)
         return cls(width, top, bottom, rows, lane, length, chance.between("phase", 0, 2 * pi))
 
@@ -89,7 +89,7 @@ class RoadShape(NamedTuple):
 
     def x(self, lane: float, y: float) -> float:
         """The middle of a lane at this height. Lane 0.5 is the line between the first two."""
-        room = (self.width - LANES * self.lane_width) / 2 - _KERB
+        room = (self.width - _LANE_COUNT * self.lane_width) / 2 - _KERB
         sway = min(room, _STEEPEST * self.bend_length / (2 * pi))
         bend = sin(self.phase + 2 * pi * (y - self.top) / self.bend_length)
         # What the bends leave goes to the left, where scenery hides no row's leader.
@@ -105,7 +105,7 @@ class RoadShape(NamedTuple):
 
     def edges(self, y: float) -> tuple[float, float]:
         """The outer sides of the kerbs."""
-        return self.x(-0.5, y) - _KERB, self.x(LANES - 0.5, y) + _KERB
+        return self.x(-0.5, y) - _KERB, self.x(_LANE_COUNT - 0.5, y) + _KERB
 
     def along(self, lane: float, top: float, bottom: float) -> list[Point]:
         """Points down a lane."""
@@ -114,7 +114,7 @@ class RoadShape(NamedTuple):
         return [(self.x(lane, y), y) for y in levels]
 
 
-def stroked(
+def _stroked(
     points: list[Point], color: str, width: float, dashes: tuple[float, ...] = (), cap: str = "butt"
 ) -> Shape:
     stroke = Stroke(Paint(color), width, cap, "round", dashes=dashes)
@@ -123,13 +123,13 @@ def stroked(
 
 def _surface(road: RoadShape) -> Iterator[Shape]:
     outside = 0.5 + _KERB / 2 / road.lane_width
-    for lane in (-outside, LANES - 1 + outside):
+    for lane in (-outside, _LANE_COUNT - 1 + outside):
         kerb = road.along(lane, road.top, road.bottom)
-        yield stroked(kerb, INK, _KERB)
-        yield stroked(kerb, PAPER, _KERB - 1.8)
-        yield stroked(kerb, ACCENT, _KERB - 1.8, (7, 7))
-    for lane in range(LANES - 1):
-        yield stroked(road.along(lane + 0.5, road.top, road.bottom), INK, HAIRLINE, (4, 5))
+        yield _stroked(kerb, INK, _KERB)
+        yield _stroked(kerb, PAPER, _KERB - 1.8)
+        yield _stroked(kerb, ACCENT, _KERB - 1.8, (7, 7))
+    for lane in range(_LANE_COUNT - 1):
+        yield _stroked(road.along(lane + 0.5, road.top, road.bottom), INK, HAIRLINE, (4, 5))
 
 
 def _prop(name: str) -> Figure:

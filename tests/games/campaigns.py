@@ -36,6 +36,15 @@ PLANS = {
 }
 
 
+def ending(won_finale, wins, friends):
+    """The first ending that fits."""
+    return next(
+        each
+        for each in story().endings
+        if each.finale == won_finale and wins >= each.wins and friends >= each.friends
+    )
+
+
 class Run(NamedTuple):
     won: list[bool]
     receipts: list[list[str]]
@@ -51,7 +60,7 @@ class Run(NamedTuple):
 
     @property
     def ending(self):
-        return story().ending(self.won[-1], sum(self.won), self.friends)
+        return ending(self.won[-1], sum(self.won), self.friends)
 
 
 def drive(rally, need, dice, slips):
@@ -106,7 +115,7 @@ def run(races, plan, slips=SLIPS):
         if heat.is_finale:
             break
         friends[heat.meets.id] = is_friend(replay.results[heat.meeting_turn - 1])
-        earned = heat.earnings(replay.score, replay.found, won[-1], wagered)
+        earned = max(replay.score, 0) + replay.found + heat.purse(won[-1], wagered)
         balances.append(max(garage.balance + earned - replay.tokens * RULES.repair.price, 0))
         garage = replace(garage, credits=balances[-1])
         garage, new = _shop(garage, wishes, friends, heat.number == len(races) - 1)

@@ -61,7 +61,7 @@ def test_friends_enemies_and_the_wager_move_the_rival():
 
 def test_every_ending_can_be_reached():
     tallies = [(won, wins, n) for won in (True, False) for wins in range(1, 9) for n in range(7)]
-    assert {story().ending(*tally) for tally in tallies} == set(story().endings)
+    assert {campaigns.ending(*tally) for tally in tallies} == set(story().endings)
 
 
 def test_the_workshop_gives_every_result_under_a_token():

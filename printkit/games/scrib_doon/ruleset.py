@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from fractions import Fraction
 from functools import cached_property
 
 from printkit.errors import PrintkitError, quoted, unknown
@@ -163,6 +164,12 @@ def _find(what: str, word: str, items: dict[str, Item]) -> Item:
 def result_weights(formula: DiceFormula, tokens: int = 0) -> dict[int, int]:
     """How often each result is recorded: tokens come off first, then a 0 is rolled again."""
     return {roll - tokens: weight for roll, weight in formula.weights.items() if roll != tokens}
+
+
+def mean_result(formula: DiceFormula) -> Fraction:
+    """What these dice record on average, with no tokens."""
+    weights = result_weights(formula)
+    return Fraction(sum(each * weight for each, weight in weights.items()), sum(weights.values()))
 
 
 def losses_and_results(formula: DiceFormula) -> tuple[int, int]:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 from math import ceil
-from textwrap import wrap
 
 from msgspec.structs import replace
 
@@ -32,7 +31,6 @@ _PITCH = 36
 _LINE_WEIGHT = 4.0
 _ROAD_WIDTH, _WIDTH_WITH_TAGS = 165, 240
 _FEWEST_ROWS, _MOST_ROWS = 3, 7
-_LETTERS_IN_A_GROUP = 5
 
 Signs = tuple[tuple[Drawing | None, ...], ...]
 
@@ -112,7 +110,7 @@ def _answer(frame: Frame, rally: Rally, any_garage: bool) -> Block:
         _part(frame, rally, range(rally.rows)[at : at + each], any_garage, best.choices)
         for at in range(0, rally.rows, each)
     ]
-    letters = " ".join(wrap(best.choices, _LETTERS_IN_A_GROUP))
+    letters = answer_key.in_groups(best.choices)
     blocks = (
         head,
         parts.grid(roads, across),

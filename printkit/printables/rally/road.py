@@ -84,7 +84,7 @@ def sign(
     if space.credits:
         tags.append(credits_tag(words, space.credits))
     text, result = (space.code, 0) if space.code and not face_up else (signed(shown[0]), shown[0])
-    look = SpaceSign(
+    drawn = SpaceSign(
         art.SHAPES[lane],
         text,
         result,
@@ -93,7 +93,7 @@ def sign(
         is_walled,
         is_left_free and len(tags) == 1,
     )
-    return Drawing("", road_signs.space, 0, (look,))
+    return Drawing("", road_signs.space, 0, (drawn,))
 
 
 def _label(words: Words, lane: str, space: Space, shown: Results) -> str:
@@ -165,6 +165,7 @@ def _lane_heads(words: Words, garage: Garage, any_garage: bool) -> tuple[LaneHea
 
 
 def plan(words: Words, rally: Rally, rows: range, any_garage: bool = False) -> RoadPlan:
+    """What is drawn of these rows for every seed."""
     return RoadPlan(
         rally.course.id,
         rally.course.art,
@@ -204,6 +205,7 @@ def _totals(rally: Rally, rows: range) -> tuple[tuple[int, str], ...]:
 
 
 def pace_in_words(words: Words, rally: Rally, rows: range) -> str:
+    """Says the rival's total after each stretch that ends in these rows."""
     return " ".join(
         words("After turn {turn}, your rival’s total is {score}.", turn=row + 1, score=total)
         for row, total in _totals(rally, rows)

@@ -121,9 +121,7 @@ def _small_print(frame: Frame, race: Race, any_garage: bool, choices: str) -> Bl
     label = words("The perfect race")
     if len(choices) > race.rows:
         label = words("The perfect race, going back to row 1")
-    line = race_parts.labelled(
-        words, label, " ".join(wrap(choices, _LETTERS_IN_A_GROUP)), parts.text_style(frame)
-    )
+    line = race_parts.labelled(words, label, in_groups(choices), parts.text_style(frame))
     if words.has_colophon:
         return line
     note = solo_sheet.reprint_note(words, race, any_garage)
@@ -133,6 +131,11 @@ def _small_print(frame: Frame, race: Race, any_garage: bool, choices: str) -> Bl
     if parts.narrow(frame):
         return Stack((line, Text(note, FINE)), 0)
     return Row((line, Text(note, FINE, "right")), (SHARE, NATURAL), align=1)
+
+
+def in_groups(choices: str) -> str:
+    """A line's letters with spaces between groups, for the eye to keep its place."""
+    return " ".join(wrap(choices, _LETTERS_IN_A_GROUP))
 
 
 def secret(words: Words, name: str, seed: str) -> tuple[str, str]:

@@ -19,7 +19,7 @@ from printkit.games.scrib_doon.campaign.story import Chapter, Person, story
 from printkit.games.scrib_doon.garage import Garage
 from printkit.games.scrib_doon.rally.race import Rally
 from printkit.games.scrib_doon.rules_file import SCRIB_DOON
-from printkit.games.scrib_doon.ruleset import Item, result_weights
+from printkit.games.scrib_doon.ruleset import Item, mean_result
 
 RULES = SCRIB_DOON
 PARTS = tuple(item for item in RULES.shop if item.upgrades)
@@ -150,10 +150,6 @@ class Heat:
         for_winning = stakes.won + wagered * stakes.wager.credits if stakes.wager else stakes.won
         return won * for_winning + (1 - won) * (1 - wagered) * stakes.lost
 
-    def earnings(self, score: Any, found: Any, won: Any, wagered: Any = 0) -> Any:
-        """The prize, the credits `found` on the road, and the purse."""
-        return scoring.credits(score, 1, self.purse(won, wagered)) + found
-
     def token_exceptions(self, lane: int, formula: DiceFormula) -> Iterator[tuple[int, int]]:
         """Each turn whose result under one token is not the printed one less 1, with its result."""
         rolls = self.rally.rolls(lane, formula)
@@ -167,11 +163,6 @@ def heats(seed: str, in_pocket: bool = False) -> list[Heat]:
     """The races of the campaign, or of the pocket rally."""
     opener = Heat(seed, 1, in_pocket)
     return [opener.numbered(number) for number in range(1, len(opener.chapters) + 1)]
-
-
-def mean_result(formula: DiceFormula) -> Fraction:
-    weights = result_weights(formula)
-    return Fraction(sum(each * weight for each, weight in weights.items()), sum(weights.values()))
 
 
 def gain_from(part: Item) -> Fraction:

@@ -82,14 +82,6 @@ class Story(Struct, frozen=True):
     def person(self, id: str) -> Person:
         return next(each for each in (*self.racers, self.nemesis, self.mechanic) if each.id == id)
 
-    def ending(self, won_finale: bool, wins: int, friends: int) -> Ending:
-        """The first ending that fits."""
-        return next(
-            each
-            for each in self.endings
-            if each.finale == won_finale and wins >= each.wins and friends >= each.friends
-        )
-
 
 @cache
 def story() -> Story:

@@ -26,8 +26,9 @@ _PRECISION = 44
 """Bits kept of each chance."""
 _GUARD_BIT = 1 << _PRECISION
 _CHANCE_BITS = _GUARD_BIT - 1
-_STABLE = 10**9
-"""Chances are compared in so many parts, so that the last bits decide nothing."""
+PLACES_IN_A_CHANCE = 9
+"""Chances are compared to so many decimal places, so that the last bits decide nothing."""
+_STABLE: int = 10**PLACES_IN_A_CHANCE
 _SPARE_PLACES = 0b1111
 _FINISH: Curve = (0, 0)
 

@@ -3,7 +3,13 @@
 from collections import defaultdict
 from typing import NamedTuple
 
-from printkit.games.scrib_doon.rally.chances import Chances, Options, mean, total_weight
+from printkit.games.scrib_doon.rally.chances import (
+    PLACES_IN_A_CHANCE,
+    Chances,
+    Options,
+    mean,
+    total_weight,
+)
 from printkit.games.scrib_doon.rally.race import ACTIONS, Rally
 from printkit.games.scrib_doon.rally.road import LANES, Lanes
 from printkit.games.scrib_doon.solo import Rival
@@ -62,7 +68,7 @@ def _still_open(best: Chances, over: int) -> float:
     return sum(
         chance
         for (need, lane, losses), chance in reached.items()
-        if low < round(best.chance(need, last_rows, lane, losses), 9) < high
+        if low < round(best.chance(need, last_rows, lane, losses), PLACES_IN_A_CHANCE) < high
     )
 
 

@@ -12,7 +12,12 @@ from printkit.games.scrib_doon.cast import Cast, draw_cast
 from printkit.games.scrib_doon.courses import Course
 from printkit.games.scrib_doon.garage import STOCK, Garage
 from printkit.games.scrib_doon.rally import courses
-from printkit.games.scrib_doon.rally.chances import Chances, Outcomes, outcomes_of
+from printkit.games.scrib_doon.rally.chances import (
+    PLACES_IN_A_CHANCE,
+    Chances,
+    Outcomes,
+    outcomes_of,
+)
 from printkit.games.scrib_doon.rally.road import (
     LANES,
     SPACE_CREDITS,
@@ -42,7 +47,6 @@ RIVAL_CHANCE = 0.65
 """The rival's score is the one that best play beats nearest to so often."""
 ACTIONS = tuple(ACTION_LETTERS)
 _CODES_IN_A_BOARD_ROW = len(COLUMNS) // 2
-_PLACES_IN_A_CHANCE = 9
 
 
 class Space(NamedTuple):
@@ -241,7 +245,7 @@ class Rally:
     def rival(self) -> Rival:
         chances = self._rivals_chances
         score = chances.target(self._aim)
-        return Rival(self.cast.rival, score, round(chances.chance(score), _PLACES_IN_A_CHANCE))
+        return Rival(self.cast.rival, score, round(chances.chance(score), PLACES_IN_A_CHANCE))
 
     @cached_property
     def pars(self) -> list[int]:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from printkit.errors import PrintkitError
 from printkit.games.scrib_doon.rally.race import Rally, Space
 from printkit.games.scrib_doon.replay import LETTERS, Replay, letters_of
+from printkit.games.scrib_doon.solo import Rival
 from printkit.words import ENGLISH
 
 
@@ -49,12 +50,17 @@ def spaces_of(rally: Rally, line: str) -> list[Space]:
     return taken
 
 
+def _stock_rival(rally: Rally) -> Rival:
+    """The rival on a sheet for any garage."""
+    return Rally(rally.seed, rally.course, rally.garage.stock).rival
+
+
 def play(rally: Rally, line: str, any_garage: bool = False) -> Replay:
     """What the choices score on a sheet made for the rally's garage, or on one for any garage."""
     taken = spaces_of(rally, line)
     score = sum(space.gain for space in taken)
     found = sum(space.credits for space in taken)
-    stock_rival = Rally(rally.seed, rally.course, rally.garage.stock).rival
+    stock_rival = _stock_rival(rally)
     rival = stock_rival if any_garage else rally.rival
     won = rival.loses_to(score)
     return Replay(
@@ -82,7 +88,7 @@ def _best_lanes(rally: Rally, need: int) -> Iterator[int]:
 
 def best_play_line(rally: Rally, any_garage: bool = False) -> Replay:
     """The replay of one who plays by the odds, and sees a code's result only after choosing it."""
-    rival = Rally(rally.seed, rally.course, rally.garage.stock).rival if any_garage else rally.rival
+    rival = _stock_rival(rally) if any_garage else rally.rival
     line = "".join(LETTERS[lane] for lane in _best_lanes(rally, rival.score))
     return play(rally, line, any_garage)
 

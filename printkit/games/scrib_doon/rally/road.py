@@ -5,7 +5,8 @@ docs/seeds.md specifies it. Printed seeds depend on all of it, so a change is a 
 
 from collections.abc import Sequence
 from functools import cache, lru_cache
-from operator import add, mul
+from math import floor
+from operator import add
 
 from msgspec import Struct
 
@@ -24,7 +25,7 @@ from printkit.games.scrib_doon.rally.stretches import (
     FOG,
     WALL,
 )
-from printkit.games.scrib_doon.ruleset import result_weights
+from printkit.games.scrib_doon.ruleset import mean_result
 from printkit.games.stream import Stream
 
 VERSION = 1
@@ -183,8 +184,7 @@ def _candidate(stream: Stream, course: Course) -> Road:
 
 @cache
 def _mean_worth(formula: DiceFormula) -> int:
-    weights = result_weights(formula)
-    return _HUNDREDTHS * sum(map(mul, weights, weights.values())) // sum(weights.values())
+    return floor(_HUNDREDTHS * mean_result(formula))
 
 
 def _worths(row: RoadRow, dice: Sequence[DiceFormula]) -> list[int]:
