@@ -44,7 +44,15 @@ def _heads(frame: Frame) -> dict[Speed, str]:
     needed = sum(measure.column_need(each, frame.look(_USUAL_CARD_SCALE)) for each in columns)
     if frame.width >= max(needed, _TIGHT_FRAME):
         return labels
-    return {speed: _unbroken(words.content(speed.short)) for speed in SPEEDS}
+    return _short_heads(frame)
+
+
+def _short_heads(frame: Frame) -> dict[Speed, str]:
+    return {speed: _unbroken(frame.words.content(speed.short)) for speed in SPEEDS}
+
+
+def _fits(frame: Frame, table: Table) -> bool:
+    return measure.table_width(table, frame.look(_USUAL_CARD_SCALE)) <= frame.width
 
 
 def _unbroken(head: str) -> str:
@@ -98,15 +106,23 @@ def chances(
     """Each row's chance at each speed, under the head `label`, and then any `more` columns."""
     words = frame.words
     names, by_speed = zip(*rows, strict=True)
-    first = Column(label, names, NATURAL, style, "left")
+
+    def table(first: Column, heads: Mapping[Speed, str]) -> Table:
+        columns = [first]
+        for speed in vehicle.speeds:
+            cells = [
+                words.percent(each[speed.name]) if speed.name in each else UNAVAILABLE
+                for each in by_speed
+            ]
+            columns.append(Column(heads[speed], tuple(cells), SHARE, style, pad=1))
+        return parts.large_heads(frame, Table(words("Chance at each speed"), (*columns, *more)))
+
+    first, heads = Column(label, names, NATURAL, style, "left"), _heads(frame)
+    # On a card, wrapped names or a second table would push rows on to a further card.
+    if parts.narrow(frame) and not _fits(frame, table(first, heads)):
+        heads = _short_heads(frame)
+        if _fits(frame, whole := table(first, heads)):
+            return parts.tables(frame, whole)
     if measure.column_need(first, frame.smallest) > frame.width * _LONG_NAME_SHARE:
         first = replace(first, width=Width(frame.width * _LONG_NAME_SHARE, _SHARE_OF_SPARE))
-    columns = [first]
-    for speed in vehicle.speeds:
-        cells = [
-            words.percent(each[speed.name]) if speed.name in each else UNAVAILABLE
-            for each in by_speed
-        ]
-        columns.append(Column(_heads(frame)[speed], tuple(cells), SHARE, style, pad=1))
-    table = Table(words("Chance at each speed"), (*columns, *more))
-    return parts.tables(frame, parts.large_heads(frame, table))
+    return parts.tables(frame, table(first, heads))

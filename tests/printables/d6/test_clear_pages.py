@@ -71,3 +71,10 @@ def test_pace_scoring_is_labelled_once_and_in_the_footer(folder, make):
     page = reading.pages(make().render())[0]
     (label,) = page.search(r"(an|printkit) extra")
     assert label["top"] > max(each["bottom"] for each in page.chars) - FOOTER_HEIGHT
+
+
+@pytest.mark.parametrize("lang", ["en", "es", "de", "fr"])
+def test_long_names_keep_a_fields_chances_on_their_segments_card(lang):
+    field = [printkit.Rider(f"Anna Brightwater-Lee {number}", "11D") for number in range(6)]
+    pdf = printkit.cards(riders=field, reference=False, layout="pages").render(lang=lang)
+    assert [page.count("Anna Brightwater-Lee") for page in reading.page_texts(pdf)] == [6] * 6
