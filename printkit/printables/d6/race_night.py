@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated, NamedTuple
 
+from msgspec.structs import replace
+
 from printkit.declare.parameters import Ask
 from printkit.document.jobs import Job
 from printkit.errors import PrintkitError, refusal
@@ -111,7 +113,7 @@ def race_night(
     # The players' sheets are never given a surprise rider, or the seed.
     known = settings.each_rider(field, PLAYERS)
     log = racelog(found, riders=field, seed=rolled_by, scoring=scoring, teams=teams)
-    guide = overview(found, audience=PLAYERS)
+    guide, style = overview(found, audience=PLAYERS), settings.own_style(found)
     sheets = {
         night_plan.OVERVIEW: overview(found, riders=field, scoring=scoring),
         night_plan.CARDS: cards(found, riders=field, scoring=scoring),
@@ -122,7 +124,7 @@ def race_night(
         night_plan.GUIDE_ON_SCREEN: guide,
         night_plan.PLAYERS_CARDS: cards(found, riders=known, scoring=scoring, audience=PLAYERS),
         night_plan.PLAYERS_RIDERS: rider_sheets(known, track=found, audience=PLAYERS),
-        night_plan.RULES: rules("d6"),
+        night_plan.RULES: replace(rules("d6"), style=style),
     }
     sources: list[Path] = [each for job in sheets.values() for each in job.sources]
     kept_seed = drawn if needs_seed else None
@@ -133,7 +135,7 @@ def race_night(
         seed=kept_seed,
         seed_is_new=needs_seed and not seed,
         sources=tuple(dict.fromkeys(sources)),
-        style=settings.own_style(found),
+        style=style,
         sheets_by_path=tuple(sheets.items()),
         tokens=_tokens(field),
     )

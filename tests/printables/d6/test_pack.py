@@ -179,3 +179,12 @@ def test_a_night_with_too_many_rolls_is_refused(folder):
     with pytest.raises(printkit.PrintkitError, match="20,200 rolls"):
         printkit.pack(track, "night", riders=field)
     assert not (folder / "night").exists()
+
+
+def test_a_tracks_language_reaches_every_sheet():
+    plant()
+    Path("t.toml").write_text('lang = "es"\n' + Path("t.toml").read_text("utf-8"), "utf-8")
+    sheets = [path for path in printkit.pack("t.toml", "night", count=2) if path.suffix == ".pdf"]
+    languages = {path.name: PdfReader(path).root_object["/Lang"] for path in sheets}
+    assert languages == dict.fromkeys(languages, "es")
+    assert "rules.pdf" in languages
