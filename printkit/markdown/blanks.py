@@ -27,7 +27,7 @@ BRACKET_SIZES = (2, 4, 8, 16, 32)
 _LONGEST_LABEL = 40
 _DRAWING_HEIGHTS = (10 * MM, 500 * MM)
 _BOX = re.compile(r"\[([ xX])\]")
-_TIMES = re.compile(r"[x×*]([0-9]+)$")
+_TIMES = re.compile(r"[xX×*]([0-9]+)$")
 _AROUND_A_LABEL = " :,.;/()"
 
 

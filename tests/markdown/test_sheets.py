@@ -30,6 +30,7 @@ def fields(text):
         ("- [ ] Fuel\n- [x] Map ____", ["fuel/1/1", "map/1", "map/2/1"]),
         ("- [] Fuel", ["fuel/1/1"]),
         ("Grit [ ]x3", ["grit/1/1", "grit/1/2", "grit/1/3"]),
+        ("Grit [ ]X2", ["grit/1/1", "grit/1/2"]),
         ("- [ ] [ ] Grit", ["grit/1/1", "grit/1/2"]),
         ("Intro\n\n## Notes\n\n_____\n_____", ["notes/1"]),
         ("| A | B |\n|-|-|\n| 1 | |\n| | [ ] |", ["1/b/1", "2/a/1", "2/blank/1/1"]),
