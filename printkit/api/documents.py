@@ -15,13 +15,12 @@ from printkit.document.jobs import Job, Target, check_sheets
 from printkit.document.pages import PRINT_DPI, SCREEN_DPI, Document, Page
 from printkit.document.plans import Plan, Side
 from printkit.document.sizes import Frame
-from printkit.document.theme import Theme
+from printkit.document.theme import BLACK, Theme
 from printkit.errors import refusal
 from printkit.impose.cutting import n_up, piece_of
 from printkit.impose.key_apart import is_key, with_key_apart
 from printkit.words import ENGLISH
 
-_BLACK = "#000000"
 _N_UP_STEPS = ("Cut the sheets apart along the dashed lines.",)
 
 
@@ -68,7 +67,7 @@ def _on_paper(job: Job, format: str, options: Options, sides: int | None) -> Doc
     theme, inks = theme_of(job, options), inks_of(job, format, options)
     if inks.kind == "cmyk":
         # A press's black takes the place of the theme's ink, also in the user's drawings.
-        theme = replace(theme, ink=_BLACK)
+        theme = replace(theme, ink=BLACK)
     needs_reading_order = "fillable" in options or "tagged" in options
     target = Target(paper, format, theme, needs_reading_order, given_margin(options))
     if job.arrange:

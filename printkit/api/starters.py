@@ -183,8 +183,11 @@ def new(
         "lang": lang,
         "segments": segments,
         "count": count,
+        "setting": setting,
+        "pool": pool,
+        "riders": riders or None,
+        "finish": finish,
     }
-    wishes |= {"setting": setting, "pool": pool, "riders": riders or None, "finish": finish}
     given = {name: value for name, value in wishes.items() if value is not None}
     if kind == "words" and list(given) == ["lang"]:
         with blaming("lang"):

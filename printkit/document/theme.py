@@ -42,7 +42,8 @@ LARGE_PRINT_ZOOM = 2.3
 """Large print is a small page enlarged so many times, which takes `SMALLEST` past 16 points."""
 
 _WHITE = "#ffffff"
-_GRAYS = {INK: "#000000", SOFT: "#333333", FAINT: "#a0a0a0", ACCENT: "#4d4d4d", PAPER: _WHITE}
+BLACK = "#000000"
+_GRAYS = {INK: BLACK, SOFT: "#333333", FAINT: "#a0a0a0", ACCENT: "#4d4d4d", PAPER: _WHITE}
 # How far each lies along the way from the ink to white.
 _SOFT_TINT = 1 / 6
 _FAINT_TINT = 0.6

@@ -84,11 +84,10 @@ def _wrapped(line: FormLine, width: float, look: Look) -> Iterator[list[Piece]]:
         return sum(least_width(piece, line.like, look) for piece in pieces) + gaps <= width
 
     for piece in line.pieces:
-        is_mark = isinstance(piece, WriteIn | Boxes)
         steps: list[Piece] = [piece] if isinstance(piece, WriteIn | Boxes) else [*_words(piece)]
         for at, step in enumerate(steps):
-            goes_on = at and not is_mark
-            longer: list[Piece] = [*row[:-1], (*row[-1], *step)] if goes_on else [*row, step]
+            # A later word of the same piece joins those before it.
+            longer: list[Piece] = [*row[:-1], (*row[-1], *step)] if at else [*row, step]
             if row and not fits(longer):
                 yield row
                 longer = [step]

@@ -23,11 +23,17 @@ _LONGEST_TASK = 600
 _TASK = re.compile(r"\[([ xX/>!?-]?)\](?:\s+|$)")
 
 
+def _first_line(node: SyntaxTreeNode) -> SyntaxTreeNode | None:
+    """The text of the paragraph that opens a list item or a quote, if one does."""
+    if node.children and node.children[0].type == "paragraph":
+        return node.children[0].children[0]
+    return None
+
+
 def opening_sign(node: SyntaxTreeNode, pattern: re.Pattern[str]) -> re.Match[str] | None:
     """Takes a sign off the start of a list item or a quote, if it is there."""
-    if not node.children or node.children[0].type != "paragraph":
+    if not (line := _first_line(node)):
         return None
-    line = node.children[0].children[0]
     first = line.children[0].token if line.children else None
     if not first or first.type != "text" or not pattern.match(line.content):
         return None
@@ -40,17 +46,8 @@ def task_box(item: SyntaxTreeNode) -> bool | None:
     """Takes a lone box off the start of a list item, and says whether it is crossed."""
     if found := opening_sign(item, _TASK):
         return found[1] in ("x", "X")
-    line = (
-        item.children[0].children[0]
-        if item.children and item.children[0].type == "paragraph"
-        else None
-    )
-    if (
-        line
-        and line.children
-        and line.children[0].type == "boxes"
-        and line.children[0].content == "[ ]"
-    ):
+    line = _first_line(item)
+    if line and [(each.type, each.content) for each in line.children[:1]] == [("boxes", "[ ]")]:
         line.children = line.children[1:]
         return False
     return None

@@ -185,7 +185,7 @@ def test_a_long_job_shows_progress_and_is_cancelled_in_the_same_python(phone, vi
     # The job is asked for only when the page is already being left.
     both = studio.locator("[data-format=html], .trail a[href$='edit/']")
     both.evaluate_all("([link, save]) => [save, link].forEach((each) => each.click())")
-    expect(studio.locator(".shelf .drop button")).to_be_visible(**PATIENTLY)
+    expect(studio.locator(".your-files .drop button")).to_be_visible(**PATIENTLY)
     assert phone.workers == [python]
 
 

@@ -1,4 +1,4 @@
-"""A map for any track: its segments' pictures on shelves of land, with the road running through."""
+"""A map for any track: its segments' pictures on terraces of land, joined by the road."""
 
 from printkit.art.land_maps.drawing import land_map
 

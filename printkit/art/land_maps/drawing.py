@@ -1,13 +1,13 @@
-"""Stacks a map's shelves, joins them by cliffs, and puts on the pictures, numbers and names."""
+"""Stacks a map's terraces, joins them by cliffs, and puts on the pictures, numbers and names."""
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
 from printkit.art import routes
-from printkit.art.land_maps import shelf
+from printkit.art.land_maps import terrace
 from printkit.art.land_maps.lands import ANY_LAND, LANDS, LEAP, Land
-from printkit.art.land_maps.shelf import CLIFF, CRUST, EDGE_DEPTH, Plot
+from printkit.art.land_maps.terrace import CLIFF, CRUST, EDGE_DEPTH, Plot
 from printkit.art.landscapes import on_foot
 from printkit.art.placing import BOTTOM, place
 from printkit.art.routes import RoutePart, RouteStop
@@ -20,14 +20,14 @@ from printkit.document.layout.boxes import Box
 from printkit.document.layout.engine import lay
 from printkit.document.theme import PAPER, Look
 
-# The room above a shelf, for its pictures, as a share of the room that each stop has across.
+# The room above a terrace, for its pictures, as a share of the room that each stop has across.
 _LEAST_SKY, _MOST_SKY = 0.36, 0.58
-_HIGHEST_LEAST_SKY, _SKY_OF_ONE_SHELF = 56, 150
+_HIGHEST_LEAST_SKY, _SKY_OF_ONE_TERRACE = 56, 150
 _GROWTH = 2
 _HIGHEST_RELIEF = 16
 _RELIEF = 0.16
 _PAD = 3.0
-_SHELF_GAP = 3.0
+_TERRACE_GAP = 3.0
 _CREST = 0.5
 _BEND = 6.0
 _RACER_WIDTH = 0.95
@@ -35,12 +35,12 @@ _RACER_LIFT = 0.72
 
 
 class _Lane(NamedTuple):
-    """A shelf in its place on the map."""
+    """A terrace in its place on the map."""
 
     plots: list[Plot]
     bottom: float
     facing: Matrix
-    """Mirrors a shelf that is raced from right to left."""
+    """Mirrors a terrace that is raced from right to left."""
 
     @property
     def entry(self) -> Point:
@@ -61,21 +61,21 @@ def _name(stop: RouteStop, room: float, look: Look) -> Box:
 
 
 def _depth(stops: Sequence[RouteStop], width: float, look: Look) -> float:
-    """How far a shelf reaches under its lowest ground, with room for its names."""
+    """How far a terrace reaches under its lowest ground, with room for its names."""
     names = [_name(stop, _room(stops, width), look).height for stop in stops if stop.name]
     return CRUST + max(names, default=0) + 2 * _PAD + EDGE_DEPTH
 
 
 def _cliff(upper: _Lane, lower: _Lane, land: Land, width: float, sky: float) -> Group:
-    """The black cliff through which the road turns down from one shelf to the next."""
+    """The black cliff through which the road turns down from one terrace to the next."""
     left, top, foot = width - CLIFF, upper.plots[-1].level, lower.plots[0].level + CRUST
     crest = [(left + CLIFF * x, top - sky * _CREST * (1 - y)) for x, y in land.crest]
     x, high, low = left + CLIFF / 2, top + CRUST / 2, foot - CRUST / 2
     bend = [(left, high), (x - _BEND, high), (x - _BEND / 3, high + _BEND / 3), (x, high + _BEND)]
     bend += [(each, low + high - y) for each, y in reversed(bend)]
-    down = Group(tuple(shelf.arrow(0, 0)), Matrix(0, 1, 1, 0, x, (high + low) / 2))
-    rock = shelf.solid([*crest, (width, foot), (left, foot)])
-    return Group((rock, *shelf.road(bend), down), upper.facing)
+    down = Group(tuple(terrace.arrow(0, 0)), Matrix(0, 1, 1, 0, x, (high + low) / 2))
+    rock = terrace.solid([*crest, (width, foot), (left, foot)])
+    return Group((rock, *terrace.road(bend), down), upper.facing)
 
 
 def _racer(lane: _Lane, racer: Figure) -> Iterator[Node]:
@@ -145,19 +145,21 @@ def _map(
     part, across = routes.narrowed(part, across, width / planned)
     rows = routes.in_lanes(part.stops, across)
     depths = [_depth(stops, width, look) for stops in rows]
-    sky = max((height - sum(depths)) / len(rows) - _SHELF_GAP, 1)
+    sky = max((height - sum(depths)) / len(rows) - _TERRACE_GAP, 1)
     relief = min(sky * _RELIEF, _HIGHEST_RELIEF)
     lanes = []
     for at, stops in enumerate(rows):
-        lowest = (sky + _SHELF_GAP) * (at + 1) + sum(depths[:at])
+        lowest = (sky + _TERRACE_GAP) * (at + 1) + sum(depths[:at])
         facing = Matrix(a=-1, e=width) if at % 2 else IDENTITY
-        lanes.append(_Lane(shelf.plots(stops, width, lowest, relief), lowest + depths[at], facing))
+        lanes.append(
+            _Lane(terrace.plots(stops, width, lowest, relief), lowest + depths[at], facing)
+        )
 
     def layer(nodes: Sequence[Node]) -> Mark:
         return place(Figure(width, height, "", tuple(nodes)), Area(0, 0, width, height), look)
 
     yield layer(
-        [Group(tuple(shelf.ground(e.plots, land, width, e.bottom, sky)), e.facing) for e in lanes]
+        [Group(tuple(terrace.ground(e.plots, land, width, e.bottom, sky)), e.facing) for e in lanes]
     )
     for lane in lanes:
         for plot in lane.plots:
@@ -165,7 +167,7 @@ def _map(
     roads: list[Node] = [_cliff(*pair, land, width, sky) for pair in pairwise(lanes)]
     for lane in lanes:
         flying = _racer(lane, racer) if racer else ()
-        roads.append(Group((*shelf.shelf_road(lane.plots), *flying), lane.facing))
+        roads.append(Group((*terrace.terrace_road(lane.plots), *flying), lane.facing))
     yield layer(roads)
     yield from _ends(part, lanes, width, look)
     for lane in lanes:
@@ -176,14 +178,14 @@ def _map(
 def land_map(
     part: RoutePart, across: int, setting: str, racer: Figure | None, width: float, look: Look
 ) -> Drawing:
-    """A map with `across` stops to a shelf. Its pictures grow into the room left on a page."""
+    """A map with `across` stops to a terrace. Its pictures grow into the room left on a page."""
     rows = routes.in_lanes(part.stops, across)
-    depth = sum(_depth(stops, width, look) + _SHELF_GAP for stops in rows)
+    depth = sum(_depth(stops, width, look) + _TERRACE_GAP for stops in rows)
     room = _room(rows[0], width)
     sky, grow = min(room * _LEAST_SKY, _HIGHEST_LEAST_SKY), _GROWTH
     if len(rows) == 1:
-        # One shelf has no use for a whole page's room.
-        sky, grow = min(room * _MOST_SKY, _SKY_OF_ONE_SHELF), 0
+        # One terrace has no use for a whole page's room.
+        sky, grow = min(room * _MOST_SKY, _SKY_OF_ONE_TERRACE), 0
     args = (part, across, width, LANDS.get(setting, ANY_LAND), racer)
     # A drawing's height is scaled by the look that it is set in.
     height = (depth + len(rows) * sky) / look.unit

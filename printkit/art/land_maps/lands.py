@@ -37,7 +37,7 @@ LANDS = {
     "jungle": Land(("peaks", "spires"), _ROOTS, _PINE),
 }
 
-STRAIGHT, WEAVE, MAZE, LEAP, LOOP = "straight", "weave", "maze", "leap", "loop"
+WEAVE, MAZE, LEAP, LOOP = "weave", "maze", "leap", "loop"
 _PICTURES_BY_MOVE = {
     WEAVE: "buoys canyon city flytrap forest gorge hairpin herd ice icicles rockfall spires storm "
     "swamp tentacles",

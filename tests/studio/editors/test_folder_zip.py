@@ -188,7 +188,7 @@ def test_only_a_listed_file_can_be_deleted(studio, folder):
     assert outside.exists()
 
 
-def test_the_shelf_takes_a_zip_deletes_a_file_and_gives_a_zip(open_tab):
+def test_the_list_of_files_takes_a_zip_deletes_a_file_and_gives_a_zip(open_tab):
     write({"good.md": b"Mine."})
     tab = open_tab("edit/")
     hand_over(tab.locator(".drop"), "drop", name="bad.zip", data=REFUSED["climbs"][0])

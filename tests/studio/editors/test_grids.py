@@ -130,11 +130,11 @@ def test_results_follow_a_corrected_name(open_tab, path):
     assert scores() == {"Ana": 11, "An": 5}
 
 
-def test_the_shelf_marks_a_league_whose_results_are_unsaved(studio, open_tab):
+def test_the_list_of_files_marks_a_league_whose_results_are_unsaved(studio, open_tab):
     field(league(open_tab), "Score, Ana").fill("7")
     studio.wait_until(lambda: any(Path().glob(".printkit-draft-*")))
-    shelf = open_tab("edit/")
-    expect(shelf.locator(".own li", has_text="Not saved yet")).to_contain_text("l.toml")
+    files = open_tab("edit/")
+    expect(files.locator(".own li", has_text="Not saved yet")).to_contain_text("l.toml")
 
 
 def test_a_pilot_gets_a_language_and_large_print(open_tab):

@@ -13,13 +13,13 @@ const NOT_KNOWN =
   "is in your folder, but it is damaged or holds nothing that printkit knows. " +
   "A table needs a row of heads, such as pilot, or name and skill.";
 
-const shelf = document.querySelector(".shelf");
+const section = document.querySelector(".your-files");
 const kinds = new Map(
-  [...shelf.querySelectorAll("[data-kind]")].map((each) => [each.dataset.kind, each]),
+  [...section.querySelectorAll("[data-kind]")].map((each) => [each.dataset.kind, each]),
 );
 
 function say(...elements) {
-  const said = shelf.querySelector(".said");
+  const said = section.querySelector(".said");
   said.replaceChildren(...elements);
   said.scrollIntoView({ block: "nearest" });
 }
@@ -83,14 +83,14 @@ async function list() {
   const others = files.filter((file) => file.kind && !file.href);
   const more =
     others.length > MOST_SHOWN ? [element("li", {}, `and ${others.length - MOST_SHOWN} more`)] : [];
-  shelf.querySelector(".own").replaceChildren(...own.map(ownFile));
-  shelf.querySelector(".none").hidden = own.length > 0;
-  shelf.querySelector(".others").hidden = !others.length;
-  shelf
+  section.querySelector(".own").replaceChildren(...own.map(ownFile));
+  section.querySelector(".none").hidden = own.length > 0;
+  section.querySelector(".others").hidden = !others.length;
+  section
     .querySelector(".others ul")
     .replaceChildren(...others.slice(0, MOST_SHOWN).map(otherFile), ...more);
-  shelf.querySelector(".removed").hidden = !removed.length;
-  shelf.querySelector(".removed ul").replaceChildren(...removed.map(removedFile));
+  section.querySelector(".removed").hidden = !removed.length;
+  section.querySelector(".removed ul").replaceChildren(...removed.map(removedFile));
   showWholeFolder(sizes, (name) => attempt(() => deleteForGood(name), sayRefusal));
   return files;
 }
@@ -136,12 +136,12 @@ function make({ kind, label, examples }) {
 }
 
 for (const tile of kinds.values()) tile.addEventListener("click", () => make(tile.dataset));
-for (const dealer of shelf.querySelectorAll("[data-deal]")) {
+for (const dealer of section.querySelectorAll("[data-deal]")) {
   const deal = async () => goTo((await post("edit/deal", { kind: dealer.dataset.deal })).href);
   dealer.addEventListener("click", trying(deal));
 }
-shelf.querySelector(".drop").append(...fileButton("Choose files…", take, { multiple: true }));
-onDrop(shelf, take);
+section.querySelector(".drop").append(...fileButton("Choose files…", take, { multiple: true }));
+onDrop(section, take);
 ignoreStrayDrops();
 for (const type of ["pageshow", "focus"]) window.addEventListener(type, trying(list));
 // A printable's form links here to start a file for one of its fields.

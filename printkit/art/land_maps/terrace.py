@@ -1,6 +1,6 @@
-"""One lane of a map: a shelf of ground in cross-section, and the road that runs along inside it.
+"""One lane of a map: a terrace of ground in cross-section, and the road that runs along inside it.
 
-A shelf is worked out from left to right. One that is raced the other way is mirrored.
+A terrace is worked out from left to right. One that is raced the other way is mirrored.
 """
 
 from collections.abc import Iterator, Sequence
@@ -18,7 +18,7 @@ from printkit.document.drawing.paths import Area, Path, Point
 from printkit.document.theme import ACCENT, INK, PAPER
 
 CLIFF = 20.0
-"""The width at each side of a shelf, in which the road turns down to the next."""
+"""The width at each side of a terrace, in which the road turns down to the next."""
 CRUST = 15.0
 """The depth of the black ground that holds the road."""
 EDGE_DEPTH = 7.0
@@ -37,7 +37,7 @@ _FAR_HEIGHT = 0.6
 
 
 class Plot(NamedTuple):
-    """A segment's part of a shelf: level ground under its picture, and then a gap to the next."""
+    """A segment's part of a terrace: level ground under its picture, and then a gap to the next."""
 
     stop: RouteStop
     left: float
@@ -121,10 +121,10 @@ def _through_feature(plot: Plot) -> list[Point]:
     return points
 
 
-def shelf_road(shelf: Sequence[Plot]) -> Iterator[Shape]:
-    """The road from the shelf's first plot to the end of its last. A leap is dotted."""
-    run = [(shelf[0].left, shelf[0].level + CRUST / 2)]
-    for plot in shelf:
+def terrace_road(terrace: Sequence[Plot]) -> Iterator[Shape]:
+    """The road from the terrace's first plot to the end of its last. A leap is dotted."""
+    run = [(terrace[0].left, terrace[0].level + CRUST / 2)]
+    for plot in terrace:
         run += _under_picture(plot)
         across = _through_feature(plot)
         if plot.move == LEAP:
@@ -133,8 +133,8 @@ def shelf_road(shelf: Sequence[Plot]) -> Iterator[Shape]:
             run = [across[-1]]
         else:
             run += across
-    yield from road([*run, (shelf[-1].right, shelf[-1].level + CRUST / 2)])
-    for plot in shelf:
+    yield from road([*run, (terrace[-1].right, terrace[-1].level + CRUST / 2)])
+    for plot in terrace:
         if plot.move not in (WEAVE, MAZE):
             yield from arrow((plot.left + plot.picture_end) / 2, plot.level + CRUST / 2)
 
@@ -147,16 +147,16 @@ def _far_piece(plot: Plot, land: Land, tallest: float) -> Group:
 
 
 def ground(
-    shelf: Sequence[Plot], land: Land, width: float, bottom: float, tallest: float
+    terrace: Sequence[Plot], land: Land, width: float, bottom: float, tallest: float
 ) -> Iterator[Node]:
     """The far land, the hatched rock down to `bottom`, and the black crust with its chasms."""
-    surface = [(_OUTLINE, shelf[0].level)]
-    for plot in shelf:
+    surface = [(_OUTLINE, terrace[0].level)]
+    for plot in terrace:
         surface += [(plot.feature.left, plot.level), (plot.feature.right, plot.next_level)]
         # The last gap is left clear for the cliff, or for the sign at the road's end.
-        if plot.move not in (LEAP, LOOP) and plot is not shelf[-1]:
+        if plot.move not in (LEAP, LOOP) and plot is not terrace[-1]:
             yield _far_piece(plot, land, tallest)
-    surface.append((width - _OUTLINE, shelf[-1].level))
+    surface.append((width - _OUTLINE, terrace[-1].level))
 
     repeats = max(1, round(width / _EDGE_REPEAT))
     step, top = (width - 2 * _OUTLINE) / repeats, bottom - EDGE_DEPTH
@@ -168,7 +168,7 @@ def ground(
     rock = Path.through([*surface, (width - _OUTLINE, top), *reversed(edge)])
     yield Shape(rock, Paint(HATCH), Stroke(Paint(INK), _OUTLINE, join="round"))
     yield solid([*surface, *((x, y + CRUST) for x, y in reversed(surface))])
-    for plot in shelf:
+    for plot in terrace:
         if plot.move == LEAP:
             yield from _chasm(plot, top)
 
