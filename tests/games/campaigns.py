@@ -1,4 +1,4 @@
-"""Plays the rally campaign by script, to tune it. For the figures in docs/campaign.md, run:
+"""Plays the rally campaign by script, to tune it. For the figures in docs/balance.md, run:
 
 python -m tests.games.campaigns 1000 UNSEEN
 

@@ -1,4 +1,4 @@
-"""Measures the rally against its aims, by exact odds. docs/rally.md gives the figures of:
+"""Measures the rally against its aims, by exact odds. docs/balance.md gives the figures of:
 
 python -m tests.games.rallies 100
 """
