@@ -6,7 +6,8 @@ from statistics import median
 import pytest
 
 import printkit
-from printkit.games.scrib_doon.campaign.races import heats
+from printkit.games.dice import signed
+from printkit.games.scrib_doon.campaign.races import RULES, heats
 from tests import placing, reading
 
 
@@ -33,12 +34,31 @@ def test_races_face_and_pages_are_where_they_are_said_to_be(paper, seed):
     assert having("you meet Pim") == [roads[0]]
     assert having("Upgraded lane?")[:2] == [roads[1], boards[2]]
     assert all(f"+{heats(seed)[1].to_beat(friends)} If" in texts[6] for friends in (0, 1))
+    by_friends = (signed(heats(seed)[-1].to_beat(friends)) for friends in range(7))
+    assert f"0 1 2 3 4 5 6 Score to beat {' '.join(by_friends)}" in texts[roads[-1]]
     finale = [word for page in roads[-2:] for word in placing.words(pdf, page - 1)]
     codes = [word.size for word in finale if re.fullmatch(r"[H-R]\d+", word.text)]
     # Only the widest codes shrink to fit their shapes.
     assert median(codes) >= 8.5 and min(codes) >= 7.5
     results = [word.size for word in finale if re.fullmatch(r"[+−]\d+", word.text)]
     assert min(results) >= 8
+
+
+def test_the_workshop_sets_only_upgraded_results_in_bold():
+    pdf = printkit.zine("rally", seed="DUNE", layout="pages").render()
+    (at,) = [at for at, text in enumerate(reading.page_texts(pdf)) if "AFTER A CRASH" in text]
+    words = placing.words(pdf, at)
+    head = next(word for word in words if word.text == "Offroad")
+    turns = [word for word in words if word.y > head.y and re.match(r"\d+:", word.text)]
+    for is_bold in (False, True):
+        assert [
+            word.text.partition(":")[0] for word in turns if ("Bold" in word.font) == is_bold
+        ] == [
+            str(turn)
+            for heat in heats("DUNE")[1:]
+            for lane, action in enumerate(RULES.actions)
+            for turn, _ in heat.token_exceptions(lane, action.upgraded if is_bold else action.stock)
+        ]
 
 
 def test_the_pocket_rally_is_one_sheet():

@@ -135,6 +135,11 @@ def test_a_reference_gives_the_pages_number(layout):
         assert "See 4, 6 and 5." in " ".join(texts(issue))
 
 
+def test_an_id_wins_over_a_title_and_a_kind():
+    issue = zine(text("See {page:notes}."), 'kind = "notes"', text("M", 'id = "notes"'))
+    assert "See 4." in " ".join(texts(issue))
+
+
 def test_a_reference_to_no_page_or_to_two_is_refused():
     with pytest.raises(PrintkitError, match=r"Unknown page to refer to 'mop'.*'map'"):
         zine(text("{page:mop}"), text("M", 'id = "map"')).render()
