@@ -14,7 +14,7 @@ def test_a_picture_for_each_page_at_the_dpi():
 def test_a_picture_for_each_card():
     assert [Image.open(path).size for path in printkit.cards().save("c.png", dpi=144)] == [
         (504, 720)
-    ] * 8
+    ] * 9
 
 
 def test_mono_has_no_color():
