@@ -9,7 +9,7 @@ from importlib import import_module
 from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
-__version__ = "0.3.0"
+from printkit.version import __version__ as __version__
 
 if TYPE_CHECKING:
     from printkit.api.public import *  # noqa: F403

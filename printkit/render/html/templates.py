@@ -10,9 +10,9 @@ from jinja2.bccache import Bucket, BytecodeCache, FileSystemBytecodeCache
 from jinja2.runtime import Context, Macro
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
-import printkit
 from printkit.document.assets import TEMPLATES
 from printkit.errors import PrintkitError, unknown
+from printkit.version import __version__
 from printkit.words import Phrase
 
 
@@ -48,7 +48,7 @@ class _InMemory(BytecodeCache):
 
 
 _CACHE_FOLDER = Path(__file__).with_name("__pycache__")
-_CACHE_FILES = f"%s.printkit-{printkit.__version__}.jinja-{jinja2.__version__}"
+_CACHE_FILES = f"%s.printkit-{__version__}.jinja-{jinja2.__version__}"
 # Apart, since some of the sandbox's checks are compiled in. A user's own are never stored.
 _COMPILED = {
     Environment: _InMemory(_OnDisk(str(_CACHE_FOLDER), _CACHE_FILES)),
