@@ -26,7 +26,7 @@ from printkit.document.sizes import Frame
 from printkit.document.theme import BODY, HEADING, Style
 from printkit.printables import credits, parts
 from printkit.printables.parts import prose
-from printkit.words import Phrase, Words
+from printkit.words import Phrase, Words, labeled
 
 KICKER = Phrase("The rules in full")
 TITLE = Phrase("{game}: rules")
@@ -71,8 +71,8 @@ def action_card(card: ActionCard) -> Block:
     return Stack((name, _beside_die(card.sides, roll)), 3)
 
 
-def _action_line(card: ActionCard) -> Row:
-    name = Text((parts.bold(f"{card.name}: "), Span(card.roll, theme.DISPLAY)))
+def _action_line(words: Words, card: ActionCard) -> Row:
+    name = Text((parts.bold(labeled(words, card.name)), Span(card.roll, theme.DISPLAY)))
     return signed_with(card.sign, Stack((name, *card.notes), 0))
 
 
@@ -89,7 +89,7 @@ def action_list(cards: Sequence[ActionCard]) -> Block:
 def action_cards(frame: Frame, cards: Sequence[ActionCard]) -> Block:
     """The actions side by side, or on a narrow page as a line each."""
     if parts.narrow(frame):
-        return Stack(tuple(map(_action_line, cards)), 2, keep=True)
+        return Stack(tuple(_action_line(frame.words, card) for card in cards), 2, keep=True)
     return Row(tuple(map(action_card, cards)))
 
 

@@ -13,6 +13,16 @@ A `Phrase` is the same for where no `Words` are at hand yet, such as a constant 
 
 from printkit.words.catalogs import EDITIONS, TEMPLATE
 from printkit.words.edition import ENGLISH, Words
+from printkit.words.labels import labeled
 from printkit.words.phrases import Phrase, ProductionLabel, content
 
-__all__ = ["EDITIONS", "ENGLISH", "TEMPLATE", "Phrase", "ProductionLabel", "Words", "content"]
+__all__ = [
+    "EDITIONS",
+    "ENGLISH",
+    "TEMPLATE",
+    "Phrase",
+    "ProductionLabel",
+    "Words",
+    "content",
+    "labeled",
+]

@@ -30,6 +30,7 @@ from printkit.document.layout.blocks import (
     Width,
 )
 from printkit.document.theme import Look
+from printkit.words import labeled
 
 # In ems: running text is given lines at least this long, in a row and in a table.
 _SHORTEST_LINE, _SHORTEST_CELL = 14, 10
@@ -59,7 +60,7 @@ def lowered(block: Block, room: float, look: Look) -> Block | None:
         case Row():
             return Stack(block.children, _LINE_GAP, key=block.key, link=block.link)
         case Table() if not any(column.reveals for column in block.columns):
-            return _as_list(block)
+            return _as_list(block, look)
         case Drawing() if block.height * look.unit > room + 1:
             return replace(block, height=room / look.unit)
         case Picture() | Stack() if block.height > room + 1:
@@ -208,11 +209,11 @@ def _broken(table: Table, room: float, look: Look) -> Block:
     return parts[0] if len(parts) == 1 else Stack(parts, grow=table.grow)
 
 
-def _entry(column: Column, cell: Cell) -> Block:
+def _entry(column: Column, cell: Cell, look: Look) -> Block:
     """A cell after its column's head."""
     head = column.head.replace("\n", " ")
     if isinstance(cell, str):
-        lead = (Span(f"{head}: ", theme.BOLD),) if head else ()
+        lead = (Span(labeled(look.words, head), theme.BOLD),) if head else ()
         return Text((*lead, cell), column.style)
     # A cell has its name from its column.
     cell = replace(cell, key="/".join(filter(None, (column.key, cell.key))))
@@ -226,12 +227,12 @@ def _entry(column: Column, cell: Cell) -> Block:
     return Row((Text(head, theme.HEAD), cell), (NATURAL, SHARE))
 
 
-def _as_list(table: Table) -> Stack:
+def _as_list(table: Table, look: Look) -> Stack:
     """A table's rows, each with its cells one under another."""
     rows = []
     for at, key in enumerate(table.row_keys):
         cells = [(each, each.cells[at]) for each in table.columns if each.cells[at] != ""]
-        entries = [_entry(*each) for each in cells]
+        entries = [_entry(*each, look) for each in cells]
         match table.columns[0].cells[at]:
             case str(title) if title and not title.isdigit():
                 entries[0] = Text(title, theme.PERSON)

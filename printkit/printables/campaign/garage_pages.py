@@ -26,7 +26,7 @@ from printkit.games.scrib_doon.ruleset import DAMAGE_PER_TOKEN, TOKEN, Item
 from printkit.printables import parts
 from printkit.printables.campaign import pieces
 from printkit.printables.campaign.pieces import PageNumbers, face, told
-from printkit.words import Phrase, Words
+from printkit.words import Phrase, Words, labeled
 
 WORKSHOP = Phrase("The Workshop")
 _SMALL_FACE = 26
@@ -158,7 +158,8 @@ def _exceptions(words: Words, heat: Heat, lane: int) -> Block:
     lines = []
     for dice, is_upgraded in ((action.stock, False), (action.upgraded, True)):
         found = heat.token_exceptions(lane, dice)
-        turns = ", ".join(f"{turn}:\u00a0{signed(result)}" for turn, result in found)
+        entries = (labeled(words, turn, signed(result)) for turn, result in found)
+        turns = ", ".join(entry.replace(" ", "\u00a0") for entry in entries)
         if turns:
             lines.append(Text((parts.bold(turns),) if is_upgraded else turns, theme.FINE))
     return Row((Ticks(key="token"), Stack(tuple(lines), 0)), (NATURAL, SHARE), 4, joined=True)

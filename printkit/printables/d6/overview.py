@@ -38,7 +38,7 @@ from printkit.printables.d6.settings import (
     sources,
 )
 from printkit.printables.declaration import Kit, Sample, Shelf, printable
-from printkit.words import Phrase, Words
+from printkit.words import Phrase, Words, labeled
 
 _NAMES = Width(60, 0.5, natural=True)
 _FEATURES = Width(70, 9)
@@ -133,7 +133,7 @@ class Overview:
         for number in numbers:
             segment = self.track.segments[number - 1]
             if segment.notes:
-                label = parts.bold(f"{number}. {wording.name(words, segment)}: ")
+                label = parts.bold(labeled(words, f"{number}. {wording.name(words, segment)}"))
                 notes.append(Text((label, words.content(segment.notes)), text_style(frame)))
         return [parts.section(words(wording.NOTES), *notes)] if notes else []
 

@@ -24,6 +24,7 @@ from printkit.play.formulas import (
 from printkit.play.sums import Move, Write
 from printkit.printables.scrib_doon.garage_sums import Books, Stage, starting
 from printkit.printables.scrib_doon.spending import CANNOT_BE_TAKEN_OUT
+from printkit.words import labeled
 
 
 def _present_race(books: Books) -> Expression:
@@ -104,7 +105,7 @@ class Moves:
     def _service(self, item: Item, on: Action | Item) -> str:
         """The label of a repair or a removal."""
         service, part = self._sums.printed(item.name), self._sums.printed(on.name)
-        return self.words("{service}: {part}", service=service, part=part)
+        return labeled(self.words, service, part)
 
     def _sales(self, item: Item) -> Iterator[tuple[str, Expression]]:
         """Each way to buy an item, as `Garage.buy` has them."""

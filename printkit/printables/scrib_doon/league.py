@@ -33,7 +33,7 @@ from printkit.printables.scrib_doon import (
 )
 from printkit.printables.scrib_doon.own_sheets import frame_for
 from printkit.printables.scrib_doon.parameters import HOUSE_RULES
-from printkit.words import Phrase
+from printkit.words import Phrase, labeled
 
 STANDINGS, LEDGERS, SHEETS = PARTS = ("standings", "ledgers", "sheets")
 _STARTER = TEMPLATES / "starters" / "league.toml"
@@ -47,9 +47,7 @@ def _purchase(frame: Frame, rules: Ruleset, purchase: Purchase, times: int) -> s
         choice = race_parts.curled_name(frame, rules.find_upgrade(choice).name)
     text = race_parts.curled_name(frame, item.name)
     if choice:
-        text = frame.words.in_context(
-            "a purchase, as in Paint: teal", "{item}: {choice}", item=text, choice=isolated(choice)
-        )
+        text = labeled(frame.words, text, isolated(choice))
     return f"{text} ×{times}" if times > 1 else text
 
 

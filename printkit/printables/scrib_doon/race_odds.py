@@ -24,7 +24,9 @@ def race_odds(
     strategy = best_play(found, garage.rules, garage.dice)
 
     def about(words: Words) -> str:
-        return f"{found.length_in(words)}; {garage.setup_in(words)}"
+        return words(
+            "{length}; {setup}", length=found.length_in(words), setup=garage.setup_in(words)
+        )
 
     return Odds(strategy, over, found.name, about, course=found, rules=garage.rules)
 

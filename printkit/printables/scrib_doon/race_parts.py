@@ -66,7 +66,7 @@ RESULTS = {
 @lru_cache(maxsize=64)
 def credit(words: Words, course: Course) -> str:
     """Who made the game, and the course if that is known."""
-    return "; ".join(filter(None, (words(credits.SCRIB_DOON), words.content(course.credit))))
+    return " · ".join(filter(None, (words(credits.SCRIB_DOON), words.content(course.credit))))
 
 
 def footer(

@@ -283,7 +283,7 @@ class SoloSheet:
         foot = race_parts.footer(
             self.frame,
             race.rules,
-            "; ".join(filter(None, credit)),
+            " · ".join(filter(None, credit)),
             note,
             rulings=rulings,
         )

@@ -31,7 +31,7 @@ from printkit.games.scrib_doon.solo import Race
 from printkit.printables import parts
 from printkit.printables.parts import NUMBER_BLANK
 from printkit.printables.scrib_doon import house_marks, race_parts
-from printkit.words import Phrase, Words
+from printkit.words import Phrase, Words, labeled
 
 CHOICES = Phrase("Each turn’s letter")
 _WHY_CHOICES = Phrase(
@@ -117,7 +117,11 @@ def _reach(words: Words, garage: Garage, action: Action) -> str:
 def letters_key(words: Words, garage: Garage) -> Block:
     """What the letters and signs stand for, over tables that are headed by those alone."""
     entries = (
-        f"{action.letter}: {house_marks.name(words, action)}, {_reach(words, garage, action)}"
+        labeled(
+            words,
+            action.letter,
+            f"{house_marks.name(words, action)}, {_reach(words, garage, action)}",
+        )
         for action in garage.rules.actions
     )
     signs = words(
@@ -138,7 +142,7 @@ def _code_columns(garage: Garage, frame: Frame, rows: int, slim: bool) -> list[C
     for action in garage.rules.actions:
         name, mark = words.content(action.short), house_marks.mark(action)
         if not has_sign and not parts.narrow(frame):
-            name = f"{action.letter}:\u00a0{name}"
+            name = labeled(words, action.letter).replace(" ", "\u00a0") + name
         elif not has_sign and not frame.bound:
             name = f"{action.letter}\n{name}"
         lines = [name + mark, _reach(words, garage, action)]

@@ -175,7 +175,7 @@ def pages(frame: Frame, league: League) -> list[Page]:
         blocks[1:1] = *_podium(frame, standings), _chart(frame, league, standings), reading
     blocks.append(_calendar(frame, league))
     seed = words("Seed {seed}", seed=isolated(league.seed))
-    credit = "; ".join(filter(None, (words(credits.SCRIB_DOON), words(_EXTRA))))
+    credit = " · ".join(filter(None, (words(credits.SCRIB_DOON), words(_EXTRA))))
     foot = race_parts.footer(frame, league.rules, credit, seed)
     again = parts.continued(words, league.name)
     sheet = Sheet(words("Standings"), blocks, foot, again, gap=9, key="standings")

@@ -13,7 +13,7 @@ from printkit.printables import credits, parts
 from printkit.printables.parts import prose, section
 from printkit.printables.scrib_doon import house_marks, race_parts
 from printkit.printables.zine import lesson_art
-from printkit.words import Phrase, Words
+from printkit.words import Phrase, Words, labeled
 
 TITLE = Phrase("How to Play")
 # Of a panel's width.
@@ -111,7 +111,9 @@ def at_the_flag(frame: Frame, rules: Ruleset) -> list[Block]:
 def _action(words: Words, action: Action) -> Block:
     lines = (
         Text(house_marks.name(words, action), theme.SUBHEADING),
-        Text(f"{words.dice(action.stock)}: {span(words, action.stock.weights)}", theme.BRIEF),
+        Text(
+            labeled(words, words.dice(action.stock), span(words, action.stock.weights)), theme.BRIEF
+        ),
     )
     return parts.beside(race_parts.sign(action, _SIGN), _SIGN + 2, Stack(lines, 0.5))
 

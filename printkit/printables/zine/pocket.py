@@ -38,7 +38,7 @@ from printkit.printables.scrib_doon import (
 )
 from printkit.printables.scrib_doon.spending import shop_rulings
 from printkit.printables.zine import lesson
-from printkit.words import Words
+from printkit.words import Words, labeled
 
 _RACES = 3
 _SCALES = (0.9, 0.85, 0.8, 0.75, 0.7)
@@ -99,7 +99,8 @@ def _dice(words: Words, rules: Ruleset) -> Block:
             Text(
                 (
                     parts.bold(house_marks.name(words, action)),
-                    f"\n{words.dice(action.stock)}: {span(words, action.stock.weights)}",
+                    "\n"
+                    + labeled(words, words.dice(action.stock), span(words, action.stock.weights)),
                 ),
                 theme.SMALL,
                 "center",
