@@ -47,6 +47,8 @@ def test_the_key_has_the_best_result_of_each_turn_in_bold_under_its_number():
     race = printkit.solo("blue-milk-run", seed="key", key=True)
     words = reading.pages(race.render())[-1].extract_words(extra_attrs=["fontname"])
     bold = [word for word in words if "PlexSans-Bold" in word["fontname"]]
+    (caption,) = (word for word in bold if word["text"] == "perfect")
+    bold = [word for word in bold if word["bottom"] < caption["top"]]
     (data,) = json.loads(race.render("json"))
     for number, turn in enumerate(data["turns"], 1):
         (head,) = (word for word in bold if word["text"] == str(number))
