@@ -99,6 +99,17 @@ def words(pdf, page=0):
     return found
 
 
+def all_words(pdf):
+    return [word for at in range(len(pypdfium2.PdfDocument(pdf))) for word in words(pdf, at)]
+
+
+def runs_of_type(pdf):
+    """For each page, the size of each run of text and how far its top is from the page's foot."""
+    for page in pypdfium2.PdfDocument(pdf):
+        runs = page.get_objects([raw.FPDF_PAGEOBJ_TEXT])
+        yield [(round(run.get_font_size(), 2), run.get_bounds()[3]) for run in runs]
+
+
 def unmatched(ours, theirs, within):
     """The words of each list that have no twin within that distance in the other."""
     spare = defaultdict(list)

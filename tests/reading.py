@@ -167,7 +167,10 @@ def picture(pdf, page=0, dpi=72):
 def ink_box(pdf, page):
     """The left, top, right and bottom of a page's ink, in points."""
     ink = picture(pdf, page, 144).point(lambda level: 255 if level < FAINTEST_INK else 0)
-    return [edge / 2 for edge in ink.getbbox()]
+    # PDFium stretches a page to whole pixels.
+    width, height = pypdfium2.PdfDocument(pdf).get_page_size(page)
+    scales = (width / ink.width, height / ink.height) * 2
+    return [edge * scale for edge, scale in zip(ink.getbbox(), scales, strict=True)]
 
 
 def ink_share(pdf, page):

@@ -1,14 +1,12 @@
 """What holds for every printable, read back from the finished file."""
 
-import re
-from collections import Counter
 from io import BytesIO
 
 import pikepdf
 import pytest
 
 from printkit.document.sizes import PAPERS
-from tests import placing, reading
+from tests import reading, sheet_checks
 from tests.reading import MM
 
 PRINTABLES = reading.every_printable()
@@ -19,55 +17,45 @@ SIZES = {
     "a5": (419.5, 595.3),
     "half-letter": (396, 612),
 }
-WORD = re.compile(r"\w+|\S")
 # Letter sets its pages as A4 does, inside other margins.
 LAYOUTS = ["a4", "a5", "half-letter"]
 CARDS = {"cards", "deck", "segments", "riders"}
 # A page with no more than this is blank but for its labels and its footer.
 FEW_LETTERS = 200
+# These shrink their type to keep a long road, or a table of a whole road's results, on one page.
+SMALL_PAGES = {"rally": {2, 5, 6}, "any-garage rally": {2}}
 
 
 @pytest.mark.parametrize("paper", SIZES)
 @pytest.mark.parametrize("name", PRINTABLES)
 def test_ink_stays_where_a_printer_reaches(name, paper):
-    pdf, (width, height) = reading.rendered(name, paper=paper), SIZES[paper]
-    side = end = 5 * MM
-    if paper in ("a4", "letter"):
-        side, end = (width - 190 * MM) / 2, (height - 259 * MM) / 2
-    for at, size in enumerate(reading.sizes(pdf)):
-        left, top, right, bottom = reading.ink_box(pdf, at)
-        assert size == (width, height)
-        assert min(left, width - right) >= side - 0.55
-        assert min(top, height - bottom) >= end - 0.55
+    pdf = reading.rendered(name, paper=paper)
+    assert set(reading.sizes(pdf)) == {SIZES[paper]}
+    sheet_checks.assert_ink_within(pdf, *sheet_checks.margins(paper))
 
 
 @pytest.mark.parametrize("paper", LAYOUTS)
 @pytest.mark.parametrize("name", PRINTABLES)
 def test_type_is_readable_and_never_overprinted(name, paper):
-    for page in reading.pages(reading.rendered(name, paper=paper)):
-        assert min(reading.type_sizes(page)) >= 7
-        assert not reading.overlaps(page)
+    sheet_checks.assert_readable(reading.rendered(name, paper=paper))
 
 
-# A rally shrinks its type to keep a road on one page.
-@pytest.mark.parametrize("name", [name for name in PRINTABLES if "rally" not in name])
+@pytest.mark.parametrize("name", PRINTABLES)
 def test_most_letters_on_a_full_sheet_are_large(name):
-    least = 8 if name in CARDS else 9
+    least, small_pages = 8 if name in CARDS else 9, set()
     for page in reading.pages(reading.rendered(name)):
         sizes = [reading.type_size(char) for char in page.chars if char["text"].isalnum()]
         small = sum(size < least for size in sizes)
-        if len(sizes) > FEW_LETTERS:
-            assert small < len(sizes) / 2, f"page {page.page_number}: {small} of {len(sizes)}"
+        if len(sizes) > FEW_LETTERS and small >= len(sizes) / 2:
+            small_pages.add(page.page_number)
+    assert small_pages == SMALL_PAGES.get(name, set())
 
 
 @pytest.mark.parametrize("paper", ["a4", "half-letter"])
 @pytest.mark.parametrize("name", PRINTABLES)
 def test_html_has_the_same_words_and_none_is_broken_in_the_pdf(name, paper):
-    """Needs no browser. tests/render/html/test_browser.py checks where each word stands."""
     pdf, html = reading.rendered(name, paper=paper), reading.rendered(name, "html", paper)
-    pages = range(len(reading.sizes(pdf)))
-    in_pdf = " ".join(word.text for at in pages for word in placing.words(pdf, at))
-    assert Counter(WORD.findall(reading.html_text(html))) == Counter(WORD.findall(in_pdf))
+    sheet_checks.assert_same_words(pdf, html)
     width, height = PAPERS[paper]
     assert f"size: {round(width, 2):g}pt {round(height, 2):g}pt".encode() in html
 
@@ -102,10 +90,9 @@ def test_sheets_are_light_on_ink(name):
 )
 def test_small_sheets_four_up(name):
     pdf = PRINTABLES[name].render(up=4)
-    for page, boxes in zip(reading.pages(pdf), reading.placed(pdf), strict=True):
-        assert min(reading.type_sizes(page)) >= 7
-        assert not reading.overlaps(page)
+    sheet_checks.assert_readable(pdf)
+    for text, boxes in zip(reading.page_texts(pdf), reading.placed(pdf), strict=True):
         sizes = {(round((r - x) / MM, 1), round((t - y) / MM, 1)) for x, y, r, t in boxes}
         # An empty side, which says so, keeps a key off the back of a race.
-        is_empty = page.extract_text().startswith("This side")
+        is_empty = text.startswith("This side")
         assert sizes == (set() if is_empty else {(105, 148.5)})

@@ -1,7 +1,6 @@
 """The checks that every sheet gets, over large print, and what large print alone promises."""
 
 import re
-from collections import Counter
 from functools import cache
 from io import BytesIO
 
@@ -12,8 +11,9 @@ import pytest
 import printkit
 from printkit.document.assets import TEMPLATES
 from printkit.document.sizes import PAPERS
-from tests import placing, reading
+from tests import reading, sheet_checks
 from tests.reading import MM
+from tests.sheet_checks import LARGE_FOOTER_TYPE, LARGE_TYPE
 
 PRINTABLES = {
     **reading.every_printable(),
@@ -28,10 +28,6 @@ PRINTABLES = {
     "own zine": printkit.zine(TEMPLATES / "starters" / "zine.toml", seed="A"),
 }
 ON_PAPERS = [(name, paper) for name in PRINTABLES for paper in ("a4", "letter", "a5")]
-WORD = re.compile(r"\w+|\S")
-FOOTER = 10.12
-# Reading every letter's place is slow, so a long file is read at so many pages, evenly apart.
-MOST_READ = 4
 
 pytestmark = pytest.mark.filterwarnings("ignore:Large print")
 
@@ -41,53 +37,20 @@ def large(name, paper="a4", format="pdf"):
     return PRINTABLES[name].render(format, paper=paper, large_print=True)
 
 
-def some_of(pages):
-    return pages[:: -(-len(pages) // MOST_READ)]
-
-
-def text_of(pdf):
-    return " ".join(page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument(pdf))
-
-
-def lines_of_type(page):
-    """The size on paper and the bounds of each run of text."""
-    for run in page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_TEXT]):
-        yield round(run.get_font_size(), 2), run.get_bounds()
-
-
 @pytest.mark.parametrize(("name", "paper"), ON_PAPERS)
-def test_type_is_large_but_in_the_footer_and_ink_stays_where_a_printer_reaches(name, paper):
-    pdf, (width, height) = large(name, paper), PAPERS[paper]
-    side = end = 5 * MM
-    if paper != "a5":
-        side, end = (width - 190 * MM) / 2, (height - 259 * MM) / 2
-    pages = pypdfium2.PdfDocument(pdf)
-    for page in pages:
-        assert page.get_size() == pytest.approx((width, height), abs=0.1)
-        for size, (_, _, _, top) in lines_of_type(page):
-            assert size >= 16 or (size == FOOTER and top < end + 30 * MM)
-    for at in some_of(range(len(pages))):
-        left, top, right, bottom = reading.ink_box(pdf, at)
-        assert min(left, width - right) >= side - 1
-        assert min(top, height - bottom) >= end - 1
-
-
-# Letter sets its pages as A4 does, inside other margins.
-@pytest.mark.parametrize("paper", ["a4", "a5"])
-@pytest.mark.parametrize("name", PRINTABLES)
-def test_type_is_never_overprinted(name, paper):
-    for page in some_of(reading.pages(large(name, paper))):
-        assert not reading.overlaps(page)
+def test_type_is_large_and_clear_and_ink_stays_where_a_printer_reaches(name, paper):
+    pdf = large(name, paper)
+    for size in reading.sizes(pdf):
+        assert size == pytest.approx(PAPERS[paper], abs=0.1)
+    sheet_checks.assert_large_print(pdf, paper)
 
 
 @pytest.mark.parametrize("name", ["solo", "rally", "scoresheet", "racelog", "backs", "mini"])
 def test_html_has_the_same_words_and_none_is_broken_in_the_pdf(name):
     pdf, html = large(name, "a5"), large(name, "a5", "html")
-    pages = range(len(reading.sizes(pdf)))
-    in_pdf = " ".join(word.text for at in pages for word in placing.words(pdf, at))
-    assert Counter(WORD.findall(reading.html_text(html))) == Counter(WORD.findall(in_pdf))
+    sheet_checks.assert_same_words(pdf, html)
     sizes = re.findall(rb"--(?:body|fine|head|label):([0-9.]+)pt;", html)
-    assert min(map(float, sizes)) >= 16
+    assert min(map(float, sizes)) >= LARGE_TYPE
 
 
 @pytest.mark.parametrize("name", PRINTABLES)
@@ -102,7 +65,8 @@ def test_html_has_as_many_pages_and_every_blank_that_its_sums_need(name):
 def test_a_seed_gives_the_same_codes(name):
     code = re.compile(r"\b[H-Z][0-9]{1,2}\b")
     usual, enlarged = (
-        set(code.findall(text_of(pdf))) for pdf in (PRINTABLES[name].render(), large(name, "a5"))
+        set(code.findall(reading.text(pdf)))
+        for pdf in (PRINTABLES[name].render(), large(name, "a5"))
     )
     assert usual
     assert enlarged == usual
@@ -141,13 +105,13 @@ def test_a_zine_file_can_ask_for_it_and_a_booklet_still_folds(tmp_path):
     assert {width < height for width, height in reading.sizes(whole)} == {True}
     assert {width < height for width, height in reading.sizes(folded)} == {False}
     for pdf in (whole, folded):
-        assert reading.type_sizes(reading.pages(pdf)[2]) - {FOOTER} >= {16.1}
+        assert reading.type_sizes(reading.pages(pdf)[2]) - {LARGE_FOOTER_TYPE} >= {16.1}
 
 
 def test_a_blurb_that_is_too_long_for_the_back_goes_inside(tmp_path):
     path, blurb = tmp_path / "zine.toml", "Buy this zine now. " * 90
     path.write_text(f'title = "Big"\nblurb = "{blurb}"\n[[page]]\nkind = "notes"\n')
-    assert text_of(printkit.zine(path).render(large_print=True, paper="a5")).count("Buy") == 90
+    assert reading.text(printkit.zine(path).render(large_print=True, paper="a5")).count("Buy") == 90
 
 
 def test_a_table_that_becomes_a_list_keeps_its_ticks():

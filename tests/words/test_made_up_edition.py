@@ -17,8 +17,7 @@ from printkit.api import kit_files
 from printkit.api.printable import from_settings
 from printkit.printables import registry
 from printkit.render.png.pages import first_page
-from tests import reading
-from tests.reading import MM
+from tests import reading, sheet_checks
 from tests.words import pseudo
 
 # The user's own text, in every file and setting below.
@@ -115,7 +114,6 @@ SMALL_TYPE = ("mini zine", "pocket rally", "poker cards")
 # The other cases print on A4. Two papers for each would take twice as long.
 ON_A5 = ("house rules", "house scoresheet", "any garage", "league with dice", "long chase")
 ON_A5 += ("race odds", "own overview", "race log", "players' riders", "calibrate")
-LETTER_BOX_SLACK = 1.5
 SPOKEN = "//@aria-label | //@alt | //@title | //@placeholder | //input[@type='text']/@value"
 
 # Types a fitting, an impossible and a senseless entry into blanks, ticks boxes and presses
@@ -251,26 +249,20 @@ def test_playing_shows_no_english(case, tab, folder):
 
 @pytest.mark.parametrize("case", CASES)
 def test_the_longer_words_fit(case):
-    side = end = 5 * MM
-    if case not in ON_A5 and not registry.declared(CASES[case][0]).own_layout:
-        # What both A4 and Letter can print.
-        side, end = 10 * MM, 19 * MM
-    for at, page in enumerate(reading.pages(printed(case, "pdf"))):
-        assert min(reading.type_sizes(page), default=7) >= (6 if case in SMALL_TYPE else 7)
-        assert not reading.overlaps(page)
-        for char in page.chars:
-            across = min(char["x0"], page.width - char["x1"]) - side
-            down = min(char["top"], page.height - char["bottom"]) - end
-            assert min(across, down) >= -LETTER_BOX_SLACK, (at, char["text"])
+    pdf = printed(case, "pdf")
+    if case in ON_A5 or registry.declared(CASES[case][0]).own_layout:
+        sheet_checks.assert_ink_within(pdf)
+    else:
+        sheet_checks.assert_ink_within(pdf, *sheet_checks.margins("a4"))
+    if case in SMALL_TYPE:
+        sheet_checks.assert_readable(pdf, sheet_checks.SMALLEST_POCKET_TYPE)
+    else:
+        sheet_checks.assert_readable(pdf)
 
 
 @pytest.mark.parametrize("case", CASES)
 def test_the_pdf_has_every_letter_of_the_html(case):
-    in_html = reading.letters(reading.html_text(printed(case, "html")))
-    # PDFium gives a hyphen at the end of a line as U+0002.
-    in_pdf = reading.letters(reading.text(printed(case, "pdf")).replace("\x02", "-"))
-    lost = in_html - in_pdf
-    assert not lost
+    sheet_checks.assert_no_letter_lost(printed(case, "pdf"), printed(case, "html"))
 
 
 def test_the_kits_gallery_has_no_english(monkeypatch, folder):
