@@ -21,6 +21,8 @@ _EXTRA = ProductionLabel(Phrase("the rally is an extra"))
 _GAP = 5
 _BESIDE = (Width(0, 2.15), SHARE)
 _SIDE_GAP = 9
+# Of the frame's width. Without it, a long word beside the road would squeeze the lanes together.
+_LEAST_ROAD = 0.45
 
 
 def reprint_note(words: Words, rally: Rally, any_garage: bool) -> str:
@@ -139,6 +141,8 @@ class LegBlocks:
         gap: float,
         widths: tuple[Width, ...] = _BESIDE,
     ) -> Block:
+        least_a_share = _LEAST_ROAD * self._frame.width / widths[0].share
+        widths = tuple(Width(least_a_share * each.share, each.share) for each in widths)
         return Row((road_block, Stack(tuple(side), gap, grow=1)), widths, _SIDE_GAP, grow=1)
 
     def under(self) -> list[Block]:

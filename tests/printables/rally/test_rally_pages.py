@@ -135,3 +135,15 @@ def test_a_wall_across_a_page_break_shows_on_both_pages():
     early = sum(row.wall is not None for row in rally.road[:10])
     late = sum(row.wall is not None for row in rally.road[10:])
     assert (walls(first), walls(second)) == (early + onward + in_the_key, late)
+
+
+def test_a_long_word_beside_the_road_does_not_squeeze_its_lanes(folder):
+    stretch = f'[[course.stretch]]\nname = "{"W" * 30}"'
+    (folder / "rules.toml").write_text(f'[[course]]\nname = "Long"\nturns = 9\n{stretch}')
+    pdf = printkit.rally("long", seed=SEED, house_rules=folder / "rules.toml").render(fillable=True)
+    widgets = [each.get_object() for each in PdfReader(BytesIO(pdf)).pages[0]["/Annots"]]
+    choices = (each for each in widgets if "/Parent" in each and "/AP" in each)
+    spaces = sorted(each["/Rect"] for each in choices if each["/Parent"]["/T"].endswith("/1/pick"))
+    assert len(spaces) == len(ACTIONS)
+    lane_width = spaces[1][0] - spaces[0][0]
+    assert lane_width > 25
