@@ -1,6 +1,6 @@
 """Blocks that explain a game: for the rules pages, and for sheets with a few rules on them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -134,17 +134,17 @@ def steps(frame: Frame, *sentences: str) -> Block:
     return parts.grid(step_list(*sentences), 1 if parts.narrow(frame) else len(sentences), 2)
 
 
-def large_steps(frame: Frame, *sentences: str) -> Block:
-    """The steps at the top of a sheet that is played on."""
-    each = tuple(
-        Row(
-            (Text(str(number), theme.TAG), prose(step, theme.BRIEF)),
-            (Width(11), SHARE),
-            3,
-            joined=True,
-        )
+def numbered_steps(sentences: Iterable[str], style: Style) -> tuple[Block, ...]:
+    """Each sentence beside its large number."""
+    return tuple(
+        Row((Text(str(number), theme.TAG), prose(step, style)), (Width(11), SHARE), 3, joined=True)
         for number, step in enumerate(sentences, 1)
     )
+
+
+def large_steps(frame: Frame, *sentences: str) -> Block:
+    """The steps at the top of a sheet that is played on."""
+    each = numbered_steps(sentences, theme.BRIEF)
     return Stack(each, 1) if parts.narrow(frame) else Row(each, gap=8)
 
 

@@ -7,7 +7,7 @@ from math import ceil
 from printkit.art import road_signs
 from printkit.document import theme
 from printkit.document.drawing.marks import Mark
-from printkit.document.layout.blocks import SHARE, Block, Drawing, Row, Stack, Text, Width
+from printkit.document.layout.blocks import Block, Drawing, Row, Stack, Width
 from printkit.document.sizes import Frame
 from printkit.document.theme import Look
 from printkit.games.scrib_doon.rally.race import Rally
@@ -21,7 +21,7 @@ from printkit.games.scrib_doon.rally.stretches import (
     FOG,
     WALL,
 )
-from printkit.printables import parts
+from printkit.printables import parts, rulebook
 from printkit.printables.rally import road
 from printkit.words import Phrase, Words
 
@@ -101,13 +101,5 @@ def key(frame: Frame, rally: Rally, any_garage: bool = False, across: int = 0) -
 @lru_cache(maxsize=8)
 def steps(frame: Frame) -> Block:
     """How to play, in three numbered steps."""
-    each = tuple(
-        Row(
-            (Text(str(number), theme.TAG), parts.prose(frame.words(step))),
-            (Width(11), SHARE),
-            3,
-            joined=True,
-        )
-        for number, step in enumerate(_STEPS, 1)
-    )
+    each = rulebook.numbered_steps(map(frame.words, _STEPS), theme.BODY)
     return Row(each, gap=8) if frame.fit(_STEP_WIDTH) >= len(each) else Stack(each, 2)

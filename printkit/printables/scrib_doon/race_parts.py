@@ -32,7 +32,7 @@ from printkit.games.dice import DiceFormula
 from printkit.games.scrib_doon.courses import Course
 from printkit.games.scrib_doon.garage import Garage
 from printkit.games.scrib_doon.rules_file import SCRIB_DOON
-from printkit.games.scrib_doon.ruleset import ACTION_LETTERS, Action, Item, Ruleset, result_weights
+from printkit.games.scrib_doon.ruleset import ACTION_LETTERS, Action, Item, Ruleset, mean_result
 from printkit.printables import credits, parts
 from printkit.printables.parts import (
     bold,
@@ -247,8 +247,7 @@ def labelled(words: Words, label: str, text: str, style: theme.Style = SMALL) ->
 
 
 def _average(words: Words, dice: DiceFormula) -> str:
-    weights = result_weights(dice)
-    mean = sum(result * weight for result, weight in weights.items()) / sum(weights.values())
+    mean = float(mean_result(dice))
     return ("−" if mean < 0 else "+") + words.number(abs(mean), 1)
 
 

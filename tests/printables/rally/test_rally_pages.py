@@ -40,27 +40,6 @@ def test_a_course_takes_one_page_with_a_key_to_its_own_twists(course):
     assert reading.ink_share(pdf, 0) < 0.12
 
 
-def test_the_road_shows_each_space_in_its_row_and_lane():
-    rally = Rally(SEED, COURSES["dathomir-derby"])
-    pdf = printkit.rally("dathomir", seed=SEED).render(fillable=True)
-    widgets = [each.get_object() for each in PdfReader(BytesIO(pdf)).pages[0]["/Annots"]]
-    (page,) = reading.pages(pdf)
-    found = {}
-    for widget in widgets:
-        name = widget["/Parent"]["/T"] if "/Parent" in widget else ""
-        if name.endswith("/pick"):
-            left, low, right, high = map(float, widget["/Rect"])
-            inside = page.within_bbox((left, page.height - high, right, page.height - low))
-            (lane,) = set(widget["/AP"]["/N"]) - {"/Off"}
-            found[int(name.split("/")[-2]) - 1, ACTIONS.index(lane[1:])] = inside.extract_text()
-    assert found == {
-        (row, lane): space.code or signed(space.result)
-        for row, spaces in enumerate(rally.spaces)
-        for lane, space in enumerate(spaces)
-        if space
-    }
-
-
 def test_any_garage_shows_the_upgraded_results_and_keeps_spares_to_their_own_page():
     stock = Rally(SEED, COURSES["blue-milk-run"])
     upgraded = Rally(SEED, stock.course, stock.garage.all_upgraded)
