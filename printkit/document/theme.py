@@ -162,6 +162,8 @@ class Style(NamedTuple):
     caps: bool = False
     level: int = 0
     """1 to 6 for a heading."""
+    variant_of: str = ""
+    """The style whose class it also has in HTML, so that a user's CSS for that reaches it."""
 
     @property
     def tracking(self) -> float:
@@ -204,15 +206,15 @@ FOOTER = Style("footer", REGULAR, 4.4, leading=1.2)
 CODE = Style("code", BOLD, 7.5, leading=1.2)
 # For cards, whose lines are short and so may lie closer
 CARD_TITLE = Style("card-title", DISPLAY, 15, leading=1.05, level=1)
-CARD_TEXT = Style("card-text", REGULAR, 8.5, leading=1.22)
-CARD_STORY = Style("card-story", ITALIC, 8.5, leading=1.22)
+CARD_TEXT = Style("card-text", REGULAR, 8.5, leading=1.22, variant_of=BODY.name)
+CARD_STORY = Style("card-story", ITALIC, 8.5, leading=1.22, variant_of=STORY.name)
 CARD_HEAD = Style("card-head", BOLD, 8.5, leading=1.1)
 PLATE = Style("plate", DISPLAY, 23, PAPER, leading=1.05)
 SMALL_PLATE = Style("small-plate", DISPLAY, 18, PAPER, leading=1.05)
 PLATE_LABEL = Style("plate-label", BOLD, 8, PAPER, leading=1.05)
 # For cards and table cells on a full sheet, which is read from further off
-BRIEF = Style("brief", REGULAR, 9, leading=1.22)
-BRIEF_STORY = Style("brief-story", ITALIC, 9, leading=1.22)
+BRIEF = Style("brief", REGULAR, 9, leading=1.22, variant_of=BODY.name)
+BRIEF_STORY = Style("brief-story", ITALIC, 9, leading=1.22, variant_of=STORY.name)
 BRIEF_HEAD = Style("brief-head", BOLD, 9, leading=1.15)
 BOARD = Style("board", REGULAR, 9, leading=1.02)
 # For pages of running text
