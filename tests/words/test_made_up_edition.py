@@ -93,6 +93,7 @@ CASES = {
     "deck": ("deck", {"file": "Zed.csv", "backs": "long-edge"}),
     "poker cards": ("cards", {"track": "track.toml", "size": "poker", "backs": "fold"}),
     "players' cards": ("cards", {"track": "harbor-loop", "audience": "players"}),
+    "segments": ("segments", {}),
     "overview": ("overview", {"scoring": "pace", **RIDERS}),
     "own overview": ("overview", {"track": "track.toml", "pools": ["5D"]}),
     "players' guide": ("overview", {"track": "glass-canyon", "audience": "players"}),
