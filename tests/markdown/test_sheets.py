@@ -44,6 +44,22 @@ def test_a_bracket_has_a_blank_for_every_place_in_every_round():
     assert len(fields("[bracket 8]")) == 8 + 4 + 2 + 1
 
 
+def test_a_brackets_two_best_can_meet_only_in_the_final():
+    assert "Winner 1 8 4 5 2 7 3 6" in reading.text(sheet("[bracket 8]").render())
+
+
+def test_a_crossed_box_starts_ticked():
+    page = reading.soup(sheet("Grit [x] [x] [ ]").render("html"))
+    boxes = page.select("main [type=checkbox]")
+    assert [box.has_attr("checked") for box in boxes] == [True, True, False]
+
+
+def test_a_space_to_draw_in_is_as_high_as_was_asked():
+    (page,) = reading.pages(sheet("[draw 50mm: Portrait]").render())
+    (frame,) = page.curves + page.rects
+    assert frame["height"] == pytest.approx(50 * reading.MM, abs=1)
+
+
 def test_a_long_sentence_wraps_around_its_blanks_and_keeps_its_words():
     pdf = sheet("word ____ and more " * 60).render(fillable=True)
     assert reading.text(pdf).count("more") == 60

@@ -92,8 +92,10 @@ def test_a_book_that_staples_cannot_hold_gets_a_spine(monkeypatch):
     assert "spine is 0.2 mm" in said and "a guess" in said
 
 
-@pytest.mark.parametrize(("previews", "cause"), [("3", "give a race away"), ("99", "has 8")])
-def test_a_chosen_preview_is_no_pit_board_and_exists(previews, cause):
+@pytest.mark.parametrize(
+    ("previews", "cause"), [("2", "give a race away"), ("4", "give a race away"), ("99", "has 8")]
+)
+def test_a_chosen_preview_is_no_pit_board_or_key_and_exists(previews, cause):
     issue = zine('kind = "solo"\ncourse = "blue"', 'kind = "key"', previews=previews)
     with pytest.raises(PrintkitError, match=cause):
         printkit.release(issue, "shop")

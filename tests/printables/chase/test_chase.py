@@ -115,3 +115,9 @@ def test_most_of_a_trackers_type_is_nine_points_or_more(seed):
     sizes = sorted(char["size"] for char in page.chars)
     assert sizes[0] >= 7
     assert sizes[len(sizes) // 2] >= 9
+
+
+def test_a_chase_with_more_rolls_than_obstacles_goes_round_again():
+    Path("s.toml").write_text('[[obstacle]]\nname = "Pond"\n[[obstacle]]\nname = "Shed"')
+    text = reading.text(printkit.chase(3, setting="s.toml").render())
+    assert re.findall("Pond|Shed", text) == ["Pond", "Shed", "Pond"]

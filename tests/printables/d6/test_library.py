@@ -11,6 +11,7 @@ from printkit import PrintkitError, PrintkitWarning
 from printkit.games.d6 import library
 from printkit.games.d6.dealt_riders import MOST_DEALT, deal_riders, dice_for
 from printkit.games.d6.track import SETTINGS
+from printkit.games.stream import Stream
 from printkit.inputs.segment_library import read_library
 from tests import reading
 from tests.words import extract
@@ -140,3 +141,12 @@ def test_a_map_follows_the_setting():
         return tuple(re.findall(b"<path.*?>", printkit.overview(track).render(format="html")))
 
     assert len({picture(setting) for setting in ("", *SETTINGS)}) == 7
+
+
+def test_a_segment_is_dealt_again_from_those_of_its_role_that_the_track_lacks():
+    spare, *taken = (each.segment.picture for each in ALL if each.role == library.RISE)
+    for seed in "abc":
+        found = library.deal_again(read_library(), Stream(seed), taken, 0, "")
+        assert found.picture == spare
+    with pytest.raises(PrintkitError, match="every rise"):
+        library.deal_again(read_library(), Stream("a"), [spare, *taken], 0, "")

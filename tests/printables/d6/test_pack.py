@@ -188,3 +188,11 @@ def test_a_tracks_language_reaches_every_sheet():
     languages = {path.name: PdfReader(path).root_object["/Lang"] for path in sheets}
     assert languages == dict.fromkeys(languages, "es")
     assert "rules.pdf" in languages
+
+
+def test_the_scoring_reaches_the_gms_sheets_and_the_players():
+    plant()
+    printkit.pack("t.toml", "night", count=2, scoring="pace")
+    files = files_in("night")
+    for name in ("gm/1-start-here", "gm/2-segment-cards", "gm/3-race-log", "players/segment-cards"):
+        assert "Pace scoring makes speed pay" in reading.text(files[f"{name}.pdf"]), name

@@ -102,3 +102,8 @@ def test_a_dealt_field_has_its_own_face_and_character_for_each_rider():
     outlines = {art.helmet(rider.name).children[:2] for rider in field}
     assert len(outlines) == len({rider.bio for rider in field}) == MOST_DEALT
     assert len({rider.pool for rider in deal_riders("a", 6, 8)}) == 6
+
+
+def test_a_card_tells_a_rider_on_the_wrong_skill_what_it_costs():
+    text = cards("name,skill,wrong skill\nAnn,9D,yes\nRex,9D,no\n")
+    assert text.count("Wrong skill: +20 to every difficulty.") == 1

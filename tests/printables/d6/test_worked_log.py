@@ -87,3 +87,11 @@ def test_a_long_log_has_every_segment_once_and_in_order(monkeypatch):
     words = reading.text(printkit.racelog(track, racers=6).render()).split()
     named = [word for word in words if word.startswith("Bend")]
     assert named == [each.name for each in track.segments]
+
+
+@pytest.mark.parametrize(
+    ("scoring", "ending"), [("written", "= 13"), ("pace", "+ 2 × 20 Baseline = 53")]
+)
+def test_the_examples_overage_adds_up_in_each_scoring(scoring, ending):
+    text = reading.text(printkit.racelog(scoring=scoring).render())
+    assert f"48 Roll − 45 Difficulty + 2 × 5 Speed maneuver {ending} Overage" in text

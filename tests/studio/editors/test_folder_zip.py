@@ -196,14 +196,15 @@ def test_the_list_of_files_takes_a_zip_deletes_a_file_and_gives_a_zip(open_tab):
     data = zipped(GOOD, ("r.csv", b"name,skill\nAna,9D\n"), ("a.exe", b""))
     hand_over(tab.locator(".drop"), "drop", name="Club.ZIP", data=data)
     expect(tab.locator(".said")).to_contain_text(re.compile("folder Club.*a.exe"))
-    expect(tab.locator(".own li")).to_contain_text("Club/r.csv")
+    table = tab.locator(".own li", has_text="Club/r.csv")
+    expect(table).to_be_visible()
 
     tab.get_by_text("Make room").click()
     assert screens.axe_violations(tab) == []
     for name, choice in (("good.md", "Keep it"), ("Club/r.csv", "Delete it")):
         press(tab, f"Delete {name}")
         press(tab, choice)
-    expect(tab.locator(".own li")).to_have_count(0)
+    expect(table).to_have_count(0)
     with tab.expect_download() as download:
         tab.get_by_role("link", name="Download all as a ZIP").click()
     assert download.value.suggested_filename == "printkit-files.zip"
