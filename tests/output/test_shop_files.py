@@ -75,6 +75,14 @@ def test_the_preflight_names_a_coarse_cover_and_background():
     assert "Page 1: small.jpg" in said and "Page 2: small.jpg" in said
 
 
+def test_the_preflight_names_a_page_with_words_inside_the_safe_margin():
+    Path("edge.md").write_text("# Edge", "utf-8")
+    printkit.sheet("edge.md").save("edge.pdf", paper="a5", margin="1mm")
+    pages = [PAGES[0], 'kind = "pdf"\nfile = "edge.pdf"']
+    said = reading.text(released('safe = "0.5in"', pages)["preflight.pdf"])
+    assert "Check: page 3 has words within 12.7 mm (0.5 in) of the edge." in said
+
+
 def test_a_release_for_a_risograph_has_plates_and_the_next_clears_them():
     Path("a.svg").write_text('<svg viewBox="0 0 99 99"><text y="50">Hi</text></svg>')
     files = released(pages=[*PAGES[:1], 'kind = "picture"\nfile = "a.svg"'], inks="riso")
