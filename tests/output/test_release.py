@@ -10,7 +10,8 @@ from tests import reading, tags
 from tests.impose.test_imported import ENTRY, FLOOD, own, words
 from tests.reading import MM
 
-RACE = '[[page]]\nkind = "solo"\ncourse = "blue"\n'
+# Long enough for its pit board to have a page of its own.
+RACE = '[[page]]\nkind = "solo"\ncourse = "tibana"\n'
 CARDS = '[[page]]\nkind = "track"\ntrack = "track.toml"\nreference = false\n'
 OVERVIEW = '[[page]]\nkind = "overview"\ntrack = "track.toml"\n'
 TRACK = 'name = "T"\n[[segment]]\nname = "One"\ndifficulty = 5\nfailure = "Out."\nnotes = "MAYOR"'
@@ -150,8 +151,8 @@ def test_a_mini_zine_has_a_release_of_its_own(run):
     assert set(files) == {*pdfs, ".html", "-preflight.pdf", *pictures}
     for name, sizes in pdfs.items():
         assert reading.sizes(files[name].read_bytes()) == sizes
-        assert "At the Flag" in reading.text(files[name].read_bytes())
-    assert "At the Flag" in reading.html_text(files[".html"].read_bytes())
+        assert "Upgraded" in reading.text(files[name].read_bytes())
+    assert "Upgraded" in reading.html_text(files[".html"].read_bytes())
     assert Image.open(files["-cover.png"]).height > 1200
 
 

@@ -9,6 +9,8 @@ from PIL import Image
 
 import printkit
 from printkit import PrintkitError
+from printkit.api.preflight import ShopFiles, preflight
+from printkit.document.inks import RGB
 from tests import reading
 from tests.printables.zine.test_trim import nearest_word
 from tests.reading import MM
@@ -76,11 +78,11 @@ def test_the_preflight_names_a_coarse_cover_and_background():
 
 
 def test_the_preflight_names_a_page_with_words_inside_the_safe_margin():
-    Path("edge.md").write_text("# Edge", "utf-8")
-    printkit.sheet("edge.md").save("edge.pdf", paper="a5", margin="1mm")
-    pages = [PAGES[0], 'kind = "pdf"\nfile = "edge.pdf"']
-    said = reading.text(released('safe = "0.5in"', pages)["preflight.pdf"])
-    assert "Check: page 3 has words within 12.7 mm (0.5 in) of the edge." in said
+    # A release moves words inside, so this check is given a file that no release has mended.
+    pdf = printkit.chase().render(paper="a5")
+    files = ShopFiles({"a.pdf": pdf}, {}, {}, pdf, [], RGB, 72, False, False)
+    said = reading.text(printkit.Printable(preflight("Z", files, {})).render())
+    assert "Check: page 1 has words within 25.4 mm (1 in) of the edge." in said
 
 
 def test_a_release_for_a_risograph_has_plates_and_the_next_clears_them():
