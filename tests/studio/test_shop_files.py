@@ -3,13 +3,13 @@
 from playwright.sync_api import expect
 
 from printkit.host.pictures import profiles
-from tests.studio.driving import field, press, shown_command
+from tests.studio.driving import field, shown_command
 
 
 def test_a_risographs_plates_are_offered_to_print(open_tab):
     tab = open_tab("make/chase?inks=riso")
     assert "--inks riso" in shown_command(tab)
-    press(tab, "Print")
+    tab.get_by_role("button", name="Print", exact=True).click()
     links = tab.locator(".printing .links a")
     expect(links).to_have_text(["Open the ink plate", "Open the accent plate", "Open the preview"])
 
