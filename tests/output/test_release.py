@@ -70,8 +70,10 @@ def test_a_release_renews_its_own_files_and_keeps_a_changed_one(run):
     run("zine", "z.toml", "--release", "shop", "--dpi", 30)
     assert Path("shop/no-1-preview-2.png").exists()
     zine()
+    Path("shop/no-1-preview-7.png").write_bytes(b"mine")
     run("zine", "z.toml", "--release", "shop", "--dpi", 30)
     assert not Path("shop/no-1-preview-2.png").exists()
+    assert Path("shop/no-1-preview-7.png").read_bytes() == b"mine"
 
     Path("shop/no-1-cover.png").write_bytes(b"mine")
     before = {path: path.read_bytes() for path in Path("shop").iterdir()}
