@@ -1,14 +1,13 @@
 """Times printkit as whole processes, and prints Markdown tables. docs/benchmark.md has the method.
 
 pip install ".[benchmark]"
-python tests/benchmark/run.py [--only PART] [--rounds N] [--earlier COMMAND]
+python tests/benchmark/run.py [--only PART] [--rounds N]
 """
 
 import argparse
 import compileall
 import os
 import platform
-import shlex
 import shutil
 import subprocess
 import sys
@@ -24,6 +23,7 @@ import growth_samples
 import samples
 
 import printkit
+from printkit.words import EDITIONS
 
 HERE = Path(__file__).resolve().parent
 FONTS = HERE.parent.parent / "fonts"
@@ -143,7 +143,7 @@ def forms(settings):
 
 def rallies(settings):
     head("99 sheets", "Solo", "Rally", "÷ solo")
-    for course in (COURSE, "ord-mantel", "kestar"):
+    for course in (SCORESHEET_COURSE, COURSE, "kestars-folly"):
         lines = (
             f"{kind} {course} --seed BENCH --count 99 -o race.pdf" for kind in ("solo", "rally")
         )
@@ -165,6 +165,20 @@ def html(settings):
         rounds = settings.rounds * (MORE_FOR_SHORT_JOBS if job.startswith("One") else 1)
         pdf, page = compare(rounds, *(ours(f"{line} -o job.{kind}") for kind in ("pdf", "html")))
         row(job, pdf, page, f"{page.seconds / pdf.seconds:.2f}")
+
+
+def editions(settings):
+    others = [tag for tag in EDITIONS if tag != "en"]
+    head("Job", "English", *(f"{tag} ÷ English" for tag in others))
+    lines = {
+        "One scoresheet": f"scoresheet {SCORESHEET_COURSE}",
+        "99 rallies": f"rally {SCORESHEET_COURSE} --seed BENCH --count 99",
+        "The campaign": "zine rally --seed BENCH",
+    }
+    for job, line in lines.items():
+        commands = (ours(f"{line} --lang {tag} -o job.pdf") for tag in ("en", *others))
+        english, *costs = compare(MORE_FOR_SHORT_JOBS * settings.rounds, *commands)
+        row(job, english, *(f"{cost.seconds / english.seconds:.2f}" for cost in costs))
 
 
 def languages(settings):
@@ -191,34 +205,29 @@ def opening(settings):
 
 
 def sizes(settings):
-    """From one sheet to the largest jobs, beside another release if there is one."""
+    """PNGs, and the largest jobs."""
     segments = max(samples.SEGMENTS)
     lines = {
-        "One scoresheet": f"scoresheet {SCORESHEET_COURSE} -o sheet.pdf",
         "99 scoresheets as PNG": (
             f"scoresheet {SCORESHEET_COURSE} --players players99.csv -o png/score.png"
         ),
         "99 solo sheets as PNG": f"{solo(99)} -o png/solo.png",
-        "1,000 solo sheets": f"{solo(1000)} -o solo.pdf",
         "10,000 solo sheets": f"{solo(10_000)} -o solo.pdf",
         f"A race log of {samples.RIDERS} riders by {segments} segments": (
             f"racelog track{segments}.csv --riders riders.csv -o log.pdf"
         ),
     }
-    if settings.earlier:
-        head("Job", "printkit", "Earlier release", "Its time ÷ ours")
-    else:
-        head("Job", "printkit")
+    head("Job", "printkit")
     for job, line in lines.items():
-        rounds = settings.rounds
-        if job == "One scoresheet":
-            rounds *= MORE_FOR_SHORT_JOBS
-        if not settings.earlier:
-            row(job, *compare(rounds, ours(line)))
-            continue
-        earlier = [*shlex.split(settings.earlier), *line.replace("-o ", "-o old-").split()]
-        cost, theirs = compare(rounds, ours(line), earlier)
-        row(job, cost, theirs, f"{theirs.seconds / cost.seconds:.2f}")
+        row(job, *compare(settings.rounds, ours(line)))
+
+
+def kit(settings):
+    head("One scoresheet", "`kit`", "÷ scoresheet")
+    sheet, whole = compare(
+        settings.rounds, ours(f"scoresheet {SCORESHEET_COURSE} -o sheet.pdf"), [PRINTKIT, "kit"]
+    )
+    row(sheet, whole, f"{whole.seconds / sheet.seconds:.0f}")
 
 
 def width(settings):
@@ -231,9 +240,6 @@ def width(settings):
         row(f"`{line}`", *(f"{cost.seconds:.2f}" for cost in costs), f"{peak:.0f} MB")
         # Or the next job would be timed checking and removing this one's pictures.
         shutil.rmtree("png")
-    from_python = python("-c", "import printkit; printkit.kit()")
-    kit, call = compare(settings.rounds, [PRINTKIT, "kit"], from_python)
-    print(f"\n`kit` takes {kit.seconds:.1f} s as a command and {call.seconds:.1f} s from Python.")
 
 
 def growth(settings):
@@ -278,14 +284,13 @@ def first_visit(*series):
 
 
 def main():
-    commands = peers, forms, rallies, html, languages, sizes, width, growth
+    commands = peers, forms, rallies, html, editions, languages, sizes, kit, width, growth
     parts = {part.__name__: part for part in (*commands, opening, studio, browser)}
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawTextHelpFormatter
     )
     parser.add_argument("--only", choices=parts)
     parser.add_argument("--rounds", type=int, default=3)
-    parser.add_argument("--earlier", metavar="COMMAND", help="runs another release of printkit")
     settings = parser.parse_args()
 
     # An installed package runs compiled, even where Python is told to write no bytecode.
