@@ -103,9 +103,9 @@ def test_bleed_does_not_cross_a_cards_fold(print_with):
     # Letter is what Chromium prints on, and a sheet of cards takes the paper that it finds.
     target = Target(PAPERS["letter"], "pdf", theme.DEFAULT, False)
     plan = cutting.card_sheets(1, SIZE, target, cutting.FOLD, 8, (0, 0))
-    _, x, y, _ = plan.sides[0].slots[1]
+    slot = plan.sides[0].slots[1]
     sheet = seeing.picture(print_with(covers(plan, halves=("", ""))))
-    fold, middle = round(x), round(y) + 150
+    fold, middle = round(slot.x), round(slot.y) + 150
     expected = {(fold - 3, middle): BLUE, (fold + 3, middle): RED}
     expected |= {(fold - 205, middle): RED, (fold + 205, middle): BLUE}
     assert not seeing.wrong_colors(sheet, expected)

@@ -105,7 +105,10 @@ def test_unchanged_dice_keep_their_races_and_changed_ones_follow_the_file():
 @pytest.mark.parametrize(
     ("words", "wanted"),
     [
-        (["solo", "salt", "--key"], ["9 TURNS‡", "D10 − 5‡", "15‡ Air Horn", "win adds 25"]),
+        (
+            ["solo", "salt", "--key"],
+            ["9 TURNS‡", "Play Dirty‡ −4 to +5", "15‡ Air Horn", "win adds 25"],
+        ),
         (["scoresheet", "salt"], ["Salt Flats", "Play Dirty‡", "D10 − 5"]),
         (["ledger"], ["Starting purse‡ 50", "60‡", "Air Horn", "bounty of 25"]),
         (["rules", "scrib-doon"], ["Salt Flats 9 turns‡", "start with 50 credits", "a D10"]),

@@ -36,11 +36,14 @@ def sheets(changed):
 
 
 def test_sheets_follow_their_garages_rules():
-    for sheet in sheets(changed=True):
+    # A solo sheet gives ranges and no dice, and a scoresheet has no shop.
+    solo, scoresheet, ledger = ("−4 to +5", "13‡"), ("d10 − 5", "−4 to +5"), ("d10 − 5", "13‡")
+    for sheet, wanted in zip(sheets(changed=True), (solo, scoresheet, ledger), strict=True):
         words = reading.text(sheet).lower()
-        assert all(part in words for part in ("play dirty", "d10 − 5", "13‡"))
-        assert "break the rules" not in words
-        assert "d20 − 10" not in words
+        for part in ("play dirty", *wanted):
+            assert part in words
+        for part in ("break the rules", "d20 − 10", "−9 to +10"):
+            assert part not in words
 
 
 def test_documents_with_other_rules_and_themes_come_out_as_each_does_alone():
