@@ -140,7 +140,7 @@ def _payout(words: Words, garage: Garage, any_garage: bool, style: theme.Style) 
 def finish(frame: Frame, garage: Garage, any_garage: bool, across: int) -> Block:
     """The boxes for the result, so many `across`, under what it pays."""
     words = frame.words
-    boxes = race_parts.result_boxes(words)
+    boxes = race_parts.result_boxes(words, garage.rules.bounty)
     rows = (
         Row(tuple(boxes[at : at + across]), (ROOMY,) * across, align=0.5)
         for at in range(0, len(boxes), across)

@@ -102,6 +102,13 @@ def test_a_sheet_names_the_decal_only_if_the_podracer_may_have_it():
     assert names_it(any_garage=True)
 
 
+@pytest.mark.parametrize("house_rules", [None, "season"])
+def test_the_prize_box_names_a_bounty_where_there_is_one(house_rules):
+    pdf = printkit.rally("ord", seed=SEED, house_rules=house_rules).render(paper="a4")
+    (text,) = reading.page_texts(pdf)
+    assert ("PRIZE + BOUNTY" in text) == bool(house_rules)
+
+
 def test_a_wall_across_a_page_break_shows_on_both_pages():
     rally = Rally("A", COURSES["ord-mantel-opening"])
     assert rally.road[9].wall is None and rally.road[10].wall is not None
