@@ -1,14 +1,36 @@
 """The rally zine on paper."""
 
 import re
+from functools import cache
+from itertools import pairwise
 from statistics import median
 
 import pytest
 
 import printkit
 from printkit.games.dice import signed
-from printkit.games.scrib_doon.campaign.races import RULES, heats
-from tests import placing, reading
+from printkit.games.scrib_doon.campaign.races import PAINT, PARTS, RULES, economy, heats
+from printkit.games.scrib_doon.rally.race import Rally
+from tests import boards, placing, reading
+
+SEED = "DUNE"
+
+
+@cache
+def pocket():
+    """The text of each panel, from the HTML, where none is upside down."""
+    body = reading.body(printkit.zine("rally", seed=SEED, layout="mini").render("html"))
+    return [" ".join(" ".join(page.itertext()).split()) for page in body.find_class("page")]
+
+
+@cache
+def booklet(**options):
+    pdf = printkit.zine("rally", seed=SEED, layout="pages").render(**options)
+    return reading.page_texts(pdf)
+
+
+def pages_with(words, texts):
+    return [text for text in texts if words in text]
 
 
 @pytest.mark.parametrize(("paper", "seed"), [("a4", "DUNE"), ("letter", "CLUB-7")])
@@ -44,20 +66,98 @@ def test_races_face_and_pages_are_where_they_are_said_to_be(paper, seed):
     assert min(results) >= 8
 
 
-def test_the_workshop_sets_only_upgraded_results_in_bold():
+@pytest.mark.parametrize("in_pocket", [False, True])
+def test_each_rival_has_the_score_that_the_game_asks_for(in_pocket):
+    texts = pocket() if in_pocket else booklet()
+    opener, *later = heats(SEED, in_pocket)
+    assert f"{opener.chapter.taunt} {signed(opener.to_beat())} " in " ".join(texts)
+    sides = re.findall(r"(\S+) If ([\w ]+) is a friend:.*?(\S+) If an enemy:", " ".join(texts))
+    assert sides == [
+        (signed(heat.to_beat(friends=1)), heat.meddler.name, signed(heat.to_beat(friends=0)))
+        for heat in later
+        if heat.meddler
+    ]
+    assert re.findall(r"Turn (\d+): (\w+ \w+)", " ".join(texts)) == [
+        (str(heat.meeting_turn), heat.meets.name) for heat in (opener, *later) if heat.meets
+    ]
+
+
+def test_each_garage_has_the_purse_and_the_prices_of_the_game():
+    garages = pages_with("= To spend", booklet())
+    assert f"Credits {economy().savings} " in garages[0]
+    for text, heat in zip(garages, heats(SEED)[:-1], strict=True):
+        won, lost = heat.purse(True), heat.purse(False)
+        purse = f" {won} if won {lost} if lost"
+        if heat.stakes.wager:
+            purse = f" {won} for a win and {lost} for a loss, or with the wager "
+            purse += f"{heat.purse(True, wagered=1)} and nothing"
+        assert purse in text
+        shop = text.partition("Price Buy")[2].replace("’", "'")
+        for item in (*PARTS, PAINT):
+            assert re.search(rf"{item.name} .*?[.†] (\d+) ", shop)[1] == str(item.price)
+
+
+def test_the_wager_and_the_pocket_purse_are_those_of_the_game():
+    (heat,) = (heat for heat in heats(SEED) if heat.stakes.wager)
+    (offer,) = pages_with("Sign before you start", booklet())
+    assert f"she scores {heat.to_beat(wagered=1) - heat.to_beat()} more" in offer
+    assert f"you get {heat.purse(True, wagered=1) - heat.purse(True)} credits more" in offer
+    opener, _ = heats(SEED, in_pocket=True)
+    purse = f"A win pays {opener.purse(True)} credits, and a loss {opener.purse(False)}"
+    assert pages_with(purse, pocket())
+
+
+@pytest.mark.parametrize("large_print", [False, True])
+def test_each_code_leads_to_its_stock_and_its_upgraded_result(large_print):
+    _, *races = re.split(
+        r"(?i)Beat \w+ \w+ (?=“|His card)", " ".join(booklet(large_print=large_print))
+    )
+    for text, heat in zip(races, heats(SEED), strict=True):
+        fitted = Rally(SEED, heat.rally.course, heat.rally.garage.all_upgraded)
+        board = boards.cells(text)
+        for stock, upgraded in zip(heat.rally.spaces, fitted.spaces, strict=True):
+            for plain, other in zip(stock, upgraded, strict=True):
+                if plain and plain.code:
+                    results = [plain.result, other.result] if heat.allows_parts else [plain.result]
+                    assert board[plain.code] == results
+
+
+@pytest.mark.parametrize(
+    "options", [{}, {"large_print": True}, {"large_print": True, "paper": "a5"}], ids=str
+)
+def test_a_page_that_is_named_has_what_the_player_is_sent_for(options):
+    texts = booklet(**options)
+
+    def named(pattern):
+        return [texts[int(page) - 1] for page in re.findall(pattern, " ".join(texts))]
+
+    assert named(r"“Saved” on page (\d+)") == pages_with("+ Prize", texts)[1:]
+    assert set(named(r"tick it on page (\d+)")) == set(pages_with(" Won ", texts[:8]))
+    assert set(named(r"new part on page (\d+)")) == set(pages_with("Lane Track", texts))
+    assert set(named(r"Start on page (\d+)")) == set(pages_with("your own milk round", texts))
+    met = [heat.meets for heat in heats(SEED) if heat.meets]
+    for text, racer in zip(named(r"Mark it on page (\d+)"), met, strict=True):
+        assert f"{racer.description} Friend Enemy" in text
+
+
+def test_the_workshop_gives_each_result_and_only_the_upgraded_in_bold():
     pdf = printkit.zine("rally", seed="DUNE", layout="pages").render()
     (at,) = [at for at, text in enumerate(reading.page_texts(pdf)) if "AFTER A CRASH" in text]
     words = placing.words(pdf, at)
     head = next(word for word in words if word.text == "Offroad")
-    turns = [word for word in words if word.y > head.y and re.match(r"\d+:", word.text)]
+    turns = [
+        (f"{word.text} {result.text.rstrip(',')}", word.font)
+        for word, result in pairwise(words)
+        if word.y > head.y and re.match(r"\d+:", word.text)
+    ]
     for is_bold in (False, True):
-        assert [
-            word.text.partition(":")[0] for word in turns if ("Bold" in word.font) == is_bold
-        ] == [
-            str(turn)
+        assert [entry for entry, font in turns if ("Bold" in font) == is_bold] == [
+            f"{turn}: {signed(result)}"
             for heat in heats("DUNE")[1:]
             for lane, action in enumerate(RULES.actions)
-            for turn, _ in heat.token_exceptions(lane, action.upgraded if is_bold else action.stock)
+            for turn, result in heat.token_exceptions(
+                lane, action.upgraded if is_bold else action.stock
+            )
         ]
 
 

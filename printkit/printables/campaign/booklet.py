@@ -8,6 +8,7 @@ from printkit.document.pages import Page
 from printkit.document.sizes import Frame
 from printkit.games.scrib_doon.campaign.races import Heat
 from printkit.games.scrib_doon.campaign.story import story
+from printkit.play import keys
 from printkit.printables import parts
 from printkit.printables.campaign import garage_pages, pieces, race_pages, story_pages
 from printkit.printables.campaign.pieces import PageNumbers, told
@@ -126,6 +127,12 @@ def _sections(frame: Frame, races: Sequence[Heat], at: PageNumbers) -> Iterator[
                 yield Section(pieces.WORKSHOP, words(garage_pages.WORKSHOP), blocks, rulings=True)
 
 
+def _keyed_blocks(pages: Sequence[Page]) -> Iterator[tuple[str, int]]:
+    """The key of each block that has one, with the place of its page among these."""
+    for place, page in enumerate(pages):
+        yield from ((box.block.key, place) for box in page.box().walk() if box.block.key)
+
+
 def _laid_out(
     frame: Frame, races: Sequence[Heat], at: PageNumbers
 ) -> tuple[list[Page], PageNumbers]:
@@ -138,6 +145,9 @@ def _laid_out(
         # The binding puts a page in front of a spread that would start on the right.
         number += own[0].facing and number % 2
         found.setdefault(section.name, number)
+        if len(own) > 1:
+            for key, later in _keyed_blocks(own):
+                found.setdefault(keys.join(section.name, key), number + later)
         pages += own
         number += len(own)
     return pages, found

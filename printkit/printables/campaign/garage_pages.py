@@ -44,7 +44,8 @@ def outcomes(frame: Frame, heat: Heat, at: PageNumbers) -> Block:
     words, chapter = frame.words, heat.chapter
     won = words("You won")
     if not heat.in_pocket:
-        won = words("You won: tick it on page {page}", page=at[pieces.TALLY])
+        page = pieces.page_of(at, pieces.TALLY, pieces.WINS)
+        won = words("You won: tick it on page {page}", page=page)
     return Row(
         (
             parts.section(won, told(frame, chapter.win, key="win")),
@@ -78,7 +79,7 @@ def _money(frame: Frame, heat: Heat) -> Table:
     ]
     label = words("Credits")
     first = Column("", (Text(label, theme.HEAD),), NATURAL, align="left")
-    return Table(label, (first, *columns), write_in=True, rows=("sum",), key="money")
+    return Table(label, (first, *columns), write_in=True, rows=("sum",), key=pieces.MONEY)
 
 
 def _use_of(words: Words, item: Item, at: PageNumbers) -> str:
@@ -138,8 +139,10 @@ def garage(frame: Frame, heat: Heat, at: PageNumbers) -> list[Block]:
     head = parts.on_horizon(
         parts.beside(face(story().mechanic.id, _SMALL_FACE), _SMALL_FACE, title)
     )
-    closing = [words("Tick a new part on page {page}.", page=at[pieces.TALLY])]
-    if onward := at.get(pieces.garage_section(heat.number + 1)):
+    fitted = pieces.page_of(at, pieces.TALLY, pieces.FITTED)
+    closing = [words("Tick a new part on page {page}.", page=fitted)]
+    if (next_garage := pieces.garage_section(heat.number + 1)) in at:
+        onward = pieces.page_of(at, next_garage, pieces.MONEY)
         closing.append(words("Write what is left under “Saved” on page {page}.", page=onward))
     blocks = (
         head,

@@ -10,14 +10,22 @@ from printkit.document.layout.blocks import Block, Drawing, Stack, Text
 from printkit.document.sizes import Frame
 from printkit.games.scrib_doon.campaign.races import Heat
 from printkit.games.scrib_doon.campaign.story import Person
+from printkit.play import keys
 from printkit.printables import parts
 
 TALLY, WORKSHOP, ENDINGS = "tally", "workshop", "endings"
 """Sections that other pages refer to. A section's name starts the keys of its blanks."""
+WINS, FITTED, MONEY = "races", "parts", "money"
+"""The keys of tables that other pages refer to."""
 FACE = 44
 
 PageNumbers = Mapping[str, int]
-"""The page on which each section starts."""
+"""The page on which each section starts. For one that runs over, also that of each keyed block."""
+
+
+def page_of(at: PageNumbers, section: str, key: str) -> int:
+    """The page of one block of a section."""
+    return at.get(keys.join(section, key), at[section])
 
 
 def race_section(heat: Heat) -> str:

@@ -177,7 +177,8 @@ def meeting(frame: Frame, heat: Heat, at: PageNumbers, lines: int) -> Block:
     )
     rule = words("**Even** result: a friend. **Odd:** an enemy.")
     if not heat.in_pocket:
-        rule += " " + words("Mark it on page {page}, and write why.", page=at[pieces.TALLY])
+        page = pieces.page_of(at, pieces.TALLY, heat.meets.id)
+        rule += " " + words("Mark it on page {page}, and write why.", page=page)
     question = told(frame, heat.chapter.meeting, theme.STORY)
     text = Stack((Text(title, theme.PERSON, key="met"), question, parts.prose(rule)), 1)
     met = parts.beside(face(heat.meets.id, _SMALL_FACE), _SMALL_FACE, text)

@@ -58,7 +58,7 @@ def _fitted(words: Words) -> Table:
         lane = words.content(RULES.find_action(part.upgrades).short)
         tick = Ticks((Option(words=words.content(part.name)),), align="center")
         columns.append(Column(lane, (tick,), ruled=True, key=part.id))
-    return Table(label, tuple(columns), write_in=True, rows=("owned",), key="parts")
+    return Table(label, tuple(columns), write_in=True, rows=("owned",), key=pieces.FITTED)
 
 
 def tally(frame: Frame, heats: Sequence[Heat], at: PageNumbers) -> list[Block]:
@@ -95,8 +95,8 @@ def tally(frame: Frame, heats: Sequence[Heat], at: PageNumbers) -> list[Block]:
     return [
         parts.masthead(frame, words("Keep a finger in this page"), words(TALLY)),
         parts.prose(rule),
-        *(block for racer in racers for block in (racer, SPRING)),
-        Table(words("Races won"), tuple(columns), write_in=True, rows=("won",), key="races"),
+        *(block for racer in racers for block in (Stack((racer,), keep=True), SPRING)),
+        Table(words("Races won"), tuple(columns), write_in=True, rows=("won",), key=pieces.WINS),
         _fitted(words),
         pieces.leading_to(first, parts.prose(start)),
     ]
