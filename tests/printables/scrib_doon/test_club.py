@@ -95,15 +95,19 @@ def test_an_earlier_round_prints_as_it_did_then(league):
     assert again == texts(printkit.league(league))
 
 
-def test_one_pilot_gets_their_own_pages_of_the_round(league):
+@pytest.mark.parametrize("place", [0, -1])
+def test_one_pilot_gets_their_own_pages_of_the_round(league, place):
     players = league.with_name("league-players.csv")
-    head, first, *others = players.read_text().splitlines()
-    players.write_text("\n".join([f"{head},large print", f"{first},yes", *others]))
-    name = first.split(",")[0]
+    head, *others = players.read_text().splitlines()
+    rows = others.copy()
+    rows[place] += ",yes"
+    players.write_text("\n".join([f"{head},large print", *rows]))
+    name = others.pop(place).split(",")[0]
     own = texts(printkit.league(league, pilot=name.upper()))
     assert own == texts(printkit.league(league, pilot=name), large_print=True)
     assert set(own) < set(texts(printkit.league(league)))
-    assert not any(other.split(",")[0].split()[-1] in "".join(own) for other in others)
+    words = reading.text(printkit.league(league, pilot=name).render())
+    assert name in words and not any(other.split(",")[0] in words for other in others)
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,8 @@ from PIL import ImageChops
 
 import printkit
 from printkit import COURSES, Garage, custom_course
-from tests import reading
+from printkit.games.scrib_doon.solo import Race
+from tests import boards, reading
 from tests.reading import MM, NUMBER, number
 
 CODE = r"[HJKMPR]\d+"
@@ -100,6 +101,17 @@ def test_any_garage_agrees_with_every_single_garage(format, paper):
                 for code, cell in zip(row, turn.values(), strict=True):
                     roll, spare = board[code][2 * upgraded : 2 * upgraded + 2]
                     assert cell == {"code": code, "result": roll - tokens or spare - tokens}
+
+
+@pytest.mark.parametrize("options", [{}, {"large_print": True, "paper": "a5"}], ids=str)
+def test_each_part_of_an_any_garage_board_stands_under_its_name(options):
+    race = Race("ANY", COURSES[7])
+    pdf = printkit.solo(race.course, seed=race.seed, any_garage=True).render(**options)
+    text = reading.text(pdf)
+    if options:
+        # Pages that share what they draw do not hold their words in reading order.
+        text = " ".join(" ".join(page.extract_text() for page in reading.pages(pdf)).split())
+    boards.assert_both_give_the_rolls(text, race)
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])

@@ -9,7 +9,7 @@ from PIL import ImageChops
 
 import printkit
 from printkit.games.scrib_doon.solo import COLUMNS, Race
-from tests import placing, reading, zines
+from tests import boards, placing, reading, zines
 
 WHITE = (255, 255, 255)
 NOTES = 'kind = "notes"'
@@ -132,8 +132,8 @@ def test_the_season_teaches_the_turn_without_dice_first():
 
 def test_the_lessons_example_agrees_with_its_own_pictures():
     lesson = reading.page_texts(season())[2]
-    code, roll = re.search(r"(\w\d) rolls (\S+)\.", lesson).groups()
-    assert lesson.count(code) == 3 and f"{roll}/" in lesson
+    code, roll, spare = re.search(r"(\w\d) rolls (\S+)\. Its spare is (\S+)\.", lesson).groups()
+    assert lesson.count(code) == 3 and f"{roll}/{spare}" in lesson
     zero, spare, result = re.search(
         r"(\S+) leaves 0, so its spare of (\S+) gives (\S+)\.", lesson
     ).groups()
@@ -155,6 +155,31 @@ def test_each_race_has_a_spread_and_its_garage_points_to_the_right_pages(paper):
         assert f"Shop on page {shop}." in texts[left + 1]
         assert f"tick this rival on page {record}." in texts[left + 1]
     assert len(texts) == 32
+
+
+def test_each_garage_and_the_shop_have_the_numbers_of_the_game():
+    texts, starts = reading.page_texts(season()), dict(reading.bookmarks(season()))
+    rules = printkit.read_rules("season")
+    for number, course in enumerate(rules.courses[:-1]):
+        race, text = Race("A", course, printkit.Garage(rules=rules)), texts[starts[course.name] + 1]
+        boards.assert_both_give_the_rolls(text, race)
+        assert f"Did you beat +{race.rival.score}? Add the bounty of {rules.bounty}‡" in text
+        saved = re.search(r"= Left (\d*)", text)[1]
+        assert saved == ("" if number else str(rules.purse))
+    prices = texts[starts["The Shop"]].partition("Price")[2]
+    for item in rules.shop:
+        assert re.search(rf"{curled(item.name)} .*? (\d[\d,]*) ", prices)[1] == f"{item.price:,}"
+
+
+def test_the_pocket_games_boards_stand_under_their_names():
+    race = Race("A", printkit.COURSES[0])
+    pages = reading.body(printkit.zine(seed="A", layout="mini").render("html")).find_class("page")
+    named = [
+        f"{page.xpath('.//*[text()=$a or text()=$b]', a='Stock', b='Upgraded')[0].text} "
+        + " ".join(cell.text_content().strip() for cell in page.xpath(".//th | .//td"))
+        for page in pages[3:5]
+    ]
+    boards.assert_both_give_the_rolls(" ".join(named), race)
 
 
 def test_the_season_asks_for_each_result_once():
