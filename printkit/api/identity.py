@@ -12,10 +12,13 @@ from printkit.declare.parameters import Values
 from printkit.document.jobs import Job
 from printkit.errors import PrintkitError
 from printkit.games.odds import Odds
-from printkit.games.scrib_doon.courses import Course
+from printkit.games.scrib_doon.courses import Course, CoursePicture
 from printkit.games.scrib_doon.rules_file import SCRIB_DOON
 from printkit.output.names import spells
 from printkit.printables.declaration import Declaration
+
+# A garage that sets neither has the file name that it has in every release.
+_ONLY_IF_SET = ("lang", "large_print")
 
 
 def _built_in_id(value: object) -> str | None:
@@ -44,10 +47,12 @@ def _plain(value: object) -> object:
     if isinstance(value, Odds):
         house_rules = [] if value.rules in (None, SCRIB_DOON) else [_plain(value.rules)]
         return [value.about, value.over, *house_rules]
-    if is_dataclass(value):
+    if isinstance(value, CoursePicture):
         # A picture goes by its path, so that an edit to it makes no new job.
-        shown = (field.name for field in fields(value) if field.repr)
-        return {name: _plain(getattr(value, name)) for name in shown}
+        return _plain(value.path)
+    if is_dataclass(value):
+        found = {field.name: _plain(getattr(value, field.name)) for field in fields(value)}
+        return {name: each for name, each in found.items() if each or name not in _ONLY_IF_SET}
     if isinstance(value, Struct):
         return _plain(structs.asdict(value))
     if isinstance(value, Mapping):

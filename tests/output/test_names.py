@@ -73,3 +73,9 @@ def test_a_zine_with_no_seed_is_a_new_job_each_time(name, folder):
     assert name("zine z.toml") != name("zine z.toml")
     zine.write_text(ZINE.format('seed = "A"'))
     assert name("zine z.toml") == name("zine z.toml")
+
+
+def test_a_garages_rules_language_and_large_print_make_other_jobs():
+    changes = [{}, {"rules": printkit.read_rules("season")}, {"lang": "de"}, {"large_print": True}]
+    ledgers = [printkit.ledger(garage=printkit.Garage("Ana", **each)) for each in changes]
+    assert len({ledger.save()[0].name for ledger in ledgers}) == len(changes)
