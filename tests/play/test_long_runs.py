@@ -45,6 +45,12 @@ def test_the_scripts_and_fonts_come_before_the_later_sheets(run):
     assert "</noscript>\n</body>\n</html>" in later[-1]
 
 
+def test_later_sheets_of_many_blocks_are_moved_whole(run, folder, monkeypatch):
+    monkeypatch.setattr(later_sheets, "_BLOCK_BYTES", 1000)
+    (moved,) = solo(count=COUNT).save(folder / "moved.html")
+    assert moved.read_bytes() == run.read_bytes()
+
+
 def test_a_later_sheet_plays_and_is_stored_as_in_a_short_file(visit):
     page = visit(solo(count=COUNT))
     pick(page, LAST, "TOB")

@@ -44,5 +44,17 @@ def test_line_art_keeps_twice_as_much_and_no_jpeg_blurs_it():
     assert in_html(issue).format == "PNG"
 
 
+def test_a_png_photograph_gets_no_jpeg_blur_on_paper():
+    issue = on_a_page(Image.effect_noise((1200, 1650), 30), "a.png")
+    assert b"DCTDecode" not in issue.render()
+
+
+def test_a_photograph_with_clear_parts_is_not_black_there_on_a_screen():
+    picture = Image.effect_noise((1200, 1650), 30).convert("RGBA")
+    picture.paste((0, 0, 0, 0), (0, 0, 200, 200))
+    *color, opacity = in_html(on_a_page(picture, "a.png")).convert("RGBA").getpixel((5, 5))
+    assert min(color) > 250 or not opacity
+
+
 def test_a_small_picture_is_not_enlarged():
     assert in_html(on_a_page(Image.effect_noise((90, 120), 30), "a.jpg")).size == (90, 120)

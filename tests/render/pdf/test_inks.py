@@ -74,6 +74,25 @@ def test_text_and_line_art_are_in_black_ink_alone():
     assert black.getextrema() == (0, 255)
 
 
+def text_levels(pdf):
+    """The color of each letter on the first page."""
+    return {tuple(char["non_stroking_color"]) for char in reading.pages(pdf)[0].chars}
+
+
+def test_dark_gray_type_is_solid_black_and_no_screen_of_dots():
+    Path("t.toml").write_text('ink = "#333333"')
+    found = text_levels(printkit.chase().render(inks="cmyk", theme="t.toml"))
+    assert (0, 0, 0, 1) in found
+    assert not any(levels[:3] == (0, 0, 0) and 0.75 < levels[3] < 1 for levels in found)
+
+
+@pytest.mark.parametrize(("name", "darkest"), [("a.png", 255), ("a.jpg", 225)])
+def test_a_gray_picture_is_black_ink_alone_and_only_a_drawing_is_made_solid(name, darkest):
+    *colored, black = separations(stripes(name, (30,) * 3, (128,) * 3).render(inks="cmyk"))
+    assert [plate.getbbox() for plate in colored] == [None] * 3
+    assert down_the_middle(black, 2) == pytest.approx([darkest, 127], abs=3)
+
+
 def test_a_photograph_is_converted_by_the_profile():
     colors = [(200, 30, 30), (30, 90, 160), (128, 128, 128)]
     plates = separations(stripes("a.jpg", *colors).render(inks="cmyk"))
@@ -222,6 +241,16 @@ def test_a_plates_text_is_solid_and_its_other_ink_85_percent():
         assert below_the_title.filter(ImageFilter.MaxFilter(3)).getextrema()[0] == pytest.approx(
             38, abs=1
         )
+
+
+def test_each_color_of_a_page_is_on_its_own_plate_and_reversed_type_on_neither():
+    cards = printkit.cards(layout="pages", reference=False)
+    ink, accent, _ = plates(cards, dpi=150)
+    in_color = reading.picture(cards.render(), 0, 150).convert("RGB")
+    wanted = {(17, 17, 17): (True, False), ACCENT: (False, True), (255,) * 3: (False, False)}
+    pixels = zip(*(each.get_flattened_data() for each in (in_color, ink, accent)), strict=True)
+    found = {(color, (own < 128, other < 128)) for color, own, other in pixels if color in wanted}
+    assert found == set(wanted.items())
 
 
 def test_a_picture_is_split_by_its_hue_and_darkness():
