@@ -21,15 +21,15 @@ _SCREEN_QUALITY, _PRINT_QUALITY = 82, 92
 
 @lru_cache(maxsize=64)
 def _scaled(data: bytes, width: int, dpi: int) -> bytes:
-    """A PNG or JPEG for a width in points. It is never enlarged."""
+    """Scales a PNG or JPEG down to what a printed width, in points, needs at this dpi."""
     from printkit.host.pictures import pictures
 
     format, (across, down), _ = pictures.header(data)
     is_line_art = format == "PNG" and len(data) < _MOST_LINE_ART_BYTES_A_PIXEL * across * down
     needed = ceil(width / INCH * dpi * (_LINE_ART_FINENESS if is_line_art else 1))
-    is_for_screens = dpi < PRINT_DPI
     if across < _WORTH_SCALING * needed:
         return data
+    is_for_screens = dpi < PRINT_DPI
     picture = pictures.decoded(data).resized((needed, max(round(down * needed / across), 1)))
     if is_line_art or (format == "PNG" and not is_for_screens):
         return picture.encoded("PNG")

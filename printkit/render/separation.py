@@ -42,6 +42,7 @@ def _share(value: float) -> float:
 
 
 def _colorfulness(color: Levels) -> float:
+    """How far a color is from gray: 0 for a gray, and 1 for full color."""
     spread = max(color) - min(color) - _CAST_OF_BLACK * _share(_darkness(color) / _MID_GRAY)
     return _share((spread - _GRAY_SPREAD) / (_COLOR_SPREAD - _GRAY_SPREAD))
 
@@ -51,6 +52,7 @@ def _darkness(color: Levels) -> float:
 
 
 def _black_ink(darkness: float) -> float:
+    """The share of black ink for a gray. The darkest grays become solid."""
     if darkness <= _NEARLY_BLACK:
         return darkness
     way_to_black = _share((darkness - _NEARLY_BLACK) / (_BLACK - _NEARLY_BLACK))
@@ -113,10 +115,11 @@ class _Drums(NamedTuple):
         return cls(ink, accent, _apart_from(own, (1, 1, 1)), _apart_from(own, _absorbed(ink)))
 
     def tint(self, darkness: float, solid: Levels) -> float:
+        """The share of the `solid` ink that prints this dark."""
         return _share(darkness / max(_darkness(solid), _NEXT_TO_NOTHING))
 
     def split(self, color: Levels) -> tuple[float, float]:
-        """The accent takes what a color has of its hue, and the ink makes up its darkness."""
+        """A color's shares of ink and accent. The accent gives its hue, and the ink the rest."""
         absorbed, darkness = _absorbed(color), _darkness(color)
         of_hue = _share(min(_dot(absorbed, self.beside_gray), _dot(absorbed, self.beside_ink)))
         accent = _colorfulness(color) * min(of_hue, self.tint(darkness, self.accent))
@@ -132,6 +135,7 @@ class _Drums(NamedTuple):
         return tuple((1 - ink * first) * (1 - accent * second) for first, second in pairs)
 
     def as_solid(self, kind: str, ink: float, accent: float) -> Levels:
+        """As `shown`, but held to the heaviest solid that a risograph prints."""
         return self.shown(kind, MOST_RISO_SOLID * ink, MOST_RISO_SOLID * accent)
 
 

@@ -45,10 +45,14 @@ def test_the_scripts_and_fonts_come_before_the_later_sheets(run):
     assert "</noscript>\n</body>\n</html>" in later[-1]
 
 
-def test_later_sheets_of_many_blocks_are_moved_whole(run, folder, monkeypatch):
+def test_later_sheets_of_many_blocks_are_moved_whole(monkeypatch):
+    # They outweigh the scripts and fonts, so each block is moved on to where another lay.
+    long_run = solo(count=60)
+    monkeypatch.setattr(later_sheets, "_BLOCK_BYTES", 2**30)
+    at_once = long_run.render("html")
     monkeypatch.setattr(later_sheets, "_BLOCK_BYTES", 1000)
-    (moved,) = solo(count=COUNT).save(folder / "moved.html")
-    assert moved.read_bytes() == run.read_bytes()
+    is_the_same = long_run.render("html") == at_once
+    assert is_the_same
 
 
 def test_a_later_sheet_plays_and_is_stored_as_in_a_short_file(visit):

@@ -3,10 +3,12 @@
 import re
 from base64 import b64decode
 from io import BytesIO
+from pathlib import Path
 
 import pytest
 from PIL import Image, ImageDraw
 
+import printkit
 from tests import reading
 from tests.zines import zine
 
@@ -47,6 +49,27 @@ def test_line_art_keeps_twice_as_much_and_no_jpeg_blurs_it():
 def test_a_png_photograph_gets_no_jpeg_blur_on_paper():
     issue = on_a_page(Image.effect_noise((1200, 1650), 30), "a.png")
     assert b"DCTDecode" not in issue.render()
+
+
+def test_a_photograph_set_into_a_scene_has_the_dpi_of_its_printed_size():
+    Image.effect_noise((1600, 1000), 30).save("a.jpg")
+    course = printkit.own_course("blue", picture="a.jpg")
+    assert dpi(printkit.solo(course, seed="A")) == pytest.approx(300, rel=0.02)
+
+
+@pytest.mark.parametrize(
+    "entry",
+    ['kind = "picture"\nfile = "a.jpg"', 'kind = "deck"\nfile = "a.csv"'],
+    ids=["page", "card"],
+)
+def test_a_wide_picture_fills_the_width_and_is_as_sharp_in_large_print(entry):
+    Image.effect_noise((2400, 400), 30).save("a.jpg")
+    Path("a.csv").write_text("title,picture\nA,a.jpg")
+    issue = zine(entry, head='title = "Z"\ncovers = false')
+    page = reading.pages(issue.render(large_print=True))[0]
+    (image,) = page.images
+    assert 0.8 < image["width"] / page.width < 1
+    assert image["srcsize"][0] * 72 / image["width"] == pytest.approx(300, rel=0.02)
 
 
 def test_a_photograph_with_clear_parts_is_not_black_there_on_a_screen():

@@ -45,7 +45,7 @@ def shape_of(box: Box) -> Hashable:
 
 
 class Shell:
-    """Is made by running a template once, which shows the box's children in their order."""
+    """A container's HTML with gaps, from one run of its template. The gaps keep their order."""
 
     def __init__(self) -> None:
         self.fillers: list[Filler] = []
