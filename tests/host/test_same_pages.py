@@ -21,7 +21,8 @@ from tests.words import pseudo
 
 FONT_IN_HTML = re.compile(r"data:font/woff;base64,([\w+/=]+)")
 SEAL_IN_HTML = re.compile(r"printkit seal \w+")
-LENGTH_IN_HTML = re.compile(r"(\d+(?:\.\d+)?(?=pt)|(?<=--share:)[\d.]+)")
+# Any number with decimals is a length: in points, a share, or a drawing's own units.
+LENGTH_IN_HTML = re.compile(r"(\d+(?:\.\d+)?(?=pt)|(?<=--share:)[\d.]+|\d+\.\d+)")
 # Versions of Python add fractions differently, which can turn a length's last digit.
 ROUNDING = 0.011
 # The mean difference, of 255, that two builds of PDFium may leave at the edges of shapes.
@@ -98,6 +99,9 @@ CALLS = {
     "rules": "rules('d6')",
     "scoresheet": "scoresheet('blue', garage=printkit.Garage('Ana', upgrades=['speed']))",
     "solo": "solo('blue', seed='A', key=True)",
+    "rally": "rally('blue', seed='A')",
+    "deck": "deck(printkit.new('deck'))",
+    "sheet": "sheet(printkit.new('sheet'))",
     "league": "league(printkit.new('league'))",
     "race-odds": "odds_page(printkit.race_odds('tibana'))",
     "chase-odds": "odds_page(printkit.chase_odds())",

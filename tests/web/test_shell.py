@@ -203,7 +203,7 @@ def test_closing_the_tab_asks_first_while_a_file_waits_to_be_kept(phone, visit):
         expect(bar).to_be_visible()
     bar.get_by_role("button", name="Cancel").click()
     previewed(phone)
-    expect(visit("edit/").locator(".others")).to_contain_text("notes.md", **PATIENTLY)
+    expect(visit("edit/").locator(".own")).to_contain_text("notes.md", **PATIENTLY)
     assert not phone.evaluate(would_ask)
 
 
