@@ -129,3 +129,9 @@ def test_the_printer_check_keeps_its_true_scale():
     page = reading.pages(large("calibrate"))[1]
     upright = sorted({round(line["x0"], 2) for line in page.lines if line["width"] == 0})
     assert upright[-1] - upright[0] == pytest.approx(20 * MM, abs=0.05)
+
+
+def test_a_rallys_pit_stop_keeps_its_head_on_a_second_page():
+    *_, stop, last = reading.page_texts(printkit.rally("tibana", seed="A").render(large_print=True))
+    assert "Pit stop" in stop
+    assert "Pit stop" in last

@@ -84,7 +84,10 @@ def _money(frame: Frame, heat: Heat) -> Table:
 
 def _use_of(words: Words, item: Item, at: PageNumbers) -> str:
     if item is PAINT:
-        return words("Befriends the enemy listed lowest on page {page}.†", page=at[pieces.TALLY])
+        # In large print the list runs over several pages.
+        first, *_, last = (pieces.page_of(at, pieces.TALLY, each.id) for each in story().racers)
+        pages = first if first == last else f"{first}–{last}"
+        return words("Befriends the enemy listed lowest on page {page}.†", page=pages)
     action = RULES.find_action(item.upgrades)
     return words(
         "Upgrades {lane}: averages {gain} more, best {high}.",

@@ -5,6 +5,8 @@ from functools import lru_cache, partial
 from itertools import starmap
 from math import ceil
 
+from msgspec.structs import replace
+
 from printkit.document.layout.blocks import SHARE, Block, Width
 from printkit.document.layout.measure import TooSmallError
 from printkit.document.pages import Page, one_sheet, playable, scales
@@ -168,7 +170,8 @@ class LegSheet:
         said = road.pace_in_words(self._words, self._rally, self._rows)
         pace = [] if road.has_room_for_pace(frame) else [parts.prose(said)]
         blocks = [head, *rows, *pace, *self._blocks.outcome(), *self._blocks.under()]
-        return self._blocks.sheet(blocks, is_opening=False).fit(frame)
+        sheet = self._blocks.sheet(blocks, is_opening=False)
+        return replace(sheet, again=lambda _: head).fit(frame)
 
     def spread(self) -> list[Page]:
         """The leg on two pages that face each other, or on a small paper as many as it needs."""
