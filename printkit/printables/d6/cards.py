@@ -97,5 +97,6 @@ def cards(
         all_cards,
         sources=sources(found),
         style=own_style(found),
-        details=race_details(found, riders, *options),
+        # Its hash stands in an HTML file, so for players it leaves out the secret riders.
+        details=race_details(found, players if audience == PLAYERS else riders, *options),
     )
