@@ -48,8 +48,10 @@ def lacking(total: int, length: ZineLength) -> tuple[int, str]:
 
 def check(total: int, length: ZineLength, runs: Sequence[PageRun], *, is_narrowed: bool) -> None:
     """Refuses a zine that is too long, and says what takes its pages."""
-    if total > MAX_PAGES:
-        raise PrintkitError(f"With its covers the zine has {total} pages.", f"Keep to {MAX_PAGES}.")
+    # What printkit adds, such as a colophon, is not the maker's to cut.
+    own = total - sum(run.pages for run in runs if run.added)
+    if own > MAX_PAGES:
+        raise PrintkitError(f"With its covers the zine has {own} pages.", f"Keep to {MAX_PAGES}.")
     if not length.pages or total <= length.pages:
         return
     shares = "; ".join(

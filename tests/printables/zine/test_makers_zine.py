@@ -9,6 +9,7 @@ from PIL import Image
 import printkit
 from printkit import PrintkitError
 from printkit.printables import registry
+from printkit.printables.zine import lengths
 from printkit.printables.zine.entries import page_forms
 from tests import placing, reading
 from tests.zines import zine
@@ -200,3 +201,11 @@ def test_a_course_has_its_own_picture_and_people_and_keeps_its_dice():
     own, usual = (next(iter(printkit.solo(each, seed="A").job.data())) for each in (course, "blue"))
     assert own == usual | {"rival": usual["rival"] | {"name": "Tobin"}}
     assert "Dace" in reading.text(printkit.scoresheet(course).render())
+
+
+def test_a_colophon_does_not_take_a_zine_past_the_limit(monkeypatch):
+    monkeypatch.setattr(lengths, "MAX_PAGES", 40)
+    races = 'kind = "solo"\ncourse = "tibana"\ncount = {}'
+    assert len(reading.sizes(zine(races.format(19)).render())) == 44
+    with pytest.raises(printkit.PrintkitError, match="has 42 pages"):
+        zine(races.format(20)).render()
