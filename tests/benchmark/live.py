@@ -16,7 +16,7 @@ JOBS = {
     "One solo sheet": ("solo", SEED),
     "Garang's cards": ("cards", MARGIN),
     "10,000 solo sheets": ("solo?count=10000", SEED),
-    "The season's booklet": ("zine", SEED),
+    "The campaign's booklet": ("zine", SEED),
     "Cards for 500 segments": ("cards?track=track500.csv", MARGIN),
     "A race log of 200 riders by 500 segments": (
         "racelog?track=track500.csv&riders=riders.csv",
