@@ -200,7 +200,7 @@ def overview(
     found, riders = read_track(track, vehicle=vehicle), each_rider(riders)
     if audience == PLAYERS:
         guide = handout.Handout(found, Scenery(found, with_modifiers=False))
-        return _job(found, guide.pages, found.name, PLAYERS)
+        return _job(found, guide.pages, race_details(found, ()), PLAYERS)
     chosen = rollers.named(riders, pools) or rollers.usual(found)
     field = FieldTable.of(riders, found, scoring)
     details = race_details(found, riders, list(map(str, pools)), scoring)
