@@ -126,7 +126,7 @@ def test_a_house_course_has_its_own_stretches():
     )
     rally = Rally(SEED, course)
     assert (rally.tagline, rally.twists) == ("Flat out.", ("fog", "closed", "double"))
-    crust, mirage = rally.scenes
+    crust, mirage = rally.stretches
     assert (crust.name, crust.question, crust.rows) == ("Crust", "Why, {racer}?", range(3))
     assert "{racer}" in mirage.question
 
@@ -134,7 +134,7 @@ def test_a_house_course_has_its_own_stretches():
 @pytest.mark.parametrize("length", ["turns = 1", "turns = 3", "turns = 100", "negatives = 1"])
 def test_a_course_with_no_stretches_gets_some_and_ends_on_a_gamble(length):
     rally = Rally(SEED, own_course(length))
-    assert [row for scene in rally.scenes for row in scene.rows] == list(range(rally.rows))
+    assert [row for stretch in rally.stretches for row in stretch.rows] == list(range(rally.rows))
     assert rally.road[-1].fog
     assert play(rally, best_line(rally).choices).score >= best_play_line(rally).score
 
@@ -186,7 +186,7 @@ def test_a_league_prints_each_pilots_next_rally():
     for pilot, text in zip(("Red", "Blue"), texts, strict=True):
         rally = Rally("CUP-2", COURSES[2], Garage(pilot), in_league=True)
         codes = [space.code for row in rally.spaces for space in row if space.code]
-        for printed in (pilot, rally.scenes[0].name, rally.rival.name, *codes):
+        for printed in (pilot, rally.stretches[0].name, rally.rival.name, *codes):
             assert printed in text
     with pytest.raises(PrintkitError, match="rallies, which need no dice"):
         rally_league(line, dice=True)

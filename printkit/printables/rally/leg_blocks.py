@@ -47,7 +47,7 @@ class LegBlocks:
         self._name = self._words.content(rally.course.name)
         self._is_first, self.is_last = not leg.rows.start, leg.rows.stop == rally.rows
         self.stretches = [
-            number for number, scene in enumerate(rally.scenes) if scene.rows[-1] in leg.rows
+            number for number, stretch in enumerate(rally.stretches) if stretch.rows[-1] in leg.rows
         ]
 
     def small_head(self, note: str) -> Block:
@@ -155,7 +155,7 @@ class LegBlocks:
         names = () if rows.start else (*self.pilot(), AIR)
         side: list[Block] = [Stack(names, _GAP, height=head + _GAP)]
         for number in numbers:
-            height = pitch * len(rally.scenes[number].rows)
+            height = pitch * len(rally.stretches[number].rows)
             side.append(story.stretch(frame, rally, number, height=height))
         side.append(Stack((), height=(FLAG_HEIGHT - _GAP) * (rows.stop == rally.rows)))
         return self.beside(self.road_rows(pitch, rows), side, 0)

@@ -205,8 +205,8 @@ def _declare(
 def play(rally: Rally, any_garage: bool) -> Play:
     """A rally sheet's game, with the results that its codes stand for."""
     course, garage = rally.course, rally.garage
-    ends = tuple(scene.rows.stop for scene in rally.scenes)
-    twists = [scene.twists for scene in rally.scenes]
+    ends = tuple(stretch.rows.stop for stretch in rally.stretches)
+    twists = [stretch.twists for stretch in rally.stretches]
     return Play(
         (
             rally.seed,

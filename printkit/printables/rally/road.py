@@ -173,7 +173,7 @@ def plan(words: Words, rally: Rally, rows: range, any_garage: bool = False) -> R
         _lane_heads(words, rally.garage, any_garage),
         (words("Gain"), words("Loss"), words("Total")),
         tuple(row for row in rows if rally.road[row].fog),
-        tuple(scene.rows[-1] for scene in rally.scenes),
+        tuple(stretch.rows[-1] for stretch in rally.stretches),
         rows.stop == rally.rows,
         any_garage,
         has_doubles=DOUBLE in rally.twists,
@@ -198,9 +198,9 @@ def has_room_for_pace(frame: Frame) -> bool:
 def _totals(rally: Rally, rows: range) -> tuple[tuple[int, str], ...]:
     """The last row of each stretch that ends in these rows, with the rival's total there."""
     return tuple(
-        (scene.rows[-1], signed(par))
-        for scene, par in zip(rally.scenes, rally.pars, strict=True)
-        if scene.rows[-1] in rows
+        (stretch.rows[-1], signed(par))
+        for stretch, par in zip(rally.stretches, rally.pars, strict=True)
+        if stretch.rows[-1] in rows
     )
 
 

@@ -129,7 +129,7 @@ class LegSheet:
         """Two pages, each with a part of the road and its stretches."""
         numbers, rows, pitch = self._blocks.stretches, self._rows, road.LEAST_PITCH
         for cut in range(max(len(numbers) // 2, 1), len(numbers)):
-            middle = self._rally.scenes[numbers[cut]].rows.start
+            middle = self._rally.stretches[numbers[cut]].rows.start
             early, late = range(rows.start, middle), range(middle, rows.stop)
             left = [
                 *self._blocks.opening(),

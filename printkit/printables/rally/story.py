@@ -80,23 +80,23 @@ def stretch(
     frame: Frame, rally: Rally, number: int, room: Room = "full", height: float = 0
 ) -> Block:
     """A stretch, counted from 0: who is met there, and its question."""
-    words, scene = frame.words, rally.scenes[number]
-    racer, name, turn = name_in(words, scene.racer), words.content(scene.name), scene.rows.stop
-    question = words.content(scene.question, racer=racer) if scene.question else ""
+    words, own = frame.words, rally.stretches[number]
+    racer, name, turn = name_in(words, own.racer), words.content(own.name), own.rows.stop
+    question = words.content(own.question, racer=racer) if own.question else ""
     if racer not in question:
         question = " ".join(filter(None, (words("You meet {racer}.", racer=racer), question)))
     asked, answer = Text(question, theme.STORY), Blank(question, shape="ruled", grow=1, key="story")
     blocks: tuple[Block, ...]
     if room == "full":
-        head = _with_face(frame, scene.racer, _FACE, _head(words, name, turn))
+        head = _with_face(frame, own.racer, _FACE, _head(words, name, turn))
         blocks = head, asked, answer, _UNDER_ANSWER
     elif room == "packed":
-        head = _with_face(frame, scene.racer, _SMALL_FACE, _low_head(words, name, turn))
+        head = _with_face(frame, own.racer, _SMALL_FACE, _low_head(words, name, turn))
         blocks = head, Stack((asked, answer), 0, grow=1)
     else:
         blocks = _head(words, name, turn), asked
     key = f"stretches/{number + 1}"
-    return Stack(blocks, 1.5, keep=True, height=height, grow=len(scene.rows), key=key)
+    return Stack(blocks, 1.5, keep=True, height=height, grow=len(own.rows), key=key)
 
 
 def rival(frame: Frame, rally: Rally, taunts: bool = True) -> Block:

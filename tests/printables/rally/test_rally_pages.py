@@ -66,11 +66,11 @@ def test_the_rivals_totals_stand_level_with_their_turns():
     words = page.extract_words()
     head = next(word for word in words if word["text"] == "Rival’s")
     *_, gain = (word for word in words if word["text"] == "Gain")
-    for scene, par in zip(rally.scenes, rally.pars, strict=True):
+    for stretch, par in zip(rally.stretches, rally.pars, strict=True):
         turn = next(
             word
             for word in words
-            if word["text"] == str(scene.rows.stop) and 0 < gain["x0"] - word["x1"] < 25
+            if word["text"] == str(stretch.rows.stop) and 0 < gain["x0"] - word["x1"] < 25
         )
         beside = page.crop((head["x0"] - 2, turn["top"], head["x1"] + 2, turn["bottom"]))
         assert beside.extract_text() == signed(par)

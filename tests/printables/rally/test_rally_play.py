@@ -44,7 +44,7 @@ def test_a_line_adds_up_as_its_replay_does(visit, course):
     drive(tab, rally, best.choices)
     tab.reload()
     assert (value(tab, "score"), value(tab, "prize")) == (signed(best.score), str(best.credits))
-    side = "enemy" if best.results[rally.scenes[0].rows[-1]] % 2 else "friend"
+    side = "enemy" if best.results[rally.stretches[0].rows[-1]] % 2 else "friend"
     assert tab.locator('[name$="/stretches/1/who"]:checked').input_value() == side
     assert "You beat the rival." in tab.locator(".route-news").last.inner_text()
 

@@ -85,7 +85,7 @@ class Leg(NamedTuple):
     board_rows: range
 
 
-class Scene(NamedTuple):
+class RallyStretch(NamedTuple):
     """A stretch as this rally has it."""
 
     name: str
@@ -224,10 +224,10 @@ class Rally:
         return draw_cast(self._stream("cast"), self.course)
 
     @cached_property
-    def scenes(self) -> list[Scene]:
+    def stretches(self) -> list[RallyStretch]:
         racers = cycle(self.cast.friends + self.cast.enemies)
         return [
-            Scene(stretch.name, stretch.question, stretch.twists, rows, next(racers))
+            RallyStretch(stretch.name, stretch.question, stretch.twists, rows, next(racers))
             for stretch, rows in courses.stretches(self.course)
         ]
 
@@ -251,8 +251,8 @@ class Rally:
     def pars(self) -> list[int]:
         """The rival's total after each stretch. Level with it, your odds are as at the start."""
         chances, pars = self._rivals_chances, []
-        for scene in self.scenes[:-1]:
-            row = scene.rows.stop
+        for stretch in self.stretches[:-1]:
+            row = stretch.rows.stop
             losses = self.course.negatives * row // self.rows
             pars.append(self.rival.score - chances.target(self._aim, row, losses))
         return [*pars, self.rival.score]
@@ -264,8 +264,8 @@ class Rally:
             "rally_version": VERSION,
             "twists": self.twists,
             "stretches": [
-                {"name": scene.name, "turns": len(scene.rows), "racer": scene.racer, "par": par}
-                for scene, par in zip(self.scenes, self.pars, strict=True)
+                {"name": each.name, "turns": len(each.rows), "racer": each.racer, "par": par}
+                for each, par in zip(self.stretches, self.pars, strict=True)
             ],
             "turns": [dict(zip(ACTIONS, map(_data, row), strict=True)) for row in self.spaces],
             "board": dict(zip(COLUMNS, self.board(self.results), strict=True)),
