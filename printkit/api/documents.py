@@ -84,8 +84,8 @@ def _on_paper(job: Job, format: str, options: Options, sides: int | None) -> Doc
         document = Document(title, frame.size, lambda: job.pages(frame), theme=theme)
     document = replace(document, pages=partial(_enlarged, document.pages))
     one_sided = document.one_sided or job.one_sided
-    details = ENGLISH.of(job.title), job.details
-    document = replace(document, margin=target.margin, one_sided=one_sided, details=details)
+    document = replace(document, margin=target.margin, one_sided=one_sided)
+    document = replace(document, english_title=ENGLISH.of(job.title), details=job.details)
     document = replace(document, inks=inks, picture_dpi=_picture_dpi(format, options, document))
     if up > 1:
         # One side more than is asked for, since a short run would be repeated to fill its paper.
@@ -121,6 +121,6 @@ def _copied(document: Document, copies: int) -> Iterator[Page]:
         plain = []
         for page in run:
             yield page
-            plain.append(page._replace(bookmark=""))
+            plain.append(page._replace(title=""))
         for _ in range(copies - 1):
             yield from plain

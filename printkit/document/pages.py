@@ -58,7 +58,8 @@ class Page(NamedTuple):
     frame: Frame
     look: Look
     body: Block
-    bookmark: str = ""
+    title: str | Phrase = ""
+    """A user's text, or a Phrase. Only a sheet's first page has one."""
     facing: bool = False
     """Wants the next page beside it, as a spread."""
     foreign: Foreign | None = None
@@ -76,6 +77,11 @@ class Page(NamedTuple):
     """On a sheet's first page: which game it is, and how a screen does its sums."""
     public: bool = False
     """It is known to hold no secret, so a shop's preview may show it."""
+
+    @property
+    def bookmark(self) -> str:
+        """Its title, worded."""
+        return self.frame.words.of(self.title)
 
     @property
     def targets(self) -> list[str]:
@@ -123,8 +129,9 @@ class Document(Struct, frozen=True):
     """Its pictures are clear where a page has no ink."""
     play: Callable[[], Play] | None = None
     """For a file whose sheets make one game, such as a zine."""
+    english_title: str = ""
     details: object = None
-    """Its job's title in English and `details`, which find its saved games in every edition."""
+    """Its job's. With `english_title`, they find its saved games in every edition."""
     inks: Inks = RGB
     picture_dpi: int = PRINT_DPI
     """Users' photographs are scaled down to this."""
@@ -163,7 +170,7 @@ def scales(frame: Frame, steps: Sequence[float] = ()) -> list[float]:
 class Sheet(Struct, frozen=True):
     """Blocks that belong together, on as many pages as they need."""
 
-    bookmark: str
+    title: str | Phrase
     blocks: Iterable[Block]
     footer: Block | None = None
     again: Callable[[int], Block] | None = None
@@ -194,8 +201,8 @@ class Sheet(Struct, frozen=True):
         if self.footer:
             boxes = (lay(block, frame.width, look) for block in blocks)
             body = Stack((body, legend.footer_under(boxes, self.footer)), _FOOT_GAP, grow=1)
-        bookmark = self.bookmark if number == 1 else ""
-        return Page(frame, look, body, bookmark, sheet=self.key, number=number)
+        title = self.title if number == 1 else ""
+        return Page(frame, look, body, title, sheet=self.key, number=number)
 
     def flow(self, frame: Frame, scale: float) -> Iterator[Page]:
         """Pages at one scale, made as they are asked for."""

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from typing import NamedTuple
 
+from printkit.words import Phrase
+
 
 class Play(NamedTuple):
     """A sheet's game and formulas. It is made only for HTML, so that a print run pays nothing."""
@@ -31,5 +33,5 @@ class Spare(NamedTuple):
     """A sheet that a file may lack, and whose entries it then still shows."""
 
     key: str
-    title: str
+    title: Phrase
     identity: object = None

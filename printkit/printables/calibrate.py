@@ -42,7 +42,7 @@ _FAULTS = (
 class _Side(NamedTuple):
     """What the front or the back holds, from the top down."""
 
-    name: str
+    name: Phrase
     above: list[Block]
     target: Drawing
     below: list[Block]
@@ -71,7 +71,7 @@ def _front(frame: Frame, flip: str) -> _Side:
         notes(words("Notes"), 1),
     ]
     return _Side(
-        words.in_context("a side of a sheet", "Front"),
+        Phrase.in_context("a side of a sheet", "Front"),
         [steps, SPRING, *rulers],
         gauges.CROSS,
         below,
@@ -110,7 +110,9 @@ def _back(frame: Frame, offset: str | None) -> _Side:
         key="readings",
     )
     below: list[Block] = [parts.section(words("Use the reading"), *use), readings]
-    return _Side(words.in_context("a side of a sheet", "Back"), [steps, SPRING], gauges.GRID, below)
+    return _Side(
+        Phrase.in_context("a side of a sheet", "Back"), [steps, SPRING], gauges.GRID, below
+    )
 
 
 def _page(frame: Frame, side: _Side, scene: Figure | None, look: Look) -> Page | None:
@@ -121,7 +123,8 @@ def _page(frame: Frame, side: _Side, scene: Figure | None, look: Look) -> Page |
     flavor = frame.words("A tune-up before the big print run.") if scene else ""
     title = frame.words("Printer Check")
     maker = frame.words.content("printkit")
-    head = parts.masthead(frame, f"{maker} · {side.name}", title, flavor=flavor, scene=scene)
+    kicker = f"{maker} · {frame.words(side.name)}"
+    head = parts.masthead(frame, kicker, title, flavor=flavor, scene=scene)
     half = (frame.height - lay(side.target, frame.width, look).height) / 2
     top, bottom = Stack((head, *side.above), height=half), Stack(tuple(side.below), height=half)
     if max(lay(part, frame.width, look).height for part in (top, bottom)) > half:
@@ -135,12 +138,12 @@ def _in_large_print(frame: Frame, sides: Sequence[_Side]) -> list[Page]:
     title, targets = words("Printer Check"), []
     blocks: list[Block] = []
     for side in sides:
-        head = parts.masthead(frame, side.name, title)
+        head = parts.masthead(frame, words(side.name), title)
         half = (frame.height - lay(side.target, frame.width, look).height) / 2
         onward = Text(words("The steps are on the next sheet."))
         above, below = (Stack((each,), height=half) for each in (head, onward))
         targets.append(Page(frame, look, Stack((above, side.target, below), 0), side.name))
-        blocks.append(Text(side.name, SECTION))
+        blocks.append(Text(words(side.name), SECTION))
         blocks += [each for each in (*side.above, *side.below) if each is not SPRING]
     steps = Sheet("", blocks, again=parts.continued(words, title)).fit(frame)
     return one_sheet("calibrate", (*targets, *steps))

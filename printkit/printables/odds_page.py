@@ -204,6 +204,11 @@ def pages(frame: Frame, odds: Odds) -> list[Page]:
     else:
         foot = parts.footer(frame, words(credits.CHASE), note, rulings=_ties_are_dead_heats(odds))
 
+    # A Phrase cannot curl quotes, so a name that has some goes in as it is printed.
+    has_quotes = title != words.content(odds.title)
+    race = isolated(title) if has_quotes else Phrase.content(isolated(odds.title))
+    bookmark = Phrase("{race}: odds", race=race)
+
     def sheet(compact: bool) -> Sheet:
         head = parts.masthead(
             frame,
@@ -215,7 +220,6 @@ def pages(frame: Frame, odds: Odds) -> list[Page]:
             scene=scene,
             compact=compact,
         )
-        bookmark = words("{race}: odds", race=isolated(title))
         return Sheet(bookmark, [head, *body], foot, parts.continued(words, title), key="odds")
 
     return parts.fit_with_scene(frame, sheet)

@@ -173,14 +173,17 @@ def thanks(words: Words, credit: str) -> Block:
 
 
 def fitted(
-    frame: Frame, game: str, title: str, blocks: Sequence[Block], foot: Block | None = None
+    frame: Frame, game: str, name: str, blocks: Sequence[Block], foot: Block | None = None
 ) -> list[Page]:
-    """A game's rules as pages, in the largest type that fits. A zine keeps its usual size."""
+    """A game's rules as pages, in the largest type that fits. A zine keeps its usual size.
+
+    `name` is the game's, in English.
+    """
     sheet = Sheet(
-        frame.words(TITLE, game=title),
+        Phrase(TITLE.source, game=Phrase.content(name)),
         blocks,
         foot or parts.footer(frame, frame.words(KICKER)),
-        parts.continued(frame.words, title),
+        parts.continued(frame.words, frame.words.content(name)),
         key=f"rules-{game}",
     )
     if not frame.bound:

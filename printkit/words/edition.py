@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable, Container, Iterable, Mapping
 from copy import copy
 from functools import lru_cache
-from itertools import product
 from string import Formatter
 from typing import TypeVar
 
@@ -26,7 +25,6 @@ _LISTS = {
 }
 _DIE = Phrase.in_context("the letter of a die, as in D6 and 5D+2", "D")
 _DIE_LETTER = re.compile(r"(?<=\d)D|D(?=\d)")
-_PLACE = re.compile(r"\{(\w+)\}")
 _ORDINALS = {
     "one": Phrase.in_context("an ordinal of the kind 'one', as 1st", "{number}st"),
     "two": Phrase.in_context("an ordinal of the kind 'two', as 2nd", "{number}nd"),
@@ -39,10 +37,6 @@ _ORDINALS = {
 def english_plural(count: int) -> int:
     """Which of English's two forms a count takes."""
     return 0 if count == 1 else 1
-
-
-def _filled(sentence: str, places: Mapping[str, str]) -> str:
-    return _PLACE.sub(lambda place: places.get(place[1], place[0]), sentence)
 
 
 class Words:
@@ -150,29 +144,6 @@ class Words:
             if name:
                 found.append(places[name] if name in places else self._shown(phrase.places[name]))
         return found
-
-    def in_english(self, text: str) -> list[str]:
-        """The text itself, and then each English that these words could have made it from."""
-        found = [text]
-        for source, (form, *_) in self._translations.items():
-            pieces = [] if source.context == CONTENT else _PLACE.split(form)
-            literals, names = pieces[::2] or [form], pieces[1::2]
-            if not any(literals) or not all(each in text for each in literals):
-                continue
-            if match := re.fullmatch("(.+)".join(map(re.escape, literals)), text):
-                for values in product(*map(self._names_in_english, match.groups())):
-                    places = dict(zip(names, values, strict=True))
-                    found.append(_filled(source.text, places))
-        return list(dict.fromkeys(found))
-
-    def _names_in_english(self, text: str) -> list[str]:
-        """The text itself, and each English of its names, which commas may part."""
-
-        def sources(name: str) -> list[str]:
-            pairs = self._translations.items()
-            return sorted({source.text for source, forms in pairs if forms == (name,)}) or [name]
-
-        return [text, *map(", ".join, product(*map(sources, text.split(", "))))]
 
     @property
     def die(self) -> str:

@@ -11,12 +11,8 @@ function bringOverFormerGames(store, data, saved) {
   const isDue = (sheet) => sheet in data.sheets && !localStorage.getItem(doneItem(sheet));
   const isPair = ([name, text]) => typeof name === "string" && typeof text === "string";
 
-  const storedIds = new Set(Object.keys(localStorage).map(Store.idOf));
   const renamed = Object.entries(data.sheets).filter(([, { former }]) => former);
-  const formerIds = renamed.map(([sheet, { former, english = [] }]) => {
-    const id = [former, ...english].find((each) => storedIds.has(each)) ?? former;
-    return [sheet, { id }];
-  });
+  const formerIds = renamed.map(([sheet, { former }]) => [sheet, { id: former }]);
   const former = new Store({ sheets: Object.fromEntries(formerIds) }, saved);
   const undoJson = localStorage.getItem(store.item(data.former, "undo"));
   const undo = store.parsed(undoJson, ({ entries }) => entries.every(isPair));

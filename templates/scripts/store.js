@@ -49,10 +49,6 @@ class Store {
     return name.slice(0, name.indexOf("/"));
   }
 
-  static idOf(item) {
-    return Store.#ITEM.exec(item)?.groups.id;
-  }
-
   #place(name) {
     const sheet = Store.sheetOf(name);
     return [this.#data.sheets[sheet].id, name.slice(sheet.length + 1)];

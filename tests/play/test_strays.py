@@ -9,6 +9,7 @@ import printkit
 from tests import reading
 from tests.play.table import enter, read, strays
 from tests.play.test_saving import press
+from tests.words import pseudo
 
 RELEASED = Path(__file__).parents[1] / "inputs" / "released"
 STORED = json.loads((RELEASED / "0.2.0" / "stray-entries.json").read_text("utf-8"))
@@ -93,7 +94,6 @@ def test_a_zine_that_is_now_in_german_has_the_game_of_its_english_pages(visit):
     assert read(page, "riders")["page-1/notes"] == "w7069x"
 
 
-@pytest.mark.parametrize("lang", ["de", "es", "fr"])
 @pytest.mark.parametrize(
     "printable",
     [
@@ -102,10 +102,14 @@ def test_a_zine_that_is_now_in_german_has_the_game_of_its_english_pages(visit):
         printkit.overview,
         printkit.riders,
         printkit.rules,
+        lambda: printkit.cards(audience="players"),
+        lambda: printkit.league(RELEASED / "0.2.0" / "league.toml"),
+        lambda: printkit.odds_page(printkit.race_odds("blue")),
         lambda: printkit.solo("bomarr", seed="A", key=True),
+        lambda: printkit.zine(seed="A"),
     ],
 )
-def test_an_edition_looks_for_the_games_that_went_by_english_titles(printable, lang):
+def test_an_edition_looks_for_the_games_that_went_by_english_titles(printable):
     def sheets(**options):
         html = printable().render("html", **options).decode()
         data = json.loads(html.partition('id="play-data">')[2].partition("</script>")[0])
@@ -113,7 +117,7 @@ def test_an_edition_looks_for_the_games_that_went_by_english_titles(printable, l
             name: own for name, own in (data["sheets"] | data["bare"]).items() if "former" in own
         }
 
-    english, edition = sheets(), sheets(lang=lang)
+    english, edition = sheets(), sheets(words=pseudo.path())
     assert english
     for name, own in english.items():
-        assert own["former"] in (edition[name]["former"], *edition[name]["english"]), name
+        assert own["former"] == edition[name]["former"], name

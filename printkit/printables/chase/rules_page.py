@@ -121,4 +121,4 @@ def pages(frame: Frame) -> list[Page]:
         _example(frame),
         rulebook.thanks(words, *credits.of_games(words, ["chase"])),
     ]
-    return rulebook.fitted(frame, "chase", words.content(NAME), blocks)
+    return rulebook.fitted(frame, "chase", NAME, blocks)

@@ -106,7 +106,7 @@ def _pages(side: Side, sizes: CardSizes) -> list[Page]:
 
 def _copied(pages: Sequence[Page], copies: int) -> list[Page]:
     """A card's pages so many times, of which only the first has a bookmark."""
-    return [*pages, *[page._replace(bookmark="") for page in pages] * (copies - 1)]
+    return [*pages, *[page._replace(title="") for page in pages] * (copies - 1)]
 
 
 def _in_turn(card: Card, sizes: CardSizes) -> Iterator[Page]:
@@ -114,7 +114,7 @@ def _in_turn(card: Card, sizes: CardSizes) -> Iterator[Page]:
     backs = [page._replace(art=card.back_art) for page in _pages(card.back, sizes)]
     for front, back in zip_longest(_pages(card.front, sizes), backs):
         yield front or _pages(card.spare, sizes)[0]
-        yield (back or _pages(card.spare, sizes)[0])._replace(bookmark="")
+        yield (back or _pages(card.spare, sizes)[0])._replace(title="")
 
 
 def _front(card: Card, sizes: CardSizes) -> list[Page]:

@@ -170,8 +170,8 @@ def footer(left: str, right: str) -> Block:
     return Row(halves, (ROOMY, NATURAL), _GAP)
 
 
-def card(words: Words, title: str, blocks: list[Block], foot: Block | None) -> Sheet:
-    return Sheet(title, blocks, foot, parts.continued(words, title), gap=_GAP)
+def card(words: Words, title: str | Phrase, blocks: list[Block], foot: Block | None) -> Sheet:
+    return Sheet(title, blocks, foot, parts.continued(words, words.of(title)), gap=_GAP)
 
 
 def pages(sheet: Sheet, sizes: CardSizes) -> list[Page]:

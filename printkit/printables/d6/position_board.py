@@ -72,5 +72,5 @@ def pages(frame: Frame, riders: int, track: Track | None) -> list[Page]:
         for at in range(0, riders, rows * lanes)
     ]
     blocks = [*head, *grids, _bays(words)]
-    sheet = Sheet(title, blocks, foot, parts.continued(words, title), key="board")
+    sheet = Sheet(_TITLE, blocks, foot, parts.continued(words, title), key="board")
     return sheet.fit(frame, [look.scale], even=False)

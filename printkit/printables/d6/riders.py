@@ -132,7 +132,7 @@ def _cut_outs(frame: Frame, cards: Sequence[Racer], tokened: Sequence[Racer]) ->
         _side_by_side(rider_cards.cards(inside, row), across) for row in _rows(cards, across)
     ]
     blocks += [block for racer in cards for block in rider_cards.overflow(inside, racer)]
-    sheet = Sheet(words("Rider cards and tokens"), blocks, foot, again, key="riders")
+    sheet = Sheet(Phrase("Rider cards and tokens"), blocks, foot, again, key="riders")
     return sheet.fit(frame, [look.scale], even=False)
 
 

@@ -7,6 +7,7 @@ from printkit.document import theme
 from printkit.document.layout.blocks import Block, Text
 from printkit.document.pages import Page, Sheet, one_sheet
 from printkit.document.sizes import Frame
+from printkit.document.text.direction import isolated
 from printkit.games.d6.track import Track
 from printkit.printables import parts
 from printkit.printables.d6 import wording
@@ -20,7 +21,7 @@ class RoutePages(NamedTuple):
     key: str
     kind: Phrase
     """Stands over the title."""
-    bookmark: Phrase
+    title: Phrase
     """Has a place for the {track}."""
     gap: float
 
@@ -48,8 +49,8 @@ class RoutePages(NamedTuple):
         if track.description:
             style = theme.BRIEF_STORY if parts.wide(frame) else theme.STORY
             head.append(Text(words.content(track.description), style))
-        bookmark = words(self.bookmark, track=wording.name(words, track))
-        return Sheet(bookmark, [*head, *blocks], foot, again, self.gap)
+        title = Phrase(self.title.source, track=Phrase.content(isolated(track.name)))
+        return Sheet(title, [*head, *blocks], foot, again, self.gap)
 
     def pages(
         self, frame: Frame, scenery: Scenery, stretch: Callable[[Frame, range, int], list[Page]]

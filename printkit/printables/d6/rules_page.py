@@ -107,4 +107,4 @@ def pages(frame: Frame) -> list[Page]:
     name, flavor = words.content(NAME), words("Hold your nerve.")
     head = parts.masthead(frame, rulebook.KICKER, name, flavor=flavor, scene=figure(MASTHEAD))
     foot = parts.footer(frame, words(rulebook.KICKER), words(wording.PACE_IS_EXTRA))
-    return rulebook.fitted(frame, "d6", name, [head, body], foot)
+    return rulebook.fitted(frame, "d6", NAME, [head, body], foot)

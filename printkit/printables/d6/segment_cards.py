@@ -159,9 +159,9 @@ class _Sides:
             labels.append(words("wrong skill {penalty}", penalty=signed(WRONG_SKILL)))
         return " · ".join(labels)
 
-    def _card(self, bookmark: str, blocks: list[Block], label: Phrase | None = None) -> Sheet:
+    def _card(self, title: str | Phrase, blocks: list[Block], label: Phrase | None = None) -> Sheet:
         foot = card_parts.footer(self._race, self.words(label) if label else "")
-        return card_parts.card(self.words, bookmark, blocks, foot)
+        return card_parts.card(self.words, title, blocks, foot)
 
     def _strip(self, number: int) -> list[Block]:
         if self._deck.labels:
@@ -218,7 +218,7 @@ class _Sides:
             blocks += self._strip(number)
         has_rulings = bool(segment.complications) or len(segment.failure) > 1
         return self._card(
-            words.content(segment.name), blocks, parts.RULINGS if has_rulings else None
+            Phrase.content(segment.name), blocks, parts.RULINGS if has_rulings else None
         )
 
     def front(self, number: int) -> Sheet:
@@ -258,7 +258,7 @@ class _Sides:
             *self._strip(number),
         ]
         label = parts.RULINGS if self._deck.scoring == WRITTEN else wording.PACE_IS_EXTRA
-        return self._card(words.content(segment.name), blocks, label)
+        return self._card(Phrase.content(segment.name), blocks, label)
 
     def spare_side(self, number: int) -> Sheet:
         """The other side of a card that only continues its segment."""

@@ -181,7 +181,7 @@ def key_pages(
         [Stack((head, parts.prose(words(how_to_read), parts.text_style(frame))), 4)], keys
     )
     foot = parts.footer(frame, words(credits.SCRIB_DOON))
-    sheet = Sheet(title, blocks, foot, parts.continued(words, title), gap=9, key="key")
+    sheet = Sheet(TITLE, blocks, foot, parts.continued(words, title), gap=9, key="key")
     return (page._replace(role="key") for page in sheet.flow(frame, _scale(frame)))
 
 

@@ -138,4 +138,4 @@ def pages(frame: Frame, ruleset: Ruleset) -> list[Page]:
         rulebook.thanks(words, words(credits.SCRIB_DOON_IN_FULL)),
     ]
     foot = race_parts.footer(frame, ruleset, words(rulebook.KICKER))
-    return rulebook.fitted(frame, "scrib-doon", words.content(SCRIB_DOON.name), blocks, foot)
+    return rulebook.fitted(frame, "scrib-doon", SCRIB_DOON.name, blocks, foot)

@@ -178,5 +178,5 @@ def pages(frame: Frame, league: League) -> list[Page]:
     credit = " · ".join(filter(None, (words(credits.SCRIB_DOON), words(_EXTRA))))
     foot = race_parts.footer(frame, league.rules, credit, seed)
     again = parts.continued(words, league.name)
-    sheet = Sheet(words("Standings"), blocks, foot, again, gap=9, key="standings")
+    sheet = Sheet(Phrase("Standings"), blocks, foot, again, gap=9, key="standings")
     return sheet.fit(frame, even=False)

@@ -42,7 +42,7 @@ from printkit.printables.zine.page_kinds import ZineContext
 from printkit.printables.zine.page_order import BoundPage, Sections
 from printkit.printables.zine.sources import CAMPAIGN, POCKET, SEASON_RACES
 from printkit.user_pictures import note_coarse_pictures
-from printkit.words import ENGLISH, Words
+from printkit.words import ENGLISH
 
 _LEAST_TOP = 2 * MM
 
@@ -310,12 +310,12 @@ class Binding:
         """What was on a maker's pages when they were last laid out."""
         return self._runs if self.source.is_makers else []
 
-    def play(self, words: Words) -> Play:
+    def play(self) -> Play:
         from printkit.printables.zine import season_sums
 
         # Its title in English, so that a saved game opens in any edition.
         play = season_sums.zine(ENGLISH.of(self.source.title), self._zine.seed)
-        return play._replace(spares=filler_pages.spares(words))
+        return play._replace(spares=filler_pages.spares())
 
     def _whole(self, frame: Frame, at_folds: float) -> tuple[Frame, float]:
         """The frame with what it wins back at a fold, and the width that the spine takes of it."""

@@ -338,6 +338,6 @@ def covers(
         raise BackCoverFullError from None
     front = _own_front(frame, text, own_front) if own_front else _colored(front, text)
     return (
-        front._replace(bookmark=frame.words.in_context("a zine's front", "Cover"), sheet="cover"),
-        back._replace(bookmark=frame.words("Back cover"), sheet="back"),
+        front._replace(title=Phrase.in_context("a zine's front", "Cover"), sheet="cover"),
+        back._replace(title=Phrase("Back cover"), sheet="back"),
     )

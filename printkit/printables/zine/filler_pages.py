@@ -15,7 +15,7 @@ from printkit.games.scrib_doon.garage import STOCK
 from printkit.printables import parts
 from printkit.printables.scrib_doon import scoresheet
 from printkit.printables.zine.featured_games import D6, PODRACE
-from printkit.words import Phrase, Words, content
+from printkit.words import Phrase, content
 
 BLANK = "blank"
 _KICKER = Phrase("In your own hand")
@@ -38,16 +38,15 @@ class Filler(NamedTuple):
     page: Page
 
 
-def _single(frame: Frame, title: str, key: str, blocks: list[Block]) -> Page | None:
+def _single(frame: Frame, title: str | Phrase, key: str, blocks: list[Block]) -> Page | None:
     return Sheet(title, blocks, key=key).single(frame, scales(frame))
 
 
 def notes_page(frame: Frame, seed: str, title: str | None = None) -> Page:
     """Lines to write on, under the maker's title or else ours."""
-    if title is None:
-        title = frame.words(_NOTES)
-    head = parts.masthead(frame, _KICKER, title, scene=art.landscape(seed))
-    if page := _single(frame, title, "notes", [head, notes("", 3)]):
+    chosen = _NOTES if title is None else title
+    head = parts.masthead(frame, _KICKER, frame.words.of(chosen), scene=art.landscape(seed))
+    if page := _single(frame, chosen, "notes", [head, notes("", 3)]):
         return page
     raise TooSmallError
 
@@ -121,15 +120,15 @@ _BY_GAME: dict[str | None, tuple[str, ...]] = {
 }
 
 
-def spares(words: Words) -> list[Spare]:
+def spares() -> list[Spare]:
     """The sheet of each kind of filler."""
     titles = {"faces": _FACES, "segment": _SEGMENT, "notes": _NOTES, "sketch": _SKETCHES}
     course = Spare(
         scoresheet.key_of(_OWN_COURSE),
-        words.content(_OWN_COURSE.name),
+        Phrase.content(_OWN_COURSE.name),
         scoresheet.play_of(_OWN_COURSE, STOCK).identity,
     )
-    return [course, *(Spare(key, words(title)) for key, title in titles.items())]
+    return [course, *(Spare(key, title) for key, title in titles.items())]
 
 
 def usual(game: str | None, has_notes: bool) -> list[str]:
@@ -145,5 +144,5 @@ def fillers(frame: Frame, ids: Sequence[str], seed: str, *, repeats: bool) -> It
         if id == BLANK:
             yield blank
         elif page := _MAKERS[id](frame, f"{seed} {number}"):
-            yield Filler(id, page._replace(bookmark=""))
+            yield Filler(id, page._replace(title=""))
     yield from repeat(blank)

@@ -180,8 +180,9 @@ class Imposition(NamedTuple):
         placed: list[Page] = pdf_placing.placed(pages, reach, self.safe or 0)
         document = Document(title, frame.size, lambda: placed, target.theme, plan, flip, author)
         has_loose_key = layout == MINI and len(pages) > folding.MINI_PAGES
-        play = partial(binding.play, frame.words)
-        return replace(document, play=play, one_sided=has_loose_key, picture_dpi=self.picture_dpi)
+        return replace(
+            document, play=binding.play, one_sided=has_loose_key, picture_dpi=self.picture_dpi
+        )
 
 
 def _trimmed_to_a5(frame: Frame) -> Frame:

@@ -118,16 +118,15 @@ def _action(words: Words, action: Action) -> Block:
     return parts.beside(race_parts.sign(action, _SIGN), _SIGN + 2, Stack(lines, 0.5))
 
 
-def _sheet(frame: Frame, rules: Ruleset, title: str, blocks: list[Block], gap: float) -> Sheet:
+def _sheet(frame: Frame, rules: Ruleset, title: Phrase, blocks: list[Block], gap: float) -> Sheet:
     # The note on printkit's own house rules says so already.
     extra = "" if rules.is_extra else frame.words(credits.EXTRA)
     foot = race_parts.footer(frame, rules, "", extra, rulings=True)
-    return Sheet(title, blocks, foot, parts.continued(frame.words, title), gap)
+    return Sheet(title, blocks, foot, parts.continued(frame.words, frame.words(title)), gap)
 
 
 def _turn(frame: Frame, rules: Ruleset) -> Sheet:
     words = frame.words
-    title = words(TITLE)
     kicker = race_parts.kicker(words, words("no dice"))
     scene = race_parts.scene(rules.courses[0])
     opening = words(
@@ -136,13 +135,13 @@ def _turn(frame: Frame, rules: Ruleset) -> Sheet:
     )
     after = [prose(words(step), theme.BLURB) for step in (race_parts.RECORD, race_parts.TELL)]
     blocks = [
-        parts.masthead(frame, kicker, title, scene=scene, compact=True),
+        parts.masthead(frame, kicker, words(TITLE), scene=scene, compact=True),
         prose(opening, theme.BLURB),
         parts.grid([_action(words, action) for action in rules.actions], frame.fit(_THIRD)),
         *(Panel(panel, grow=1) for panel in panels(frame, rules)),
         *after,
     ]
-    return _sheet(frame, rules, title, blocks, theme.GAP)
+    return _sheet(frame, rules, TITLE, blocks, theme.GAP)
 
 
 def _drawing_board(frame: Frame) -> Block:
@@ -178,11 +177,13 @@ def _podracer(frame: Frame, rules: Ruleset) -> Sheet:
     kicker = race_parts.kicker(
         words, words.in_context("over the title Your Podracer", "first of all")
     )
-    title = words("Your Podracer")
+    title = Phrase("Your Podracer")
     flavor = words("Every pilot starts with a doodle.")
     flag = section(words("At the flag"), Stack(tuple(at_the_flag(frame, rules))))
     blocks = [
-        parts.masthead(frame, kicker, title, flavor=flavor, scene=art.figure("racers/garage")),
+        parts.masthead(
+            frame, kicker, words(title), flavor=flavor, scene=art.figure("racers/garage")
+        ),
         _drawing_board(frame),
         parts.grid(race_parts.names(words, Garage(rules=rules)), frame.fit(_THIRD), 1),
         flag,

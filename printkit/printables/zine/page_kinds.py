@@ -179,7 +179,7 @@ def contents(
         opening = frame.words.of(text or zine.welcome)
         welcome = [Text(opening, theme.ENTRY)] if opening else []
         found = contents_page.pages(frame, zine.listed, welcome, zine.seed)
-        return [page._replace(bookmark="") for page in found]
+        return [page._replace(title="") for page in found]
 
     return pages
 

@@ -14,8 +14,9 @@ from printkit.games.scrib_doon.ranks import Rank, ranks
 from printkit.games.scrib_doon.solo import Race
 from printkit.printables import parts
 from printkit.printables.scrib_doon import race_parts, solo_story
-from printkit.words import Words
+from printkit.words import Phrase, Words
 
+_TITLE = Phrase("Season Record")
 _HELMET = 60
 _RIVAL_WIDTH = 100
 _NAME_WIDTH = 150
@@ -75,10 +76,8 @@ def _memories(frame: Frame) -> Block:
 
 def pages(frame: Frame, races: Sequence[Race]) -> list[Page]:
     words = frame.words
-    kicker, title = (
-        race_parts.kicker(words, words("Tick each rival that you beat")),
-        words("Season Record"),
-    )
+    title = words(_TITLE)
+    kicker = race_parts.kicker(words, words("Tick each rival that you beat"))
     pilot, pod, _ = race_parts.names(words, Garage())
     unit = words.plural("race", "races", len(races))
     scene = None if parts.narrow(frame) else art.figure("courses/ord-mantel-opening")
@@ -93,4 +92,4 @@ def pages(frame: Frame, races: Sequence[Race]) -> list[Page]:
     ]
     if len(races) <= _FEW_RACES and frame.theme.scenes and not parts.narrow(frame):
         blocks.append(art.illustration(art.figure("segments/finish"), _PODIUM, art.BOTTOM))
-    return Sheet(title, blocks, again=parts.continued(words, title), key="record").fit(frame)
+    return Sheet(_TITLE, blocks, again=parts.continued(words, title), key="record").fit(frame)

@@ -4,9 +4,7 @@ import json
 import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator
-from functools import cache
 from hashlib import sha256
-from itertools import product
 
 import msgspec
 from markupsafe import Markup
@@ -18,6 +16,7 @@ from printkit.document.theme import Theme
 from printkit.play import keys
 from printkit.play.formulas import Term
 from printkit.play.sums import Sums
+from printkit.words import ENGLISH, Phrase
 from printkit.words.language_marks import unmarked
 
 _ID_DIGITS = 20
@@ -30,6 +29,11 @@ _NUMBER = re.compile(r"([0-9](?<!\\u.)(?<!\\u0.)(?<!\\u00.)(?<!\\u00[01].)(?:(?<
 def _digest(*values: object) -> str:
     """A short hash. Saved games are found by it, so it must be the same in every release."""
     return sha256(json.dumps(values).encode()).hexdigest()[:_ID_DIGITS]
+
+
+def _shown(title: str | Phrase, theme: Theme) -> str:
+    """A sheet's title, as the scripts show it."""
+    return as_printed(unmarked(theme.words.of(title)), theme)
 
 
 class _Patterns:
@@ -60,13 +64,13 @@ class Games:
 
     def __init__(self, document: Document, *, strict: bool) -> None:
         self._theme = document.theme
-        self._title = unmarked(document.title)
+        self._english_title = document.english_title
         self._whole = document.play() if document.play else Play(None)
         self._details = document.details
         self._strict = strict
         self._plays: dict[str, Play] = {}
         self._themes: dict[str, Theme] = {}
-        self._titles: dict[str, str] = {}
+        self._titles: dict[str, str | Phrase] = {}
         self._blanks: defaultdict[str, list[str]] = defaultdict(list)
 
     @property
@@ -80,7 +84,7 @@ class Games:
             if page.sheet not in self._plays:
                 self._plays[page.sheet] = page.play() if page.play else Play(None)
                 self._themes[page.sheet] = page.look.theme
-                self._titles[page.sheet] = unmarked(page.bookmark)
+                self._titles[page.sheet] = page.title
             yield page
 
     def add(self, sheet: str, blanks: Iterable[str]) -> None:
@@ -127,7 +131,7 @@ class Games:
         """By sheet: its game's `id`, and the `former` one where 0.2.0 had another.
 
         Nothing worded goes into an `id`, so that every edition shows the same game. 0.2.0
-        went by titles, and had only English ones, so `english` has the ids that those would give.
+        went by titles, and had only English ones.
         """
         plays = {sheet: play for sheet, play in self._plays.items() if self._blanks[sheet]}
 
@@ -137,7 +141,8 @@ class Games:
         # A sheet with no game of its own, such as a key, goes with those that have one.
         played = [game(sheet, play.identity) for sheet, play in plays.items() if play.identity]
         # A zine's later sheets change with its paper, and as its maker adds pages.
-        company = _digest(self._details, played[:1] if self._whole.declare else sorted({*played}))
+        played = played[:1] if self._whole.declare else sorted({*played})
+        company = _digest((self._english_title, self._details), played)
         seen = Counter[str]()
 
         def numbered(game: str) -> str:
@@ -146,14 +151,12 @@ class Games:
 
         # Sheets with no blanks are numbered last, since they take no number from one that has some.
         spares = {name: Play(spare.identity) for name, spare in absent.items()}
-        in_english = cache(self._theme.words.in_english)
         ids: dict[str, dict[str, object]] = {}
         for sheet, play in (plays | self._plays | spares).items():
             if not play.identity:
-                titles = product(in_english(self._title), in_english(self._titles.get(sheet, "")))
-                former, *others = (numbered(game(sheet, each)) for each in titles)
-                own = numbered(game(sheet, (sheet, company)))
-                ids[sheet] = {"id": own, "former": former, "english": others}
+                title = unmarked(ENGLISH.of(self._titles.get(sheet, "")))
+                former = numbered(game(sheet, (self._english_title, title)))
+                ids[sheet] = {"id": numbered(game(sheet, (sheet, company))), "former": former}
                 continue
             former = numbered(game(sheet, play.identity))
             if play.details is not None:
@@ -192,7 +195,7 @@ class Games:
             formulas[sheet] = programs[places[shape]]
             sheets[sheet] = {
                 **ids[sheet],
-                "title": as_printed(self._titles[sheet], theme),
+                "title": _shown(self._titles[sheet], theme),
                 "program": places[shape],
                 "given": play.given,
             }
@@ -200,7 +203,7 @@ class Games:
         former_ids = ((sheet, own.get("former", own["id"])) for sheet, own in sheets.items())
         titles = self._titles | {name: spare.title for name, spare in absent.items()}
         bare = {
-            sheet: {**own, "title": as_printed(unmarked(titles[sheet]), self._theme)}
+            sheet: {**own, "title": _shown(titles[sheet], self._themes.get(sheet, self._theme))}
             for sheet, own in ids.items()
             if sheet not in sheets
         }
