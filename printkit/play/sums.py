@@ -1,6 +1,6 @@
 """Where a sheet declares the formulas of its blanks, by their keys."""
 
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Callable, Container, Iterable, Sequence
 from copy import copy
 from typing import Literal, NamedTuple
 
@@ -12,6 +12,8 @@ from printkit.play.formulas import ENTERED, Expression, Term
 
 WORKING = "~"
 """Marks the key of a working value, which no blank shows."""
+THIS, PREVIOUS = "{this}", "{previous}"
+"""In the keys and texts of `Sums.repeat`, these stand for a part's number and the one before."""
 
 Write = tuple[Term, Term]
 """A key, and the entry for it. An entry of None takes the old one out."""
@@ -40,6 +42,17 @@ def place(key: str, where: Literal["before-table", "after-row", "after-block"]) 
     return formulas.listed((formulas.name_of(key), where))
 
 
+class _InPart:
+    """The keys in some containers, as the repeated part with this number names them."""
+
+    def __init__(self, number: int, *containers: Container[str]) -> None:
+        self._number, self._containers = number, containers
+
+    def __contains__(self, key: object) -> bool:
+        name = str(key).replace(THIS, str(self._number)).replace(PREVIOUS, str(self._number - 1))
+        return any(name in each for each in self._containers)
+
+
 class Sums:
     """Takes the formulas of one sheet, or of a whole file. A later one replaces an earlier one."""
 
@@ -53,6 +66,19 @@ class Sums:
         self._shared: dict[Expression, str] = {}
         self.formulas: dict[str, Term] = {}
         """By key. A formula that gives something other than a value has "@purpose" after it."""
+        self.repeats: list[tuple[Sequence[int], Sums]] = []
+        """The numbers and the formulas of each `repeat`."""
+
+    def repeat(self, numbers: Sequence[int], declare: Callable[["Sums"], None]) -> None:
+        """Declares formulas once for many parts that have the same blanks, such as segments.
+
+        The browser makes a copy for each number. Only the first part's keys are checked.
+        """
+        if numbers:
+            part = Sums(self._theme, _InPart(numbers[0], self._keys, self.formulas))
+            part._scope = self._scope
+            declare(part)
+            self.repeats.append((numbers, part))
 
     def within(self, scope: str) -> "Sums":
         """The same formulas, for keys that start at a sheet or at a part of one."""
@@ -195,6 +221,8 @@ class Sums:
         unknown = [key for key in read if key not in self._keys and key not in known]
         if strays := sorted({*self._strays, *unknown}):
             raise ValueError(f"Formulas name blanks that are not there: {', '.join(strays)}.")
+        for _, part in self.repeats:
+            part.check()
 
 
 def _pairs(writes: Sequence[Write]) -> Expression:

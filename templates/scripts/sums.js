@@ -22,9 +22,13 @@ class Sums {
     const patterns = data.patterns.map((pattern) => JSON.stringify(pattern).split(Sums.#GAP));
     const unpacked = (formulas) =>
       formulas.map(([at, ...numbers]) => Sums.#unpacked(patterns, data.fillings[at], numbers));
+    const inFull = ({ formulas, repeats }) => [
+      ...unpacked(formulas),
+      ...repeats.flatMap(([numbers, part]) => Sums.#repeated(numbers, unpacked(part))),
+    ];
     this.#sheets = data.sheets;
-    this.#programs = data.programs.map(unpacked);
-    this.#acrossSheets = unpacked(data.formulas);
+    this.#programs = data.programs.map(inFull);
+    this.#acrossSheets = inFull(data.across);
   }
 
   /**
@@ -43,6 +47,14 @@ class Sums {
   /** A key and its formula, from a pattern of JSON with gaps and the numbers that fill them. */
   static #unpacked(patterns, [pattern, ...places], numbers) {
     return JSON.parse(String.raw({ raw: patterns[pattern] }, ...places.map((at) => numbers[at])));
+  }
+
+  /** A copy of the keys and formulas for each number. See `Sums.repeat` in Python. */
+  static #repeated(numbers, formulas) {
+    const json = JSON.stringify(formulas);
+    return numbers.flatMap((number) =>
+      JSON.parse(json.replaceAll("{this}", number).replaceAll("{previous}", number - 1)),
+    );
   }
 
   #declare(scope, formulas) {

@@ -190,11 +190,11 @@ def test_packed_rows_come_out_as_the_others_and_add_up(visit, monkeypatch):
     assert column(page, "total", 1) == [20, 25, ""]
 
 
-def test_a_long_logs_html_takes_under_half_a_kilobyte_more_for_each_row(monkeypatch):
+def test_a_long_logs_html_takes_under_a_quarter_kilobyte_more_for_each_row(monkeypatch):
     monkeypatch.setattr(log_sheet, "_MOST_UNPACKED_ROWS", 0)
 
     def size(segments):
         track = Track("T", tuple(Segment(f"Bend {at}", at) for at in range(segments)))
         return len(printkit.racelog(track, racers=100).render("html"))
 
-    assert (size(5) - size(3)) / (2 * 100) < 512
+    assert (size(5) - size(3)) / (2 * 100) < 256

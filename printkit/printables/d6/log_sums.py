@@ -27,7 +27,7 @@ from printkit.play.formulas import (
     unless,
     when,
 )
-from printkit.play.sums import Sums
+from printkit.play.sums import PREVIOUS, THIS, Sums
 from printkit.printables.d6 import log_roster_sums, log_speeds
 from printkit.printables.d6.log_segments import FAILED, TO_SETTLE
 from printkit.printables.d6.settings import race_details
@@ -113,7 +113,16 @@ class LogSums:
             self.scoring,
         )
         details = race_details(track, self.riders, *options)
-        return Play(identity, self._declare, given=_GIVEN, details=details)
+        given: dict[str, object] = {**_GIVEN}
+        for place, segment, rolls in zip(track.numbers, track.segments, self.rolls, strict=True):
+            given[f"segments/{place}/~modifier"] = segment.difficulty
+            if any(roll is not None for roll in rolls):
+                given[f"segments/{place}/~rolls"] = rolls
+        return Play(identity, self._declare, given=given, details=details)
+
+    @property
+    def _rows(self) -> range:
+        return range(1, len(self.rolls[0]) + 1)
 
     def _racer(self, sums: Sums, row: int) -> None:
         """Declares a row's rings, baselines and penalty, which follow from its rider."""
@@ -133,7 +142,7 @@ class LogSums:
         sums.fill(f"~{row}/baselines", at(sums["~baselines"], vehicle))
         sums.fill(f"~{row}/wrong", when(roster["wrong-skill"], at(sums["~wrong-skill"], vehicle)))
 
-    def _difficulty(self, sums: Sums, cells: Sums, segment: int, row: int) -> Expression:
+    def _difficulty(self, sums: Sums, cells: Sums, segment: str, row: int) -> Expression:
         if not self.entrants:
             cells.relabel("speed", sums[f"~{row}/rings"])
         speed = _SPEED.circled_in(sums, cells, "speed")
@@ -143,7 +152,7 @@ class LogSums:
         maneuvers, speed_maneuvers, penalty = added
         parts: list[Any] = [
             baseline,
-            self.track.segments[segment - 1].difficulty,
+            sums[f"segments/{segment}/~modifier"],
             total((0, maneuvers)),
             total((0, speed_maneuvers)),
             total((0, penalty, sums[f"~{row}/wrong"])),
@@ -157,7 +166,7 @@ class LogSums:
         spare: Term = vehicles.overage(roll, cells["difficulty"], baseline, maneuvers, self.scoring)
         return spare
 
-    def _faults(self, cells: Sums, segment: int, row: int) -> None:
+    def _faults(self, cells: Sums, segment: str, row: int) -> None:
         """Names what holds up a row's sums."""
         keys = (*_ADDED, "difficulty", "roll", "overage", "total")
         typed = [cells.typed(key) for key in keys if cells.has(key)]
@@ -175,17 +184,18 @@ class LogSums:
         are_numbers = known(readable(total((0, *typed))))
         cells.note("speed", when(are_numbers, others, cells.words(_NO_NUMBER, **place)))
 
-    def _row(self, sums: Sums, segment: int, row: int) -> None:
+    def _row(self, sums: Sums, segment: str, previous: str | None, row: int) -> None:
         cells = sums.within(f"segments/{segment}/{row}")
-        before = sums.within(f"segments/{segment - 1}/{row}")
-        so_far = before["~so-far"] if segment > 1 else 0
+        before = sums.within(f"segments/{previous}/{row}")
+        so_far = before["~so-far"] if previous else 0
         if not self.entrants:
             named_in = "teams" if sums.has("teams/1/name") else "riders"
             cells.through("name", sums[f"{named_in}/{row}/name"])
         difficulty = self._difficulty(sums, cells, segment, row)
         self._faults(cells, segment, row)
 
-        roll = cells["roll"] if cells.has("roll") else self.rolls[segment - 1][row - 1]
+        printed_roll = at(sums[f"segments/{segment}/~rolls"], row - 1)
+        roll = cells["roll"] if cells.has("roll") else printed_roll
         failed = cells.fill("~failed", vehicles.fails(roll, difficulty))
         made = every(known(failed), unless(failed))
         overage = cells.fill("overage", when(made, self._overage(cells, roll), ""))
@@ -203,11 +213,12 @@ class LogSums:
 
         if speed := self.speeds[row - 1]:
             # Without a speed nothing is worked out, until the GM circles one.
-            was_stopped = before["~stopped"] if segment > 1 else False
+            was_stopped = before["~stopped"] if previous else False
             cells.fill("speed", when(was_stopped, "", speed.id))
             cells.fill("~stopped", some(was_stopped, readable(failed), cells["complication"]))
 
-    def _places(self, table: Sums, rows: range) -> None:
+    def _places(self, table: Sums) -> None:
+        rows = self._rows
         field = table.fill("~field", listed(table[f"{row}/~standing"] for row in rows))
         # NPCs are worked out ahead, and have no places until a player gets there.
         players = [row for row in rows if table.has(f"{row}/roll")]
@@ -216,15 +227,17 @@ class LogSums:
         for row in rows:
             table.fill(f"{row}/place", when(is_run, rank(table[f"{row}/~standing"], field)))
 
+    def _segment(self, sums: Sums, segment: str, previous: str | None) -> None:
+        for row in self._rows:
+            self._row(sums, segment, previous, row)
+        self._places(sums.within(f"segments/{segment}"))
+
     def _declare(self, sums: Sums) -> None:
         _SPEED.declare(sums)
         _VEHICLE.declare(sums)
-        rows = range(1, len(self.rolls[0]) + 1)
-        for row in rows:
+        for row in self._rows:
             self._racer(sums, row)
         if sums.has("finishers"):
-            log_roster_sums.finishers(sums, rows)
-        for segment in range(1, len(self.rolls) + 1):
-            for row in rows:
-                self._row(sums, segment, row)
-            self._places(sums.within(f"segments/{segment}"), rows)
+            log_roster_sums.finishers(sums, self._rows)
+        self._segment(sums, "1", None)
+        sums.repeat(self.track.numbers[1:], lambda part: self._segment(part, THIS, PREVIOUS))

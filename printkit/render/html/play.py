@@ -58,6 +58,11 @@ class _Patterns:
             packed.append((place, *map(int, different)))
         return packed
 
+    def program(self, sums: Sums) -> dict[str, object]:
+        """All the formulas of a sheet or of the whole file."""
+        repeats = [(list(numbers), self.packed(part.formulas)) for numbers, part in sums.repeats]
+        return {"formulas": self.packed(sums.formulas), "repeats": repeats}
+
 
 class Games:
     """Notes the sheets and their blanks as the pages go by, so that the file can stream."""
@@ -99,21 +104,21 @@ class Games:
 
     def _declared(
         self, theme: Theme, known: set[str], declare: Callable[..., object] | None, *args: object
-    ) -> dict[str, Term]:
+    ) -> Sums:
         sums = Sums(theme, known)
         if declare:
             declare(sums, *args)
         if self._strict:
             sums.check()
-        return sums.formulas
+        return sums
 
-    def _across_sheets(self, formulas: dict[str, dict[str, Term]]) -> dict[str, Term]:
+    def _across_sheets(self, by_sheet: dict[str, Sums]) -> Sums:
         if not self._whole.declare:
-            return {}
+            return Sums(self._theme, ())
         known = {
             keys.join(sheet, key)
-            for sheet, own in formulas.items()
-            for key in (*self._blanks[sheet], *own, *self._plays[sheet].given)
+            for sheet, own in by_sheet.items()
+            for key in (*self._blanks[sheet], *own.formulas, *self._plays[sheet].given)
         }
         whole = self._whole
         return self._declared(self._theme, known, whole.declare, self._plays, *whole.args)
@@ -178,10 +183,10 @@ class Games:
     def data(self) -> Markup:
         """JSON that is safe inside a script element. It is complete after the last page."""
         places: dict[Hashable, int] = {}
-        programs: list[dict[str, Term]] = []
+        programs: list[Sums] = []
         absent = self._absent()
         ids = self._ids(absent)
-        sheets, formulas = {}, {}
+        sheets, sums_by_sheet = {}, {}
         for sheet, play in self._plays.items():
             blanks = self._blanks[sheet]
             if not blanks:
@@ -192,7 +197,7 @@ class Games:
                 places[shape] = len(programs)
                 known = {*blanks, *play.given}
                 programs.append(self._declared(theme, known, play.declare, *play.args))
-            formulas[sheet] = programs[places[shape]]
+            sums_by_sheet[sheet] = programs[places[shape]]
             sheets[sheet] = {
                 **ids[sheet],
                 "title": _shown(self._titles[sheet], theme),
@@ -212,8 +217,8 @@ class Games:
             "sentences": self._sentences(),
             "sheets": sheets,
             "bare": bare,
-            "programs": list(map(patterns.packed, programs)),
-            "formulas": patterns.packed(self._across_sheets(formulas)),
+            "programs": list(map(patterns.program, programs)),
+            "across": patterns.program(self._across_sheets(sums_by_sheet)),
             "patterns": list(map(msgspec.Raw, patterns.places)),
             "fillings": list(patterns.fillings),
         }
