@@ -3,7 +3,7 @@
 /* exported Store */
 
 /**
- * The player's entries, in the browser's storage. docs/playing.md describes the format.
+ * The player's entries, in the browser's storage. docs/screens.md describes the format.
  * Each entry is an item of its own, so that two tabs never write over each other's.
  */
 class Store {
