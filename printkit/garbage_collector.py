@@ -1,5 +1,6 @@
 """Keeps Python's search for garbage cycles out of the way while pages are made."""
 
+import atexit
 import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -11,6 +12,16 @@ _OBJECTS_BETWEEN_COLLECTIONS = 500_000
 
 def collect_seldom() -> None:
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+
+
+def leave_garbage_at_exit() -> None:
+    """On its way out Python would search all objects for cycles, for a tenth of a short run."""
+    atexit.register(gc.freeze)
+
+
+def collect_at_exit() -> None:
+    """For garbage that has files to remove. Called later, it runs before the garbage is left."""
+    atexit.register(gc.collect)
 
 
 @contextmanager

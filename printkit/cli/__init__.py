@@ -1,7 +1,5 @@
 """The printkit command: thin click commands over the public API."""
 
-import atexit
-import gc
 from collections.abc import Callable
 from importlib import import_module
 from typing import Any, NoReturn
@@ -11,7 +9,7 @@ import click
 import printkit
 from printkit.cli import process, terminal
 from printkit.errors import PrintkitError
-from printkit.garbage_collector import collect_seldom
+from printkit.garbage_collector import collect_seldom, leave_garbage_at_exit
 from printkit.printables import registry
 
 _REFUSED = 2
@@ -80,8 +78,7 @@ class _Printkit(click.Group):
     def main(self, *args: Any, **kwargs: Any) -> Any:
         process.prepare_streams()
         collect_seldom()
-        # On its way out Python would search all objects for cycles, for a tenth of a short run.
-        atexit.register(gc.freeze)
+        leave_garbage_at_exit()
         # On Windows click would expand * and ~ in every argument, pilots' names and seeds too.
         kwargs["windows_expand_args"] = False
         try:

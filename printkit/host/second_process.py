@@ -12,6 +12,7 @@ from contextlib import contextmanager, redirect_stdout
 from typing import TypeVar
 
 from printkit.errors import PrintkitError
+from printkit.garbage_collector import collect_seldom, leave_garbage_at_exit
 
 R = TypeVar("R")
 
@@ -49,6 +50,8 @@ def serve() -> None:
     """Answers the pickled function on standard input with its pickled result, or its refusal."""
     # Ctrl-C reaches both processes, and the first one ends this one.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    collect_seldom()
+    leave_garbage_at_exit()
     try:
         with redirect_stdout(sys.stderr):
             outcome = pickle.load(sys.stdin.buffer)()

@@ -1,6 +1,7 @@
 """One sheet pays for no other printable, and leaves its program's collector as it was."""
 
 import gc
+import os
 import subprocess
 import sys
 
@@ -45,3 +46,11 @@ def test_a_program_gets_its_own_threshold_back(own, meanwhile):
         assert (seen, gc.get_threshold()[0]) == ([meanwhile], own)
     finally:
         gc.set_threshold(*before)
+
+
+def test_the_command_leaves_no_folder_of_weasyprints_fonts(pango, tmp_path):
+    (temporary := tmp_path / "temporary").mkdir()
+    command = [sys.executable, "-m", "printkit", "chase", "--engine", "weasyprint"]
+    environment = os.environ | {"TMPDIR": str(temporary)}
+    subprocess.run(command, cwd=tmp_path, env=environment, check=True, capture_output=True)
+    assert list(temporary.iterdir()) == []

@@ -19,6 +19,7 @@ from printkit.document.plans import Plan
 from printkit.document.sizes import PAPERS
 from printkit.document.text.letters import no_font_has
 from printkit.errors import PrintkitError, refusal
+from printkit.garbage_collector import collect_at_exit
 from printkit.host import host
 from printkit.pdf_objects import dictionaries, listed, put, saved
 from printkit.render.html.writer import HtmlWriter
@@ -36,6 +37,9 @@ _DRIFT = 1.5
 # WeasyPrint's log, its caches and Pango's fonts belong to the process.
 _WEASYPRINT = Lock()
 _RGB_GRAY = re.compile(rb"^([\d.]+) \1 \1 [rR]([gG])$", re.MULTILINE)
+
+# WeasyPrint removes its temporary folder of fonts only when it is collected.
+collect_at_exit()
 
 
 class _Refusals(logging.Handler):
