@@ -13,6 +13,8 @@ AND = r"(?:&|\band\b)"
 TIMES = r"[x×*]?\s*(?P<count>[0-9]+)\s*[x×*]?"
 # A token is a −1, so its count may have that sign.
 _TOKENS = rf"[-−]?{TIMES}(?:\s*tokens?\b)?"
+# In the class, the curly apostrophe would make a pattern several times as slow to compile.
+_BETWEEN_LETTERS = r"(?:[\s'_-]|’+)*+"
 _NO_LETTER = r"(?![^\W\d_])"
 count = fields.Number(0, MAX_TOKENS)
 
@@ -21,7 +23,7 @@ def any_name(names: Iterable[str]) -> str:
     """A pattern for the longest name that fits, with or without its spaces and apostrophes."""
     patterns = []
     for name in sorted(names, key=lambda each: -len(plain_name(each))):
-        patterns += [re.escape(name), r"[\s'’_-]*".join(plain_name(name))]
+        patterns += [re.escape(name), _BETWEEN_LETTERS.join(plain_name(name))]
     return rf"(?:the\s+)?(?:{'|'.join(filter(None, patterns))})(?=s?{_NO_LETTER})"
 
 
