@@ -1,7 +1,7 @@
 """Figures as form XObjects. A file holds each one once, however often it shows."""
 
 from collections.abc import Callable
-from functools import lru_cache
+from functools import cache, lru_cache, partial
 
 from printkit.document.drawing.figures import (
     Bitmap,
@@ -49,7 +49,9 @@ class FigureWriter:
         image: Callable[[bytes], Reference],
     ) -> None:
         self.file, self.fonts, self.image = file, fonts, image
-        self.theme, self.inks, self._dpi = document.theme, document.inks, document.picture_dpi
+        self.theme, self._dpi = document.theme, document.picture_dpi
+        self.fill_color = cache(partial(fill_color, theme=document.theme, inks=document.inks))
+        self.pen = cache(self._pen)
         self._forms: dict[Figure, Reference] = {}
         self._placed = lru_cache(_REMEMBERED)(self._place)
 
@@ -68,6 +70,14 @@ class FigureWriter:
         stream = _Stream(self, objects)
         figure = stream.node(placed_figure(art, self._dpi))
         return f"q 1 0 0 -1 0 0 cm {window} re W n {figure} Q", objects
+
+    def _pen(self, stroke: Stroke) -> str:
+        dashes = " ".join(map(digits, stroke.dashes))
+        return (
+            f"{self.fill_color(stroke.paint.color).upper()} {digits(stroke.width)} w "
+            f"{_CAPS[stroke.cap]} J {_JOINS[stroke.join]} j {digits(stroke.miter_limit)} M "
+            f"[{dashes}] 0 d"
+        )
 
     def form(self, figure: Figure) -> Reference:
         if figure not in self._forms:
@@ -117,25 +127,14 @@ class _Stream:
                 return f"q {matrix_digits(upright)} cm {self._do(image)} Q"
         return ""
 
-    def _fill_color(self, color: str, is_text: bool = False) -> str:
-        return fill_color(color, self._figures.theme, self._figures.inks, is_text)
-
-    def _pen(self, stroke: Stroke) -> str:
-        dashes = " ".join(map(digits, stroke.dashes))
-        return (
-            f"{self._fill_color(stroke.paint.color).upper()} {digits(stroke.width)} w "
-            f"{_CAPS[stroke.cap]} J {_JOINS[stroke.join]} j {digits(stroke.miter_limit)} M "
-            f"[{dashes}] 0 d"
-        )
-
     def _shape(self, shape: Shape) -> str:
         """Fills and then strokes it. Viewers differ on how the two blend when drawn as one."""
         path, code = shape.path.written(_STEPS), []
         if shape.fill:
             operator = "f*" if shape.even_odd else "f"
-            code.append(f"q {self._fill_color(shape.fill.color)} {path}{operator} Q")
+            code.append(f"q {self._figures.fill_color(shape.fill.color)} {path}{operator} Q")
         if shape.stroke:
-            code.append(f"q {self._pen(shape.stroke)} {path}S Q")
+            code.append(f"q {self._figures.pen(shape.stroke)} {path}S Q")
         return " ".join(code)
 
     def _text(self, lettering: Lettering) -> str:
@@ -145,5 +144,5 @@ class _Stream:
             f"/{font} {digits(lettering.size)} Tf {text}"
             for font, text in self._figures.fonts.show(clusters)
         )
-        color = self._fill_color(lettering.color, is_text=True)
+        color = self._figures.fill_color(lettering.color, is_text=True)
         return f"q BT {color} 1 0 0 -1 0 0 Tm {shown} ET Q"
