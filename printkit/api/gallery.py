@@ -68,9 +68,9 @@ def _gallery(
     words, paper = theme.words, paper_size(options)
     groups = {
         purpose: [
-            _Entry(name, words.of(caption), game, made[name].thumbnail)
-            for name, caption, _, game in samples
-            if name in made
+            _Entry(each.name, words.of(each.caption), each.game, made[each.name].thumbnail)
+            for each in samples
+            if each.name in made
         ]
         for purpose, samples in contents.items()
     }

@@ -1,24 +1,27 @@
 """Which files the kit has, and how two processes share the making of them."""
 
 import warnings
-from collections.abc import Iterable
-from functools import partial
+from collections.abc import Iterable, Iterator
+from functools import cache, partial
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from printkit.api.options import Options
 from printkit.api.printable import Printable
+from printkit.document.jobs import Job
 from printkit.errors import PrintkitError, PrintkitWarning, note
 from printkit.garbage_collector import seldom_collected
 from printkit.host import host
 from printkit.printables import registry
 from printkit.printables.declaration import Kit, Sample
-from printkit.printables.purposes import PURPOSES, READY_ZINES, Purpose
+from printkit.printables.purposes import PURPOSES, Purpose
 from printkit.printables.zine.featured_games import GAME_ON_SHELF
 from printkit.words import ENGLISH
 
 _THUMBNAIL_DPI = 60
-_MADE_ASIDE = {*READY_ZINES, "segments"}
-"""The samples that the second process makes. They are about half of the work."""
+_MADE_ASIDE = ("zine", "solo")
+"""The printables whose samples the second process makes. They are about half of the work."""
 
 
 class MadeSample(NamedTuple):
@@ -35,19 +38,30 @@ class _Share(NamedTuple):
     pages: int
 
 
+def _samples_of(printables: Iterable[str], kit: Kit) -> Iterator[Sample]:
+    for name in printables:
+        declaration = registry.declared(name)
+        usual = GAME_ON_SHELF.get(declaration.shelf, "")
+        for sample in declaration.in_kit(name, kit):
+            yield sample._replace(game=sample.game or usual, printable=name)
+
+
 def contents(kit: Kit) -> dict[Purpose, list[Sample]]:
     """The kit's files, by purpose. Each stands with its printable, unless a purpose names it."""
     named = {name for purpose in PURPOSES for name in purpose.names}
     samples: dict[str, list[Sample]] = {}
-    for name, declaration in registry.all_declared().items():
-        usual = GAME_ON_SHELF.get(declaration.shelf, "")
-        for sample in declaration.in_kit(name, kit):
-            place = sample.name if sample.name in named else name
-            samples.setdefault(place, []).append(sample._replace(game=sample.game or usual))
+    for sample in _samples_of(registry.PRINTABLES, kit):
+        place = sample.name if sample.name in named else sample.printable
+        samples.setdefault(place, []).append(sample)
     return {
         purpose: [sample for name in purpose.among(samples) for sample in samples[name]]
         for purpose in PURPOSES
     }
+
+
+def _drafted_once(job: Job) -> Job:
+    """The job, with the same pages for its PDF and its HTML."""
+    return replace(job, pages=cache(lambda frame: list(job.pages(frame))))
 
 
 def _made(samples: Iterable[Sample], options: Options) -> dict[str, MadeSample]:
@@ -57,8 +71,8 @@ def _made(samples: Iterable[Sample], options: Options) -> dict[str, MadeSample]:
     for_html = options.copy()
     for_html.pop("engine", None)
     made = {}
-    for name, caption, job, _ in samples:
-        printable = Printable(job)
+    for name, caption, job, *_ in samples:
+        printable = Printable(_drafted_once(job))
         try:
             pdf, html = printable.render("pdf", **options), printable.render("html", **for_html)
         except PrintkitError as error:
@@ -71,10 +85,9 @@ def _made(samples: Iterable[Sample], options: Options) -> dict[str, MadeSample]:
     return made
 
 
-@seldom_collected()
 def _second_share(kit: Kit, names: set[str], options: Options) -> _Share:
     # A job cannot be pickled, so it is made again from the kit's seed and garage.
-    samples = [each for group in contents(kit).values() for each in group if each.name in names]
+    samples = [each for each in _samples_of(_MADE_ASIDE, kit) if each.name in names]
     pages = 0
 
     def count_page() -> None:
@@ -90,7 +103,7 @@ def _second_share(kit: Kit, names: set[str], options: Options) -> _Share:
 @seldom_collected()
 def make_samples(kit: Kit, samples: list[Sample], options: Options) -> dict[str, MadeSample]:
     """Each sample's files and thumbnail, by its name."""
-    aside = _MADE_ASIDE & {sample.name for sample in samples}
+    aside = {sample.name for sample in samples if sample.printable in _MADE_ASIDE}
     to_send = options.copy()
     progress = to_send.pop("progress", None)
     with host.work_aside(partial(_second_share, kit, aside, to_send)) as wait_for_share:

@@ -73,6 +73,8 @@ class Sample(NamedTuple):
     job: Job
     game: str = ""
     """The id of its game, where its shelf holds several games."""
+    printable: str = ""
+    """The name of the printable that gave it. The kit fills it in."""
 
 
 class Declaration(Struct, Generic[P], frozen=True, dict=True):

@@ -1,7 +1,7 @@
 """The options that all decks share, and how their cards go on the paper."""
 
 from contextlib import suppress
-from functools import partial
+from functools import lru_cache, partial
 from typing import Annotated, Any
 
 from printkit.declare.input_field import InputField
@@ -95,6 +95,8 @@ class CardPrinting:
         self._flip = backs if backs in sides.FLIPS else None
         self._needs_a_sheet = bool(back_offset) or backs == cutting.FOLD
         self.has_backs = backs != NO_BACKS
+        self._pages = lru_cache(maxsize=1)(self._fitted)
+        """Keeps the last layout, which a PDF and its HTML share."""
         if back_offset and not self._flip:
             raise refusal(
                 "{back_offset} moves duplex backs.",
@@ -116,7 +118,7 @@ class CardPrinting:
             target.refuse_margin()
         return layout
 
-    def _pages(self, cards: CardMaker, frame: Frame) -> list[Page]:
+    def _fitted(self, cards: CardMaker, frame: Frame) -> list[Page]:
         return (card_fitting.two_sided if self.has_backs else card_fitting.fronts)(cards, frame)
 
     def _in_large_print(self, cards: CardMaker, frame: Frame, target: Target) -> list[Page]:

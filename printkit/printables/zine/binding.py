@@ -1,7 +1,7 @@
 """A zine's pages in reading order: its entries, spaced, padded and numbered between the covers."""
 
 from collections.abc import Callable, Iterator
-from functools import partial
+from functools import lru_cache, partial
 from itertools import islice
 
 from msgspec.structs import replace
@@ -74,6 +74,8 @@ class Binding:
         self._own_covers: dict[str, FullPicture] = {}
         self._backgrounds: dict[int | None, Background] = {}
         self._pocket_race: Race | None = None
+        self.pages = lru_cache(maxsize=1)(self._pages)
+        """Keeps the last layout, which a PDF and its HTML share."""
         self._read()
         self.inner_seeds = tuple(self._zine.inner_seeds)
 
@@ -337,7 +339,7 @@ class Binding:
         inner = spine_and_numbers.inner(*self._whole(frame, at_folds))
         return Size(inner.width, inner.height)
 
-    def pages(self, frame: Frame, at_folds: float = 0, room: Size | None = None) -> list[Page]:
+    def _pages(self, frame: Frame, at_folds: float = 0, room: Size | None = None) -> list[Page]:
         """Every page in reading order. Those that a mini zine leaves loose follow its back.
 
         Pages may come `at_folds` nearer to a fold than the frame does. In the same `room`, the
