@@ -11,7 +11,7 @@ from printkit.declare.parameters import FilePath
 from printkit.declare.records import Problems
 from printkit.document.languages import in_language
 from printkit.document.text import fonts
-from printkit.document.theme import BLACK, DEFAULT, THEMES, Font, Theme
+from printkit.document.theme import DEFAULT, THEMES, Font, Theme
 from printkit.errors import PrintkitError, blaming, unknown
 from printkit.inputs.text import MAX_MEDIA_BYTES, read_bytes
 from printkit.words import EDITIONS, Words
@@ -85,7 +85,7 @@ def chosen_theme(options: Options) -> Theme:
     # Unless it is said otherwise, the user writes in the language of their wording.
     theme = in_language(theme, lang or (words.lang if words else ENGLISH), words)
     if options.get("large_print"):
-        theme = replace(theme.in_large_print(), ink=BLACK)
+        theme = theme.in_large_print()
     return replace(theme, mono=True) if options.get("mono") else theme
 
 

@@ -17,6 +17,8 @@ ACCENT = "accent"
 PAPER = "paper"
 WASH = "wash"
 """A pale accent, behind highlighted words."""
+LARGE_INK = "large-ink"
+"""The ink of large print, for such pages in a file whose other pages have the theme's own."""
 
 # Font roles
 REGULAR = "text"
@@ -43,6 +45,7 @@ LARGE_PRINT_ZOOM = 2.3
 
 _WHITE = "#ffffff"
 BLACK = "#000000"
+_LARGE_PRINT_INK = BLACK
 _GRAYS = {INK: BLACK, SOFT: "#333333", FAINT: "#a0a0a0", ACCENT: "#4d4d4d", PAPER: _WHITE}
 # How far each lies along the way from the ink to white.
 _SOFT_TINT = 1 / 6
@@ -100,7 +103,7 @@ class Theme(Struct, frozen=True, dict=True, cache_hash=True):
     """The job's seeds, which are in no language and keep their straight quotes."""
 
     def in_large_print(self) -> "Theme":
-        return replace(self, large_print=True, scenes=False)
+        return replace(self, large_print=True, scenes=False, ink=_LARGE_PRINT_INK)
 
     @cached_property
     def other_lang(self) -> str:
@@ -122,7 +125,7 @@ class Theme(Struct, frozen=True, dict=True, cache_hash=True):
     def colors(self) -> Mapping[str, str]:
         """Each color role's color."""
         if self.mono:
-            return {**_GRAYS, WASH: _tint(_GRAYS[ACCENT], _WASH_TINT)}
+            return {**_GRAYS, WASH: _tint(_GRAYS[ACCENT], _WASH_TINT), LARGE_INK: _LARGE_PRINT_INK}
         return {
             INK: self.ink,
             SOFT: _tint(self.ink, _SOFT_TINT),
@@ -130,6 +133,7 @@ class Theme(Struct, frozen=True, dict=True, cache_hash=True):
             ACCENT: self.accent,
             PAPER: _WHITE,
             WASH: _tint(self.accent, _WASH_TINT),
+            LARGE_INK: _LARGE_PRINT_INK,
         }
 
     @cached_property

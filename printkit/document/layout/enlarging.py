@@ -13,11 +13,11 @@ from printkit.document.drawing.paths import Matrix
 from printkit.document.layout.blocks import Block
 from printkit.document.layout.boxes import Box
 from printkit.document.layout.engine import lay
-from printkit.document.theme import ACCENT, FAINT, INK, SOFT, Look
+from printkit.document.theme import ACCENT, FAINT, INK, LARGE_INK, SOFT, Look
 
-# What stands in for each pale color, in type and in lines.
-_STRONG_TYPE = {SOFT: INK, FAINT: INK, ACCENT: INK}
-_STRONG_LINES = {SOFT: INK, FAINT: SOFT}
+# What stands in for each paler color, in type and in lines.
+_STRONG_TYPE = dict.fromkeys((INK, SOFT, FAINT, ACCENT), LARGE_INK)
+_STRONG_LINES = {INK: LARGE_INK, SOFT: LARGE_INK, FAINT: SOFT}
 # The attributes of each kind of Box, by what they hold.
 _LENGTHS = {"width", "height", "marker_at", "indent", "side", "gap", "padding", "head_height"}
 _LISTS_OF_LENGTHS = {"column_widths", "row_heights"}

@@ -51,6 +51,23 @@ def test_one_run_gives_each_pilot_what_the_options_would(club, make):
     assert texts(make(club)) == [page for pages in alone for page in pages]
 
 
+@pytest.mark.parametrize("engine", ["reportlab", "weasyprint"])
+def test_a_pilots_large_print_is_black_beside_pages_in_the_themes_ink(tmp_path, engine, request):
+    if engine == "weasyprint":
+        request.getfixturevalue("pango")
+    navy = tmp_path / "navy.toml"
+    navy.write_text('ink = "#000080"')
+    garages = [printkit.Garage("Ada"), printkit.Garage("Cleo", large_print=True)]
+    ledgers = printkit.ledger(garage=garages, races=2)
+    usual, *large = reading.pages(ledgers.render(theme=navy, engine=engine))
+
+    def inks(page):
+        return {tuple(char["non_stroking_color"]) for char in page.chars}
+
+    assert (0, 0, 0) not in inks(usual)
+    assert large and all(inks(page) == {(0, 0, 0)} for page in large)
+
+
 def test_html_marks_each_pilots_pages(club):
     html = MAKERS["solo"](club).render("html").decode()
     found = re.findall(r'<section class="page( large-print)?"(?: lang="(\w+)")?', html)
