@@ -1,6 +1,6 @@
 """The kinds of file that `new` can deal from a seed, and the options that it takes for them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from inspect import signature
 from typing import Annotated, Any
 
@@ -65,6 +65,13 @@ def words_for_files(words: FilePath | None, lang: str | None) -> Words:
     return chosen_theme({"words": words, "lang": lang}).words.unmarked()
 
 
+def check_options(kind: str, names: Iterable[str], maker: Callable[..., str]) -> None:
+    """Refuses the options that the maker of this kind of file does not take."""
+    for name in names:
+        if name not in signature(maker).parameters:
+            raise refusal(f"A {kind} file has no use for {{{name}}}.", "Leave it out.", field=name)
+
+
 def deal(
     kind: str,
     seed: str | None = None,
@@ -75,9 +82,7 @@ def deal(
     """The text of a file of this kind. With no seed, it gets a fresh one."""
     if kind not in DEALERS:
         raise refusal(f"A {kind} file is not dealt from a seed.", "Leave out the options.")
-    for name in options:
-        if name not in signature(DEALERS[kind]).parameters:
-            raise refusal(f"A {kind} file has no use for {{{name}}}.", "Leave it out.", field=name)
+    check_options(kind, options, DEALERS[kind])
     with blaming("seed"):
         seed = new_seed() if seed is None else clean_seed(seed)
     return DEALERS[kind](seed, words_for_files(words, lang), **options)

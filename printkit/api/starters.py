@@ -8,7 +8,7 @@ from collections.abc import Callable
 from functools import partial
 from io import BytesIO, StringIO
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 from printkit.api import dealing
 from printkit.declare.parameters import Ask, FilePath, Values, checking
@@ -17,8 +17,7 @@ from printkit.errors import PrintkitError, blaming
 from printkit.inputs.track import segment_fields
 from printkit.output.staging import Staging
 from printkit.printables.d6.settings import Riders
-from printkit.words import TEMPLATE as CATALOG
-from printkit.words.catalogs import catalog_to_edit
+from printkit.words.catalogs import TEMPLATE, catalog_to_edit
 from printkit.words.language import language_tag
 
 Rows = list[list[str]]
@@ -136,11 +135,24 @@ def _starter(name: str) -> str:
     return (TEMPLATES / "starters" / name).read_text("utf-8")
 
 
-def starter_files(kind: str, path: Path, dealt: str | None = None) -> dict[Path, bytes]:
-    """The content of a starter, or of a `dealt` text, and of the tables that come with it."""
+def _catalog(lang: str | None = None) -> str:
+    """The PO text of a language's edition to edit, or with no language the empty template."""
+    if lang is None:
+        return TEMPLATE.read_text("utf-8")
+    with blaming("lang"):
+        return catalog_to_edit(language_tag(lang))
+
+
+def text_of(kind: str, **options: Any) -> str:
+    """What a new file holds: a catalog, a starter, or with any options what a seed deals."""
     if kind == "words":
-        return {path: dealt.encode() if dealt else CATALOG.read_bytes()}
-    text = dealt or _starter(f"{kind}{KINDS[kind][0]}")
+        dealing.check_options(kind, options, _catalog)
+        return _catalog(**options)
+    return dealing.deal(kind, **options) if options else _starter(f"{kind}{KINDS[kind][0]}")
+
+
+def starter_files(kind: str, path: Path, text: str) -> dict[Path, bytes]:
+    """The text in the format of the path's suffix, and the tables that come with its kind."""
     files = {}
     for name, beside in companions(path, kind).items():
         files[beside] = _WRITERS[".csv"](_rows(kind, _starter(name)))
@@ -189,11 +201,7 @@ def new(
         "finish": finish,
     }
     given = {name: value for name, value in wishes.items() if value is not None}
-    if kind == "words" and list(given) == ["lang"]:
-        with blaming("lang"):
-            files = starter_files(kind, path, catalog_to_edit(language_tag(lang)))
-    else:
-        files = starter_files(kind, path, dealing.deal(kind, **given) if given else None)
+    files = starter_files(kind, path, text_of(kind, **given))
     if taken := next(filter(os.path.lexists, files), None):
         raise PrintkitError(
             f"{taken} is there already, and is left as it is.", "Give another name."

@@ -5,7 +5,7 @@ from pathlib import Path, PurePosixPath
 
 from printkit.api import dealing
 from printkit.api.starters import KINDS as STARTERS
-from printkit.api.starters import starter_files
+from printkit.api.starters import starter_files, text_of
 from printkit.errors import lookup, short
 from printkit.games.stream import new_seed
 from printkit.inputs.text import BOOK_SUFFIXES, read_text
@@ -31,7 +31,8 @@ def _free_files(
     """The starter and those that come with it, under names that no file has."""
     starter = kind.starter or kind.id
     paths = (Path(each + STARTERS[starter][0]) for each in numbered(stem))
-    choices = (starter_files(starter, path, dealt) for path in paths)
+    text = dealt or text_of(starter)
+    choices = (starter_files(starter, path, text) for path in paths)
     return next(
         files for files in choices if not any(workspace.is_taken(str(path)) for path in files)
     )
