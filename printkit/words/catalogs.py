@@ -1,11 +1,11 @@
 """printkit's own catalogs: the template of every sentence, and the built-in editions."""
 
+import gettext
 import re
-from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 
-from printkit.words.edition import ENGLISH, Translations, Words, english_plural
+from printkit.words.edition import ENGLISH, Translations, Words
 from printkit.words.language import base_language
 from printkit.words.phrases import Source
 
@@ -14,8 +14,7 @@ TEMPLATE = Path(__file__).with_name("printkit.pot")
 EDITIONS = {"en": "English", "es": "Español", "de": "Deutsch", "fr": "Français"}
 """The name of each built-in edition, by its language tag."""
 
-_PLURAL_FORMS: dict[str, Callable[[int], int]] = {"fr": lambda count: 0 if count <= 1 else 1}
-"""Where a language's two forms are not chosen as English's are."""
+_PLURAL_RULE = r'"Plural-Forms: nplurals=2; plural=(.+);'
 # Babel would add a third to a short run, to load and to read these files of our own making.
 _ENTRY = re.compile(
     r'\n(?:msgctxt "(.*)"\n)?msgid "(.+)"\n(?:msgid_plural "(.*)"\n)?'
@@ -27,8 +26,8 @@ def _unescaped(text: str) -> str:
     return re.sub(r"\\(.)", lambda found: "\n" if found[1] == "n" else found[1], text)
 
 
-def _entries(path: Path) -> Translations:
-    unwrapped = path.read_text("utf-8").replace('"\n"', "")
+def _entries(catalog: str) -> Translations:
+    unwrapped = catalog.replace('"\n"', "")
     entries = {}
     for found in _ENTRY.finditer(unwrapped):
         texts = found.groups("")
@@ -40,7 +39,7 @@ def _entries(path: Path) -> Translations:
 @cache
 def printed_sentences() -> frozenset[Source]:
     """All that printkit words, with the names and texts of its built-in games."""
-    return frozenset(_entries(TEMPLATE))
+    return frozenset(_entries(TEMPLATE.read_text("utf-8")))
 
 
 def _catalog_of(tag: str) -> Path:
@@ -58,10 +57,11 @@ def built_in_edition(tag: str) -> Words:
     """The words of one of the `EDITIONS`."""
     if tag == ENGLISH.lang:
         return ENGLISH
-    plural_form = _PLURAL_FORMS.get(tag, english_plural)
-    entries = _entries(_catalog_of(tag))
-    translations = {source: forms for source, forms in entries.items() if all(forms)}
-    return Words(tag, translations, plural_form, is_complete=True)
+    catalog = _catalog_of(tag).read_text("utf-8")
+    translations = {source: forms for source, forms in _entries(catalog).items() if all(forms)}
+    rule = re.search(_PLURAL_RULE, catalog)
+    assert rule, "Each edition's header has one."
+    return Words(tag, translations, gettext.c2py(rule[1]), is_complete=True)
 
 
 def catalog_to_edit(lang: str) -> str:

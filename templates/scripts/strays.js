@@ -51,11 +51,21 @@ class Strays {
     return this.#data.sentences.strayNotes.map((piece) => piece ?? title).join("");
   }
 
-  /** A game does not hold its blanks' labels, so `races/9/spent` is called "races, 9, spent". */
+  /** A part of a key in the file's words: `page-2` is "Page 2". An unknown one stays as it is. */
+  #worded(part) {
+    const { keyParts } = this.#data.sentences;
+    const word = part.replace(/-\d+$/, "");
+    if (!Object.hasOwn(keyParts, word)) return part;
+    return keyParts[word] + part.slice(word.length).replace("-", " ");
+  }
+
+  /** A game does not hold its blanks' labels, so `races/9/spent` is called "Races, 9, Spent". */
   #list(names) {
     const items = names.flatMap((name) => {
-      const label = name.split("/").slice(1).join(", ").replaceAll("-", " ");
-      const text = this.#entries.get(name);
+      const parts = name.split("/").slice(1);
+      const label = parts.map((part) => this.#worded(part)).join(", ");
+      const entry = this.#entries.get(name);
+      const text = this.#data.choices.includes(parts.at(-1)) ? this.#worded(entry) : entry;
       return [htmlElement("dt", {}, label), htmlElement("dd", {}, drawingOf(text) ?? text)];
     });
     return htmlElement("dl", {}, ...items);

@@ -67,7 +67,7 @@ def test_notes_are_shown_where_their_page_has_lost_its_lines(visit):
     item = f"printkit:1::{sheet['former']}:page-99/notes"
     page.evaluate("item => localStorage.setItem(item, JSON.stringify('Bex owes 5'))", item)
     page.reload()
-    assert strays(page) == {"page 99, notes": "Bex owes 5"}
+    assert strays(page) == {"Page 99, Notes": "Bex owes 5"}
     press(page, "Start over", "Clear everything")
     assert not strays(page)
 

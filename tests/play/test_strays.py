@@ -1,11 +1,13 @@
 """What 0.2.0 stored for a blank that is no longer there is shown, printed and kept."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
 
 import printkit
+from printkit.play.stray_labels import KEY_PARTS
 from tests import reading
 from tests.play.table import enter, read, strays
 from tests.play.test_saving import press
@@ -18,34 +20,34 @@ GAMES = {
     "any garage on A5": (
         lambda: printkit.solo("kestar", seed="A", any_garage=True, key=True),
         "a5",
-        {"page 2, notes": "w7116x", "page 3, notes": "w7117x"},
+        {"Page 2, Notes": "w7116x", "Page 3, Notes": "w7117x"},
     ),
     "ledger on A5": (
         printkit.ledger,
         "a5",
-        {"races, carried 14, balance": "7129", "races, carry over 14, balance": "7128"},
+        {"Races, Carried 14, Balance": "7129", "Races, Carry over 14, Balance": "7128"},
     ),
-    "rules on A5": (printkit.rules, "a5", {"page 2, notes": "w7001x"}),
+    "rules on A5": (printkit.rules, "a5", {"Page 2, Notes": "w7001x"}),
     "season": (
         lambda: printkit.zine(seed="A"),
         "a4",
         {
-            "races, 1, course": "w8164x",
-            "races, 9, purchase": "w8224x",
-            "races, 9, spent": "8225",
-            "races, 9, balance": "8226",
-            "races, season, score": "7043",
+            "Races, 1, Course": "w8164x",
+            "Races, 9, Purchase": "w8224x",
+            "Races, 9, Spent": "8225",
+            "Races, 9, Balance": "8226",
+            "Races, Season, Score": "7043",
         },
     ),
     "season on Letter": (
         lambda: printkit.zine(seed="A"),
         "letter",
-        {"1, name": "w7095x", "1, notes": "w7097x", "1, side": "friend"},
+        {"1, Name": "w7095x", "1, Notes": "w7097x", "1, Who": "Friend"},
     ),
     "first zine": (
         lambda: printkit.zine(RELEASED / "0.1.0" / "zine.toml"),
         "a4",
-        {"page 2, doodle": "5 5 60 90 190 70 68 3", "page 2, report": "w7065x"},
+        {"Page 2, Sketches": "5 5 60 90 190 70 68 3", "Page 2, Race report": "w7065x"},
     ),
 }
 
@@ -66,6 +68,21 @@ def test_an_entry_with_no_blank_is_listed(visit, name):
     assert page.locator(".strays dd").first.is_visible()
 
 
+def test_an_edition_lists_an_entry_in_its_own_words(visit):
+    page = resume(visit, "rules on A5", printkit.rules(), paper="a5", lang="de")
+    assert strays(page) == {"Seite 2, Notizen": "w7001x"}
+
+
+def test_every_blank_of_a_filler_has_words_for_when_it_is_gone(folder):
+    file = folder / "zine.toml"
+    fillers = 'fillers = ["faces", "course", "segment", "notes", "sketch"]'
+    file.write_text(f'title = "Z"\npage_count = 8\n{fillers}\n[[page]]\nkind = "notes"\n')
+    blanks = reading.soup(printkit.zine(file).render("html")).select(".page [name]")
+    parts = {part for each in blanks for part in each["name"].split("/")[1:]}
+    words = {re.sub(r"-?\d+$", "", part) for part in parts} - {""}
+    assert {"side", "turns", "feature"} <= words <= KEY_PARTS.keys()
+
+
 def test_it_prints_and_is_cleared_and_brought_back_with_its_game(visit):
     page = resume(visit, "rules on A5", printkit.rules(), paper="a5")
     last_page = reading.page_texts(page.pdf(prefer_css_page_size=True))[-1]
@@ -74,7 +91,7 @@ def test_it_prints_and_is_cleared_and_brought_back_with_its_game(visit):
     assert not strays(page)
     assert "Entries in full" not in reading.text(page.pdf(prefer_css_page_size=True))
     press(page, "Undo")
-    assert strays(page) == {"page 2, notes": "w7001x"}
+    assert strays(page) == {"Page 2, Notes": "w7001x"}
 
 
 def test_a_typed_speed_that_is_no_ring_is_listed_until_one_is_marked(visit):
@@ -83,7 +100,7 @@ def test_a_typed_speed_that_is_no_ring_is_listed_until_one_is_marked(visit):
     item = f"printkit:1::{sheet['former']}:segments/1/1/speed"
     page.evaluate("item => localStorage.setItem(item, JSON.stringify('flat out'))", item)
     page.reload()
-    assert strays(page) == {"segments, 1, 1, speed": "flat out"}
+    assert strays(page) == {"Segments, 1, 1, Speed": "flat out"}
     enter(page, "racelog", {"segments/1/1/speed": "high"})
     assert not strays(page)
 

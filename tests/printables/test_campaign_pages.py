@@ -136,8 +136,8 @@ def test_a_page_that_is_named_has_what_the_player_is_sent_for(options):
     assert set(named(r"new part on page (\d+)")) == set(pages_with("Lane Track", texts))
     assert set(named(r"Start on page (\d+)")) == set(pages_with("your own milk round", texts))
     listed = [number for number, text in enumerate(texts, 1) if "Friend Enemy" in text]
-    for pages in re.findall(r"lowest on page ([\d–]+)", " ".join(texts)) or ["none"]:
-        assert pages == "–".join(map(str, sorted({listed[0], listed[-1]})))
+    expected = f"pages {listed[0]}–{listed[-1]}" if len(listed) > 1 else f"page {listed[0]}"
+    assert set(re.findall(r"lowest on (pages? [\d–]+)", " ".join(texts))) == {expected}
     met = [heat.meets for heat in heats(SEED) if heat.meets]
     for text, racer in zip(named(r"Mark it on page (\d+)"), met, strict=True):
         assert f"{racer.description} Friend Enemy" in text

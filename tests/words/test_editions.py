@@ -1,6 +1,8 @@
 """The built-in editions are whole and current, keep to the glossary, and are picked by language."""
 
 import re
+import subprocess
+import sys
 from functools import cache
 
 import pytest
@@ -154,6 +156,16 @@ def test_a_new_file_for_a_language_with_no_edition_names_that_language(run, fold
     assert read_words(folder / "mine.po").lang == "pt-BR"
 
 
+def test_a_new_catalog_takes_no_option_but_its_language():
+    with pytest.raises(printkit.PrintkitError, match="words file has no use for seed"):
+        printkit.new("words", lang="de", seed="A")
+
+
+@pytest.mark.parametrize(("tag", "none"), [("fr", "jet"), ("de", "Würfe")])
+def test_an_edition_has_the_plural_rule_of_its_header(tag, none):
+    assert built_in_edition(tag).plural("roll", "rolls", 0) == none
+
+
 @each_edition
 @pytest.mark.parametrize("make", [printkit.solo, printkit.rally])
 def test_a_seed_gives_the_same_codes(tag, make):
@@ -169,3 +181,11 @@ def test_german_dice_may_be_typed(folder):
     (folder / "h.toml").write_text('[action.track]\nstock = "W8 - 4"')
     assert "7W+1" in reading.text(printkit.riders(riders="r.csv").render(lang="de"))
     assert "D8 − 4" in reading.text(printkit.scoresheet("blue", house_rules="h.toml").render())
+
+
+def test_a_long_french_chase_needs_no_hyphenation_dictionary():
+    program = (
+        "import sys, printkit; printkit.chase(rolls=60).render(lang='fr');"
+        "print('pyphen' in sys.modules)"
+    )
+    assert subprocess.check_output([sys.executable, "-c", program], text=True) == "False\n"

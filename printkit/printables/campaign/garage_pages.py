@@ -86,8 +86,11 @@ def _use_of(words: Words, item: Item, at: PageNumbers) -> str:
     if item is PAINT:
         # In large print the list runs over several pages.
         first, *_, last = (pieces.page_of(at, pieces.TALLY, each.id) for each in story().racers)
-        pages = first if first == last else f"{first}–{last}"
-        return words("Befriends the enemy listed lowest on page {page}.†", page=pages)
+        if first == last:
+            return words("Befriends the enemy listed lowest on page {page}.†", page=first)
+        return words(
+            "Befriends the enemy listed lowest on pages {first}–{last}.†", first=first, last=last
+        )
     action = RULES.find_action(item.upgrades)
     return words(
         "Upgrades {lane}: averages {gain} more, best {high}.",

@@ -13,7 +13,7 @@ from printkit.document.pages import Document, Page
 from printkit.document.play import Play, Spare
 from printkit.document.text.passages import as_printed
 from printkit.document.theme import Theme
-from printkit.play import keys
+from printkit.play import keys, stray_labels
 from printkit.play.formulas import Term
 from printkit.play.sums import Sums
 from printkit.words import ENGLISH, Phrase
@@ -178,6 +178,7 @@ class Games:
             "changedMark": words("You changed this. Change it back to follow the sums again."),
             "changedSum": words.pieces("You changed this. Empty it to get {sum} back.", sum=None),
             "strayNotes": words.pieces("Your notes from another page: {text}", text=None),
+            "keyParts": {key: words(label) for key, label in stray_labels.KEY_PARTS.items()},
         }
 
     def data(self) -> Markup:
@@ -215,6 +216,7 @@ class Games:
         data = {
             "former": _digest(*former_ids),
             "sentences": self._sentences(),
+            "choices": stray_labels.CHOICES,
             "sheets": sheets,
             "bare": bare,
             "programs": list(map(patterns.program, programs)),
