@@ -1,10 +1,11 @@
 """Keeps drafts in hidden files, so that unsaved work outlasts the tab and the studio."""
 
-from collections import Counter
+import time
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 from threading import Lock
+from uuid import uuid4
 
 import msgspec
 from msgspec.structs import replace
@@ -19,8 +20,9 @@ _DIGEST_LENGTH = 12
 _keeping = Lock()
 _latest: dict[Path, int] = {}
 """When the browser sent each draft's newest state, since requests may overtake each other."""
-_gone: Counter[Path] = Counter()
-"""How many files have had each path and lost it. A tab may still hold a draft of one."""
+_freed_at: dict[Path, float] = {}
+"""When each path last lost its file, of which a tab may still hold a draft. It is a time and no
+count, because in a browser Python may start anew under an open editor."""
 
 
 def _start_of(name: str) -> str:
@@ -41,11 +43,19 @@ def _files(workspace: Workspace, start: str) -> list[Path]:
 def _drafts(workspace: Workspace, start: str) -> Iterator[Draft]:
     for path in _files(workspace, start):
         with suppress(msgspec.DecodeError, UnicodeDecodeError):
-            yield msgspec.json.decode(path.read_bytes(), type=Draft)
+            data = path.read_bytes()
+            yield replace(msgspec.json.decode(data, type=Draft), taken_from=version_of(data))
 
 
-def namesakes(workspace: Workspace, name: str) -> int:
-    return _gone[workspace.root / name]
+def freed_at(workspace: Workspace, name: str) -> float:
+    return _freed_at.get(workspace.root / name, 0)
+
+
+def _drop_source(workspace: Workspace, draft: Draft) -> None:
+    """Removes the draft that this one was opened from, unless its own tab has changed it since."""
+    for path in _files(workspace, _start_of(draft.name)) if draft.taken_from else ():
+        if version_of(path.read_bytes()) == draft.taken_from:
+            path.unlink()
 
 
 def keep(workspace: Workspace, pending: PendingSave, sent_at: int) -> bool:
@@ -53,7 +63,7 @@ def keep(workspace: Workspace, pending: PendingSave, sent_at: int) -> bool:
     draft = pending.draft
     path = _path_of(workspace, draft)
     with _keeping:
-        if draft.namesakes != namesakes(workspace, draft.name):
+        if draft.freed_at < freed_at(workspace, draft.name):
             return not pending.is_changed
         if sent_at < _latest.get(path, 0):
             return True
@@ -63,14 +73,17 @@ def keep(workspace: Workspace, pending: PendingSave, sent_at: int) -> bool:
                 replace_file(path, msgspec.json.encode(draft))
             else:
                 path.unlink(missing_ok=True)
+            _drop_source(workspace, draft)
         except OSError:
             return False
     return True
 
 
 def newest(workspace: Workspace, name: str) -> Draft | None:
+    """A file's newest draft under a new id, since the tab that made it may still be open."""
     with _keeping:
-        return next(_drafts(workspace, _start_of(name)), None)
+        draft = next(_drafts(workspace, _start_of(name)), None)
+    return replace(draft, id=uuid4()) if draft else None
 
 
 def waiting(workspace: Workspace) -> set[str]:
@@ -82,7 +95,7 @@ def waiting(workspace: Workspace) -> set[str]:
 def forget(workspace: Workspace, name: str) -> None:
     """Drops the drafts of a file that is gone, so that another of its name starts fresh."""
     with _keeping:
-        _gone[workspace.root / name] += 1
+        _freed_at[workspace.root / name] = time.time()
         for path in _files(workspace, _start_of(name)):
             path.unlink(missing_ok=True)
 

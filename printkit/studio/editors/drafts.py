@@ -30,8 +30,10 @@ class Draft(Struct):
     values: Record
     within: str = ""
     """The file in whose editor it was changed, as results are in their league's."""
-    namesakes: int = 0
-    """How many files of its name had gone when it was opened."""
+    freed_at: float = 0
+    """When a file of its name had last been removed, as known when it was opened."""
+    taken_from: str = ""
+    """The digest of the waiting draft that it was opened from."""
 
 
 @dataclass(frozen=True)

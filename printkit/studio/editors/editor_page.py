@@ -86,8 +86,8 @@ def part() -> Record:
     name, kind = request.args["name"], find_kind(request.args["kind"])
     workspace = studio().workspace
     path = workspace.path(name)
-    namesakes = draft_store.namesakes(workspace, name)
-    closed = {"name": name, "kind": kind.id, "namesakes": namesakes, "locked": True}
+    freed_at = draft_store.freed_at(workspace, name)
+    closed = {"name": name, "kind": kind.id, "freed_at": freed_at, "locked": True}
     closed |= {"controls": [], "values": {}}
     draft = None if "afresh" in request.args else draft_store.newest(workspace, name)
     if draft and draft.kind != kind.id:
@@ -103,7 +103,7 @@ def part() -> Record:
     draft = draft or Draft(uuid4(), name, kind.id, data, version_of(data), opened.values)
     return {
         **msgspec.to_builtins(draft),
-        "namesakes": namesakes,
+        "freed_at": freed_at,
         "unsaved": draft.values is not opened.values,
         # Writing a workbook anew would lose what printkit does not read, such as its charts.
         "locked": path.suffix.casefold() in BOOK_SUFFIXES,

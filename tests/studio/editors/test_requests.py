@@ -63,6 +63,26 @@ def test_a_draft_waits_on_the_server_until_it_is_saved(studio):
     assert [path.name for path in Path().iterdir()] == ["t.toml"]
 
 
+def test_a_second_tab_does_not_write_over_what_the_first_went_on_to_type(studio):
+    Path("t.toml").write_text('accent = "red"\n')
+    first = opened(studio, "t.toml", "theme") | {"values": {"accent": "teal"}}
+    send(studio, "check", first)
+    second = opened(studio, "t.toml", "theme")
+    send(studio, "check", first | {"values": {"accent": "teal", "ink": "navy"}})
+    send(studio, "save", second)
+    send(studio, "check", second)
+    assert opened(studio, "t.toml", "theme")["values"] == {"accent": "teal", "ink": "navy"}
+
+
+def test_a_tab_of_a_removed_file_leaves_no_draft_for_the_next_of_its_name(studio):
+    Path("t.toml").write_text('accent = "red"\n')
+    old = opened(studio, "t.toml", "theme") | {"values": {"accent": "teal"}}
+    studio.ask("edit/remove", {"name": "t.toml"})
+    Path("t.toml").write_text('accent = "blue"\n')
+    assert not send(studio, "check", old).json["isKept"]
+    assert opened(studio, "t.toml", "theme")["values"] == {"accent": "blue"}
+
+
 def test_nothing_outside_the_folder_is_read_written_or_removed(studio, folder):
     secret = folder / "secret.toml"
     secret.write_text('accent = "red"\n')

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from printkit.studio.editors import draft_store
 from tests.studio.driving import field, press, save, start
 
 
@@ -44,3 +45,23 @@ def test_undo_brings_back_what_only_the_other_dropped(open_tab):
     press(tab, "Undo")
     save(tab)
     assert Path("p.csv").read_text() == "pilot\nAna\n"
+
+
+def _drafts():
+    """The text of all that waits on the server."""
+    return " ".join(path.read_text() for path in Path().glob(".printkit-draft-*.json"))
+
+
+def test_a_new_files_drafts_outlast_a_restart_of_python(studio, desktop_host):
+    studio.ask("edit/new", {"kind": "track", "title": "Mine"})
+    with desktop_host.new_tab() as tab, desktop_host.new_tab() as other:
+        for each, name in ((tab, "First work"), (other, "Other work")):
+            each.goto(f"{studio.address}edit/track/mine.toml")
+            field(each, "Name").fill(name)
+            studio.wait_until(lambda name=name: name in _drafts())
+        # As in the browser edition, after a reload or a job that had to be cut off.
+        draft_store._freed_at.clear()
+        field(other, "Name").fill("Later work")
+        studio.wait_until(lambda: "Later work" in _drafts())
+        tab.reload()
+        expect(field(tab, "Name")).to_have_value("First work")

@@ -53,12 +53,12 @@ export class OpenFiles {
   async open(name, kind) {
     const part = await fetchPart({ name, kind });
     const kept = JSON.parse(sessionStorage.getItem(storageKey(name)));
-    const isOfThisFile = kept?.kind === kind && kept.namesakes === part.namesakes;
+    const isOfThisFile = kept?.kind === kind && kept.freed_at >= part.freed_at;
     this.parts.set(name, isOfThisFile ? kept : part);
   }
 
   /**
-   * As they are saved. Each keeps its id, so that the server drops its draft.
+   * As they are saved. Each keeps its id and its source, so that the server drops its draft.
    * Undo brings back whatever was unsaved.
    */
   async reopen(parts) {
@@ -68,7 +68,8 @@ export class OpenFiles {
       if (!old.unsaved) {
         this.#earlier = this.#earlier.filter((each) => !each.some(([was]) => was === old));
       }
-      this.parts.set(old.name, Object.assign(part, old.id && { id: old.id }));
+      const { id, taken_from } = old;
+      this.parts.set(old.name, Object.assign(part, id && { id, taken_from }));
       this.mark(part, false);
     }
     if (step.length) this.#earlier.push(step);
