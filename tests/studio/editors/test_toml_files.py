@@ -223,6 +223,15 @@ def test_house_rules_in_each_of_tomls_spellings(text):
     assert "horn" not in prices
 
 
+def test_dotted_keys_can_be_emptied_and_a_comment_keeps_its_line():
+    def change(values):
+        speed = next(item for item in values["shop"] if item["@"] == "speed")
+        speed["name"] = speed["price"] = ""
+
+    text = 'shop.speed.name = "Zoom"\nshop.speed.price = 1  # too cheap\n'
+    assert edited("house-rules", text, change) == b'shop.speed.price = ""  # too cheap\n'
+
+
 def test_a_page_keeps_its_inner_table_and_what_a_misspelt_kind_hid():
     text = (
         'title = "Z"\ncovers = true  # mine\n'

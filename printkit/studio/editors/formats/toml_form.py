@@ -144,10 +144,11 @@ def _filled(value: Any) -> Any:
 def _set(table: Any, key: str, field: InputField | None, new: Any) -> None:
     if new is None:
         # The readers take an empty text for none, and a comment keeps its line.
-        if field and key in table and table.item(key).trivia.comment:
+        if field and key in table:
             table[key] = ""
-        else:
-            table.pop(key, None)
+            if table[key].trivia.comment:
+                return
+        table.pop(key, None)
     elif isinstance(new, str):
         table[key] = _item(field, new)
     elif field and isinstance(table.get(key), Array):
