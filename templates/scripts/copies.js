@@ -5,6 +5,7 @@
 /** Saved copies: the same file, with a game in it. */
 const Copies = (() => {
   const ELEMENT = "saved-game";
+  const BODY_END = /(?=<\/body><\/html>$)/;
   const TIME_TO_DOWNLOAD = 60_000;
   const isText = (value) => typeof value === "string";
 
@@ -32,6 +33,19 @@ const Copies = (() => {
     return `${document.title.replace(/[^\p{L}\p{M}\p{N}]+/gu, "-")}-${stamp}.html`;
   }
 
+  /**
+   * The page's markup in parts, with the later sheets taken out of it. Browsers from before 2025
+   * leave "<" as it is in an attribute, where a user's text could end such a sheet's element.
+   */
+  function markupOf(page) {
+    const later = [...page.querySelectorAll(".later-sheet")].map((sheet) => {
+      sheet.remove();
+      return sheet.outerHTML.replace(/<(?=\/noscript(?!>$))/gi, "&lt;");
+    });
+    const [start, end] = page.documentElement.outerHTML.split(BODY_END);
+    return ["<!DOCTYPE html>\n", start, ...later, end];
+  }
+
   function save(game, fields) {
     const page = originalPage();
     const copied = new Fields();
@@ -41,9 +55,8 @@ const Copies = (() => {
       if (text !== copied.text(name)) copied.bake(name, text);
     }
     page.getElementById(ELEMENT).textContent = JSON.stringify(game).replaceAll("<", "\\u003c");
-    const parts = ["<!DOCTYPE html>\n", page.documentElement.outerHTML];
     const link = document.createElement("a");
-    link.href = URL.createObjectURL(new Blob(parts, { type: "text/html" }));
+    link.href = URL.createObjectURL(new Blob(markupOf(page), { type: "text/html" }));
     link.download = fileName();
     link.click();
     setTimeout(() => URL.revokeObjectURL(link.href), TIME_TO_DOWNLOAD);

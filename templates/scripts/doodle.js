@@ -61,7 +61,7 @@ const drawingOf = (() => {
       undo.addEventListener("click", () => this.#undo());
       undo.toggleAttribute("data-repeats", true);
       this.#byFinger = box.querySelector(".by-finger");
-      this.#byFinger?.addEventListener("click", () => {
+      this.#byFinger.addEventListener("click", () => {
         this.#byFinger.setAttribute("aria-pressed", !this.#fingerDraws);
       });
       box.classList.add("ready");

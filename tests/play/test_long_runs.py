@@ -113,5 +113,27 @@ def test_a_copy_has_the_later_sheets_game_with_and_without_scripts(visit, browse
             assert len(pdf.pages) == COUNT
 
 
+# Browsers from before 2025 leave "<" and ">" as they are when they write out an attribute.
+_AS_IN_OLDER_BROWSERS = """() => {
+    const bare = (value) => value.replaceAll("&lt;", "<").replaceAll("&gt;", ">");
+    for (const name of ["innerHTML", "outerHTML"]) {
+        const own = Object.getOwnPropertyDescriptor(Element.prototype, name);
+        const get = function () { return own.get.call(this).replace(/ value="[^"]*"/g, bare); };
+        Object.defineProperty(Element.prototype, name, { ...own, get });
+    }
+}"""
+
+
+def test_an_entry_on_a_later_sheet_stays_text_in_a_copy(visit):
+    page, typed = visit(solo(count=COUNT)), "</NoScript><hr id=made>"
+    page.locator(".arriving").wait_for(state="hidden")
+    blank(page, f"{LAST}/score").fill(typed)
+    page.evaluate(_AS_IN_OLDER_BROWSERS)
+    page.goto(saved_copy(page, "copy.html"))
+    page.locator(".arriving").wait_for(state="hidden")
+    assert not page.locator("#made").count()
+    assert read(page, LAST)["score"] == typed
+
+
 def test_a_file_with_sums_across_its_sheets_stays_whole():
     assert b'<noscript class="later-sheet">' not in printkit.zine(seed="A").render("html")
