@@ -1,37 +1,16 @@
 """A picture's colors in sRGB, which is what the writers take them for, and in a press's inks."""
 
 from contextlib import suppress
-from functools import cache, lru_cache
+from functools import lru_cache
 from io import BytesIO
 
-from PIL import Image, ImageCms, ImageFilter
+from PIL import Image, ImageCms
 
 from printkit.host.pictures import profiles
 from printkit.host.pictures.interface import BRIGHTEST_HIGHLIGHT
 
-_ADOBE_GAMMA = 563 / 256
-_ADOBE_TO_SRGB = ((1.39836, -0.39836, 0), (0, 1, 0), (0, -0.04293, 1.04293))
-_TABLE_STEPS = 33
 _LEVELS_16_TO_8 = 257
 _WHITE = 255
-
-
-def _srgb_level(light: float) -> float:
-    """The transfer curve of IEC 61966-2-1."""
-    light = min(max(light, 0), 1)
-    return 12.92 * light if light <= 0.0031308 else 1.055 * float(light ** (1 / 2.4)) - 0.055
-
-
-@cache
-def _adobe_table() -> ImageFilter.Color3DLUT:
-    def convert(*levels: float) -> tuple[float, ...]:
-        lights = [level**_ADOBE_GAMMA for level in levels]
-        return tuple(
-            _srgb_level(sum(share * light for share, light in zip(row, lights, strict=True)))
-            for row in _ADOBE_TO_SRGB
-        )
-
-    return ImageFilter.Color3DLUT.generate(_TABLE_STEPS, convert)
 
 
 def _channels(picture: Image.Image) -> Image.Image:
@@ -68,7 +47,7 @@ def in_srgb(picture: Image.Image, adobe_rgb: bool) -> Image.Image:
     if channels.mode == "CMYK":
         return _converted(channels, profiles.PRESS.read_bytes())
     plain = channels.convert("RGB")
-    return plain.filter(_adobe_table()) if adobe_rgb else plain
+    return _converted(plain, profiles.ADOBE_RGB.read_bytes()) if adobe_rgb else plain
 
 
 @lru_cache(maxsize=2)
