@@ -63,6 +63,9 @@ def test_with_no_service_worker_the_first_screen_and_the_kit_work(browser, addre
         assert len(widths) == len(TILES)
         assert all(widths)
         assert tab.evaluate("document.documentElement.scrollWidth") == 390
+        for needing_python in ("Drop spreadsheets", "Deal a track"):
+            assert tab.get_by_text(needing_python).count() == 1
+            expect(tab.get_by_text(needing_python)).to_be_hidden()
 
         _, archive = downloaded(tab, tab.get_by_role("link", name="Download all of it"))
         assert "Garage" in reading.text(ZipFile(BytesIO(archive)).read("ledger.pdf"))
