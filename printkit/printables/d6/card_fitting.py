@@ -46,6 +46,8 @@ class Card(NamedTuple):
     copies: int = 1
     apart: bool = False
     """It has sizes of its own, so that a wordy card does not shrink the type of the rest."""
+    back_apart: bool = False
+    """Its back has sizes of its own, so that no front can be told from the back's type."""
     back_art: PageArt | None = None
     """Lies behind its back, and runs into any bleed."""
 
@@ -111,10 +113,14 @@ def _copied(pages: Sequence[Page], copies: int) -> list[Page]:
 
 def _in_turn(card: Card, sizes: CardSizes) -> Iterator[Page]:
     """Front and back pages in turn. A side that runs out of pages first gets the spare."""
-    backs = [page._replace(art=card.back_art) for page in _pages(card.back, sizes)]
+
+    def as_a_back(side: Side) -> list[Page]:
+        return _pages(side, _chosen(sizes.frame, [side]) if card.back_apart else sizes)
+
+    backs = [page._replace(art=card.back_art) for page in as_a_back(card.back)]
     for front, back in zip_longest(_pages(card.front, sizes), backs):
-        yield front or _pages(card.spare, sizes)[0]
-        yield (back or _pages(card.spare, sizes)[0])._replace(title="")
+        yield front or as_a_back(card.spare)[0]
+        yield (back or as_a_back(card.spare)[0])._replace(title="")
 
 
 def _front(card: Card, sizes: CardSizes) -> list[Page]:
@@ -142,4 +148,8 @@ def fronts(make: CardMaker, frame: Frame) -> list[Page]:
 
 def two_sided(make: CardMaker, frame: Frame) -> list[Page]:
     """Each card's front, and then its back."""
-    return _deck(make(frame), frame, lambda card: [card.front, card.back], _in_turn)
+
+    def sized_together(card: Card) -> list[Side]:
+        return [card.front] if card.back_apart else [card.front, card.back]
+
+    return _deck(make(frame), frame, sized_together, _in_turn)

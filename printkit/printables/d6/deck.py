@@ -72,7 +72,7 @@ def deck(
     if not printing.has_backs and any(row.back for row in rows):
         note(f"{path}: the back column prints only on two-sided or folded cards. Ask for backs.")
     name = name_from_file(path) or path.name
-    cards = DeckCards(name, rows)
+    cards = DeckCards(name, rows, printing.has_backs)
     return printing.job(
         Phrase("{deck}: cards", deck=name),
         f"deck {path.stem}",

@@ -73,8 +73,8 @@ class DeckCards:
     It reads the picture files at once, so that a bad one stops the job before it starts.
     """
 
-    def __init__(self, name: str, rows: Sequence[DeckRow]) -> None:
-        self._name, self._rows = name, rows
+    def __init__(self, name: str, rows: Sequence[DeckRow], has_backs: bool) -> None:
+        self._name, self._rows, self._has_backs = name, rows, has_backs
         named = dict.fromkeys(each for row in rows for each in (row.picture, row.back))
         self.files = {each: picture_figure(each) for each in named if isinstance(each, Path)}
         self._texts = {row: _paragraphs(row.text) for row in rows}
@@ -139,13 +139,17 @@ class DeckCards:
         def card(row: DeckRow) -> Card:
             face, back = partial(front, row), partial(self._back, row.back)
             is_wordy = not fits_at(frame, face, _LEAST_SHARED_SCALE)
+            front_runs_on = is_wordy and not fits_at(frame, face)
+            back_runs_on = self._has_backs and not fits_at(frame, back)
             # Large print tries these cards only to see whether it needs whole pages.
-            if is_wordy and not frame.theme.large_print and not fits_at(frame, face):
+            if (front_runs_on or back_runs_on) and not frame.theme.large_print:
                 note(
                     f"The card {row.title!r} has too much text, and continues on another. "
                     "To shuffle it, shorten it or choose larger cards."
                 )
             plain, art = partial(self._back, ""), self._back_art(row.back, frame)
-            return Card(face, back, plain, row.copies, apart=is_wordy, back_art=art)
+            return Card(
+                face, back, plain, row.copies, apart=is_wordy, back_apart=True, back_art=art
+            )
 
         return [card(row) for row in self._rows]

@@ -90,6 +90,41 @@ def test_a_wordy_card_shrinks_only_its_own_type(deck):
     assert min(reading.type_sizes(wordy)) < 8.5 and min(reading.type_sizes(brief)) >= 10
 
 
+@pytest.mark.filterwarnings("ignore:.*too much text")
+def test_no_front_can_be_told_from_its_back(deck):
+    rows = [{"title": "T", "text": "word " * count, "kind": count} for count in (3, 300, 600)]
+    pdf = deck(*rows, {"title": "Storm", "picture": "storm"}, backs="long-edge").render()
+    backs = range(1, len(reading.sizes(pdf)), 2)
+    assert len(backs) > 4
+    assert len({reading.picture(pdf, at).tobytes() for at in backs}) == 1
+
+
+def test_a_label_on_a_back_is_a_title_and_a_wordy_back_shrinks_only_itself(deck):
+    def sizes(*backs):
+        cards = deck(*({"title": "T", "back": back} for back in backs), backs="long-edge")
+        return list(map(reading.type_sizes, reading.pages(cards.render())))
+
+    front, plain = sizes("")
+    *others, wordy = sizes("Act two", "word " * 300)
+    assert others == [front, plain, front]
+    assert max(wordy) < 9
+
+
+def test_a_back_that_runs_on_is_named_and_each_copy_has_it_whole(deck):
+    words = [f"w{number}" for number in range(500)]
+    row = {"title": "Long", "back": " ".join(words), "copies": 2}
+    with pytest.warns(PrintkitWarning, match="'Long' has too much text"):
+        pages = texts(deck(row, backs="long-edge"))
+    assert [each for each in " ".join(pages[1::2]).split() if each in words] == words * 2
+    assert set(pages[::2]) == {"Long", "My Gear"}
+
+
+def test_a_backs_picture_is_a_source_and_so_is_watched_and_kept(deck):
+    Image.new("RGB", (600, 900), "navy").save("back.png")
+    cards = deck({"title": "A", "back": "back.png"}, backs="long-edge")
+    assert Path("back.png").resolve() in {each.resolve() for each in cards.job.sources}
+
+
 @pytest.mark.parametrize(("pixels", "fills"), [((1000, 1400), True), ((1400, 700), False)])
 def test_a_back_of_the_cards_shape_runs_into_the_bleed(deck, pixels, fills):
     Image.new("RGB", pixels, "black").save("back.png")
