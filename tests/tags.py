@@ -8,6 +8,7 @@ import re
 import struct
 from collections import Counter, defaultdict
 from io import BytesIO
+from math import inf
 from typing import NamedTuple
 from xml.etree import ElementTree
 
@@ -211,6 +212,7 @@ def _rules(data, pdf):
     yield from _file_rules(data, pdf)
     yield from _tree_rules(pdf)
     parents = dict(pikepdf.NumberTree(pdf.Root.StructTreeRoot.ParentTree).items())
+    yield "next key", pdf.Root.StructTreeRoot.get("/ParentTreeNextKey", inf) > max(parents)
     for page in pdf.pages:
         yield from _page_rules(page.obj, parents)
     for each in pdf.objects:

@@ -1,3 +1,4 @@
+import re
 from itertools import pairwise
 from pathlib import Path
 
@@ -7,6 +8,7 @@ from PIL import Image
 from printkit import PrintkitError
 from printkit.errors import PrintkitWarning
 from tests import placing, reading, tags, zines
+from tests.document.bench import names
 
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 4 1"><path d="M0 0h4v1z"/></svg>'
 
@@ -231,3 +233,16 @@ def test_a_zine_files_mistakes_have_their_lines():
         zine("", page)
     assert [problem.line for problem in refusal.value.problems] == [9, 10]
     assert "line 9, [[page]] 1 (text), columns: " in str(refusal.value)
+
+
+def test_text_makes_room_for_its_footnote():
+    source = "a[^x]\n\n" + "filler\n\n" * 60 + "[^x]: " + "note " * 40
+    first, *_ = reading.page_texts(zine(source).render())
+    assert first.count("note") == 40
+
+
+def test_a_footnote_too_long_for_its_page_runs_on_whole():
+    words = names("w", 1500)
+    pages = reading.page_texts(zine(f"a[^x]\n\n[^x]: {' '.join(words)}").render())
+    assert "w1 " in pages[0] and words[-1] not in pages[0]
+    assert re.findall(r"w\d+", " ".join(pages)) == words

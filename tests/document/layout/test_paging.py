@@ -4,7 +4,7 @@ import pytest
 from pytest import approx
 
 from printkit import PrintkitError
-from printkit.document.layout.blocks import Columns, Panel, Stack, Text
+from printkit.document.layout.blocks import Aside, Columns, Listing, Panel, Stack, Text
 from tests.document import bench
 from tests.document.bench import HEIGHT, LEADING, WIDTH, flow, leaving, names, paragraph, slab
 
@@ -165,3 +165,25 @@ def test_spare_room_becomes_lines_for_notes():
     assert (roomy.texts, roomy.rules[-1].top) == (["NOTES"], approx(HEIGHT, abs=0.05))
     assert not bench.page(leaving(20), ruled=True).texts
     assert not bench.page(slab(100, grow=1), ruled=True).texts
+
+
+def test_code_splits_between_its_rows_and_loses_none():
+    pages = flow(Listing(tuple(names("row", 50)), 10))
+    assert len(pages) == 2
+    assert pages[0].texts + pages[1].texts == names("row", 50)
+
+
+@pytest.mark.parametrize(
+    ("framed", "room", "runs_on"), [(False, 4, True), (True, 6, False), (True, 14, True)]
+)
+def test_a_boxed_note_moves_whole_unless_that_leaves_a_large_hole(framed, room, runs_on):
+    first, second = flow(room_for(room), Aside(paragraph(20), framed=framed))
+    assert bool(first.texts) == runs_on
+    assert first.texts + second.texts == names("line", 20)
+
+
+def test_a_quotation_stands_clear_of_its_bar():
+    printed = bench.page(Aside(paragraph(3)))
+    (bar,) = printed.boxes
+    assert printed.word("line1").left > bar.right + 5
+    assert bar.height == approx(3 * LEADING, abs=0.05)

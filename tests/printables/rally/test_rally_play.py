@@ -82,6 +82,8 @@ def test_a_phone_refuses_a_jump_draws_the_line_and_takes_it_back(visit):
     stop(tab, 1, 2).click(force=True)
     assert tab.inner_text(".refusal") == "Your line cannot go there."
     stop(tab, 1, 1).click()
+    assert tab.locator('[name$="/turns/2/total"]').is_visible()
+    assert not tab.locator('[name$="/turns/2/gain"]').is_visible()
     line = tab.locator(".narrow .driven")
     assert len(line.get_attribute("points").split()) == 2
     tab.click("#play-undo")

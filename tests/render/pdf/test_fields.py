@@ -245,3 +245,25 @@ def test_a_fillable_file_is_replaced_only_by_force(folder):
     assert path.read_bytes() == saved
     printkit.chase().save(path, force=True)
     assert path.read_bytes() != saved
+
+
+def test_a_ring_that_is_marked_already_is_the_fields_value_and_can_be_moved():
+    def rings(marked):
+        options = Option("a", "A", marked=marked), Option("b", "B")
+        return fillable(Ticks(options, "Rings", ring=True, one_of=True, key="ring"))
+
+    pdf, blank = rings(marked=True), rings(marked=False)
+    first = forms.rectangles(pdf)["s/ring=a"]
+    assert forms.values(pdf) == {"s/ring": "/a"}
+    assert forms.drawn_in(pdf, blank, first)
+    click = ("s/ring=b", "")
+    assert not forms.drawn_in(filled_in(pdf, click), filled_in(blank, click), first)
+
+
+def test_an_entry_starts_at_the_left_of_a_line_and_stands_in_the_middle_of_a_box():
+    blank = fillable(Blank(shape="line", key="line"), Blank(shape="box", key="box"))
+    (page,) = reading.pages(flattened(filled_in(blank, ("s/line", "x"), ("s/box", "y"))))
+    letters, places = {char["text"]: char for char in page.chars}, forms.rectangles(blank)
+    left, _, right, _ = places["s/box"]
+    assert letters["x"]["x0"] == pytest.approx(places["s/line"][0], abs=3)
+    assert letters["y"]["x0"] < (left + right) / 2 < letters["y"]["x1"]

@@ -134,8 +134,9 @@ def test_ink_stays_under_240_percent_with_a_profile_that_allows_more(name):
         pdf = stripes(name, (0, 0, 0), (30, 0, 40), (40, 10, 0)).render(**options)
     assert 2.2 < most_ink(separations(pdf)) < 2.4
     with pikepdf.open(BytesIO(pdf)) as file:
-        embedded = file.Root.OutputIntents[0].DestOutputProfile.read_bytes()
-    assert embedded == HEAVY_PROFILE.read_bytes()
+        (intent,) = file.Root.OutputIntents
+        assert intent.OutputConditionIdentifier == "Custom"
+        assert intent.DestOutputProfile.read_bytes() == HEAVY_PROFILE.read_bytes()
 
 
 def test_a_placed_pages_black_type_stays_one_solid_ink():
@@ -273,3 +274,11 @@ def test_a_zine_file_chooses_its_inks_unless_the_user_does():
     assert b"PDF/X-4" in issue.render()
     assert b"PDF/X-4" not in issue.render(inks="rgb")
     assert issue.render("html") == issue.render("html", inks="rgb")
+
+
+def test_a_files_identity_comes_from_its_pages():
+    def identity(seed):
+        with pikepdf.open(BytesIO(printkit.chase(seed=seed).render(inks="cmyk"))) as file:
+            return file.open_metadata()["xmpMM:DocumentID"]
+
+    assert identity("A") == identity("A") != identity("B")

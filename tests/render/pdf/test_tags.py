@@ -14,6 +14,7 @@ from printkit.document.layout.blocks import Drawing, Text, Ticks
 from printkit.document.pages import Sheet
 from tests import placing, reading, tags
 from tests.document import bench
+from tests.zines import zine
 
 PRINTABLES = reading.every_printable()
 PLANS = {
@@ -36,6 +37,12 @@ def markdown(folder, source):
     pdf = printkit.zine("z.toml", layout="pages").render(tagged=True)
     assert tags.broken_rules(pdf) == set()
     return tags.tree(pdf).nodes[0]
+
+
+def attributes(pdf, role, name):
+    with pikepdf.open(BytesIO(pdf)) as file:
+        elements = (each for each in file.objects if isinstance(each, pikepdf.Dictionary))
+        return [str(each.A[name]) for each in elements if each.get("/S") == role]
 
 
 def check_looks_alike(tagged, plain):
@@ -84,10 +91,8 @@ def test_a_table_has_heads_for_its_columns_and_rows():
         [("TH", "a1"), ("TD", "b1")],
         [("TH", "a2"), ("TD", "b2")],
     ]
+    assert sorted(attributes(pdf, "/TH", "/Scope")) == ["/Column", "/Column", "/Row", "/Row"]
     with pikepdf.open(BytesIO(pdf)) as file:
-        heads = [each for each in file.objects if isinstance(each, pikepdf.Dictionary)]
-        scopes = [str(each.A.Scope) for each in heads if each.get("/S") == "/TH"]
-        assert sorted(scopes) == ["/Column", "/Column", "/Row", "/Row"]
         assert file.open_metadata()["dc:title"] == "A <b> & c"
 
 
@@ -135,3 +140,23 @@ def test_tags_and_fields_repeat_byte_for_byte_and_stay_small():
     with pikepdf.open(BytesIO(pdf)) as file:
         file.save(loose := BytesIO(), object_stream_mode=pikepdf.ObjectStreamMode.disable)
     assert len(pdf) < len(loose.getvalue()) / 3
+
+
+def test_a_list_says_how_it_is_numbered_and_ends_at_a_table_that_has_a_summary():
+    one, two = (Text("Item", marker=marker) for marker in ("1.", "2."))
+    pdf = printed(one, bench.table(1), two, Text("Item", marker="•")).render(tagged=True)
+    assert [each.role for each in tags.tree(pdf).nodes[0].nodes] == ["L", "Table", "L", "L"]
+    assert attributes(pdf, "/L", "/ListNumbering") == ["/Decimal", "/Decimal", "/Disc"]
+    assert attributes(pdf, "/Table", "/Summary") == ["Bench"]
+
+
+def test_a_quotation_and_code_are_named_as_such_but_a_boxed_note_is_no_quotation(folder):
+    page = markdown(folder, "> said\n\n> [!tip]\n> boxed\n\n```\ntyped\n```")
+    found = [(each.role, each.words) for each in page.all("BlockQuote|Code")]
+    assert found == [("BlockQuote", "said"), ("Code", "typed")]
+
+
+def test_an_authors_name_stays_text_in_the_metadata():
+    issue = zine('kind = "notes"', head='title = "Z"\nauthor = "Ann & <Bo>"')
+    with pikepdf.open(BytesIO(issue.render(tagged=True))) as file:
+        assert file.open_metadata()["dc:creator"] == ["Ann & <Bo>"]
