@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import cached_property, lru_cache
 from typing import Any, NamedTuple
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from printkit.document.drawing.paths import Area
@@ -18,7 +19,7 @@ _NARROW_IN_LARGE_PRINT = 200
 _NARROW_SCALE = 1.1
 
 
-class Stop(NamedTuple):
+class Stop(Struct, frozen=True):
     """A place to pick. Its sign's first mark is its outline, and its last mark its words."""
 
     id: str
@@ -30,7 +31,7 @@ class Stop(NamedTuple):
     """What a screen shows in place of its words once it is picked."""
 
 
-class Step(NamedTuple):
+class Step(Struct, frozen=True):
     """Stops of which one is picked, under `key`, and the blanks that go with them."""
 
     key: str
@@ -86,7 +87,7 @@ class RouteBox(Box):
         look = replace(self.look, scale=_NARROW_SCALE, floor=SMALLEST)
         width = _NARROW_IN_LARGE_PRINT if look.theme.large_print else _NARROW_WIDTH
         ground, arrange, height = self.block.on_a_phone
-        steps = tuple(step._replace(blanks=step.blanks[-1:]) for step in self.block.steps)
+        steps = tuple(replace(step, blanks=step.blanks[-1:]) for step in self.block.steps)
         route = replace(self.block, ground=ground, steps=steps, arrange=arrange)
         return lay(route, width, look, height)
 

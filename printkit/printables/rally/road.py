@@ -1,6 +1,6 @@
 """A rally's road as a block: its spaces to pick, with a gain, a loss and a total for each turn."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from math import ceil
 
@@ -118,8 +118,8 @@ def _is_left_free(spaces: Sequence[Space | None], lane: int) -> bool:
     return not left or not (left.shown or left.credits or left.factor > 1)
 
 
-@lru_cache(maxsize=4096)
-def _stop(
+@lru_cache(maxsize=2048)
+def _as_printed(
     words: Words,
     names: tuple[str, ...],
     lane: int,
@@ -132,9 +132,32 @@ def _stop(
     if space.next:
         onward = words.any_of(names[each] for each in space.next)
         label = f"{label} {words('Leads to {lanes}.', lanes=onward)}"
-    reveals = " ".join((signed(shown[0]), *map(upgraded_tag, shown[1:]))) if space.code else ""
     drawn = sign(words, lane, space, shown, is_walled, is_left_free=is_left_free)
-    return Stop(ACTIONS[lane], label, drawn, lane, reveals)
+    return Stop(ACTIONS[lane], label, drawn, lane)
+
+
+@lru_cache(maxsize=1024)
+def _revealed(shown: Results) -> str:
+    return " ".join((signed(shown[0]), *map(upgraded_tag, shown[1:])))
+
+
+def _stops(
+    words: Words, names: tuple[str, ...], rally: Rally, row: int, results: list[list[Results]]
+) -> Iterator[Stop]:
+    """A row's open spaces. `names` and `results` are by lane."""
+    spaces, wall = rally.spaces[row], rally.road[row].wall
+    for lane, space in enumerate(spaces):
+        if not space:
+            continue
+        shown, is_walled = results[lane][row], wall == lane
+        is_left_free = is_walled and _is_left_free(spaces, lane)
+        if space.code:
+            # Without its result, the same code comes again on many sheets.
+            face_down = Space(space.code, 0, space.factor, space.credits, space.next)
+            stop = _as_printed(words, names, lane, face_down, (), is_walled, is_left_free)
+            yield replace(stop, reveals=_revealed(shown))
+        else:
+            yield _as_printed(words, names, lane, space, shown, is_walled, is_left_free)
 
 
 @lru_cache(maxsize=256)
@@ -212,11 +235,6 @@ def pace_in_words(words: Words, rally: Rally, rows: range) -> str:
     )
 
 
-def _pace(words: Words, rally: Rally, own: RoadPlan) -> Drawing:
-    alt = pace_in_words(words, rally, own.rows)
-    return Drawing(alt, road_plan.pace, 0, (own, _totals(rally, own.rows)))
-
-
 def _is_stacked(frame: Frame) -> bool:
     return frame.theme.large_print and frame.width < _NARROWEST_UNSTACKED
 
@@ -259,40 +277,27 @@ def road(
     if with_pace:
         own = replace(own, pace=tuple(words("Rival’s\ntotal").splitlines()))
     names = tuple(head.lines[0] for head in own.lanes)
-    steps = []
-    for row in rows:
-        spaces, wall = rally.spaces[row], rally.road[row].wall
-        stops = [
-            _stop(
-                words,
-                names,
-                lane,
-                space,
-                shown[lane][row],
-                wall == lane,
-                wall == lane and _is_left_free(spaces, lane),
-            )
-            for lane, space in enumerate(spaces)
-            if space
-        ]
-        steps.append(_turn(words, row + 1)._replace(stops=tuple(stops)))
+    steps = tuple(
+        replace(_turn(words, row + 1), stops=tuple(_stops(words, names, rally, row, shown)))
+        for row in rows
+    )
     ranges = (
         words("{lane}: {result}.", lane=each.lines[0], result=" ".join(each.lines[1:]))
         for each in own.lanes
     )
     alt = words("The road, turns {first} to {last}.", first=rows.start + 1, last=rows.stop)
     described, signs = " ".join((alt, *ranges)), row_signs(rally, rows)
+    totals = _totals(rally, rows) if with_pace else ()
+    pace = pace_in_words(words, rally, rows) if with_pace else ""
 
     def ground(plan: RoadPlan) -> tuple[Drawing, ...]:
         return (
             Drawing(described, road_plan.ground, 0, (plan,)),
             Drawing("", road_plan.twists, 0, (plan, signs)),
-            *([_pace(words, rally, plan)] if with_pace else ()),
+            *([Drawing(pace, road_plan.pace, 0, (plan, totals))] if with_pace else ()),
         )
 
     # A tapped space shows its result, so a phone does without the gain and the loss.
     tapped = replace(own, tally=own.tally[-1:], stacked=False)
     phone = PhoneForm(ground(tapped), tapped, tapped.height(_FINGER_PITCH))
-    return Route(
-        ground(own), tuple(steps), own, own.height(pitch), phone, grow=len(rows), key="turns"
-    )
+    return Route(ground(own), steps, own, own.height(pitch), phone, grow=len(rows), key="turns")

@@ -124,6 +124,7 @@ class RoadPlan(Struct, frozen=True, cache_hash=True):
         head = max(text_width(look.theme, line, BOLD, look.floor) for line in self.pace)
         return max(head, _LEAST_PACE_WIDTH * look.unit) + _BOX_GAP
 
+    @lru_cache(maxsize=64)  # noqa: B019 - the cache of drawings holds plans too.
     def shape(self, width: float, height: float, look: Look) -> RoadShape:
         beside = _NUMBERS * look.unit + self.pace_width(look)
         if self.tally:

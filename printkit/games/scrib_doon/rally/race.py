@@ -180,7 +180,7 @@ class Rally:
     def rolls(self, lane: int, formula: DiceFormula) -> list[tuple[int, int]]:
         """A lane's roll before tokens with its spare, for each row and then each decoy."""
         stream = self._stream(ACTIONS[lane], formula.id)
-        count = max(self.rows, 1 + max((spot.row for spot in self._cells), default=0))
+        count = max(self.rows, 1 + max(self._cells).row)
         rolls = [roll_and_spare(stream, formula.outcomes) for _ in range(count)]
         for number, row in enumerate(self.road):
             if lane in row.face_up:

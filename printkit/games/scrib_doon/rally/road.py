@@ -187,9 +187,9 @@ def _mean_worth(formula: DiceFormula) -> int:
     return floor(_HUNDREDTHS * mean_result(formula))
 
 
-def _worths(row: RoadRow, dice: Sequence[DiceFormula]) -> list[int]:
+def _worths(row: RoadRow, dice: Sequence[DiceFormula], means: list[int]) -> list[int]:
     """What each lane adds on average, as far as a player can see. A closed one adds nothing."""
-    worths = list(map(_mean_worth, dice))
+    worths = means.copy()
     for lane, luck in row.face_up.items():
         worths[lane] = _HUNDREDTHS * scoring.after_tokens(*face_up_roll(dice[lane], luck), 0)
     if row.doubled is not None:
@@ -199,16 +199,26 @@ def _worths(row: RoadRow, dice: Sequence[DiceFormula]) -> list[int]:
     return worths
 
 
+def _best_of(lanes: Lanes, worths: list[int]) -> int:
+    """The first of the lanes that are worth most. `max` with a key takes three times as long."""
+    best = lanes[0]
+    for lane in lanes:
+        if worths[lane] > worths[best]:
+            best = lane
+    return best
+
+
 def _lead(road: Road, dice: Sequence[DiceFormula]) -> int:
     """The best route's lead over the best next steps, plus its lead over the best single lane."""
-    worths = [_worths(row, dice) for row in road]
+    means = list(map(_mean_worth, dice))
+    worths = [_worths(row, dice, means) for row in road]
     ahead = [0] * len(LANES)
     for row, worth in zip(reversed(road), reversed(worths), strict=True):
         taking = list(map(add, worth, ahead))
-        ahead = [max(map(taking.__getitem__, lanes)) for lanes in row.moves]
+        ahead = [taking[_best_of(lanes, taking)] for lanes in row.moves]
     stepped, lane = 0, None
     for row, worth in zip(road, worths, strict=True):
-        lane = max(row.lanes_from(lane), key=worth.__getitem__)
+        lane = _best_of(row.lanes_from(lane), worth)
         stepped += worth[lane]
     one_lane = max(map(sum, zip(*worths, strict=True)))
     return (max(ahead) - stepped) + (max(ahead) - one_lane)
