@@ -9,7 +9,7 @@ from printkit.__main__ import main
 from printkit.cli import spelling
 from printkit.cli.deliver import output_settings
 from printkit.inputs.folder import Folder
-from printkit.inputs.zine import top_keys
+from printkit.inputs.zine_keys import top_keys
 from printkit.printables.zine import entries
 
 INTRODUCTION = """# Reference

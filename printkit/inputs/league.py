@@ -14,7 +14,8 @@ from printkit.declare.records import Problems, read_fields
 from printkit.errors import PrintkitError, nearest, quoted
 from printkit.games.dice import signed
 from printkit.games.scrib_doon.garage import Garage
-from printkit.games.scrib_doon.league import League, Report, pilot_key
+from printkit.games.scrib_doon.league import League, pilot_key
+from printkit.games.scrib_doon.league_reports import Report, enter_reports
 from printkit.games.scrib_doon.ruleset import MAX_PLAYERS, Ruleset
 from printkit.games.stream import clean_seed
 from printkit.inputs import house_rules as house_file
@@ -152,7 +153,7 @@ def _enter_results(league: League, path: Path, encoding: str | None) -> None:
     with suppress(BlankFileError):
         for place, values in rows:
             results.add(place, values)
-    for problem in league.enter(results.reports):
+    for problem in enter_reports(league, results.reports):
         problems.include(replace(problem, place=f"{problem.place} ({problem.field})"))
     problems.report()
 

@@ -5,7 +5,8 @@ import re
 from printkit.declare import fields
 from printkit.errors import PrintkitError, quoted, unknown
 from printkit.games.scrib_doon.garage import Placing
-from printkit.games.scrib_doon.league import Purchase, counts_of
+from printkit.games.scrib_doon.league import Purchase
+from printkit.games.scrib_doon.league_reports import counts_of
 from printkit.games.scrib_doon.rules_file import MAX_CREDITS
 from printkit.games.scrib_doon.ruleset import Item, Ruleset
 from printkit.inputs import phrases

@@ -12,7 +12,7 @@ from printkit.document.layout.splitting import Break
 from printkit.document.text.quotes import Quotes, curled
 from printkit.errors import PrintkitError, note
 from printkit.inputs.folder import Folder
-from printkit.inputs.zine import MAX_PAGES
+from printkit.inputs.zine_keys import MAX_PAGES
 from printkit.markdown import comments, syntax
 from printkit.markdown.pictures import Pictures
 from printkit.markdown.story import Spans, Story

@@ -87,6 +87,15 @@ def _with_icon_in_line(elements: list[StoryElement]) -> list[StoryElement]:
     return elements
 
 
+def _boxed(opening: str, elements: list[StoryElement]) -> list[StoryElement]:
+    """A box's elements, centered or framed as the words that open it ask."""
+    if _CENTERED.search(opening):
+        elements = in_the_middle(elements)
+    if _FRAMED.search(opening):
+        return [Quotation(_with_icon_in_line(elements), framed=True)]
+    return elements
+
+
 class StoryBuilder:
     """Walks over a parsed text, and reports each problem with its line in the file."""
 
@@ -123,13 +132,7 @@ class StoryBuilder:
             with self._at(self._line):
                 if node.type == "box_start":
                     end = _box_end(nodes, at)
-                    inner = self.elements(nodes[at + 1 : end], style, depth)
-                    if _CENTERED.search(node.content):
-                        inner = in_the_middle(inner)
-                    is_framed = _FRAMED.search(node.content)
-                    found += (
-                        [Quotation(_with_icon_in_line(inner), framed=True)] if is_framed else inner
-                    )
+                    found += _boxed(node.content, self.elements(nodes[at + 1 : end], style, depth))
                 elif node.type == "ruled_line":
                     self._add_ruled_line(found)
                 else:
@@ -142,7 +145,7 @@ class StoryBuilder:
         return found
 
     def _add_ruled_line(self, found: list[StoryElement]) -> None:
-        """Lines that follow each other are one place to write."""
+        """Adds a line to write on. Lines that follow each other are one place to write."""
         if found and isinstance(last := found[-1], RuledLines) and last.lines < _MOST_LINES:
             found[-1] = last._replace(lines=last.lines + 1)
         else:
@@ -231,11 +234,10 @@ class StoryBuilder:
         if [child.type for child in line.children] == ["center"]:
             like = replace(like, align="center")
         for run in self._runs(line, like):
-            yield (
-                run
-                if isinstance(run, Illustration | Break | FormLine)
-                else replace(like, content=run)
-            )
+            if isinstance(run, Illustration | Break | FormLine):
+                yield run
+            else:
+                yield replace(like, content=run)
 
     def _list(self, node: SyntaxTreeNode, like: Text, depth: int) -> Iterator[StoryElement]:
         for number, item in enumerate(node.children, int(node.attrs.get("start", 1))):
@@ -271,7 +273,7 @@ class StoryBuilder:
         return [run for run in self._runs(node.children[0], like) if not isinstance(run, Break)]
 
     def _to_write_in(self, head: GridCell) -> GridCell:
-        """What an empty cell is."""
+        """The blank that fills an empty cell, named after its column's head."""
         label = words_in(head)
         return [FormLine(Text("", theme.CELL), (WriteIn(*self._blanks.named(label)),))]
 

@@ -12,7 +12,7 @@ from printkit.document.layout.splitting import Space
 from printkit.document.pages import Page, scales
 from printkit.document.sizes import MM, Frame
 from printkit.errors import PrintkitError
-from printkit.inputs.zine import MAX_PAGES
+from printkit.inputs.zine_keys import MAX_PAGES
 from printkit.markdown.composing import flow, footnotes
 from printkit.markdown.story import Story, plain
 from printkit.printables import parts

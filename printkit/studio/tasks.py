@@ -150,7 +150,7 @@ def download(order: PrintOrder, format: str) -> list[str]:
 
 def release(order: PrintOrder) -> list[str]:
     """As `download`, for the files of a zine's release."""
-    from printkit.api.release import release_files
+    from printkit.api.release_files import release_files
 
     with _working_on(order, {}) as notes:
         settled, printable = order.for_format(RELEASE.name).made()

@@ -97,7 +97,7 @@ def test_a_release_for_a_risograph_has_plates_and_the_next_clears_them():
 
 
 def test_a_book_that_staples_cannot_hold_gets_a_spine(monkeypatch):
-    monkeypatch.setattr("printkit.api.release.THICKEST_FOLD", 0)
+    monkeypatch.setattr("printkit.api.release_files.THICKEST_FOLD", 0)
     said = reading.text(released()["preflight.pdf"])
     assert "spine is 0.2 mm" in said and "a guess" in said
 

@@ -32,7 +32,7 @@ from printkit.games.scrib_doon.ruleset import DAMAGE_PER_TOKEN, TOKEN, Ruleset
 from printkit.printables import credits, parts, rulebook
 from printkit.printables.declaration import Kit, Sample, Shelf, printable
 from printkit.printables.parts import NUMBER_BLANK, prose, write_in
-from printkit.printables.scrib_doon import blueprint, house_marks, race_parts
+from printkit.printables.scrib_doon import blueprint, house_marks, race_parts, spending
 from printkit.printables.scrib_doon.own_sheets import frame_for
 from printkit.printables.scrib_doon.parameters import (
     Garages,
@@ -41,7 +41,6 @@ from printkit.printables.scrib_doon.parameters import (
     sources,
     whose,
 )
-from printkit.printables.scrib_doon.spending import shop_rulings
 from printkit.words import Phrase, Words
 
 _TITLE = Phrase("Garage Ledger")
@@ -122,8 +121,8 @@ def _races(words: Words, races: int, garage: Garage, filled: Filled | None) -> T
 @lru_cache(maxsize=16)
 def _tall_shop(words: Words, rules: Ruleset) -> Block:
     """The shop for the narrow column beside the races."""
-    prices = race_parts.prices(words, rules)
-    items = tuple(race_parts.offer(words, rules, item, theme.BRIEF) for item in rules.shop)
+    prices = spending.prices(words, rules)
+    items = tuple(spending.offer(words, rules, item, theme.BRIEF) for item in rules.shop)
     columns = (
         Column(words("Price"), prices, Width(27, natural=True), theme.NUMBER),
         Column(words("In the shop"), items, SHARE, align="left"),
@@ -165,11 +164,11 @@ def _body(frame: Frame, garage: Garage, table: Table, in_columns: bool) -> list[
         _tokens(frame, garage),
     )
     style = parts.text_style(frame)
-    texts = rulebook.rulings(words, Text(shop_rulings(words, rules)), style=style)
+    texts = rulebook.rulings(words, Text(spending.shop_rulings(words, rules)), style=style)
     if bounty := house_marks.bounty(words, rules):
         texts.insert(0, prose(bounty, style))
     racers = notes(words("Friends and enemies"), 1, key="npcs")
-    prices = race_parts.shop(words, rules, style=style)
+    prices = spending.shop(words, rules, style=style)
     shop = Stack((prices, *texts), 4, keep=True)
     if parts.narrow(frame):
         return [podracer, tokens, *parts.tables(frame, table), shop, racers]

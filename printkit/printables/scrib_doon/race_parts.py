@@ -13,7 +13,6 @@ from printkit.document.layout.blocks import (
     SHARE,
     Blank,
     Block,
-    Cell,
     Column,
     Drawing,
     Option,
@@ -28,11 +27,10 @@ from printkit.document.sizes import Frame
 from printkit.document.text.direction import isolated
 from printkit.document.text.passages import as_printed
 from printkit.document.theme import HEAD, LABEL, SMALL
-from printkit.games.dice import DiceFormula
 from printkit.games.scrib_doon.courses import Course
 from printkit.games.scrib_doon.garage import Garage
 from printkit.games.scrib_doon.rules_file import SCRIB_DOON
-from printkit.games.scrib_doon.ruleset import ACTION_LETTERS, Action, Item, Ruleset, mean_result
+from printkit.games.scrib_doon.ruleset import ACTION_LETTERS, Action, Ruleset
 from printkit.printables import credits, parts
 from printkit.printables.parts import (
     bold,
@@ -83,6 +81,7 @@ def curled_name(frame: Frame, name: str) -> str:
 
 
 def bookmark(title: str, garage: Garage, seed: str = "") -> str:
+    """A sheet's title between its pilot and its seed, where it has those."""
     return " · ".join(isolated(part) for part in (garage.pilot, title, seed) if part)
 
 
@@ -244,59 +243,3 @@ def result_boxes(words: Words, bounty: int = 0) -> list[Block]:
 def labelled(words: Words, label: str, text: str, style: theme.Style = SMALL) -> Text:
     """A text after a bold label and a colon."""
     return Text((bold(words("{label}:", label=label) + " "), text), style)
-
-
-def _average(words: Words, dice: DiceFormula) -> str:
-    mean = float(mean_result(dice))
-    return ("−" if mean < 0 else "+") + words.number(abs(mean), 1)
-
-
-def effect(words: Words, rules: Ruleset, item: Item, *, with_dice: bool = True) -> str:
-    """What an item does for its buyer. A game without dice has no use for an upgrade's dice."""
-    text = rules.effect(words, item, isolated).replace(" − ", "\u00a0−\u00a0")
-    if not item.upgrades:
-        return text
-    action = rules.find_action(item.upgrades)
-    new, old = _average(words, action.upgraded), _average(words, action.stock)
-    if with_dice or item.effect:
-        return words("{effect} (average {new}, was {old})", effect=text, new=new, old=old)
-    name = isolated(words.content(action.short))
-    return words("{action} averages {new}, not {old}", action=name, new=new, old=old)
-
-
-def offer(
-    words: Words, rules: Ruleset, item: Item, style: theme.Style, *, with_dice: bool = True
-) -> Text:
-    """An item's name and what it does."""
-    name, does = words.content(item.name), effect(words, rules, item, with_dice=with_dice)
-    return labelled(words, name, does, style) if does else Text((bold(name),), style)
-
-
-def prices(words: Words, rules: Ruleset) -> tuple[str, ...]:
-    return tuple(house_marks.price(words, item) for item in rules.shop)
-
-
-def shop(
-    words: Words,
-    rules: Ruleset,
-    garage: Garage | None = None,
-    style: theme.Style = theme.BRIEF,
-    *,
-    with_dice: bool = True,
-) -> Table:
-    """The price list; with a garage, also what it owns."""
-    items = tuple(offer(words, rules, item, style, with_dice=with_dice) for item in rules.shop)
-    columns = [
-        Column(words("Price"), prices(words, rules), Width(27, natural=True), style),
-        Column(words("Shop item and effect"), items, SHARE, align="left", ruled=True),
-    ]
-    if garage:
-        owned: list[Cell] = [
-            Ticks(label=words.content(item.name), ticked=item.id in garage.upgrades, align="center")
-            if item.is_owned
-            else ""
-            for item in rules.shop
-        ]
-        columns.append(Column(words("Owned"), tuple(owned), NATURAL, key="owned"))
-    rows = tuple(item.id for item in rules.shop)
-    return Table(words("Shop"), tuple(columns), rows=rows, key="shop")

@@ -11,8 +11,13 @@ from printkit.games.scrib_doon.ruleset import DAMAGE_PER_TOKEN, MAX_PLAYERS, TOK
 from printkit.printables import credits, parts, rulebook
 from printkit.printables.parts import prose
 from printkit.printables.rulebook import marked, rulings
-from printkit.printables.scrib_doon import dice_rules, house_marks, race_parts, worked_example
-from printkit.printables.scrib_doon.spending import shop_rulings
+from printkit.printables.scrib_doon import (
+    dice_rules,
+    house_marks,
+    race_parts,
+    spending,
+    worked_example,
+)
 from printkit.words import Phrase, Words
 
 _FLAVOR = Phrase("Two engines, and a story in every turn.")
@@ -105,9 +110,9 @@ def _house_rules(words: Words, rules: Ruleset) -> list[Block]:
 
 
 def _after_the_race(words: Words, rules: Ruleset) -> list[Block]:
-    spending = shop_rulings(words, rules)
+    shopping = spending.shop_rulings(words, rules)
     if not rules.purse:
-        spending = " ".join((words("A garage starts with 0 credits."), spending))
+        shopping = " ".join((words("A garage starts with 0 credits."), shopping))
     return [
         Text(words("At the flag"), HEADING),
         prose(words(_FLAG)),
@@ -115,8 +120,8 @@ def _after_the_race(words: Words, rules: Ruleset) -> list[Block]:
         Stack((Text(words("The courses"), HEADING), _courses(words, rules)), 4, keep=True),
         Text(words("The shop"), HEADING),
         prose(words("Money carries over and is spent between races.")),
-        race_parts.shop(words, rules, style=BODY),
-        *rulings(words, Text(spending)),
+        spending.shop(words, rules, style=BODY),
+        *rulings(words, Text(shopping)),
         Text(words("Solo races without dice"), HEADING),
         marked(words.in_context("opens a rule that printkit adds", "Extra."), words(_SOLO)),
         *_house_rules(words, rules),

@@ -55,11 +55,9 @@ def shop(
     in_league: bool = False,
 ) -> Block:
     """The price list, in so many columns, and how to go on to the next race."""
-    items = tuple(
-        race_parts.offer(words, rules, item, BRIEF, with_dice=False) for item in rules.shop
-    )
+    items = tuple(spending.offer(words, rules, item, BRIEF, with_dice=False) for item in rules.shop)
     columns = (
-        Column(words("Credits"), race_parts.prices(words, rules), NATURAL, theme.NUMBER, "right"),
+        Column(words("Credits"), spending.prices(words, rules), NATURAL, theme.NUMBER, "right"),
         Column(words("Item and effect"), items, SHARE, align="left"),
     )
     table = parts.side_by_side(Table(words("Shop"), columns), across)

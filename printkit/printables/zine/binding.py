@@ -1,25 +1,23 @@
 """A zine's pages in reading order: its entries, spaced, padded and numbered between the covers."""
 
 from collections.abc import Callable, Iterator
-from functools import lru_cache, partial
+from functools import lru_cache
 from itertools import islice
 
 from msgspec.structs import replace
 
-from printkit.document.jobs import PageRun, Pages
+from printkit.document.jobs import PageRun
 from printkit.document.layout.blocks import NOTHING, Text
 from printkit.document.pages import Page
 from printkit.document.play import Play
 from printkit.document.sizes import MM, Frame, Size
 from printkit.document.text.direction import isolated
 from printkit.errors import PrintkitError
-from printkit.games.scrib_doon.garage import Garage
 from printkit.games.scrib_doon.ruleset import Ruleset
-from printkit.games.scrib_doon.solo import Race
 from printkit.impose.folding import MINI_PAGES
-from printkit.inputs.zine import MAX_PAGES, ZineFile
+from printkit.inputs.zine import ZineFile
+from printkit.inputs.zine_keys import MAX_PAGES
 from printkit.printables import credits
-from printkit.printables.scrib_doon.race_runs import Races
 from printkit.printables.zine import (
     colophon,
     entries,
@@ -29,24 +27,24 @@ from printkit.printables.zine import (
     pocket,
     pocket_refusal,
     references,
-    season_races,
-    season_shop,
     spine_and_numbers,
 )
-from printkit.printables.zine.backgrounds import Background
 from printkit.printables.zine.contents import ContentsLine
-from printkit.printables.zine.covers import BackCoverFullError, CoverText, blurb_pages, covers
+from printkit.printables.zine.cover_text import CoverText, blurb_pages
+from printkit.printables.zine.covers import BackCoverFullError, covers
 from printkit.printables.zine.fonts_and_pictures import font_families, picture_on
-from printkit.printables.zine.full_page_pictures import FullPicture, note_coarse_pages
+from printkit.printables.zine.full_page_pictures import note_coarse_pages
 from printkit.printables.zine.page_kinds import ZineContext
+from printkit.printables.zine.page_makers import PageMakers
 from printkit.printables.zine.page_order import BoundPage, Sections
-from printkit.printables.zine.sources import CAMPAIGN, POCKET, SEASON_RACES
+from printkit.printables.zine.sources import CAMPAIGN, SEASON_RACES
 from printkit.user_pictures import note_coarse_pictures
 from printkit.words import ENGLISH
 
 _LEAST_TOP = 2 * MM
 
-_CONTENTS, _COLOPHON = _ABOUT_THE_OTHERS = ("contents", "colophon")
+_CONTENTS, _COLOPHON = "contents", "colophon"
+_ABOUT_THE_OTHERS = (_CONTENTS, _COLOPHON)
 # A page's number can change a text's length, and so other numbers. That seldom takes three rounds.
 _MOST_ROUNDS = 6
 _MOST_REPRINTS_ON_A_BACK = 3
@@ -70,64 +68,10 @@ class Binding:
         self._first_number = 2 if source.covers else 1
         self._cover_count = 2 if source.covers else 0
         self._public = entries.public(source.entries, source.covers)
-        self._makers: list[Pages] = []
-        self._own_covers: dict[str, FullPicture] = {}
-        self._backgrounds: dict[int | None, Background] = {}
-        self._pocket_race: Race | None = None
         self.pages = lru_cache(maxsize=1)(self._pages)
         """Keeps the last layout, which a PDF and its HTML share."""
-        self._read()
+        self._makers = PageMakers(source, self._zine, mini)
         self.inner_seeds = tuple(self._zine.inner_seeds)
-
-    def _read(self) -> None:
-        source, forms = self.source, entries.page_forms()
-        problems = source.problems()
-        for at, entry in enumerate(source.entries):
-            with problems.at(entry.place):
-                if path := entry.values.get(entries.BACKGROUND.name):
-                    self._backgrounds[at] = Background.read(path)
-                if entry.kind == POCKET:
-                    self._makers.append(self._pocket_game())
-                elif entry.kind == SEASON_RACES:
-                    self._makers.append(self._season())
-                elif entry.kind == CAMPAIGN:
-                    self._makers.append(self._campaign())
-                else:
-                    self._makers.append(entries.prepare(entry, forms[entry.kind], self._zine))
-        for key, path in (("cover", source.cover), ("back", source.back)):
-            if path:
-                with problems.at(key, key):
-                    self._own_covers[key] = FullPicture.read(path, source.crop)
-        problems.report()
-
-    def _pocket_game(self) -> Pages:
-        race = self._pocket_race = pocket.race_for(self._zine.seed, self._zine.rules)
-        self._zine.featured.add_courses([race.course])
-        return lambda frame: pocket.pages(frame, race)
-
-    def _season(self) -> Pages:
-        zine = self._zine
-        garage, courses = Garage(rules=zine.rules), zine.rules.courses
-        run = Races(zine.seed, [zine.seed], courses, [garage], any_garage=True)
-        zine.solo_runs.append(run)
-        zine.featured.add_courses(courses)
-        races = list(run)
-
-        def pages(frame: Frame) -> Iterator[Page]:
-            yield from season_shop.pages(frame, garage, len(races))
-            at = season_races.PagesAround(zine.page_of(SEASON_RACES), zine.page_of("record"))
-            yield from season_races.pages(frame, races, at)
-
-        return pages
-
-    def _campaign(self) -> Pages:
-        from printkit.games.scrib_doon.campaign.races import heats
-        from printkit.printables.campaign import booklet
-        from printkit.printables.campaign import pocket as pocket_rally
-
-        races = heats(self._zine.seed, in_pocket=self._is_pocket_sized)
-        self._zine.featured.add_courses(heat.rally.course for heat in races)
-        return partial((pocket_rally if self._is_pocket_sized else booklet).pages, races=races)
 
     def _lay_out(self, frame: Frame, sections: Sections, wanted: Callable[[str], bool]) -> None:
         """Fills in the sections of the entries whose kinds are `wanted`."""
@@ -136,9 +80,9 @@ class Binding:
         for at, entry in enumerate(self.source.entries):
             if room < 0 or not wanted(entry.kind):
                 continue
-            background = self._backgrounds.get(at)
+            background = self._makers.backgrounds.get(at)
             with problems.at(entry.place):
-                made = self._makers[at](background.room(frame) if background else frame)
+                made = self._makers.by_entry[at](background.room(frame) if background else frame)
                 sections[at] = [
                     page._replace(public=self._public[at] and page.role != "key")
                     for page in islice(made, room + 1)
@@ -193,13 +137,13 @@ class Binding:
         return ContentsLine(page.bookmark, number, picture_on(page), course)
 
     def _credits(self, frame: Frame, pages: list[Page]) -> list[str]:
-        """For the games, and for the fonts on these pages."""
+        """The sentences that credit the games, and the fonts on these pages."""
         closing = colophon.MADE_WITH if self.source.is_makers else credits.UNOFFICIAL
         fonts = credits.of_fonts(frame.words, font_families(pages, frame.theme))
         return [*self._zine.featured.credits(frame.words, closing), fonts]
 
-    def _tell_of(self, frame: Frame, row: list[BoundPage], on_a_page: bool) -> None:
-        """Gives the pages that speak of the others what they need to know of them."""
+    def _note_order(self, frame: Frame, row: list[BoundPage], has_colophon: bool) -> None:
+        """Notes this order of pages for the contents, the references and any colophon."""
         zine, pages = self._zine, [each.page for each in row]
         zine.listed = [
             self._listed(each.page, number)
@@ -207,7 +151,7 @@ class Binding:
             if each.page.bookmark and each.entry is not None and not each.is_loose
         ]
         zine.targets = references.targets(row, self.source.entries, self._first_number)
-        if on_a_page:
+        if has_colophon:
             reprints = colophon.reprints(frame.words, pages, self._first_number)
             seed = frame.words("Seed {seed}.", seed=isolated(zine.seed))
             # The covers' words are set in fonts that the colophon's own page has too.
@@ -222,18 +166,21 @@ class Binding:
         zine.targets = None
         sections: Sections = [[] for _ in self.source.entries]
         self._lay_out(frame, sections, lambda kind: kind not in _ABOUT_THE_OTHERS)
-        late = self._kinds & {*_ABOUT_THE_OTHERS, SEASON_RACES, *(["text"] if zine.refers else [])}
+        # These print page numbers, so they are laid out again once those are known.
+        late = self._kinds & {*_ABOUT_THE_OTHERS, SEASON_RACES}
+        if zine.refers:
+            late.add("text")
         if not late and not adds_colophon:
             return self._in_order(frame, sections, [])
-        # Each of those takes one page, as a first guess.
+        # The contents and the colophon take one page each, as a first guess.
         for at, entry in enumerate(self.source.entries):
             if entry.kind in _ABOUT_THE_OTHERS:
                 title = frame.words(colophon.TITLE) if entry.kind == _COLOPHON else ""
                 sections[at] = [Page(frame, frame.look(1), NOTHING, title)]
         row = self._in_order(frame, sections, [])
         for _ in range(_MOST_ROUNDS):
-            self._tell_of(frame, row, adds_colophon or _COLOPHON in self._kinds)
-            self._lay_out(frame, sections, late.__contains__)
+            self._note_order(frame, row, adds_colophon or _COLOPHON in self._kinds)
+            self._lay_out(frame, sections, lambda kind: kind in late)
             added = colophon.pages(frame, zine.colophon) if adds_colophon else []
             before, row = row, self._in_order(frame, sections, added)
             if [each.entry for each in before] == [each.entry for each in row]:
@@ -269,7 +216,7 @@ class Binding:
         )
         if self._blurb_inside:
             text = text._replace(blurb="", licence="")
-        own = self._own_covers.get("cover"), self._own_covers.get("back")
+        own = self._makers.own_covers.get("cover"), self._makers.own_covers.get("back")
         poster = CAMPAIGN if CAMPAIGN in self._kinds else featured.main_game
         if has_credits:
             first = covers(frame, text._replace(credits=self._credits(frame, [])), poster, *own)
@@ -294,9 +241,9 @@ class Binding:
         for roomier in self._roomier(inner, whole) if self._mini else ():
             if self._length_of(row) > MINI_PAGES:
                 inner, row = roomier, self._inside(roomier, adds_colophon)
-        if self._mini and self._pocket_race and self._length_of(row) > MINI_PAGES:
+        if self._mini and self._makers.pocket_race and self._length_of(row) > MINI_PAGES:
             # The last resort, as for an edition whose sentences are longer.
-            shorter = pocket.pages(inner, self._pocket_race, sheds=True)
+            shorter = pocket.pages(inner, self._makers.pocket_race, sheds=True)
             row = self._in_order(inner, [[page._replace(public=True) for page in shorter]], [])
         return row
 
@@ -322,13 +269,12 @@ class Binding:
     def _whole(self, frame: Frame, at_folds: float) -> tuple[Frame, float]:
         """The frame with what it wins back at a fold, and the width that the spine takes of it."""
         if self._mini:
-            return frame._replace(
-                top=frame.top - at_folds, height=frame.height + at_folds
-            ), -at_folds
+            higher = frame._replace(top=frame.top - at_folds, height=frame.height + at_folds)
+            return higher, -at_folds
         return frame, spine_and_numbers.GUTTER - at_folds
 
     def _bind_for(self, frame: Frame) -> None:
-        """Large print takes the pages that it needs, so it keeps no length and is never a mini."""
+        """Starts a layout. Large print takes the pages that it needs, and is never a mini."""
         is_large = frame.theme.large_print
         self._mini, self._blurb_inside = self._is_pocket_sized and not is_large, False
         self._length = lengths.ZineLength(None, is_mini=False) if is_large else self._asked_length
@@ -370,11 +316,11 @@ class Binding:
         whole, gutter = self._whole(frame, at_folds)
         inner = spine_and_numbers.inner(whole, gutter)
         # The pocket game is six panels on any paper, and needs all the room that each one has.
-        if room and not self._pocket_race:
+        if room and not self._makers.pocket_race:
             inner = spine_and_numbers.within(inner, room)
         row = self._fitted(inner, whole, adds_colophon)
         self._runs = self._runs_of(row)
-        if self._mini and self._pocket_race and self._length_of(row) > MINI_PAGES:
+        if self._mini and self._makers.pocket_race and self._length_of(row) > MINI_PAGES:
             raise pocket_refusal.refusal_on(
                 row[0].page.frame, self._zine.seed, self._zine.rules, at_folds > 0
             )
@@ -384,7 +330,7 @@ class Binding:
             page = spine_and_numbers.off_the_spine(each.page, number, gutter)
             if page.frame.height < whole.height and each.name != filler_pages.BLANK:
                 page = spine_and_numbers.numbered(page, number)
-            background = self._backgrounds.get(each.entry)
+            background = self._makers.backgrounds.get(each.entry)
             inside.append(background.behind(page) if background else page)
         if not self.source.covers:
             return [*inside, *loose]

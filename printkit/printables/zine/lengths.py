@@ -6,7 +6,8 @@ from typing import NamedTuple
 from printkit.document.jobs import PageRun
 from printkit.errors import PrintkitError, blaming, note, refusal
 from printkit.impose.folding import MINI_PAGES, SHEET_PAGES
-from printkit.inputs.zine import MAX_PAGES, PAGE_COUNT, ZineFile
+from printkit.inputs.zine import ZineFile
+from printkit.inputs.zine_keys import MAX_PAGES, PAGE_COUNT
 
 
 class ZineLength(NamedTuple):

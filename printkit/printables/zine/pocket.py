@@ -35,8 +35,8 @@ from printkit.printables.scrib_doon import (
     solo_sheet,
     solo_story,
     solo_turns,
+    spending,
 )
-from printkit.printables.scrib_doon.spending import shop_rulings
 from printkit.printables.zine import lesson
 from printkit.words import Words, labeled
 
@@ -193,10 +193,8 @@ def _garage(frame: Frame, race: Race) -> _Panel:
     blocks = [
         head,
         *parts.tables(frame, race_parts.actions(frame, race.garage), _SCALES[-1]),
-        replace(
-            race_parts.shop(words, race.rules, race.garage, theme.BODY, with_dice=False), grow=1
-        ),
-        Text(parts.ruling(shop_rulings(words, race.rules)), theme.SMALL),
+        replace(spending.shop(words, race.rules, race.garage, theme.BODY, with_dice=False), grow=1),
+        Text(parts.ruling(spending.shop_rulings(words, race.rules)), theme.SMALL),
     ]
     return _Panel(title, blocks, parts.footer(frame, "", rulings=True), [head])
 

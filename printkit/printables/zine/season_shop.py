@@ -9,8 +9,7 @@ from printkit.document.sizes import Frame
 from printkit.games.scrib_doon.garage import Garage
 from printkit.games.scrib_doon.ruleset import Ruleset
 from printkit.printables import parts
-from printkit.printables.scrib_doon import blueprint, race_parts
-from printkit.printables.scrib_doon.spending import shop_rulings
+from printkit.printables.scrib_doon import blueprint, race_parts, spending
 from printkit.words import Words
 
 _NAME_WIDTH = 105
@@ -18,12 +17,12 @@ _NAME_WIDTH = 105
 
 def _price_list(words: Words, rules: Ruleset) -> Block:
     names = tuple(Text(words.content(item.name), theme.BRIEF_HEAD) for item in rules.shop)
-    effects = (race_parts.effect(words, rules, item, with_dice=False) for item in rules.shop)
+    effects = (spending.effect(words, rules, item, with_dice=False) for item in rules.shop)
     uses = tuple(effect[:1].upper() + effect[1:] for effect in effects)
     columns = (
         Column(words("Item"), names, Width(40, 1, natural=True), align="left"),
         Column(words("What it does for you"), uses, Width(share=4), theme.ENTRY, "left"),
-        Column(words("Price"), race_parts.prices(words, rules), NATURAL, theme.NUMBER, "right"),
+        Column(words("Price"), spending.prices(words, rules), NATURAL, theme.NUMBER, "right"),
     )
     return Table(words("Shop"), columns, grow=1)
 
@@ -40,7 +39,7 @@ def pages(frame: Frame, garage: Garage, races: int) -> list[Page]:
         parts.masthead(frame, kicker, title, scene=art.figure("racers/garage"), compact=True),
         _price_list(words, garage.rules),
         parts.prose(fitting, theme.ENTRY),
-        Text(parts.ruling(shop_rulings(words, garage.rules)), theme.BRIEF),
+        Text(parts.ruling(spending.shop_rulings(words, garage.rules)), theme.BRIEF),
         blueprint.podracer(words, garage),
         parts.grid(race_parts.names(words, garage), frame.fit(_NAME_WIDTH), 1),
         notes(words("Friends and enemies"), 2, key="npcs"),

@@ -9,7 +9,8 @@ from printkit.declare.input_field import InputField
 from printkit.declare.parameters import Ask
 from printkit.document.sizes import CARDS, MAX_MARGIN, MM, PAPERS, Size, parse_margin, parse_size
 from printkit.errors import PrintkitError, blaming, quoted
-from printkit.inputs.zine import FOR_THE_SHOP, ZineFile
+from printkit.inputs.zine import ZineFile
+from printkit.inputs.zine_keys import FOR_THE_SHOP
 
 GROUP = "For a print shop"
 MOST_CHOSEN_PREVIEWS = 8

@@ -19,7 +19,7 @@ from printkit.impose.sides import FLIPS, SHORT_EDGE
 from printkit.inputs.house_rules import SEASON, read_rules
 from printkit.inputs.text import SHEET_SUFFIXES
 from printkit.inputs.track import BUILT_IN as BUILT_IN_TRACKS
-from printkit.inputs.zine import MAX_PAGES, PAGE_COUNT
+from printkit.inputs.zine_keys import MAX_PAGES, PAGE_COUNT
 from printkit.printables.declaration import Encoding, Kit, Sample, Seed, Shelf, printable
 from printkit.printables.purposes import READY_ZINES
 from printkit.printables.scrib_doon import parameters

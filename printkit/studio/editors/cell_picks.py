@@ -6,7 +6,8 @@ from collections.abc import Callable, Iterable
 from printkit.declare.input_field import InputField
 from printkit.errors import PrintkitError, lookup
 from printkit.games.scrib_doon.garage import Placing
-from printkit.games.scrib_doon.league import Purchase, counts_of
+from printkit.games.scrib_doon.league import Purchase
+from printkit.games.scrib_doon.league_reports import counts_of
 from printkit.games.scrib_doon.ruleset import Item, Ruleset
 from printkit.inputs import league_cells, phrases, players
 from printkit.studio.controls import Record, control_of

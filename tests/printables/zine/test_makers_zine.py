@@ -110,7 +110,7 @@ def test_the_command_lists_the_pages(run):
 
 
 def test_all_editions_have_the_same_pages():
-    from printkit.api.release import release_files
+    from printkit.api.release_files import release_files
 
     lines = "\n\n".join(f"Line{at} " + "of a long tale " * (at % 9) for at in range(90))
     _, files = release_files(zine(text(lines), layout=None), {})

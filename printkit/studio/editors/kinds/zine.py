@@ -12,7 +12,7 @@ from printkit.declare.parameters import Form
 from printkit.document.theme import THEMES
 from printkit.inputs.folder import Folder
 from printkit.inputs.house_rules import read_rules
-from printkit.inputs.zine import PAGE, top_keys
+from printkit.inputs.zine_keys import PAGE, top_keys
 from printkit.printables import registry
 from printkit.printables.declaration import Shelf
 from printkit.printables.scrib_doon.parameters import course_names, upgrade_names
