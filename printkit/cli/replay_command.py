@@ -57,7 +57,7 @@ def _data(run: Replay, garage: Garage) -> dict[str, object]:
         best = run.best_play
         data["best_play"] = {"choices": best.choices, "score": best.score, "won": best.won}
     else:
-        del data["found"], data["factors"], data["best_play"]
+        del data["found"], data["factors"], data["best_play"], data["stretch_ends"]
     return {
         **data,
         "rival": run.rival._asdict(),
@@ -77,7 +77,9 @@ def _show(run: Replay, garage: Garage) -> None:
         total += result * factor
         counted = signed(result) if factor == 1 else f"{signed(result)} x{factor}"
         action = garage.rules.find_action(letter)
-        who = "friend" if is_friend(result) else "enemy"
+        who = ""
+        if turn in run.stretch_ends or not run.stretch_ends:
+            who = "friend" if is_friend(result) else "enemy"
         rows.append((turn, action.name, code or "face up", counted, signed(total), who))
     terminal.table(rows)
     terminal.say(

@@ -1,6 +1,7 @@
 """Replaying a rally, its odds command, rallies of one's own, and a league of them."""
 
 import json
+import re
 from itertools import product
 from pathlib import Path
 
@@ -40,6 +41,17 @@ def test_credits_spaces_pay_besides_the_prize_and_are_not_doubled():
     assert run.score == sum(run.results)
     assert run.credits == 2 * max(run.score, 0) + run.found
     assert garage.after(run, {"track": run.tokens}).credits == run.credits
+
+
+def test_only_the_last_turn_of_a_stretch_makes_a_friend_or_an_enemy(run):
+    rally = Rally(SEED, GAMBIT)
+    best = best_line(rally)
+    output = run("replay", GAMBIT.id, best.choices, "--seed", SEED, "--rally").output
+    ends = [stretch.rows.stop for stretch in rally.stretches]
+    assert 0 < len(ends) < len(best.results)
+    assert re.findall(r"(?m)^ *(\d+) .* (friend|enemy)$", output) == [
+        (str(turn), "enemy" if best.results[turn - 1] % 2 else "friend") for turn in ends
+    ]
 
 
 def test_a_doubled_code_counts_twice(run):

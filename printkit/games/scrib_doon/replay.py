@@ -35,6 +35,8 @@ class Replay(NamedTuple):
     """In a rally, how often each result counts."""
     best_play: "Replay | None" = None
     """From `replay`, for a rally: the race of one who plays by the odds."""
+    stretch_ends: Sequence[int] = ()
+    """In a rally, the turns that make a friend or an enemy. In a solo race every turn does."""
 
     @property
     def won(self) -> bool:

@@ -73,6 +73,7 @@ def play(rally: Rally, line: str, any_garage: bool = False) -> Replay:
         rally.rules.bounty if won else 0,
         found,
         [space.factor for space in taken],
+        stretch_ends=[stretch.rows.stop for stretch in rally.stretches],
     )
 
 
