@@ -8,10 +8,17 @@ from contextlib import contextmanager
 # Layout makes millions of short-lived tuples and hardly a cycle. Looking for cycles this seldom
 # saves a sixth of the time.
 _OBJECTS_BETWEEN_COLLECTIONS = 500_000
+# A search takes a fifth of a second by then, and half of a kit is made before one is due.
+_OBJECTS_IN_A_KIT = 1_500_000
 
 
 def collect_seldom() -> None:
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+
+
+def collect_as_a_kit() -> None:
+    """For a process that makes a kit and then ends."""
+    gc.set_threshold(_OBJECTS_IN_A_KIT)
 
 
 def leave_garbage_at_exit() -> None:

@@ -9,6 +9,7 @@ from printkit.cli.commands import command, own
 from printkit.cli.deliver import OPEN, output_options
 from printkit.declare.parameters import Form, Values, field_of, read_all
 from printkit.document.sizes import CARDS, PAPERS
+from printkit.garbage_collector import collect_as_a_kit
 from printkit.inputs.house_rules import read_rules
 from printkit.inputs.pictures.segment_picture import SCENES
 from printkit.inputs.track import BUILT_IN, read_track
@@ -31,6 +32,7 @@ _NOT_FOR_THE_KIT = ("copies", "up", "split", "fillable", "tagged", "dpi")
     *(setting for name, setting in SETTINGS.items() if name not in _NOT_FOR_THE_KIT),
 )
 def kit(values: Values) -> None:
+    collect_as_a_kit()
     arguments = _KIT.arguments(read_all(_KIT.settings, own(_KIT, values)))
     with terminal.progress() as tick:
         *files, index = _KIT.call({**arguments, **output_options(values, tick)})

@@ -12,7 +12,7 @@ from contextlib import contextmanager, redirect_stdout
 from typing import TypeVar
 
 from printkit.errors import PrintkitError
-from printkit.garbage_collector import collect_seldom, leave_garbage_at_exit
+from printkit.garbage_collector import collect_as_a_kit, leave_garbage_at_exit
 
 R = TypeVar("R")
 
@@ -50,7 +50,7 @@ def serve() -> None:
     """Answers the pickled function on standard input with its pickled result, or its refusal."""
     # Ctrl-C reaches both processes, and the first one ends this one.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    collect_seldom()
+    collect_as_a_kit()
     leave_garbage_at_exit()
     try:
         with redirect_stdout(sys.stderr):

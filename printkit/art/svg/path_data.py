@@ -1,7 +1,7 @@
 """Reads a path element's data as lines and cubic curves.
 
-fontTools could read all of it, but is slow to load and to run. So the few commands that printkit's
-own art uses are read here, and fontTools rewrites any other path in those.
+fontTools could read all of it, but is slow to load and to run. So the few commands that most of
+printkit's art uses are read here, and fontTools rewrites any other path in those.
 """
 
 import re
