@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import islice
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from msgspec import Struct
 
@@ -172,6 +172,34 @@ def _saying(words: Words, block: Block) -> str:
     if isinstance(block, Text):
         return "".join(each if isinstance(each, str) else each.text for each in block.content)
     return words.of(block.alt) if isinstance(block, Drawing) else ""
+
+
+class CellPlaces(Struct, eq=False):
+    """The corners of a table's heads and cells, row by row. Tables of one shape share them."""
+
+    lefts: Sequence[float]
+    tops: Sequence[float]
+
+
+class Cells(Sequence[Child]):
+    """A table's children. Most tables are only measured, so these are placed when asked for."""
+
+    def __init__(self, places: CellPlaces, boxes: list[Box], heads: int, are_plain: bool) -> None:
+        self.places, self.boxes = places, boxes
+        self.heads = heads
+        """How many of the boxes are heads."""
+        self.are_plain = are_plain
+        """No cell under the heads has a link, or ink but its own marks."""
+
+    def __len__(self) -> int:
+        return len(self.boxes)
+
+    def __iter__(self) -> Iterator[Child]:
+        return zip(self.places.lefts, self.places.tops, self.boxes, strict=True)
+
+    def __getitem__(self, at: Any) -> Any:
+        found = self.places.lefts[at], self.places.tops[at], self.boxes[at]
+        return list(zip(*found, strict=True)) if isinstance(at, slice) else found
 
 
 class TableBox(Box):
