@@ -63,18 +63,21 @@ class Stream:
         self._numbers: Iterator[int] = iter(_numbers_in(digest))
         self._blocks += 1
 
-    def pick(self, items: Sequence[T]) -> T:
-        """One of the items, each as likely as any other."""
-        size = len(items)
-        # Numbers past the last whole multiple of the size would favor the first items.
+    def below(self, size: int) -> int:
+        """A number from 0 to one less than `size`, each as likely as any other."""
+        # Numbers past the last whole multiple of the size would favor the lowest.
         limit = _RANGE - _RANGE % size
         while True:
             for number in self._numbers:
                 if number < limit:
-                    return items[number % size]
+                    return number % size
             self._hash_next_block()
+
+    def pick(self, items: Sequence[T]) -> T:
+        """One of the items."""
+        return items[self.below(len(items))]
 
     def sample(self, items: Sequence[T], size: int) -> list[T]:
         """`size` different items in drawn order; all of them makes a shuffle."""
         left = list(items)
-        return [left.pop(self.pick(range(len(left)))) for _ in range(size)]
+        return [left.pop(self.below(len(left))) for _ in range(size)]

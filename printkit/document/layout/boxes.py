@@ -184,12 +184,10 @@ class CellPlaces(Struct, eq=False):
 class Cells(Sequence[Child]):
     """A table's children. Most tables are only measured, so these are placed when asked for."""
 
-    def __init__(self, places: CellPlaces, boxes: list[Box], heads: int, are_plain: bool) -> None:
+    def __init__(self, places: CellPlaces, boxes: list[Box], plain_from: int) -> None:
         self.places, self.boxes = places, boxes
-        self.heads = heads
-        """How many of the boxes are heads."""
-        self.are_plain = are_plain
-        """No cell under the heads has a link, or ink but its own marks."""
+        self.plain_from = plain_from
+        """From this one on, no box has a link or ink in its children. Writers need not look."""
 
     def __len__(self) -> int:
         return len(self.boxes)

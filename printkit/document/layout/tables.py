@@ -42,8 +42,7 @@ class _TableMeasure(Struct, eq=False):
     cells: Sequence[_CellMeasure]
     """Row by row, from the heads."""
     cramped: bool
-    is_plain: bool
-    """Of the cells under the heads."""
+    plain_from: int
 
 
 class _Frame(Struct, eq=False):
@@ -70,9 +69,9 @@ _cell_measure = lru_cache(maxsize=1024)(_CellMeasure)
 
 
 @lru_cache(maxsize=128)
-def _table_measure(cells: tuple[_CellMeasure, ...], across: int) -> _TableMeasure:
-    cramped = any(cell.cramped for cell in cells)
-    return _TableMeasure(cells, cramped, all(cell.is_plain for cell in cells[across:]))
+def _table_measure(cells: tuple[_CellMeasure, ...]) -> _TableMeasure:
+    plain_from = max((at for at, cell in enumerate(cells, 1) if not cell.is_plain), default=0)
+    return _TableMeasure(cells, any(cell.cramped for cell in cells), plain_from)
 
 
 def _is_plain(box: Box) -> bool:
@@ -149,7 +148,7 @@ def _fill(frame: _Frame, columns: Sequence[Column]) -> tuple[_Frame, list[Box], 
     by_column = map(map, frame.setters, [column.cells for column in columns])
     cells = [*frame.heads, *chain.from_iterable(zip(*by_column, strict=True))]
     measures = tuple([cell.measure for cell in cells])
-    return frame, [cell.box for cell in cells], _table_measure(measures, len(columns))
+    return frame, [cell.box for cell in cells], _table_measure(measures)
 
 
 # A table that grows is laid out again for its height, and a log has the same columns many times.
@@ -223,7 +222,7 @@ def lay_table(block: Table, width: float, look: Look, height: float) -> Box:
         width,
         grid.bottoms[-1],
         marks,
-        Cells(grid.places, boxes, len(block.columns), measured.is_plain),
+        Cells(grid.places, boxes, measured.plain_from),
         measured.cramped,
         column_widths=frame.widths,
         head_height=grid.head_height,

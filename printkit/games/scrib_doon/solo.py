@@ -107,9 +107,10 @@ def squares(leg: range, color: int) -> list[int]:
 
 
 def roll_and_spare(stream: Stream, outcomes: Sequence[int]) -> tuple[int, int]:
-    roll = spare = stream.pick(outcomes)
+    size = len(outcomes)
+    roll = spare = outcomes[stream.below(size)]
     while spare == roll:
-        spare = stream.pick(outcomes)
+        spare = outcomes[stream.below(size)]
     return roll, spare
 
 

@@ -18,8 +18,8 @@ from printkit.render.pdf.fonts import FontWriter
 from printkit.render.pdf.images import add_image
 from printkit.render.resolution import image_data
 
-PlacedMarks = tuple[float, float, tuple[Mark, ...]]
-"""A piece of a page: how far a box lies from the left and the top, and the box's marks."""
+PlacedMarks = tuple[int, int, tuple[Mark, ...]]
+"""A piece of a page: a box's `hundredths` from the left and from the top, and the box's marks."""
 
 ARTIFACT = "/Artifact BMC"
 """Opens what a screen reader passes over."""
@@ -35,12 +35,18 @@ They are its color, its first font, its text, and its last font.
 """
 
 
+def hundredths(points: float) -> int:
+    """A length in hundredths of a point. Whole numbers add up quickly, and with no drift."""
+    # This takes a third of the time that `round` does.
+    return floor(points * 100.0 + 0.5)
+
+
 class _Prepared(Struct):
     """A piece's marks, ready to draw."""
 
     marks: tuple[Mark, ...]
     """Kept so that no other tuple gets its id."""
-    runs: list[tuple[float, float, bool, str, str, str, str]]
+    runs: list[tuple[int, int, bool, str, str, str, str]]
     """Each run's place, whether it runs upward, and the parts of its `_Shown`."""
     art: list[Line | Rect | Image | Art]
 
@@ -71,7 +77,7 @@ class Supplies:
             if not isinstance(mark, Run):
                 found.art.append(mark)
             elif shown := self._shown(mark[_APPEARANCE]):
-                found.runs.append((mark.x, mark.y, mark.upward, *shown))
+                found.runs.append((hundredths(mark.x), hundredths(mark.y), mark.upward, *shown))
         return found
 
     def _run(self, appearance: tuple[Any, ...]) -> _Shown | None:
@@ -99,8 +105,8 @@ class Supplies:
 class _Lengths(dict[int, str]):
     """Hundredths of a point as PDF numbers. Each run needs two, and a call would be slower."""
 
-    def __missing__(self, hundredths: int) -> str:
-        self[hundredths] = written = number(hundredths / 100)
+    def __missing__(self, length: int) -> str:
+        self[length] = written = number(length / 100)
         return written
 
 
@@ -108,7 +114,7 @@ class Content:
     """One stream, for a page of this height. Each call leaves the graphics state as it was."""
 
     def __init__(self, supplies: Supplies, height: float, objects: "Entries | None" = None) -> None:
-        self._supplies, self._height = supplies, height
+        self._supplies, self._height = supplies, hundredths(height)
         self._objects: Entries = {} if objects is None else objects
         self.code: list[str] = []
 
@@ -146,8 +152,7 @@ class Content:
                     text.append(color)
                 if font != last_font:
                     text.append(font)
-                # To the nearest hundredth, in a third of the time that `round` takes.
-                x, y = floor((left + run_x) * 100.0 + 0.5), floor((top - run_y) * 100.0 + 0.5)
+                x, y = left + run_x, top - run_y
                 if upward:
                     text.append(f"0 1 -1 0 {lengths[x]} {lengths[y]} Tm {shown} 1 0 0 1 0 0 Tm")
                     x = y = 0
@@ -157,7 +162,7 @@ class Content:
                 last_color, last_font = color, next_font
             if piece.art:
                 art = map(self._art, piece.art)
-                self.code += [f"q 1 0 0 1 {number(left)} {number(top)} cm 1 j", *art, "Q"]
+                self.code += [f"q 1 0 0 1 {lengths[left]} {lengths[top]} cm 1 j", *art, "Q"]
         if text:
             self.code += ["q BT", *text, "ET Q"]
 

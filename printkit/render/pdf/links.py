@@ -7,7 +7,7 @@ from printkit.document import links
 from printkit.document.drawing.marks import Run, text_width
 from printkit.document.drawing.paths import Area, Matrix
 from printkit.document.foreign import Hotspot
-from printkit.document.layout.boxes import Box
+from printkit.document.layout.boxes import Box, Cells
 from printkit.document.theme import Theme
 from printkit.render.pdf.file import PRINTS, Entries, Name, PdfFile, Reference, Verbatim
 from printkit.render.pdf.sides import PlaceOnPaper
@@ -72,7 +72,10 @@ class LinkWriter:
         for mark in box.marks:
             if type(mark) is Run and mark.link:
                 found.append(of_run(mark, self._theme))
-        for x, y, child in box.children:
+        children = box.children
+        if type(children) is Cells:
+            children = children[: children.plain_from]
+        for x, y, child in children:
             if child not in linkless and (inner := self.within(child)):
                 found += [link.moved(x, y) for link in inner]
         if not found:

@@ -1,12 +1,12 @@
 """What pages have in common is drawn once, as a form, and only the rest on each page."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 from itertools import compress
-from operator import and_, eq, not_
 from typing import NamedTuple
 
-from printkit.document.layout.boxes import Box, LayersBox
-from printkit.render.pdf.content import PlacedMarks
+from printkit.document.layout.boxes import Box, CellPlaces, Cells, Child, LayersBox
+from printkit.render.pdf.content import PlacedMarks, hundredths
 from printkit.render.pdf.file import Reference
 
 _MOST_SHAPES = 256
@@ -18,10 +18,24 @@ class _Backdrop(NamedTuple):
     """What all the pages of one shape have had in common so far."""
 
     pieces: list[PlacedMarks]
-    shared: list[bool]
+    """Those of one of the pages."""
+    is_shared: list[bool]
     form: Reference | None = None
     in_form: Sequence[PlacedMarks] = ()
-    varying: Sequence[bool] = ()
+    is_own: Sequence[bool] = ()
+
+
+@lru_cache(maxsize=64)
+def _corners(places: CellPlaces, first: int, x: int, y: int) -> tuple[list[int], list[int]]:
+    lefts = [x + hundredths(left) for left in places.lefts[first:]]
+    return lefts, [y + hundredths(top) for top in places.tops[first:]]
+
+
+def _plain_cells(cells: Cells, x: int, y: int) -> Iterable[PlacedMarks]:
+    """The pieces of those of a table's cells that are plain and have any ink."""
+    lefts, tops = _corners(cells.places, cells.plain_from, x, y)
+    marks = [box.marks for box in cells.boxes[cells.plain_from :]]
+    return compress(zip(lefts, tops, marks, strict=True), marks)
 
 
 class Repeats:
@@ -29,30 +43,41 @@ class Repeats:
 
     def __init__(self, make_form: Callable[[list[PlacedMarks]], Reference]) -> None:
         self._make_form = make_form
-        self._backdrops: dict[tuple[int, float], _Backdrop] = {}
-        self._seen: dict[Box, tuple[float, float, list[PlacedMarks]]] = {}
+        self._backdrops: dict[tuple[int, int], _Backdrop] = {}
+        self._seen: dict[Box, tuple[int, int, list[PlacedMarks]]] = {}
         """Where a box lay last, and its pieces there."""
 
-    def pieces_of(self, box: Box, x: float, y: float) -> list[PlacedMarks]:
+    def pieces_of(self, box: Box, x: int, y: int) -> list[PlacedMarks]:
         """The marks of a box and of all the boxes in it, in reading order."""
         if isinstance(box, LayersBox):
             # One piece, or what repeats would be drawn under what does not, whatever their order.
             return [(x, y, box.flattened)]
         found = [(x, y, box.marks)] if box.marks else []
-        for dx, dy, child in box.children:
-            if not child.children:
-                if child.marks:
-                    found.append((x + dx, y + dy, child.marks))
-            elif child not in self._seen:
-                found += self.pieces_of(child, x + dx, y + dy)
-            else:
-                left, top, pieces = self._seen[child]
-                if pieces and (left != x + dx or top != y + dy):
-                    pieces = self.pieces_of(child, x + dx, y + dy)
-                found += pieces
+        children = box.children
+        if type(children) is Cells:
+            found += self._pieces_of_all(children[: children.plain_from], x, y)
+            found += _plain_cells(children, x, y)
+        else:
+            found += self._pieces_of_all(children, x, y)
         if len(self._seen) >= _REMEMBERED_BOXES:
             self._seen.clear()
         self._seen[box] = x, y, found
+        return found
+
+    def _pieces_of_all(self, children: Iterable[Child], x: int, y: int) -> list[PlacedMarks]:
+        found = []
+        for right, down, child in children:
+            left, top = x + hundredths(right), y + hundredths(down)
+            if not child.children:
+                if child.marks:
+                    found.append((left, top, child.marks))
+            elif child not in self._seen:
+                found += self.pieces_of(child, left, top)
+            else:
+                last_left, last_top, pieces = self._seen[child]
+                if pieces and (last_left != left or last_top != top):
+                    pieces = self.pieces_of(child, left, top)
+                found += pieces
         return found
 
     def split(self, pieces: list[PlacedMarks]) -> tuple[Reference | None, list[PlacedMarks]]:
@@ -65,9 +90,14 @@ class Repeats:
                 del self._backdrops[next(iter(self._backdrops))]
             self._backdrops[shape] = _Backdrop(pieces, [True] * len(pieces))
             return None, pieces
-        if not before.form or list(compress(pieces, before.shared)) != before.in_form:
-            shared = list(map(and_, before.shared, map(eq, before.pieces, pieces)))
-            in_form, varying = list(compress(pieces, shared)), list(map(not_, shared))
-            before = _Backdrop(pieces, shared, self._make_form(in_form), in_form, varying)
-            self._backdrops[shape] = before
-        return before.form, list(compress(pieces, before.varying))
+        if not before.form or list(compress(pieces, before.is_shared)) != before.in_form:
+            before = self._backdrops[shape] = self._narrowed(before, pieces)
+        return before.form, list(compress(pieces, before.is_own))
+
+    def _narrowed(self, before: _Backdrop, pieces: list[PlacedMarks]) -> _Backdrop:
+        """A new backdrop, of what this page too has in common with the earlier ones."""
+        compared = zip(before.is_shared, before.pieces, pieces, strict=True)
+        is_shared = [was_shared and old == new for was_shared, old, new in compared]
+        in_form = list(compress(pieces, is_shared))
+        is_own = [not shared for shared in is_shared]
+        return _Backdrop(pieces, is_shared, self._make_form(in_form), in_form, is_own)
