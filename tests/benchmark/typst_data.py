@@ -17,8 +17,9 @@ from printkit.document.theme import BOLD, DEFAULT
 from printkit.games.dice import signed
 from printkit.games.scrib_doon.garage import STOCK
 from printkit.printables.scrib_doon import pit_board, race_parts, solo_rules, solo_story, solo_turns
+from printkit.printables.scrib_doon.reprint_notes import reprint_note
+from printkit.printables.scrib_doon.solo_pages import pages
 from printkit.printables.scrib_doon.solo_races import solo
-from printkit.printables.scrib_doon.solo_sheet import pages, reprint_note
 from printkit.words import ENGLISH
 
 FIGURES = Path(art.__file__).with_name("figures")

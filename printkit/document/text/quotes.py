@@ -56,6 +56,7 @@ def curled(text: str, quotes: Quotes = ENGLISH_QUOTES, seeds: Collection[str] = 
         if seed in text:
             text = text.replace(seed, seed.translate(_HIDE))
     text = re.sub(_ADDRESS, lambda address: address[0].translate(_HIDE), text)
-    text = re.sub(_DOUBLE, rf"{quotes.open}\1{quotes.close}", text)
+    if '"' in text:  # This pattern is slow to compile.
+        text = re.sub(_DOUBLE, rf"{quotes.open}\1{quotes.close}", text)
     text = re.sub(_SINGLE, rf"{quotes.open_inner}\1{quotes.close_inner}", text)
     return re.sub(_APOSTROPHE, "’", text).translate(_SHOW)

@@ -14,7 +14,7 @@ from printkit.games.scrib_doon.rally.race import Leg, Rally
 from printkit.games.scrib_doon.rally.road import VERSION
 from printkit.printables import parts
 from printkit.printables.rally import board, legend, road, story
-from printkit.printables.scrib_doon import race_parts, solo_sheet, solo_turns
+from printkit.printables.scrib_doon import race_parts, reprint_notes, solo_turns
 from printkit.words import Phrase, ProductionLabel, Words
 
 _EXTRA = ProductionLabel(Phrase("the rally is an extra"))
@@ -30,7 +30,7 @@ def reprint_note(words: Words, rally: Rally, any_garage: bool) -> str:
     return words(
         "Seed {seed} · {garage} · rally v{version}",
         seed=isolated(rally.seed),
-        garage=solo_sheet.made_for(words, rally.garage, any_garage, rally.in_league),
+        garage=reprint_notes.made_for(words, rally.garage, any_garage, rally.in_league),
         version=str(VERSION),
     )
 

@@ -29,7 +29,7 @@ from printkit.games.scrib_doon.hindsight import best_line
 from printkit.games.scrib_doon.rules_file import SCRIB_DOON
 from printkit.games.scrib_doon.solo import Race
 from printkit.printables import credits, parts
-from printkit.printables.scrib_doon import house_marks, race_parts, solo_sheet
+from printkit.printables.scrib_doon import house_marks, race_parts, reprint_notes
 from printkit.words import Phrase, Words
 
 TITLE = Phrase("The Key")
@@ -124,7 +124,7 @@ def _small_print(frame: Frame, race: Race, any_garage: bool, choices: str) -> Bl
     line = race_parts.labelled(words, label, in_groups(choices), parts.text_style(frame))
     if words.has_colophon:
         return line
-    note = solo_sheet.reprint_note(words, race, any_garage)
+    note = reprint_notes.reprint_note(words, race, any_garage)
     # printkit's own house rules change no result.
     if race.rules != SCRIB_DOON and not race.rules.is_extra:
         return Stack((line, Text(f"{note} · {house_marks.named(words, race.rules)}", FINE)), 0)

@@ -26,7 +26,7 @@ from printkit.printables.scrib_doon import (
     ledger,
     race_parts,
     scoresheet,
-    solo_sheet,
+    solo_pages,
     solo_story,
     solo_turns,
     standings,
@@ -90,7 +90,7 @@ def _sheet(frame: Frame, league: League, round: int, garage: Garage, dice: bool)
         return sheet.pages(frame, race, occasion=occasion)
     if dice:
         return scoresheet.pages(frame, race.course, garage, occasion, _stakes(frame, race), race)
-    return solo_sheet.pages(frame, race, any_garage=False, occasion=occasion)
+    return solo_pages.pages(frame, race, any_garage=False, occasion=occasion)
 
 
 def _as_before(league: League, round: int) -> League:

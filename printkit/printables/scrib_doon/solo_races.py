@@ -7,7 +7,7 @@ from printkit.document.pages import Page
 from printkit.document.sizes import Frame
 from printkit.games.scrib_doon.garage import STOCK
 from printkit.printables.declaration import Kit, Sample, Seed, Shelf, printable
-from printkit.printables.scrib_doon import answer_key, solo_sheet
+from printkit.printables.scrib_doon import solo_pages
 from printkit.printables.scrib_doon.course_parameters import Courses
 from printkit.printables.scrib_doon.own_sheets import frame_for
 from printkit.printables.scrib_doon.parameters import (
@@ -16,6 +16,7 @@ from printkit.printables.scrib_doon.parameters import (
     sources,
 )
 from printkit.printables.scrib_doon.race_runs import AnyGarage, Count, Key, Races, zine_defaults
+from printkit.printables.scrib_doon.solo_sheet import SoloSheet
 from printkit.words import Phrase
 
 
@@ -56,10 +57,12 @@ def solo(
     races = Races.asked_for(courses, seed, count, garage, any_garage, house_rules)
 
     def pages(frame: Frame) -> Iterator[Page]:
-        yield from solo_sheet.pages_of_all(
-            solo_sheet.SoloSheet(frame_for(race.garage, frame), race, any_garage) for race in races
+        yield from solo_pages.pages_of_all(
+            SoloSheet(frame_for(race.garage, frame), race, any_garage) for race in races
         )
         if key:
+            from printkit.printables.scrib_doon import answer_key
+
             yield from answer_key.pages(frame, ((race, any_garage) for race in races))
 
     title = Phrase("Scrib Doon solo races")

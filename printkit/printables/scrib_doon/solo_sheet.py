@@ -5,21 +5,18 @@ from functools import lru_cache, partial
 
 from msgspec.structs import replace
 
-from printkit.batches import in_batches
 from printkit.document.layout.blocks import SHARE, Block, Row, Stack, Width
 from printkit.document.pages import Page, Sheet, one_sheet, playable, scales
 from printkit.document.play import Play
 from printkit.document.sizes import Frame
 from printkit.document.text.direction import isolated
 from printkit.document.theme import BRIEF
-from printkit.games.scrib_doon.courses import Course
-from printkit.games.scrib_doon.garage import Garage
 from printkit.games.scrib_doon.solo import Race
-from printkit.games.stream import VERSION
 from printkit.printables import parts
 from printkit.printables.scrib_doon import race_parts, solo_rules, solo_story, solo_turns
 from printkit.printables.scrib_doon.pit_board import PitBoard, RollBoards
-from printkit.words import Phrase, ProductionLabel, Words
+from printkit.printables.scrib_doon.reprint_notes import reprint_note
+from printkit.words import Phrase, ProductionLabel
 
 _GO_ON = Phrase("Not over? Copy your ticks and total onward.")
 _EXTRA = ProductionLabel(Phrase("solo play is an extra"))
@@ -38,29 +35,6 @@ _DOODLE_ROWS = 3
 
 Try = tuple[bool, float]
 """A way to set a leg on a single page: whether its masthead is compact, and the type's scale."""
-
-
-@lru_cache(maxsize=64)
-def made_for(words: Words, garage: Garage, any_garage: bool, in_league: bool) -> str:
-    """What a footer says of the garage."""
-    if in_league:
-        own = made_for(words, garage, any_garage, False)
-        return words.in_context("in a footer", "league codes, {garage}", garage=own)
-    if not any_garage:
-        return garage.setup_in(words)
-    if garage.is_stock:
-        return words("any garage")
-    return words("any garage, rival for {garage}", garage=garage.setup_in(words))
-
-
-def reprint_note(words: Words, race: Race, any_garage: bool) -> str:
-    """All that a reprint needs besides the course and any house rules."""
-    return words(
-        "Seed {seed} · {garage} · dice v{version}",
-        seed=isolated(race.seed),
-        garage=made_for(words, race.garage, any_garage, race.in_league),
-        version=str(VERSION),
-    )
 
 
 def compactness(leg: range) -> list[bool]:
@@ -93,7 +67,7 @@ def _leading(block: Block) -> Block:
     return Stack((block,), leads=True)
 
 
-def _scales(frame: Frame) -> list[float]:
+def type_scales(frame: Frame) -> list[float]:
     """The scales to try. None enlarges, so a set of races has one size and a board's cells fit."""
     return scales(frame)[1:]
 
@@ -323,7 +297,7 @@ class SoloSheet:
 
     def _left_pages(self, leg: range) -> list[Page]:
         """The turns, where a leg and its board do not fit on one page."""
-        tries = _scales(self.frame)
+        tries = type_scales(self.frame)
         for compact in compactness(leg):
             blocks = self._start(leg, compact)
             if not self._finishes_overleaf(leg):
@@ -356,7 +330,7 @@ class SoloSheet:
 
     def _right_pages(self, leg: range) -> list[Page]:
         """The board that faces them, under as much else as fits."""
-        tries = _scales(self.frame)
+        tries = type_scales(self.frame)
         board = [*self._garage(leg), *self.board.under_fold(self.frame, leg)]
         for above in self._above_the_board(leg):
             sheet = self._sheet("", [*above, *board], rulings=self._has_rulings(leg))
@@ -379,48 +353,7 @@ class SoloSheet:
         return one_sheet(f"solo-{self.race.course.id}", playable(puzzles, play))
 
 
-@lru_cache(maxsize=64)
-def _tries(
-    frame: Frame, course: Course, stock: Garage, any_garage: bool, in_league: bool
-) -> dict[range, list[Try]]:
-    """What is worth trying for each leg, found on a sample so that a run lays pages out once."""
-    sample = SoloSheet(frame, Race("SAMPLE", course, stock, in_league=in_league), any_garage)
-    # A second board is worth a second page of a full sheet, rather than smaller type.
-    sizes = _scales(frame)[:1] if any_garage and parts.wide(frame) else _scales(frame)
-    found = {}
-    for leg in stints(frame, sample.race, any_garage):
-        # The scene gives way before the type does.
-        tries = [(compact, scale) for scale in sizes for compact in compactness(leg)]
-        while tries and not sample.single(leg, *tries[0]):
-            del tries[0]
-        found[leg] = tries
-    return found
-
-
 def _play(race: Race, any_garage: bool) -> Play:
     from printkit.printables.scrib_doon import solo_sums
 
     return solo_sums.solo(race, any_garage)
-
-
-def _drafted(sheet: SoloSheet) -> tuple[SoloSheet, dict[range, list[Try]]]:
-    """The sheet and its tries, with the blocks of each leg's first try made."""
-    race = sheet.race
-    by_leg = _tries(sheet.frame, race.course, race.garage.stock, sheet.any_garage, race.in_league)
-    for leg, tries in by_leg.items():
-        if tries:
-            compact, _ = tries[0]
-            sheet.draft(leg, compact)
-    return sheet, by_leg
-
-
-def pages_of_all(sheets: Iterable[SoloSheet]) -> Iterator[Page]:
-    """The pages of a print run. Its races are rolled, drafted and laid out a batch at a time."""
-    for sheet, by_leg in in_batches(map(_drafted, in_batches(sheets))):
-        yield from sheet.as_sheet(
-            page for leg, tries in by_leg.items() for page in sheet.pages(leg, tries)
-        )
-
-
-def pages(frame: Frame, race: Race, any_garage: bool, occasion: str = "") -> list[Page]:
-    return list(pages_of_all([SoloSheet(frame, race, any_garage, occasion)]))

@@ -32,6 +32,7 @@ from printkit.printables.scrib_doon import (
     house_marks,
     pit_board,
     race_parts,
+    reprint_notes,
     solo_sheet,
     solo_story,
     solo_turns,
@@ -178,7 +179,7 @@ def _boards(frame: Frame, race: Race) -> tuple[_Panel, _Panel]:
     stock += [prose(words(pit_board.SPARE_RULE)), tell, sparks]
     doodle = replace(parts.doodle(words(race_parts.DOODLE), _LEAST_DOODLE), key=_DOODLE_KEY)
     flag = parts.section(words("At the flag"), *lesson.at_the_flag(frame, race.rules))
-    note = solo_sheet.reprint_note(words, race, any_garage=True)
+    note = reprint_notes.reprint_note(words, race, any_garage=True)
     foot = race_parts.footer(frame, race.rules, "", rulings=True)
     return (
         _Panel(title, stock, parts.footer(frame, "", note, rulings=True), [sparks]),
