@@ -8,6 +8,7 @@ PHONE = {"width": 360, "height": 740}
 TURNED_PHONE = {"width": 740, "height": 360}
 TABLET = {"width": 1024, "height": 768}
 DESK = {"width": 1280, "height": 720}
+WARNS_BEFORE_CLOSING = "() => !dispatchEvent(new Event('beforeunload', { cancelable: true }))"
 
 _AXE = Path(__file__).parents[1] / "node_modules/axe-core/axe.min.js"
 _FAULTS = """() => {

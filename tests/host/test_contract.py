@@ -222,6 +222,7 @@ def test_an_svgs_text_has_only_the_fonts_given(on_host):
     font = (FONTS / "IBMPlexMono-Regular.ttf").read_bytes()
     assert drawn(on_host, body, fonts=[font]).getbbox() == pytest.approx((2, 12, 70, 40), abs=1)
     assert not drawn(on_host, body).getbbox()
+    assert not drawn(on_host, body.replace("IBM Plex Mono", "DejaVu Sans, Arial")).getbbox()
 
 
 BITMAP = f'<image x="90" width="6" height="6" href="{half_clear_png()}"/>'

@@ -5,7 +5,7 @@ import zlib
 from io import BytesIO
 
 import pytest
-from PIL import Image, ImageCms, ImageOps, ImageStat
+from PIL import Image, ImageCms, ImageFile, ImageOps, ImageStat
 from PIL.ExifTags import GPS, IFD, Base, Interop
 
 from printkit.host.pictures import pictures, profiles
@@ -193,7 +193,9 @@ def test_a_bad_file_is_refused_in_plain_words(value_of, name):
 
 
 @pytest.mark.parametrize("name", ["JPEG", "progressive"])
-def test_only_a_whole_jpeg_passes_the_check(value_of, name):
+def test_only_a_whole_jpeg_passes_the_check(value_of, name, monkeypatch):
+    # As WeasyPrint leaves it, once it has been imported.
+    monkeypatch.setattr(ImageFile, "LOAD_TRUNCATED_IMAGES", True)
     assert value_of("pictures.check_jpeg(data)", data=WHOLE[name]) is None
     for data in (WHOLE[name][:-900], WHOLE["PNG"]):
         with pytest.raises(Exception, match=r"The (picture|file) is"):

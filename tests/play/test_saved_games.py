@@ -81,6 +81,13 @@ def test_a_game_that_two_logs_shared_goes_on_in_each_by_itself(visit):
     assert read(ordinary, "racelog")["segments/1/1/roll"] == 30
 
 
+def test_a_game_under_way_is_not_mixed_with_one_of_0_2_0(visit):
+    enter(visit(PLAYED["team log"]()), "racelog", {"riders/1/name": "Today"})
+    page, _ = open_as_played(visit, "team log")
+    now = read(page, "racelog")
+    assert (now["riders/1/name"], now["segments/1/1/roll"]) == ("Today", "")
+
+
 def test_what_0_2_0_had_cleared_comes_back_after_what_was_played_since(visit):
     page, since = open_as_played(visit, "team log, started over")
     assert shown(page, since) == since

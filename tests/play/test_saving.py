@@ -165,9 +165,11 @@ def test_two_tabs_and_a_storage_that_fails(browser, folder):
         }""")
         enter(one, SOLO, {"pod": "Waits for room. " * 9})
         assert "not saving" in status(one)
+        assert one.evaluate(screens.WARNS_BEFORE_CLOSING)
         one.evaluate(f"localStorage.removeItem('ballast {2**22}')")
         enter(one, SOLO, {"paint": "Red"})
         assert "are saved" in status(one)
+        assert not one.evaluate(screens.WARNS_BEFORE_CLOSING)
         one.reload()
         assert read(one, SOLO)["pod"].startswith("Waits")
 

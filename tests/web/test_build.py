@@ -95,6 +95,14 @@ def test_a_file_added_to_an_earlier_build_is_not_lost(step, folder, name):
     assert contents(folder / "site")[name] == "mine"
 
 
+def test_a_file_added_during_a_build_is_not_lost(step, folder):
+    write(step, folder / "site", "old.js")
+    refusal = pytest.raises(step("tools").BuildError, match="holds CNAME")
+    with refusal, step("destination").replacing(folder / "site"):
+        (folder / "site" / "CNAME").write_text("mine")
+    assert contents(folder / "site")["CNAME"] == "mine"
+
+
 def test_a_failed_build_leaves_the_earlier_one(step, folder):
     write(step, folder / "site", "old.js")
     before = contents(folder / "site")

@@ -12,6 +12,7 @@ from playwright.sync_api import expect
 import printkit
 from printkit.studio.catalog import TILES
 from tests import reading
+from tests.screens import WARNS_BEFORE_CLOSING
 from tests.web.file_server import serving
 from tests.web.visiting import (
     PATIENTLY,
@@ -126,6 +127,16 @@ def test_back_and_reload_keep_the_settings(phone, visit):
     expect(studio.locator(".welcome")).to_be_visible(**PATIENTLY)
 
 
+def test_a_copied_tab_has_a_studio_of_its_own(phone, address):
+    token = "sessionStorage.getItem(`printkit tab ${location.pathname}`)"
+    with phone.expect_popup() as opening:
+        # As "Duplicate" does, this copies the tab's storage.
+        phone.evaluate("address => void open(address)", address)
+    with opening.value as copy:
+        copy.locator("#loading progress:not([value='0'])").wait_for(state="attached")
+        assert copy.evaluate(token) not in (None, phone.evaluate(token))
+
+
 @pytest.mark.parametrize("route", ["../../kit/index.html", "%2e%2e/other/", "edit/folder.zip"])
 def test_a_link_leads_only_to_the_studios_pages(phone, visit, address, route):
     visit("edit/")
@@ -198,16 +209,15 @@ def test_closing_the_tab_asks_first_while_a_file_waits_to_be_kept(phone, visit):
     studio.get_by_label("Save as HTML").click()
     bar = studio.locator(".preview > .progress .working")
     expect(bar).to_contain_text("of 10,000 pages", **PATIENTLY)
-    would_ask = "() => !dispatchEvent(new Event('beforeunload', { cancelable: true }))"
-    assert not phone.evaluate(would_ask)
+    assert not phone.evaluate(WARNS_BEFORE_CLOSING)
     (frame,) = phone.main_frame.child_frames
     frame.evaluate("void fetch('../uploads?name=notes.md', { method: 'POST', body: 'Notes' })")
-    while not phone.evaluate(would_ask):
+    while not phone.evaluate(WARNS_BEFORE_CLOSING):
         expect(bar).to_be_visible()
     bar.get_by_role("button", name="Cancel").click()
     previewed(phone)
     expect(visit("edit/").locator(".own")).to_contain_text("notes.md", **PATIENTLY)
-    assert not phone.evaluate(would_ask)
+    assert not phone.evaluate(WARNS_BEFORE_CLOSING)
 
 
 def test_pages_keep_the_policy_and_a_users_picture_runs_no_script(browser, address):

@@ -4,6 +4,7 @@ import os
 
 from playwright.sync_api import expect
 
+from tests.screens import WARNS_BEFORE_CLOSING
 from tests.studio.browser_host import FramedTab
 from tests.studio.driving import field, hand_over, press, save
 from tests.web.file_server import serving
@@ -11,7 +12,6 @@ from tests.web.file_server import serving
 expect.set_options(timeout=30_000)
 
 _ROOM = 5_000_000
-_WARNS_BEFORE_CLOSING = "() => !dispatchEvent(new Event('beforeunload', { cancelable: true }))"
 _FILL_UP = """async () => {
     const opening = indexedDB.open("filler");
     opening.onupgradeneeded = () => opening.result.createObjectStore("all");
@@ -51,7 +51,7 @@ def test_a_full_store_refuses_a_save_and_saved_work_outlasts_the_tab(site, brows
         tab.keyboard.press("Control+s")
         expect(tab.locator("main")).to_contain_text("r.csv was NOT saved: there is no room")
         expect(tab.locator(".state")).to_have_text("Not saved yet")
-        tab.wait_for_function(_WARNS_BEFORE_CLOSING)
+        tab.wait_for_function(WARNS_BEFORE_CLOSING)
 
         tab.page.on("dialog", lambda dialog: dialog.accept())
         tab.goto(f"{address}edit/")

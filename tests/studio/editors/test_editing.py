@@ -107,6 +107,16 @@ def test_a_zine_in_a_subfolder_with_its_markdown_and_a_dropped_picture(open_tab)
     assert Path("own/z.toml").read_text() == zine
 
 
+def test_the_buttons_for_markdown_keep_every_word_and_space(open_tab):
+    Path("s.md").write_text("One two three\nfour")
+    tab = open_tab("edit/markdown/s.md")
+    text = field(tab, "s.md")
+    for start_and_end, tool in (([3, 8], "Bold"), ([2, 20], "List"), ([4, 4], "Drawing space")):
+        text.evaluate("(area, places) => area.setSelectionRange(...places)", start_and_end)
+        press(tab, tool)
+    expect(text).to_have_value("- One **two** three\n\n[draw 50mm: What to draw]\n\n- four")
+
+
 def test_a_round_of_a_new_league(open_tab, run):
     tab = start(open_tab, "League")
     field(tab, "Pilot, pilot 1").fill("Ana")

@@ -9,6 +9,8 @@ from printkit.inputs.deck import read_deck
 from printkit.inputs.track import read_track
 from tests.studio.driving import field, press, save, start
 
+_TOP_LEFT = {"x": 1, "y": 1}
+
 
 def test_enter_leads_to_a_new_outcome_and_no_starter_text_is_folded_away(open_tab):
     tab = start(open_tab, "Track")
@@ -21,6 +23,17 @@ def test_enter_leads_to_a_new_outcome_and_no_starter_text_is_folded_away(open_ta
     tab.keyboard.insert_text("Second.")
     save(tab)
     assert read_track("my-track.toml").segments[1].failure[:2] == ("First.", "Second.")
+
+
+def test_a_segment_is_dragged_to_another_place(open_tab):
+    segments = (f'[[segment]]\nname = "{name}"\ndifficulty = 5\n' for name in "ABC")
+    Path("t.toml").write_text('name = "T"\n' + "".join(segments))
+    tab = open_tab("edit/track/t.toml")
+    expect(tab.locator(".card .meter").last).to_be_visible()
+    tab.locator(".add").scroll_into_view_if_needed()
+    tab.locator(".handle").first.drag_to(tab.locator(".handle").last, target_position=_TOP_LEFT)
+    save(tab)
+    assert [each.name for each in read_track("t.toml").segments] == ["B", "A", "C"]
 
 
 def test_a_new_race_goes_before_the_key_and_is_called_after_its_one_course(open_tab):

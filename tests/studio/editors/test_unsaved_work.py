@@ -47,6 +47,19 @@ def test_undo_brings_back_what_only_the_other_dropped(open_tab):
     assert Path("p.csv").read_text() == "pilot\nAna\n"
 
 
+def test_unsaved_work_has_no_command_and_leaving_offers_to_save_it(open_tab):
+    Path("r.csv").write_text("name,skill\nAna,9D\n")
+    tab = open_tab("edit/riders/r.csv")
+    command = tab.locator(".command code")
+    expect(command).to_contain_text("r.csv")
+    field(tab, "Name, rider 1").fill("Bo")
+    expect(command).to_be_empty()
+    tab.get_by_role("link", name="Your files").click()
+    press(tab, "Save them")
+    expect(tab.locator(".own")).to_contain_text("r.csv")
+    assert Path("r.csv").read_text() == "name,skill\nBo,9D\n"
+
+
 def _drafts():
     """The text of all that waits on the server."""
     return " ".join(path.read_text() for path in Path().glob(".printkit-draft-*.json"))
