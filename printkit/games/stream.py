@@ -42,6 +42,12 @@ def clean_seed(seed: str) -> str:
     return text
 
 
+def numbered_seed(seed: str, number: int) -> str:
+    """The seed of one race of several, such as CLUB-2."""
+    ending = f"-{number}"
+    return clean_seed(short("A seed for several races", seed, MAX_SEED - len(ending)) + ending)
+
+
 def new_seed() -> str:
     """A fresh seed that is easy to read aloud."""
     stream = Stream(urandom(16).hex())

@@ -42,9 +42,10 @@ def standing_in(drafts: Mapping[Path, bytes]) -> Iterator[None]:
 
 
 def too_large(path: Path, limit: int = MAX_BYTES, how: str = "") -> PrintkitError:
-    return PrintkitError(
-        f"{path} is over {limit // _MEGABYTE} MB{how}.", "Split it, or take out what is not needed."
-    )
+    advice = "Split it, or take out what is not needed."
+    if limit == MAX_MEDIA_BYTES:
+        advice = "Save a smaller copy of it, or use another."
+    return PrintkitError(f"{path} is over {limit // _MEGABYTE} MB{how}.", advice)
 
 
 def read_bytes(path: Path, limit: int = MAX_BYTES) -> bytes:

@@ -8,8 +8,6 @@ import printkit
 from printkit import PrintkitError
 from tests import forms, reading, screens, tags
 
-pytestmark = pytest.mark.usefixtures("folder")
-
 
 def sheet(text):
     Path("s.md").write_text(text, "utf-8")

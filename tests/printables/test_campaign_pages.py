@@ -24,9 +24,13 @@ def pocket():
 
 
 @cache
-def booklet(**options):
-    pdf = printkit.zine("rally", seed=SEED, layout="pages").render(**options)
-    return reading.page_texts(pdf)
+def printed(seed, paper, *, large_print):
+    zine = printkit.zine("rally", seed=seed, layout="pages")
+    return zine.render(paper=paper, large_print=large_print)
+
+
+def booklet(paper="a4", large_print=False):
+    return reading.page_texts(printed(SEED, paper, large_print=large_print))
 
 
 def pages_with(words, texts):
@@ -35,8 +39,8 @@ def pages_with(words, texts):
 
 @pytest.mark.parametrize(("paper", "seed"), [("a4", "DUNE"), ("letter", "CLUB-7")])
 def test_races_face_and_pages_are_where_they_are_said_to_be(paper, seed):
-    pdf = printkit.zine("rally", seed=seed, layout="pages").render("pdf", paper=paper)
-    texts = dict(enumerate((" ".join(text.split()) for text in reading.page_texts(pdf)), 1))
+    pdf = printed(seed, paper, large_print=False)
+    texts = dict(enumerate(reading.page_texts(pdf), 1))
     assert len(texts) == 32
 
     def having(words):
@@ -129,7 +133,9 @@ def test_a_page_that_is_named_has_what_the_player_is_sent_for(options):
     texts = booklet(**options)
 
     def named(pattern):
-        return [texts[int(page) - 1] for page in re.findall(pattern, " ".join(texts))]
+        pages = re.findall(pattern, " ".join(texts))
+        assert pages, pattern
+        return [texts[int(page) - 1] for page in pages]
 
     assert named(r"“Saved” on page (\d+)") == pages_with("+ Prize", texts)[1:]
     assert set(named(r"tick it on page (\d+)")) == set(pages_with(" Won ", texts[:8]))
@@ -144,7 +150,7 @@ def test_a_page_that_is_named_has_what_the_player_is_sent_for(options):
 
 
 def test_the_workshop_gives_each_result_and_only_the_upgraded_in_bold():
-    pdf = printkit.zine("rally", seed="DUNE", layout="pages").render()
+    pdf = printed(SEED, "a4", large_print=False)
     (at,) = [at for at, text in enumerate(reading.page_texts(pdf)) if "AFTER A CRASH" in text]
     words = placing.words(pdf, at)
     head = next(word for word in words if word.text == "Offroad")

@@ -3,6 +3,7 @@
 import re
 from functools import cache
 from io import BytesIO
+from itertools import product
 
 import pikepdf
 import pypdfium2
@@ -27,7 +28,9 @@ PRINTABLES = {
     "pocket rally": printkit.zine("rally", layout="mini", seed="A"),
     "own zine": printkit.zine(TEMPLATES / "starters" / "zine.toml", seed="A"),
 }
-ON_PAPERS = [(name, paper) for name in PRINTABLES for paper in ("a4", "letter", "a5")]
+# Letter sets a sheet as A4 does, inside other margins, so one of each kind of layout will do.
+ON_LETTER = ("solo", "calibrate", "backs", "season", "mini", "campaign", "pocket rally", "own zine")
+ON_PAPERS = [*product(PRINTABLES, ("a4", "a5")), *product(ON_LETTER, ["letter"])]
 
 pytestmark = pytest.mark.filterwarnings("ignore:Large print")
 

@@ -2,6 +2,7 @@
 
 import re
 from functools import cache
+from itertools import product
 
 import pytest
 
@@ -23,11 +24,11 @@ MINI_ZINES = {
 PRINTABLES = {**reading.every_printable(), **ZINES, **MINI_ZINES}
 EDITIONS = list(extract.EDITION_FILES)
 ON_PAPERS = [
-    (name, paper)
-    for name in PRINTABLES
-    for paper in ("a4", "letter", "a5")
+    # Letter sets a sheet's words as A4 does, inside other margins.
+    *product(reading.every_printable(), ("a4", "a5")),
+    *product(ZINES, ("a4", "letter", "a5")),
     # An eighth of A5 is too small to read, and is refused.
-    if not (name in MINI_ZINES and paper == "a5")
+    *product(MINI_ZINES, ("a4", "letter")),
 ]
 # These print starter files, whose English is the user's own.
 STARTERS = {"deck": "deck.csv", "sheet": "sheet.md", "league": "league*"}

@@ -15,6 +15,7 @@ from printkit.words.locales import BabelLocale, locale_of
 from printkit.words.phrases import CONTENT, Phrase
 from tests import reading
 from tests.words import extract
+from tests.words.test_catalog import po
 
 each_edition = pytest.mark.parametrize("tag", extract.EDITION_FILES)
 GLOSSARY = (extract.ROOT / "docs/editions.md").read_text("utf-8").partition("## Glossary")[2]
@@ -33,12 +34,6 @@ def glossary(tag):
     rows = [line.strip("| ").split(" | ") for line in GLOSSARY.splitlines() if " | " in line]
     column = rows[0].index(tag)
     return {row[0]: row[column] for row in rows if row != rows[0]}
-
-
-def po(folder, body, lang=""):
-    path = folder / "mine.po"
-    path.write_text(f'msgid ""\nmsgstr "Language: {lang}\\n"\n\n{body}\n', "utf-8")
-    return path
 
 
 @each_edition
@@ -134,7 +129,7 @@ def test_the_language_picks_the_edition_unless_one_is_named(options, name):
     assert name in reading.text(printkit.rules("scrib-doon").render(**options))
 
 
-@pytest.mark.parametrize(("header", "options"), [("de", {}), ("", {"lang": "de"})])
+@pytest.mark.parametrize(("header", "options"), [("Language: de", {}), ("", {"lang": "de"})])
 def test_a_users_wording_is_laid_over_the_edition(folder, header, options):
     entry = 'msgctxt "game content"\nmsgid "Go Offroad"\nmsgstr "Ohne Weg"'
     rules = printkit.rules("scrib-doon").render(words=po(folder, entry, header), **options)

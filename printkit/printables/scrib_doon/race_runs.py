@@ -11,7 +11,7 @@ from printkit.errors import blaming
 from printkit.games.scrib_doon.courses import Course
 from printkit.games.scrib_doon.garage import Garage
 from printkit.games.scrib_doon.solo import Race
-from printkit.games.stream import clean_seed, new_seed
+from printkit.games.stream import new_seed, numbered_seed
 from printkit.printables.scrib_doon.course_parameters import Courses
 from printkit.printables.scrib_doon.parameters import Garages, HouseRules, each_garage, whose
 
@@ -59,7 +59,7 @@ class Races:
         found = [rules.find_course(course) for course in courses] or rules.standard_courses
         seed = seed or new_seed()
         with blaming("seed"):
-            numbered = [clean_seed(f"{seed}-{number + 1}") for number in range(count or 0)]
+            numbered = [numbered_seed(seed, number + 1) for number in range(count or 0)]
         return cls(seed, numbered or [seed], found, garages, any_garage)
 
     def __len__(self) -> int:

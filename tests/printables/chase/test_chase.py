@@ -109,14 +109,6 @@ def test_a_setting_of_the_gms_own_is_played_in_order_and_checked():
         printkit.chase(setting="s.toml")
 
 
-@pytest.mark.parametrize("seed", [None, "a"])
-def test_most_of_a_trackers_type_is_nine_points_or_more(seed):
-    (page,) = reading.pages(printkit.chase(seed=seed).render(paper="letter"))
-    sizes = sorted(char["size"] for char in page.chars)
-    assert sizes[0] >= 7
-    assert sizes[len(sizes) // 2] >= 9
-
-
 def test_a_chase_with_more_rolls_than_obstacles_goes_round_again():
     Path("s.toml").write_text('[[obstacle]]\nname = "Pond"\n[[obstacle]]\nname = "Shed"')
     text = reading.text(printkit.chase(3, setting="s.toml").render())

@@ -34,7 +34,7 @@ SHEETS = {
 
 
 @pytest.mark.parametrize("name", SHEETS)
-def test_most_of_a_sheet_is_9_points_or_more(folder, name):
+def test_most_of_a_sheet_is_9_points_or_more(name):
     make, most = SHEETS[name]
     for page in reading.pages(make().render()):
         assert share_under(page, 9) <= most
@@ -52,7 +52,7 @@ def test_a_logs_rows_are_6_mm_high():
     assert len(first_table) == 5 and min(first_table) >= 6 * MM - 0.01
 
 
-def test_each_page_of_a_log_names_the_speeds_to_circle(folder):
+def test_each_page_of_a_log_names_the_speeds_to_circle():
     texts = reading.page_texts(printkit.racelog("garang", riders=riders()).render())
     assert len(texts) == 2
     assert all("baselines: Cautious 5 · Cruising 10" in each.replace("\xa0", " ") for each in texts)
@@ -67,7 +67,7 @@ def test_each_page_of_a_log_names_the_speeds_to_circle(folder):
         lambda: printkit.cards("garang", audience="players", scoring="pace", layout="pages"),
     ],
 )
-def test_pace_scoring_is_labelled_once_and_in_the_footer(folder, make):
+def test_pace_scoring_is_labelled_once_and_in_the_footer(make):
     page = reading.pages(make().render())[0]
     (label,) = page.search(r"(an|printkit) extra")
     assert label["top"] > max(each["bottom"] for each in page.chars) - FOOTER_HEIGHT

@@ -67,15 +67,14 @@ def all_that_it_says(name, data):
 
 def shows_magenta(name, data):
     if name.endswith(".pdf"):
-        pictures = [reading.picture(data, at, dpi=20) for at in range(len(reading.pages(data)))]
+        pictures = [reading.picture(data, at, dpi=20) for at in range(len(reading.sizes(data)))]
     elif name.endswith(".png"):
         pictures = [Image.open(BytesIO(data))]
     else:
         inside = re.findall(rb"image/(?:png|jpeg);base64,([\w+/=]+)", data)
         pictures = [Image.open(BytesIO(b64decode(each))) for each in inside]
-    return any(
-        color == MAGENTA for each in pictures for _, color in each.convert("RGB").getcolors(2**24)
-    )
+    counted = (each.convert("RGB").getcolors(each.width * each.height) for each in pictures)
+    return any(color == MAGENTA for counts in counted for _, color in counts)
 
 
 def secrets_in(folder):

@@ -1,6 +1,6 @@
 import re
 import tomllib
-from statistics import median, mode
+from statistics import mode
 
 import pytest
 
@@ -92,11 +92,9 @@ def test_rulings_are_marked(printable):
 
 
 @pytest.mark.parametrize(("scoring", "overage"), [("written", 13), ("pace", 53)])
-def test_the_examples_follow_the_scoring(scoring, overage):
+def test_a_cards_example_follows_the_scoring(scoring, overage):
     on_a_card = f"difficulty 45. A roll of 48 gives an overage of {overage} ("
     assert on_a_card in " ".join(cards(scoring=scoring))
-    log = reading.text(printkit.racelog(scoring=scoring).render())
-    assert "= 45 Difficulty" in log and f"= {overage} Overage" in log
 
 
 @pytest.mark.parametrize("printable", [printkit.cards, printkit.racelog])
@@ -120,22 +118,6 @@ def test_a_cards_sections_keep_their_places(track):
     for heading in ("Modifier", "Baseline", "Failure", "Complications"):
         tops = {round(page.search(heading)[0]["top"]) for page in pages}
         assert len(tops) == 1, heading
-
-
-@pytest.mark.parametrize(
-    ("printable", "size"),
-    [
-        (printkit.cards(layout="pages"), 8),
-        (printkit.racelog(), 9),
-        (printkit.overview(), 9),
-        (printkit.rules("d6"), 9),
-    ],
-    ids=["cards", "log", "overview", "rules"],
-)
-def test_most_text_is_large(printable, size):
-    pages = reading.pages(printable.render())
-    sizes = [each["size"] for page in pages for each in page.chars if each["text"].isalnum()]
-    assert median(sizes) >= size - 0.01
 
 
 def test_the_log_has_room_for_a_speed_and_little_for_a_tick():

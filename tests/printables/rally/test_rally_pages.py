@@ -24,15 +24,11 @@ KEY_WORDS = {
 }
 
 
-def text_of(pdf):
-    return " ".join(" ".join(page.extract_text() for page in PdfReader(BytesIO(pdf)).pages).split())
-
-
 @pytest.mark.parametrize("course", COURSES)
 def test_a_course_takes_one_page_with_a_key_to_its_own_twists(course):
     rally, printed = Rally(SEED, COURSES[course]), printkit.rally(course, seed=SEED)
     pdf = printed.render(paper="a4")
-    text = text_of(pdf)
+    text = reading.text(pdf)
     assert len(reading.sizes(pdf)) == (2 if course == "kestars-folly" else 1)
     assert len(reading.sizes(printed.render(paper="a5"))) <= 2
     assert {twist for twist, word in KEY_WORDS.items() if word in text} == set(rally.twists)
@@ -55,7 +51,7 @@ def test_any_garage_shows_the_upgraded_results_and_keeps_spares_to_their_own_pag
 
 def test_the_key_gives_the_best_line():
     best = best_line(Rally(SEED, COURSES["tibana-speedway"]))
-    text = text_of(printkit.rally("tibana", seed=SEED, key=True).render())
+    text = reading.text(printkit.rally("tibana", seed=SEED, key=True).render())
     assert f"Best in hindsight: {signed(best.score)}" in text
     assert best.choices in text.replace(" ", "")
 
@@ -86,7 +82,7 @@ def test_a_long_course_keeps_its_rules_in_full_size_type(course):
 def test_a_sheet_says_when_tokens_are_in_its_results():
     def says_so(garage):
         pdf = printkit.rally("blue-milk", seed=SEED, garage=garage).render()
-        return "already taken off" in text_of(pdf)
+        return "already taken off" in reading.text(pdf)
 
     assert says_so(printkit.Garage(tokens={"track": 1}))
     assert not says_so(printkit.Garage())

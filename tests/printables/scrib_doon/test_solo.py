@@ -136,6 +136,11 @@ def test_every_page_of_a_run_is_the_sheet_that_its_seed_gives_alone():
         assert most < 128
 
 
+def test_a_seed_that_leaves_no_room_for_a_number_is_told_how_long_it_may_be():
+    with pytest.raises(printkit.PrintkitError, match=r"has 58 characters.*to 57 or fewer"):
+        printkit.solo("blue", seed="x" * 58, count=10)
+
+
 def test_the_footer_says_how_to_reprint():
     words = reading.text(printkit.solo("tib", seed="dune-otter", garage=GARAGE).render())
     assert "Seed DUNE-OTTER · upgrades handling, decal; tokens track=1, break=13 · dice v1" in words

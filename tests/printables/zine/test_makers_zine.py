@@ -8,6 +8,7 @@ from PIL import Image
 
 import printkit
 from printkit import PrintkitError
+from printkit.api.release_files import release_files
 from printkit.printables import registry
 from printkit.printables.zine import lengths
 from printkit.printables.zine.entries import page_forms
@@ -28,8 +29,8 @@ NEEDED = {
 }
 
 
-@pytest.fixture(autouse=True)
-def in_a_folder(folder):
+@pytest.fixture
+def pictures():
     Image.new("RGB", (900, 1280), NAVY).save("dark.png")
     Image.new("RGB", (900, 1280), (250, 240, 200)).save("light.png")
 
@@ -38,8 +39,8 @@ def text(words, more=""):
     return f"kind = 'text'\n{more}\ntext = '''{words}'''"
 
 
-def texts(printable, **options):
-    return [" ".join(page.split()) for page in reading.page_texts(printable.render(**options))]
+def texts(printable):
+    return reading.page_texts(printable.render())
 
 
 @pytest.mark.parametrize("kind", sorted(page_forms().keys() & registry.PRINTABLES.keys()))
@@ -110,8 +111,6 @@ def test_the_command_lists_the_pages(run):
 
 
 def test_all_editions_have_the_same_pages():
-    from printkit.api.release_files import release_files
-
     lines = "\n\n".join(f"Line{at} " + "of a long tale " * (at % 9) for at in range(90))
     _, files = release_files(zine(text(lines), layout=None), {})
     found = []
@@ -155,14 +154,14 @@ def colors_of_title(pdf):
     return word, [color for _, color in sorted(counts, reverse=True)[:3]]
 
 
-def test_a_title_stands_on_the_art_in_a_color_that_shows():
+def test_a_title_stands_on_the_art_in_a_color_that_shows(pictures):
     _, on_dark = colors_of_title(zine(text("A"), head=f'{TITLE}cover = "dark.png"').render())
     assert on_dark[:2] == [NAVY, WHITE]
     _, on_light = colors_of_title(zine(text("A"), head=f'{TITLE}cover = "light.png"').render())
     assert on_light[:2] == [(250, 240, 200), (17, 17, 17)]
 
 
-def test_a_title_is_placed_and_colored_and_outlined_where_it_would_not_show():
+def test_a_title_is_placed_and_colored_and_outlined_where_it_would_not_show(pictures):
     keys = 'cover = "dark.png"\ntitle_place = "bottom"\ntitle_align = "right"\ntitle_color = "red"'
     word, colors = colors_of_title(zine(text("A"), head=TITLE + keys).render())
     assert word.baseline > 500
@@ -171,7 +170,7 @@ def test_a_title_is_placed_and_colored_and_outlined_where_it_would_not_show():
 
 
 @pytest.mark.parametrize(("file", "under"), [("light.png", (250, 240, 200)), ("dark.png", WHITE)])
-def test_words_stay_legible_over_a_background(file, under):
+def test_words_stay_legible_over_a_background(pictures, file, under):
     pdf = zine(text("Hello", f'background = "{file}"')).render()
     picture = reading.picture(pdf, 1)
     assert picture.getpixel((200, 300)) == under
@@ -187,7 +186,7 @@ def test_text_is_centered(page):
     assert [(word.left + word.right) / 2 for word in words] == pytest.approx([205] * 2, abs=3)
 
 
-def test_a_course_has_its_own_picture_and_people_and_keeps_its_dice():
+def test_a_course_has_its_own_picture_and_people_and_keeps_its_dice(pictures):
     Path("rules.toml").write_text(
         '[[course]]\nname = "Blue Milk Run"\npicture = "dark.png"\nrival = "Old Tobin III"'
     )
