@@ -17,7 +17,7 @@ from printkit.games.scrib_doon.garage import Garage
 from printkit.games.scrib_doon.league import League, pilot_key
 from printkit.games.scrib_doon.league_reports import Report, enter_reports
 from printkit.games.scrib_doon.ruleset import MAX_PLAYERS, Ruleset
-from printkit.games.stream import clean_seed
+from printkit.games.stream import clean_seed, numbered_seed
 from printkit.inputs import house_rules as house_file
 from printkit.inputs import league_cells as cells
 from printkit.inputs import phrases
@@ -241,7 +241,7 @@ def read_league(
         with problems.at("courses", "courses"):
             courses.append(rules.find_course(name))
     with problems.at("seed", "seed"):
-        clean_seed(f"{values['seed']}-{MAX_ROUNDS}")
+        numbered_seed(values["seed"], MAX_ROUNDS)
     results = values.get("results")
     if results and not results.exists():
         problems.add(

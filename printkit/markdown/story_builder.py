@@ -14,7 +14,7 @@ from printkit.document import theme
 from printkit.document.layout.blocks import Align, Span, Text
 from printkit.document.layout.splitting import Break, ColumnCount
 from printkit.document.text.letters import graphemes, tidy
-from printkit.errors import PrintkitError, note, within
+from printkit.errors import PrintkitError, note
 from printkit.markdown import comments, inline, syntax
 from printkit.markdown.blanks import Blanks
 from printkit.markdown.inline import BlankMark, Emphasis
@@ -292,8 +292,14 @@ class StoryBuilder:
 
     def _table(self, node: SyntaxTreeNode) -> Grid:
         head, *body = (row for part in node.children for row in part.children)
-        within("A table's number of rows", len(body), 0, MAX_TABLE_ROWS)
-        within("A table's number of columns", len(head.children), 1, MAX_TABLE_COLUMNS)
+        for parts, count, most in (
+            ("rows", len(body), MAX_TABLE_ROWS),
+            ("columns", len(head.children), MAX_TABLE_COLUMNS),
+        ):
+            if count > most:
+                raise PrintkitError(
+                    f"This table has {count:,} {parts}.", f"Split it into tables of up to {most:,}."
+                )
         aligns = [_align_of(cell) for cell in head.children]
         heads = self._row(head, theme.HEAD.font)
         rows = [self._row(row, theme.CELL.font) for row in body]

@@ -71,6 +71,8 @@ def test_a_long_sentence_wraps_around_its_blanks_and_keeps_its_words():
         ("[draw 2mm]", "cannot be '2mm' high"),
         ("[ ]x900", "number of boxes"),
         pytest.param("[ ]x100\n" * 500 + "\n[bracket 2]", "over 50,000 blanks", id="places"),
+        pytest.param("|a|\n|-|\n" + "|1|\n" * 1001, "1,001 rows.*up to 1,000", id="rows"),
+        pytest.param("|a" * 41 + "|\n" + "|-" * 41 + "|", "41 columns.*up to 40", id="columns"),
         ("{page:map}", "only a zine"),
     ],
 )

@@ -45,10 +45,12 @@ def lay_aside(block: Aside, width: float, look: Look, height: float) -> Box:
 
 
 def code_width(row: str, size: float, look: Look) -> float:
+    """The width of a row of code, in which every space counts."""
     return text_width(look.theme, row.replace(" ", "0"), MONOSPACE, size)
 
 
 def rows_in(block: Listing, room: float) -> int:
+    """How many of a listing's rows fit in this height."""
     return int(room / (block.size * LISTING.leading))
 
 

@@ -11,7 +11,7 @@ from printkit.games.scrib_doon.garage import Garage, Payout
 from printkit.games.scrib_doon.rally.race import Rally
 from printkit.games.scrib_doon.ruleset import Ruleset
 from printkit.games.scrib_doon.solo import Dice, Race, Rival
-from printkit.games.stream import clean_seed
+from printkit.games.stream import numbered_seed
 
 _GARAGE_KEYS = ("credits", "upgrades", "tokens")
 
@@ -121,7 +121,7 @@ class League:
         return earlier
 
     def race(self, round: int, garage: Garage) -> Race | Rally:
-        seed = clean_seed(f"{self.seed}-{round}")
+        seed = numbered_seed(self.seed, round)
         kind = Rally if self.of_rallies else Race
         return kind(seed, self.courses[round - 1], garage, in_league=True)
 
