@@ -16,7 +16,6 @@ from tests.host.test_same_pages import difference
 from tests.host.test_same_pages import saved as written
 from tests.inputs.pdfs import test_pdfs as pdfs
 
-EXAMPLE = Path(__file__).parents[2] / "docs/example"
 # Of 255, on average: what two encoders and two resamplers may leave between them.
 TOLERANCE = 1
 COARSE_DPI = 30
@@ -136,9 +135,12 @@ def test_a_picture_in_inks(pyodide, inks):
 
 
 def test_a_zines_release(pyodide):
-    files = {path.name: path.read_bytes() for path in EXAMPLE.iterdir() if path.is_file()}
-    program = "printkit.release(printkit.zine('low-tide.toml'), 'out', dpi=40)"
-    assert "low-tide-preview-3.png" in check_alike(pyodide, program, files)
+    zine = 'title = "Z"\nseed = "A"\ncover = "photo.jpg"\n'
+    zine += '[[page]]\nkind = "text"\ntext = "![A drawing](drawing.svg)"\n'
+    zine += '[[page]]\nkind = "chase"\npreview = true\n'
+    files = {"z.toml": zine.encode(), "photo.jpg": photo(), "drawing.svg": drawing()}
+    program = "printkit.release(printkit.zine('z.toml'), 'out', dpi=40)"
+    assert "z-preview-1.png" in check_alike(pyodide, program, files)
 
 
 def test_a_zine_without_pictures_does_not_fetch_the_library(pyodide):
