@@ -92,7 +92,7 @@ def _gallery(
         tallness=round(paper.height / paper.width, 3),
         credit=credit,
     )
-    return "".join(pieces).encode()
+    return b"".join(pieces)
 
 
 @each_note_once()

@@ -28,6 +28,10 @@ class Styling(Struct, frozen=True):
     templates: Path | None = None
 
     @property
+    def restyles(self) -> bool:
+        return bool(self.css or self.templates)
+
+    @property
     def folders(self) -> list[Path]:
         named = (self.templates, self.css and self.css.parent)
         return [folder.resolve() for folder in named if folder]

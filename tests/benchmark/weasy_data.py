@@ -20,7 +20,7 @@ document = Document(
     DEFAULT.words.of(job.title), frame.size, lambda: job.pages(frame), theme=DEFAULT
 )
 writer = HtmlWriter(DEFAULT, styling({}), for_pdf=True)
-html = "".join(writer.write(document, document.pages(), None))
+html = writer.write(document, document.pages(), None)
 for number, (url, data) in enumerate(writer.font_files.items()):
     file = Path(f"font{number}.ttf")
     file.write_bytes(data)

@@ -1,7 +1,10 @@
-"""Boxes as HTML, each by its block's template. What repeats in a file is rendered once."""
+"""Boxes as HTML, each by its block's template. What repeats in a file is rendered once.
+
+Once rendered, HTML is kept as UTF-8, which is quicker to search and to copy than text.
+"""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import lru_cache
 from typing import Any
 
@@ -11,11 +14,12 @@ from printkit.document.layout.blocks import Text
 from printkit.document.layout.boxes import Box, PlacedCell, PlacedRow
 from printkit.document.theme import Look, Theme
 from printkit.play import keys
-from printkit.render.html.shells import Filler, Shell, shape_of
+from printkit.render.html.shells import Rows, Shell, shape_of
 
-ON_PAGE = "\0page:"
+# One control character, which no text that prints has, is the quickest mark to find.
+ON_PAGE = "\4"
 """Starts each input's name, which waits for its page. Each box around the input adds its key."""
-UNPLACED_NAME = re.compile(f'{ON_PAGE}/?([^"]*)')
+UNPLACED_NAME = re.compile(f'{ON_PAGE}/?([^"]*)'.encode())
 _LINK = Markup('<a class="link" href="{}">{}</a>')
 # A container's HTML is long, and one that does not come again on the next pages seldom does later.
 _REMEMBERED_LEAVES, _REMEMBERED_CONTAINERS, _REMEMBERED_SHELLS = 4096, 256, 512
@@ -58,66 +62,64 @@ class BlockHtml:
         self._shell_being_made: Shell | None = None
         self.look: Look
         self.depth = 0
-        """How many boxes are being shown, one inside the other."""
+        """How many blocks' templates are running, one inside the other."""
 
-    def show(self, box: Box, style: str = "", label: str = "") -> str:
+    def show(self, box: Box, style: str = "", label: str = "") -> bytes:
         shell = self._shell_being_made
-        if not shell:
-            return self._checked_html(box, style, label)
-        at = len(shell.fillers)
-        return shell.gap(lambda parent: self._checked_html(parent.children[at][2], style, label))
+        return shell.gap_for_child(style, label) if shell else self._html(box, style, label)
 
     def show_cell(self, row: PlacedRow, cell: PlacedCell, label: str = "") -> Markup:
-        if isinstance(cell.box.block, Text):
-            return Markup(self._html(cell.box, "", "", row.key))
+        block = cell.box.block
         keys.check(cell.box, cell.column.key)
-        return Markup(self._html(cell.box, "", label, keys.of_cell(row, cell)))
+        if isinstance(block, Text):
+            place = row.key if block.key else ""
+        else:
+            place = keys.of_cell(row, cell)
+        return Markup(self._html(cell.box, "", label, place).decode())
 
-    def filling(self, box: Box, filler: Filler) -> Markup:
-        """What `filler` gives for the box whose template is running, or its shell's gap for it."""
+    def rows(self, table: Box, rows_of: Rows) -> Markup:
+        """The rows of the table whose template is running, or its shell's gap for them."""
         shell = self._shell_being_made
-        return shell.gap(filler) if shell else Markup(filler(box))
+        return Markup((shell.gap_for_rows(rows_of) if shell else rows_of(table)).decode())
 
-    def _checked_html(self, box: Box, style: str, label: str) -> str:
-        # A user's own table template may show its cells with `show`, and so without their keys.
-        if not self._own_templates:
-            keys.check(box, "")
-        return self._html(box, style, label, "")
-
-    def _html(self, box: Box, style: str, label: str, place: str) -> str:
+    def _html(self, box: Box, style: str, label: str, place: str = "") -> bytes:
         """A box's HTML, with its inputs named by its key and its `place` in a table."""
         block = box.block
-        if isinstance(block, Text):
+        if label and isinstance(block, Text):
             label = ""
         recent = self._containers if box.children else self._leaves
-        kept: list[str] = recent(block, box.width, box.height, self.look, style, label)
+        kept: list[bytes] = recent(block, box.width, box.height, self.look, style, label, place)
         if not kept:
-            kept.append(self._fresh_html(box, style, label))
-        html = kept[0]
-        if place or block.key:
-            return html.replace(ON_PAGE, within(escape(keys.join(place, block.key))))
-        return html
+            html = self._fresh_html(box, style, label, place)
+            if place or block.key:
+                start = within(escape(keys.join(place, block.key)))
+                html = html.replace(ON_PAGE.encode(), start.encode())
+            kept.append(html)
+        return kept[0]
 
-    def _fresh_html(self, box: Box, style: str, label: str) -> str:
-        self.depth += 1
-        if not self._own_templates and (shape := shape_of(box)):
-            kept: list[Shell] = self._shells(shape, box.width, box.height, self.look, style, label)
-            if not kept:
-                kept.append(self._new_shell(box, style, label))
-            html = kept[0].filled(box)
-        else:
-            self._note_letters(box)
-            html = self._rendered(box, style, label)
-        self.depth -= 1
-        html = self._wrap(html, box)
-        return str(_LINK.format(box.block.link, Markup(html))) if box.block.link else html
+    def _fresh_html(self, box: Box, style: str, label: str, place: str) -> bytes:
+        # A user's own table template may show its cells with `show`, and so without their keys.
+        if not self._own_templates:
+            if shape := shape_of(box):
+                return self._shell(shape, box, style, label).filled(box, self._html)
+            keys.check(box, place)
+        self._note_letters(box)
+        return self._rendered(box, style, label)
 
-    def _new_shell(self, box: Box, style: str, label: str) -> Shell:
-        shell = self._shell_being_made = Shell()
-        shell.finish(self._rendered(box, style, label))
-        self._shell_being_made = None
-        return shell
+    def _shell(self, shape: Hashable, box: Box, style: str, label: str) -> Shell:
+        kept: list[Shell] = self._shells(shape, box.width, box.height, self.look, style, label)
+        if not kept:
+            shell = self._shell_being_made = Shell()
+            shell.finish(self._rendered(box, style, label))
+            self._shell_being_made = None
+            kept.append(shell)
+        return kept[0]
 
-    def _rendered(self, box: Box, style: str, label: str) -> str:
+    def _rendered(self, box: Box, style: str, label: str) -> bytes:
         render = self._macro_for(type(box.block).__name__, self.look.theme)
-        return str(render(box, style, label)).strip()
+        self.depth += 1
+        html = self._wrap(str(render(box, style, label)).strip(), box)
+        self.depth -= 1
+        if box.block.link:
+            html = _LINK.format(box.block.link, Markup(html))
+        return html.encode()

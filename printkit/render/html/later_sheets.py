@@ -11,17 +11,15 @@ from itertools import chain, groupby, islice, takewhile
 from operator import attrgetter
 from typing import BinaryIO
 
-from markupsafe import Markup
-
 from printkit.document.pages import Page
 
 _LONG_RUN = 100
 """A file of no more pages opens quickly enough whole."""
 _FIRST_SHEETS = 10
 _BLOCK_BYTES = 2**20
-MARK = Markup("\0later;")
+MARK = b"\0later;"
 """document.html writes it before and after the later sheets."""
-BODY_END = "</body>"
+BODY_END = b"</body>"
 
 
 def split(pages: Iterable[Page]) -> tuple[list[Page], Iterator[list[Page]] | None]:
@@ -34,20 +32,20 @@ def split(pages: Iterable[Page]) -> tuple[list[Page], Iterator[list[Page]] | Non
     return list(chain.from_iterable(islice(sheets, _FIRST_SHEETS))), sheets
 
 
-def write_in_order(pieces: Iterator[str], out: BinaryIO) -> None:
+def write_in_order(pieces: Iterator[bytes], out: BinaryIO) -> None:
     """Writes the pieces of a file that has later sheets, with those last in its body.
 
     They are made first, since the fonts and the game's data depend on them.
     """
 
-    def up_to(mark: str) -> Iterator[bytes]:
-        return (piece.encode() for piece in takewhile(lambda piece: piece != mark, pieces))
+    def up_to(mark: bytes) -> Iterator[bytes]:
+        return takewhile(lambda piece: piece != mark, pieces)
 
     out.writelines(up_to(MARK))
     start = out.tell()
     out.writelines(up_to(MARK))
     _insert(out, start, b"".join(up_to(BODY_END)))
-    out.write("".join([BODY_END, *pieces]).encode())
+    out.writelines([BODY_END, *pieces])
 
 
 def _insert(file: BinaryIO, at: int, data: bytes) -> None:

@@ -22,7 +22,7 @@ class PackedRows:
     """Collects the cells of one file's packed tables."""
 
     def __init__(self) -> None:
-        self._numbers: dict[str, int] = {}
+        self._numbers: dict[bytes, int] = {}
         self._html: list[str] = []
         self._cells_keys: list[list[str]] = []
         self._tables_keys: list[list[str]] = []
@@ -31,14 +31,15 @@ class PackedRows:
     def is_used(self) -> bool:
         return bool(self._html)
 
-    def _number(self, html: str) -> int:
+    def _number(self, html: bytes) -> int:
         if html not in self._numbers:
             self._numbers[html] = len(self._html)
-            self._cells_keys.append(list(dict.fromkeys(UNPLACED_NAME.findall(html))))
-            self._html.append(html.replace(ON_PAGE, _TABLE))
+            names = dict.fromkeys(UNPLACED_NAME.findall(html))
+            self._cells_keys.append([name.decode() for name in names])
+            self._html.append(html.decode().replace(ON_PAGE, _TABLE))
         return self._numbers[html]
 
-    def attributes(self, table: TableBox, marked_rows: Iterable[tuple[str, ...]]) -> Markup:
+    def attributes(self, table: TableBox, marked_rows: Iterable[tuple[bytes, ...]]) -> Markup:
         """Those of the table's `tbody`."""
         rows, keys = [], []
         about_rows = map(str, table.block.row_keys), table.row_titles, table.row_heights

@@ -143,8 +143,12 @@ class Games:
         def game(sheet: str, identity: object) -> str:
             return _digest(self._whole.identity, keys.first_of(sheet), identity)
 
+        # Sheets with no blanks are numbered last, since they take no number from one that has some.
+        spares = {name: Play(spare.identity) for name, spare in absent.items()}
+        in_order = plays | self._plays | spares
+        games = {sheet: game(sheet, it.identity) for sheet, it in in_order.items() if it.identity}
         # A sheet with no game of its own, such as a key, goes with those that have one.
-        played = [game(sheet, play.identity) for sheet, play in plays.items() if play.identity]
+        played = [games[sheet] for sheet in plays if sheet in games]
         # A zine's later sheets change with its paper, and as its maker adds pages.
         played = played[:1] if self._whole.declare else sorted({*played})
         company = _digest((self._english_title, self._details), played)
@@ -154,18 +158,16 @@ class Games:
             seen[game] += 1
             return f"{game}-{seen[game]}"
 
-        # Sheets with no blanks are numbered last, since they take no number from one that has some.
-        spares = {name: Play(spare.identity) for name, spare in absent.items()}
         ids: dict[str, dict[str, object]] = {}
-        for sheet, play in (plays | self._plays | spares).items():
+        for sheet, play in in_order.items():
             if not play.identity:
                 title = unmarked(ENGLISH.of(self._titles.get(sheet, "")))
                 former = numbered(game(sheet, (self._english_title, title)))
                 ids[sheet] = {"id": numbered(game(sheet, (sheet, company))), "former": former}
                 continue
-            former = numbered(game(sheet, play.identity))
+            former = numbered(games[sheet])
             if play.details is not None:
-                own = _digest(game(sheet, play.identity), play.details)
+                own = _digest(games[sheet], play.details)
                 ids[sheet] = {"id": numbered(own), "former": former}
             else:
                 ids[sheet] = {"id": former}

@@ -147,7 +147,7 @@ def row_kind(box: Box) -> Literal["wrapping", "joined", "scaled"]:
         return "scaled"
     if row.joined:
         return "scaled" if all(width.share for width in row.widths) else "joined"
-    first = box.parts[0].box
+    _, _, first = box.children[0]
     return "joined" if isinstance(first.block, Drawing) and first.width < _SIGN else "wrapping"
 
 

@@ -34,7 +34,7 @@ from printkit.render.resolution import placed_figure
 _STEPS = {MOVE: "M%s %s", LINE_TO: "L%s %s", CURVE: "C%s %s %s %s %s %s", CLOSE: "Z"}
 # A box's HTML is used again and again, so whether it has a figure's first use is settled later.
 _WAITING = "\0figure:{};"
-_WAITING_FIGURE = re.compile(_WAITING.format(r"(\d+)"))
+_WAITING_FIGURE = re.compile(_WAITING.format(r"(\d+)").encode())
 
 
 def _numbers(**values: float) -> str:
@@ -58,7 +58,7 @@ class SvgFigures:
         self._theme, self._family_of, self._picture_url = theme, family_of, picture_url
         self._for_weasyprint = for_weasyprint
         self._numbers: dict[Figure, int] = {}
-        self._markup: dict[int, str] = {}
+        self._markup: dict[int, bytes] = {}
         self._written: set[int] = set()
         self._ids = count(1)
         self.picture_dpi = PRINT_DPI
@@ -71,17 +71,17 @@ class SvgFigures:
         figure = placed_figure(art, self.picture_dpi)._replace(matrix=matrix)
         return f'<svg {window} overflow="hidden">{self._node(figure)}</svg>'
 
-    def filled_in(self, html: str) -> str:
+    def filled_in(self, html: bytes) -> bytes:
         return _WAITING_FIGURE.sub(self._use, html)
 
-    def _use(self, waiting: re.Match[str]) -> str:
+    def _use(self, waiting: re.Match[bytes]) -> bytes:
         number = int(waiting[1])
         if self._for_weasyprint:
             return self.filled_in(self._markup[number])
         if number in self._written:
-            return f'<use href="#figure-{number}"/>'
+            return b'<use href="#figure-%d"/>' % number
         self._written.add(number)
-        return f'<g id="figure-{number}">{self.filled_in(self._markup[number])}</g>'
+        return b'<g id="figure-%d">%b</g>' % (number, self.filled_in(self._markup[number]))
 
     def _nodes(self, nodes: tuple[Node, ...]) -> str:
         return "".join(map(self._node, nodes))
@@ -122,7 +122,7 @@ class SvgFigures:
             return self._nodes(figure.children)
         if figure not in self._numbers:
             self._numbers[figure] = number = next(self._ids)
-            self._markup[number] = self._nodes(figure.children)
+            self._markup[number] = self._nodes(figure.children).encode()
         return _WAITING.format(self._numbers[figure])
 
     def _group(self, group: Group) -> str:

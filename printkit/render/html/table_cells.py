@@ -3,19 +3,18 @@
 So a cell's HTML has marks in place of its row's key and title, until its row is put together.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from functools import lru_cache
-from itertools import repeat
 
 from markupsafe import Markup, escape
 from msgspec.structs import replace
 
-from printkit.document.layout.blocks import Cell
 from printkit.document.layout.boxes import Box, PlacedCell, PlacedRow, TableBox
 from printkit.document.theme import Look
 
 # No text that prints has control characters.
 ROW_KEY, ROW_TITLE = "\1", "\2"
+_KEY_MARK, _TITLE_MARK = ROW_KEY.encode(), ROW_TITLE.encode()
 _ANY_ROW = PlacedRow(ROW_KEY, 0, [], ROW_TITLE)
 _REMEMBERED_COLUMNS, _REMEMBERED_CELLS = 256, 2048
 
@@ -28,21 +27,23 @@ class ColumnCells:
 
     def __init__(self, render: Callable[[PlacedCell], str]) -> None:
         self._render = render
-        self._known: dict[tuple[Cell, str], str] = {}
+        self._known: dict[Hashable, bytes] = {}
 
-    def marked(self, table: TableBox, place: int) -> list[str]:
+    def marked(self, table: TableBox, place: int) -> list[bytes]:
         """The HTML of the column at this place, from the top down."""
         column, known = table.block.columns[place], self._known
         if len(known) > _REMEMBERED_CELLS:
             known.clear()
-        contents = zip(column.cells, column.reveals or repeat(""), strict=False)
+        contents: Iterable[Hashable] = column.cells
+        if column.reveals:
+            contents = zip(column.cells, column.reveals, strict=True)
         return [
             known.get(content) or self._new(content, table.cell(row, place))
             for row, content in enumerate(contents)
         ]
 
-    def _new(self, content: tuple[Cell, str], cell: PlacedCell) -> str:
-        html = self._known[content] = str(self._render(cell))
+    def _new(self, content: Hashable, cell: PlacedCell) -> bytes:
+        html = self._known[content] = self._render(cell).encode()
         return html
 
 
@@ -79,25 +80,25 @@ class TableCells:
         return found
 
 
-def marked_rows(table: TableBox, columns: Sequence[ColumnCells]) -> Iterator[tuple[str, ...]]:
+def marked_rows(table: TableBox, columns: Sequence[ColumnCells]) -> Iterator[tuple[bytes, ...]]:
     """Each row's cells, which still have their marks."""
     return zip(*[each.marked(table, at) for at, each in enumerate(columns)], strict=True)
 
 
 @lru_cache(maxsize=1024)
-def _escaped(text: str | int) -> str:
-    return str(escape(text))
+def _escaped(text: str | int) -> bytes:
+    return escape(text).encode()
 
 
-def rows_html(table: TableBox, columns: Sequence[ColumnCells], starts: Sequence[str]) -> str:
+def rows_html(table: TableBox, columns: Sequence[ColumnCells], starts: Sequence[bytes]) -> bytes:
     """A table's rows, given the start tag of each."""
-    html: list[str] = []
+    html: list[bytes] = []
     about_rows = starts, table.block.row_keys, table.row_titles
     for cells, start, key, title in zip(marked_rows(table, columns), *about_rows, strict=True):
-        own = "".join(cells)
+        own = b"".join(cells)
         if key == "":
             # As in `keys.join`, an empty key adds nothing to a name.
-            own = own.replace(f"{ROW_KEY}/", "")
-        own = own.replace(ROW_KEY, _escaped(key)).replace(ROW_TITLE, _escaped(title))
-        html += start, own, "</tr>\n"
-    return "".join(html)
+            own = own.replace(_KEY_MARK + b"/", b"")
+        own = own.replace(_KEY_MARK, _escaped(key)).replace(_TITLE_MARK, _escaped(title))
+        html += start, own, b"</tr>\n"
+    return b"".join(html)

@@ -3,6 +3,7 @@
 import traceback
 from contextlib import suppress
 from pathlib import Path
+from types import CodeType
 
 import jinja2
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, TemplateSyntaxError, pass_context
@@ -12,6 +13,7 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from printkit.document.assets import TEMPLATES
 from printkit.errors import PrintkitError, unknown
+from printkit.render.html.plain_code import PlainEnvironment
 from printkit.version import __version__
 from printkit.words import Phrase
 
@@ -30,19 +32,22 @@ class _OnDisk(FileSystemBytecodeCache):
 
 
 class _InMemory(BytecodeCache):
-    """Keeps compiled templates for the next file. Jinja2 checks that the source is the same."""
+    """Keeps compiled templates for the next file, for as long as their source is the same."""
 
     def __init__(self, store: BytecodeCache | None = None) -> None:
-        self._code: dict[str, bytes] = {}
+        self._code: dict[str, tuple[str, CodeType | None]] = {}
         self._store = store
 
     def load_bytecode(self, bucket: Bucket) -> None:
-        bucket.bytecode_from_string(self._code.get(bucket.key, b""))
-        if self._store and not bucket.code:
+        checksum, code = self._code.get(bucket.key, ("", None))
+        if checksum == bucket.checksum:
+            bucket.code = code
+        elif self._store:
             self._store.load_bytecode(bucket)
+            self._code[bucket.key] = bucket.checksum, bucket.code
 
     def dump_bytecode(self, bucket: Bucket) -> None:
-        self._code[bucket.key] = bucket.bytecode_to_string()
+        self._code[bucket.key] = bucket.checksum, bucket.code
         if self._store:
             self._store.dump_bytecode(bucket)
 
@@ -51,7 +56,7 @@ _CACHE_FOLDER = Path(__file__).with_name("__pycache__")
 _CACHE_FILES = f"%s.printkit-{__version__}.jinja-{jinja2.__version__}"
 # Apart, since some of the sandbox's checks are compiled in. A user's own are never stored.
 _COMPILED = {
-    Environment: _InMemory(_OnDisk(str(_CACHE_FOLDER), _CACHE_FILES)),
+    PlainEnvironment: _InMemory(_OnDisk(str(_CACHE_FOLDER), _CACHE_FILES)),
     ImmutableSandboxedEnvironment: _InMemory(),
 }
 
@@ -97,7 +102,7 @@ def call_macro(macro: Macro, *arguments: object) -> str:
 
 def environment(own: Path | None) -> Environment:
     # The sandbox checks every attribute and call, which printkit's own templates can spare.
-    kind = ImmutableSandboxedEnvironment if own else Environment
+    kind = ImmutableSandboxedEnvironment if own else PlainEnvironment
     return kind(
         loader=FileSystemLoader(_template_folders(own), encoding="utf-8-sig"),
         autoescape=True,

@@ -134,7 +134,7 @@ def write_pages(
     with _WEASYPRINT, _refusing() as refusals:
 
         def render(plan: Plan | None, slack: float, margin: float) -> tuple[Any, dict[str, Any]]:
-            text = "".join(writer.write(document, pages, plan, slack))
+            text = writer.write(document, pages, plan, slack)
             base, fetcher = (
                 next(iter(styling.folders), Path.cwd()),
                 _fetcher(weasyprint, styling, writer.font_files, refusals),
