@@ -14,6 +14,8 @@ from printkit.document.text.fonts import Typeface
 from printkit.document.text.letters import graphemes, inked, is_plain, tidy, without_hints
 
 _REMEMBERED_WORDS = 4096
+# Each Chinese letter counts as a word, and a text may have thousands of different ones.
+_REMEMBERED_WIDTHS = 16384
 _NO_LIGATURES = {"liga": False, "clig": False}
 # Room for a letter that no font here has, in ems. A browser may still find it.
 _UNKNOWN_ADVANCE = 1.0
@@ -67,7 +69,7 @@ class Shaper:
         self.font = main_font(face)
         self._own_letters: set[str] = set()
         self._word = lru_cache(_REMEMBERED_WORDS)(self._shape_word)
-        self.width = lru_cache(_REMEMBERED_WORDS)(self._width)
+        self.width = lru_cache(_REMEMBERED_WIDTHS)(self._width)
         """A text's width in ems."""
 
     def _width(self, text: str) -> float:
