@@ -12,12 +12,13 @@ import resvg_py
 from flask import render_template_string
 
 import cache
-from printkit import art, studio
+from printkit import studio
 from printkit.api.gallery import kit
 from printkit.api.options import USUAL_PAPER
 from printkit.document.assets import FONTS, TEMPLATES
 from printkit.studio import catalog, home, tasks
 from printkit.studio.app import flask_app
+from printkit.studio.assets import FIGURES
 from printkit.studio.guards import PAGE_POLICY
 from printkit.studio.state import Studio
 from printkit.studio.task_running import InPlace
@@ -26,7 +27,6 @@ from tools import read_folder
 
 _TEMPLATE = Path(__file__).with_suffix(".html")
 _STATIC = Path(studio.__file__).parent / "static"
-_FIGURES = Path(art.__file__).parent / "figures"
 _PACKAGE = _STATIC.parents[1]
 _ICON_PIXELS = (192, 512)
 _ROOT = "/STUDIO"
@@ -36,7 +36,7 @@ _ROOT = "/STUDIO"
 def _write_assets(folder: Path) -> None:
     """Under the paths that the studio's views give them, so that no request needs Python."""
     shutil.copytree(_STATIC, folder / "static")
-    shutil.copytree(_FIGURES, folder / "art", ignore=shutil.ignore_patterns("*.md"))
+    shutil.copytree(FIGURES, folder / "art", ignore=shutil.ignore_patterns("*.md"))
     (folder / "fonts").mkdir()
     for name in re.findall(r"fonts/([\w.-]+)", (_STATIC / "studio.css").read_text("utf-8")):
         shutil.copyfile(FONTS / name, folder / "fonts" / name)

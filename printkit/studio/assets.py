@@ -9,7 +9,7 @@ from printkit.document.assets import FONTS
 
 blueprint = Blueprint("assets", __name__)
 
-_FIGURES = Path(art.__file__).parent / "figures"
+FIGURES = Path(art.__file__).parent / "figures"
 
 
 @blueprint.get("/fonts/<name>")
@@ -20,4 +20,4 @@ def font(name: str) -> Response:
 @blueprint.get("/art/<path:name>.svg")
 def figure(name: str) -> Response:
     """A figure by its name in the art library, such as racers/podracer."""
-    return send_from_directory(_FIGURES, f"{name}.svg")
+    return send_from_directory(FIGURES, f"{name}.svg")
