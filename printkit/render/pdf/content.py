@@ -24,6 +24,7 @@ PlacedMarks = tuple[int, int, tuple[Mark, ...]]
 ARTIFACT = "/Artifact BMC"
 """Opens what a screen reader passes over."""
 _REMEMBERED, _REMEMBERED_PIECES = 4096, 2048
+_SHAPES = (Line, Rect)
 # All of a run but its place.
 _APPEARANCE = slice(Run._fields.index("text"), None)
 
@@ -48,7 +49,8 @@ class _Prepared(Struct):
     """Kept so that no other tuple gets its id."""
     runs: list[tuple[int, int, bool, str, str, str, str]]
     """Each run's place, whether it runs upward, and the parts of its `_Shown`."""
-    art: list[Line | Rect | Image | Art]
+    art: list[str | Image | Art]
+    """The operators of lines and shapes. The others add to the resources of each stream."""
 
 
 class Supplies:
@@ -59,12 +61,12 @@ class Supplies:
         self.file, self._theme, self._inks = file, theme, inks
         self.picture_dpi = document.picture_dpi
         self.fonts = FontWriter(file)
-        self._colors = {role: shapes.fill_color(role, theme, inks) for role in theme.colors}
+        colors = {role: shapes.fill_color(role, theme, inks) for role in theme.colors}
         self._text_color = cache(partial(shapes.fill_color, theme=theme, inks=inks, is_text=True))
         self._images: dict[bytes, Reference] = {}
         self.figures = FigureWriter(file, document, self.fonts, self.image)
         self._shown = lru_cache(_REMEMBERED)(self._run)
-        self.shape = lru_cache(_REMEMBERED, typed=True)(self._shape)
+        self._shape = lru_cache(_REMEMBERED, typed=True)(partial(shapes.shape, colors=colors))
         self.lengths = _Lengths()
         self.prepared: dict[int, _Prepared] = {}
         """By the id of the marks. Equal boxes share those, and hashing them would take longer."""
@@ -74,7 +76,9 @@ class Supplies:
             self.prepared.clear()
         found = self.prepared[id(marks)] = _Prepared(marks, [], [])
         for mark in marks:
-            if not isinstance(mark, Run):
+            if isinstance(mark, _SHAPES):
+                found.art.append(self._shape(mark))
+            elif not isinstance(mark, Run):
                 found.art.append(mark)
             elif shown := self._shown(mark[_APPEARANCE]):
                 found.runs.append((hundredths(mark.x), hundredths(mark.y), mark.upward, *shown))
@@ -92,9 +96,6 @@ class Supplies:
         if not code:
             return None
         return self._text_color(run.color), code[0], " ".join(code[1:]), code[-2]
-
-    def _shape(self, mark: Line | Rect) -> str:
-        return shapes.shape(mark, self._colors)
 
     def image(self, data: bytes) -> Reference:
         if data not in self._images:
@@ -161,16 +162,14 @@ class Content:
                 last_x, last_y = x, y
                 last_color, last_font = color, next_font
             if piece.art:
-                art = map(self._art, piece.art)
+                art = [each if isinstance(each, str) else self._art(each) for each in piece.art]
                 self.code += [f"q 1 0 0 1 {lengths[left]} {lengths[top]} cm 1 j", *art, "Q"]
         if text:
             self.code += ["q BT", *text, "ET Q"]
 
-    def _art(self, mark: Line | Rect | Image | Art) -> str:
+    def _art(self, mark: Image | Art) -> str:
         if isinstance(mark, Art):
             return self._supplies.figures.placed(mark, self._objects)
-        if not isinstance(mark, Image):
-            return self._supplies.shape(mark)
         matrix = (mark.width, 0, 0, mark.height, mark.x, -mark.y - mark.height)
         image = self._supplies.image(image_data(mark, self._supplies.picture_dpi))
         return f"q {numbers(matrix)} cm {self._do(image)} Q"

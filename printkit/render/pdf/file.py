@@ -6,7 +6,7 @@ it needs no font registry and no process-wide setting, and so files can be writt
 
 import hashlib
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import count
 from typing import Any, NamedTuple, TypeAlias
 
@@ -38,7 +38,7 @@ class Reference(NamedTuple):
     number: int
 
 
-Value: TypeAlias = "bool | float | str | Reference | Sequence[Value] | Mapping[str, Value]"
+Value: TypeAlias = "bool | float | str | Reference | Sequence[Value] | Entries"
 Entries: TypeAlias = "dict[str, Value]"
 
 
@@ -67,27 +67,27 @@ def references(objects: Iterable[int]) -> str:
     return f"[{' '.join([f'{each} 0 R' for each in objects])}]"
 
 
+def _dictionary(entries: Mapping[str, Value]) -> str:
+    return f"<<{' '.join([f'/{key} {_syntax(each)}' for key, each in entries.items()])}>>"
+
+
+def _text_or_array(value: Sequence[Value]) -> str:
+    return text(value) if isinstance(value, str) else f"[{' '.join(map(_syntax, value))}]"
+
+
+_WRITERS: dict[type, Callable[[Any], str]] = {
+    Reference: lambda reference: f"{reference.number} 0 R",
+    Name: lambda word: f"/{word}",
+    Verbatim: str,
+    bool: lambda flag: "true" if flag else "false",
+    int: str,
+    float: number,
+    dict: _dictionary,
+}
+
+
 def _syntax(value: Value) -> str:
-    match value:
-        case Reference():
-            return f"{value.number} 0 R"
-        case Name():
-            return f"/{value}"
-        case Verbatim():
-            return value
-        case str():
-            return text(value)
-        case bool():
-            return "true" if value else "false"
-        case int():
-            return str(value)
-        case float():
-            return number(value)
-        case dict() | Mapping():
-            entries = [f"/{key} {_syntax(each)}" for key, each in value.items()]
-            return f"<<{' '.join(entries)}>>"
-        case _:
-            return f"[{' '.join([_syntax(each) for each in value])}]"
+    return _WRITERS.get(type(value), _text_or_array)(value)
 
 
 class _Object(pdfdoc.PDFObject):
