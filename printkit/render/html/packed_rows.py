@@ -11,6 +11,7 @@ from markupsafe import Markup, escape
 
 from printkit.document.layout.boxes import TableBox
 from printkit.render.html.blocks import ON_PAGE, UNPLACED_NAME
+from printkit.render.html.scripts import script_json
 from printkit.render.html.table_cells import ROW_KEY
 
 # Marks the table's name, as `ROW_KEY` does a row's key.
@@ -62,5 +63,5 @@ class PackedRows:
         return table, [f"{table}/{inner}" for inner in self._tables_keys[int(number)]]
 
     def cells(self) -> Markup:
-        """JSON that is safe inside a script element. It is complete after the last page."""
-        return Markup(msgspec.json.encode(self._html).decode().replace("<", "\\u003c"))
+        """JSON with each cell's HTML. It is complete after the last page."""
+        return script_json(self._html)

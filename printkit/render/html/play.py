@@ -1,12 +1,10 @@
 """What the scripts of an HTML file are told: each sheet's game, and the formulas of its blanks."""
 
 import json
-import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from hashlib import sha256
 
-import msgspec
 from markupsafe import Markup
 
 from printkit.document.pages import Document, Page
@@ -14,16 +12,14 @@ from printkit.document.play import Play, Spare
 from printkit.document.text.passages import as_printed
 from printkit.document.theme import Theme
 from printkit.play import keys, stray_labels
-from printkit.play.formulas import Term
 from printkit.play.sums import Sums
+from printkit.render.html.packed_formulas import PackedFormulas
+from printkit.render.html.scripts import script_json
 from printkit.words import ENGLISH, Phrase
 from printkit.words.language_marks import unmarked
 
 _ID_DIGITS = 20
 _SPARES_OF_A_KIND = 3
-# It starts with a digit, which is quick to search for. Those of an escape such as \u001f are left
-# alone, and a 0 is a number by itself.
-_NUMBER = re.compile(r"([0-9](?<!\\u.)(?<!\\u0.)(?<!\\u00.)(?<!\\u00[01].)(?:(?<!0)[0-9]{0,8})?)")
 
 
 def _digest(*values: object) -> str:
@@ -34,34 +30,6 @@ def _digest(*values: object) -> str:
 def _shown(title: str | Phrase, theme: Theme) -> str:
     """A sheet's title, as the scripts show it."""
     return as_printed(unmarked(theme.words.of(title)), theme)
-
-
-class _Patterns:
-    """Packs formulas: those of a table's rows differ in numbers, so the rest is written once."""
-
-    def __init__(self) -> None:
-        self.places: dict[str, int] = {}
-        """Each is the JSON of a key and its formula, with a 1 for each number."""
-        self.fillings: dict[tuple[int, ...], int] = {}
-        """Each is a pattern's place, and for each of its gaps the place of the number to put in."""
-
-    def packed(self, formulas: dict[str, Term]) -> list[tuple[int, ...]]:
-        """For each, its filling's place and then its different numbers."""
-        packed = []
-        for pair in formulas.items():
-            pieces = _NUMBER.split(msgspec.json.encode(pair).decode())
-            pattern = self.places.setdefault("1".join(pieces[::2]), len(self.places))
-            numbers = pieces[1::2]
-            different = list(dict.fromkeys(numbers))
-            filling = (pattern, *map(different.index, numbers))
-            place = self.fillings.setdefault(filling, len(self.fillings))
-            packed.append((place, *map(int, different)))
-        return packed
-
-    def program(self, sums: Sums) -> dict[str, object]:
-        """All the formulas of a sheet or of the whole file."""
-        repeats = [(list(numbers), self.packed(part.formulas)) for numbers, part in sums.repeats]
-        return {"formulas": self.packed(sums.formulas), "repeats": repeats}
 
 
 class Games:
@@ -184,7 +152,7 @@ class Games:
         }
 
     def data(self) -> Markup:
-        """JSON that is safe inside a script element. It is complete after the last page."""
+        """JSON for the scripts. It is complete after the last page."""
         places: dict[Hashable, int] = {}
         programs: list[Sums] = []
         absent = self._absent()
@@ -207,7 +175,7 @@ class Games:
                 "program": places[shape],
                 "given": play.given,
             }
-        patterns = _Patterns()
+        packed = PackedFormulas()
         former_ids = ((sheet, own.get("former", own["id"])) for sheet, own in sheets.items())
         titles = self._titles | {name: spare.title for name, spare in absent.items()}
         bare = {
@@ -221,9 +189,8 @@ class Games:
             "choices": stray_labels.CHOICES,
             "sheets": sheets,
             "bare": bare,
-            "programs": list(map(patterns.program, programs)),
-            "across": patterns.program(self._across_sheets(sums_by_sheet)),
-            "patterns": list(map(msgspec.Raw, patterns.places)),
-            "fillings": list(patterns.fillings),
+            "programs": list(map(packed.program, programs)),
+            "across": packed.program(self._across_sheets(sums_by_sheet)),
+            **packed.tables(),
         }
-        return Markup(msgspec.json.encode(data).decode().replace("<", "\\u003c"))
+        return script_json(data)

@@ -27,8 +27,9 @@ _NUMBER = 50
 _SIGNED_NUMBER = 66
 _SHORT_TEXT = 80
 _WORDS = 120
+# In large print, those grow by this factor.
 _LARGE_TARGETS = 1.6
-# Inside a phone's margins, and the type that is too small to read there.
+# The width inside a phone's margins, and the least size of type that can be read there.
 _PHONE = 336
 _SMALL_TYPE = 7
 # In points. At the width of a phone, the smallest type of such a drawing is 12 pixels high.
@@ -69,6 +70,7 @@ def type_size(style: Style, large_print: bool = False) -> float:
 
 
 def _to_fill_in(column: Column) -> Room | None:
+    """The room for what is tapped or typed in a column, or None if it is only read."""
     if any(column.reveals):
         return Room("code", _CODE)
     ticks = [cell for cell in column.cells if isinstance(cell, Ticks)]
@@ -88,6 +90,7 @@ def _to_fill_in(column: Column) -> Room | None:
 
 @lru_cache(maxsize=256)
 def _room_for(column: Column, own_theme: theme.Theme) -> Room:
+    """A column's room on a phone: enough for its inputs, and for its words at a phone's size."""
     look = Look(_GROWTH, _LARGE_TYPE if own_theme.large_print else theme.SMALLEST, 0, own_theme)
     # A phone pads every cell alike, however tight its table is on paper.
     padded = replace(column, pad=max(column.pad, theme.CELL_PAD))
@@ -115,7 +118,7 @@ def without_unmeasured_text(column: Column) -> Column:
 
 
 def table_need(table: Table, own_theme: theme.Theme) -> int:
-    """The least width at which it keeps its columns."""
+    """The least width at which a table keeps its columns."""
     need = sum(_room_for(column, own_theme).width for column in table.columns)
     # A story is better off with a line of its own than in a narrow last column.
     if _to_fill_in(table.columns[-1]) == Room("words", _WORDS):
@@ -125,7 +128,7 @@ def table_need(table: Table, own_theme: theme.Theme) -> int:
 
 @lru_cache(maxsize=256)
 def cell_attributes(column: Column, own_theme: theme.Theme) -> Markup:
-    """Each cell carries its column's head, to show once its row has become a card."""
+    """The attributes of a column's cells. They hold its head, for a row that becomes a card."""
     role, width = _room_for(column, own_theme)
     classes = f"{role}-cell edge" if column.ruled else f"{role}-cell"
     head = "" if role == "code" else column.head

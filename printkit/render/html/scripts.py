@@ -6,6 +6,7 @@ from functools import cache
 from hashlib import sha256
 from typing import NamedTuple
 
+import msgspec
 from markupsafe import Markup
 
 from printkit.document.assets import TEMPLATES
@@ -18,6 +19,11 @@ _COMMENTS_AND_INDENTS = re.compile(r"^\s*(?:(?:/\*(?s:.*?)\*/|//.*)\s*)*", re.MU
 def without_comments(source: str) -> Markup:
     """One of our scripts or stylesheets without its comments and indents."""
     return Markup(_COMMENTS_AND_INDENTS.sub("", source))
+
+
+def script_json(data: object) -> Markup:
+    """JSON that is safe inside a script element."""
+    return Markup(msgspec.json.encode(data).decode().replace("<", "\\u003c"))
 
 
 class Script(NamedTuple):
