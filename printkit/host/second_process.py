@@ -57,4 +57,6 @@ def serve() -> None:
             outcome = pickle.load(sys.stdin.buffer)()
     except PrintkitError as error:
         outcome = error
-    pickle.dump(outcome, sys.stdout.buffer)
+    # Under PYTHONUNBUFFERED, standard output would drop the rest of a write that Ctrl-Z cuts short.
+    with open(sys.stdout.fileno(), "wb", closefd=False) as answers:
+        pickle.dump(outcome, answers)
