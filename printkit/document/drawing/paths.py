@@ -1,12 +1,14 @@
 """Plane geometry for figures: matrices, bounds, and paths of lines and cubic curves."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from math import sqrt
 from typing import NamedTuple
 
 Point = tuple[float, float]
 
 MOVE, LINE_TO, CURVE, CLOSE = "MLCZ"
+_STEP_CODES = tuple(map(ord, (MOVE, LINE_TO, CURVE, CLOSE)))
 _STEPS_IN_A_CURVE = 8
 _CURVE_WEIGHTS = [
     ((1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t**2 * (1 - t), t**3)
@@ -98,6 +100,15 @@ class Area(NamedTuple):
         return Area.around(matrix.apply(*corner) for corner in self.corners)
 
 
+class StepForms(NamedTuple):
+    """How each kind of step is written, with %s for each number and no e."""
+
+    move: str
+    line: str
+    curve: str
+    close: str
+
+
 class Path(NamedTuple):
     """A letter for each step, and the steps' coordinates in one run. It starts with a move."""
 
@@ -139,9 +150,11 @@ class Path(NamedTuple):
                 ]
         return polygons
 
-    def written(self, forms: dict[str, str]) -> str:
-        """The path as text. `forms` has each step's pattern, with %s for each number and no e."""
-        form = "".join([forms[step] for step in self.steps])
+    # The same art comes again in each file of a kit, and in each preview.
+    @lru_cache(maxsize=4096)  # noqa: B019 - the caches of figures hold paths too.
+    def written(self, forms: StepForms) -> str:
+        """The path as text."""
+        form = self.steps.translate(dict(zip(_STEP_CODES, forms, strict=True)))
         quickly = form.replace("%s", "%.8g") % self.numbers
         has_exponent = "e" in quickly
         return form % tuple(map(digits, self.numbers)) if has_exponent else quickly

@@ -16,22 +16,14 @@ from printkit.document.drawing.figures import (
     Shape,
 )
 from printkit.document.drawing.marks import Art, Run
-from printkit.document.drawing.paths import (
-    CLOSE,
-    CURVE,
-    IDENTITY,
-    LINE_TO,
-    MOVE,
-    digits,
-    matrix_digits,
-)
+from printkit.document.drawing.paths import IDENTITY, StepForms, digits, matrix_digits
 from printkit.document.pages import PRINT_DPI
 from printkit.document.text.letters import tidy
 from printkit.document.theme import Theme
 from printkit.render.gray import levels
 from printkit.render.resolution import placed_figure
 
-_STEPS = {MOVE: "M%s %s", LINE_TO: "L%s %s", CURVE: "C%s %s %s %s %s %s", CLOSE: "Z"}
+_STEPS = StepForms("M%s %s", "L%s %s", "C%s %s %s %s %s %s", "Z")
 # A box's HTML is used again and again, so whether it has a figure's first use is settled later.
 _WAITING = "\0figure:{};"
 _WAITING_FIGURE = re.compile(_WAITING.format(r"(\d+)").encode())

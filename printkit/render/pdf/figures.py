@@ -14,16 +14,7 @@ from printkit.document.drawing.figures import (
     Stroke,
 )
 from printkit.document.drawing.marks import Art
-from printkit.document.drawing.paths import (
-    CLOSE,
-    CURVE,
-    IDENTITY,
-    LINE_TO,
-    MOVE,
-    Matrix,
-    digits,
-    matrix_digits,
-)
+from printkit.document.drawing.paths import IDENTITY, Matrix, StepForms, digits, matrix_digits
 from printkit.document.pages import Document
 from printkit.document.text.faces import face_of
 from printkit.document.text.shaping import line_clusters
@@ -33,7 +24,7 @@ from printkit.render.pdf.shapes import fill_color
 from printkit.render.resolution import placed_figure
 
 _REMEMBERED = 1024
-_STEPS = {MOVE: "%s %s m ", LINE_TO: "%s %s l ", CURVE: "%s %s %s %s %s %s c ", CLOSE: "h "}
+_STEPS = StepForms("%s %s m ", "%s %s l ", "%s %s %s %s %s %s c ", "h ")
 _CAPS = {"butt": 0, "round": 1, "square": 2}
 _JOINS = {"miter": 0, "round": 1, "bevel": 2}
 
