@@ -20,8 +20,10 @@ from printkit.printables.zine.featured_games import GAME_ON_SHELF
 from printkit.words import ENGLISH
 
 _THUMBNAIL_DPI = 60
-_MADE_ASIDE = ("zine", "solo")
+_MADE_ASIDE = ("zine", "solo", "scoresheet", "league", "ledger", "chase")
 """The printables whose samples the second process makes. They are about half of the work."""
+_NOT_ASIDE = {"zine-rally", "zine-rally-mini", "zine-garang"}
+"""These samples stay with the rallies and the cards, whose art they share."""
 
 
 class MadeSample(NamedTuple):
@@ -103,7 +105,7 @@ def _second_share(kit: Kit, names: set[str], options: Options) -> _Share:
 @seldom_collected()
 def make_samples(kit: Kit, samples: list[Sample], options: Options) -> dict[str, MadeSample]:
     """Each sample's files and thumbnail, by its name."""
-    aside = {sample.name for sample in samples if sample.printable in _MADE_ASIDE}
+    aside = {sample.name for sample in samples if sample.printable in _MADE_ASIDE} - _NOT_ASIDE
     to_send = options.copy()
     progress = to_send.pop("progress", None)
     with host.work_aside(partial(_second_share, kit, aside, to_send)) as wait_for_share:
