@@ -235,3 +235,13 @@ def test_the_tuning_meets_its_aims():
     assert mean.next_step <= mean.best - 0.3
     assert max(mean.one_lane, mean.one_lane_upgraded) <= 0.4
     assert mean.still_open >= 0.5
+
+
+@pytest.mark.parametrize("garage", GARAGES)
+def test_the_quick_rival_is_the_exact_one_even_at_a_near_tie(garage):
+    usual = Rally("TIE", COURSES[-1], garage)
+    score = usual.rival.score
+    assert usual.rivals_score == score
+    tie = (usual.chances.chance(score) + usual.chances.chance(score + 1)) / 2
+    for nudge, expected in ((1e-8, score), (-1e-8, score + 1)):
+        assert Rally("TIE", COURSES[-1], garage, chance=tie + nudge).rivals_score == expected

@@ -65,7 +65,7 @@ def given(rally: Rally, any_garage: bool) -> dict[str, object]:
     origins = {_START: None, **dict(zip(ACTIONS, LANES, strict=True))}
     lanes = list(zip(ACTIONS, LANES, strict=True))
     values: dict[str, object] = {
-        "~rival": rally.rival.score,
+        "~rival": rally.rivals_score,
         "~barred": {id: [barred(row, lane) for row in rows] for id, lane in origins.items()},
         # Each space's factor and credits.
         "~spaces": {

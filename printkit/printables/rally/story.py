@@ -102,14 +102,14 @@ def stretch(
 def rival(frame: Frame, rally: Rally, taunts: bool = True) -> Block:
     """Who to beat, with the tie rule, and what they say before the start."""
     words = frame.words
-    score = Text(signed(rally.rival.score), theme.BADGE)
+    score = Text(signed(rally.rivals_score), theme.BADGE)
     tie = Text(words("Score more to win.\nA tie loses."), theme.SMALL)
     lines = (
         Text(words("Rival to beat"), LABEL),
-        Text(name_in(words, rally.rival.name), theme.PERSON),
+        Text(name_in(words, rally.cast.rival), theme.PERSON),
         Row((score, tie), (NATURAL, SHARE), 5, align=0.6, joined=True),
     )
-    card = _with_face(frame, rally.rival.name, _RIVALS_FACE, Stack(lines, 0, keep=True))
+    card = _with_face(frame, rally.cast.rival, _RIVALS_FACE, Stack(lines, 0, keep=True))
     if not taunts:
         return card
     taunt = art.Chance(f"{rally.seed} {rally.course.id}").pick("taunt", _TAUNTS)

@@ -132,7 +132,7 @@ class Heat:
     def _par(self) -> int:
         fair = Garage(upgrades=self.stakes.fair)
         chance = self.stakes.chance / _PERCENT
-        score = Rally(self.seed, self.rally.course, fair, chance=chance).rival.score
+        score = Rally(self.seed, self.rally.course, fair, chance=chance).rivals_score
         # On a short, poor road the odds could ask for a score that is damage.
         return max(score, self.stakes.sway + 1)
 

@@ -2,7 +2,7 @@
 
 A *curve* gives, for each `need`, the chance that the rest of the race adds up to more. Its chances
 are whole numbers side by side in one long integer, so that one product rolls a die for every need
-at once, and every machine gets the same figures. They are right to 10 decimal places.
+at once, and every machine gets the same figures. In `FULL` they are right to 10 places.
 """
 
 from bisect import bisect_left
@@ -22,10 +22,8 @@ ByLosses = dict[int, Curve]
 Options = Callable[[int, int | None], Lanes]
 """The lanes that a player considers in a row, coming from a lane or from the start."""
 
-_PRECISION = 44
-"""Bits kept of each chance."""
-_GUARD_BIT = 1 << _PRECISION
-_CHANCE_BITS = _GUARD_BIT - 1
+FULL, ROUGH = 44, 20
+"""Precisions: the bits kept of each chance. On a long road the rough one is a third quicker."""
 PLACES_IN_A_CHANCE = 9
 """Chances are compared to so many decimal places, so that the last bits decide nothing."""
 _STABLE: int = 10**PLACES_IN_A_CHANCE
@@ -88,14 +86,16 @@ class Chances:
         outcomes: Sequence[Mapping[int, Outcomes]],
         negatives: int = 0,
         options: Options | None = None,
+        precision: int = FULL,
     ) -> None:
         """`outcomes` are by row and open lane. With `negatives`, so many losses end the race."""
         self.road, self.outcomes, self.negatives = road, outcomes, negatives
         self.options = options or (lambda row, lane: road[row].lanes_from(lane))
         self._whole = lcm(*(total_weight(each) for row in outcomes for each in row.values()))
         # A place holds a chance times a weight, and one more bit for comparing.
-        self._width = _PRECISION + self._whole.bit_length() + 1
-        self._certain = [1 << (_PRECISION - 1)] * (len(road) + 1)
+        self._precision, self._width = precision, precision + self._whole.bit_length() + 1
+        self._guard_bit = 1 << precision
+        self._certain = [1 << (precision - 1)] * (len(road) + 1)
         """What stands for a chance of 1 in each row."""
         self._taking: list[dict[int, dict[int, Curve]]] = [{} for _ in road]
         """By row, losses so far and lane: the curve of one who takes that space."""
@@ -114,7 +114,7 @@ class Chances:
     def _work_out(self, row: int) -> None:
         """Adds a row's curves, from those of the next row."""
         scaled = self._certain[row + 1] * self._whole
-        dropped = scaled.bit_length() - _PRECISION
+        dropped = scaled.bit_length() - self._precision
         self._certain[row] = scaled >> dropped
         counts = self._loss_counts(row)
         for losses in counts:
@@ -133,7 +133,7 @@ class Chances:
             for losses in counts:
                 start, total = self._rolled(parts, after, losses, row + 1)
                 # The weights made every chance longer, so each loses its last bits again.
-                kept = self._in_each_place(_CHANCE_BITS, total)
+                kept = self._in_each_place(self._guard_bit - 1, total)
                 self._taking[row][losses][lane] = start, (total >> dropped) & kept
 
     def _best_of(
@@ -177,10 +177,10 @@ class Chances:
         (earlier, first), (start, second) = (one, other) if one[0] < other[0] else (other, one)
         first >>= self._width * (start - earlier)
         # A place keeps its guard bit through the subtraction just where the first is no lower.
-        guards = self._in_each_place(_GUARD_BIT, max(first, second))
+        guards = self._in_each_place(self._guard_bit, max(first, second))
         difference = (first | guards) - second
         kept = difference & guards
-        return start, second + (difference & (kept - (kept >> _PRECISION)))
+        return start, second + (difference & (kept - (kept >> self._precision)))
 
     def _curves(self, row: int, losses: int) -> dict[int, Curve]:
         return self._taking[row][max(losses, self._fewest_losses(row)) if self.negatives else 0]
@@ -222,6 +222,13 @@ class Chances:
 
         first_under = bisect_left(needs, True, key=lambda need: surplus(need) < 0)
         return min(needs[first_under - 1 : first_under + 1], key=lambda need: abs(surplus(need)))
+
+    def sure_target(self, chance: float, row: int = 0, losses: int = 0) -> int | None:
+        """The `target` at any higher precision, or None if the bits that were lost may move it."""
+        # Each row rounds a chance down, and what stands for 1. Comparing rounds them again.
+        error = 2 * len(self.road) / self._certain[-1] + 2 / _STABLE
+        one, other = (self.target(chance + each, row, losses) for each in (-error, error))
+        return one if one == other else None
 
     def best_lane(self, need: int, row: int, lane: int | None, losses: int = 0) -> int:
         """The lane with the best chance. Of equals, it takes the one that scores most now."""

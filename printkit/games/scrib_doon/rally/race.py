@@ -13,7 +13,9 @@ from printkit.games.scrib_doon.courses import Course
 from printkit.games.scrib_doon.garage import STOCK, Garage
 from printkit.games.scrib_doon.rally import courses
 from printkit.games.scrib_doon.rally.chances import (
+    FULL,
     PLACES_IN_A_CHANCE,
+    ROUGH,
     Chances,
     Outcomes,
     outcomes_of,
@@ -102,7 +104,7 @@ def _hidden_outcomes(formula: DiceFormula, tokens: int, factor: int) -> Outcomes
 
 
 @lru_cache(maxsize=16)
-def _best_play(seed: str, course: Course, dice: Dice) -> Chances:
+def _best_play(seed: str, course: Course, dice: Dice, precision: int) -> Chances:
     road = lay_road(seed, course)
     outcomes: list[dict[int, Outcomes]] = []
     for row in road:
@@ -114,7 +116,7 @@ def _best_play(seed: str, course: Course, dice: Dice) -> Chances:
                 outcomes[-1][lane] = ((result, 1),)
             else:
                 outcomes[-1][lane] = _hidden_outcomes(formula, tokens, row.factor(lane))
-    return Chances(road, outcomes, course.negatives)
+    return Chances(road, outcomes, course.negatives, precision=precision)
 
 
 class Rally:
@@ -234,28 +236,37 @@ class Rally:
     @property
     def chances(self) -> Chances:
         """Best play's chances in this garage."""
-        return _best_play(self.seed, self.course, self.garage.dice)
+        return _best_play(self.seed, self.course, self.garage.dice, FULL)
 
-    @property
-    def _rivals_chances(self) -> Chances:
+    def _rivals_chances(self, precision: int) -> Chances:
         garage = self.garage.stock if self.in_league else self.garage
-        return _best_play(self.seed, self.course, garage.dice)
+        return _best_play(self.seed, self.course, garage.dice, precision)
+
+    def _target(self, row: int = 0, losses: int = 0) -> int:
+        """What the rival scores from this row on. Rough chances nearly always settle it."""
+        sure = self._rivals_chances(ROUGH).sure_target(self._aim, row, losses)
+        return self._rivals_chances(FULL).target(self._aim, row, losses) if sure is None else sure
+
+    @cached_property
+    def rivals_score(self) -> int:
+        """That of the `rival`, which is quicker to find without the chance of beating it."""
+        return self._target()
 
     @cached_property
     def rival(self) -> Rival:
-        chances = self._rivals_chances
+        chances = self._rivals_chances(FULL)
         score = chances.target(self._aim)
         return Rival(self.cast.rival, score, round(chances.chance(score), PLACES_IN_A_CHANCE))
 
     @cached_property
     def pars(self) -> list[int]:
         """The rival's total after each stretch. Level with it, your odds are as at the start."""
-        chances, pars = self._rivals_chances, []
+        pars = []
         for stretch in self.stretches[:-1]:
             row = stretch.rows.stop
             losses = self.course.negatives * row // self.rows
-            pars.append(self.rival.score - chances.target(self._aim, row, losses))
-        return [*pars, self.rival.score]
+            pars.append(self.rivals_score - self._target(row, losses))
+        return [*pars, self.rivals_score]
 
     def data(self) -> dict[str, Any]:
         """The rally as plain values, for JSON."""
