@@ -1,4 +1,4 @@
-"""Runs each stage of a long job on a few items at a time."""
+"""Runs each stage of a long job on many items at a time."""
 
 from collections.abc import Iterable, Iterator
 from itertools import islice
@@ -6,15 +6,16 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
-# Many more pages would push their boxes out of layout's cache before they are written.
-_IN_A_BATCH = 8
+# A preview wants only the first few pages. More than the most would cost memory, and gain little.
+_FIRST_BATCH, _MOST_IN_A_BATCH = 8, 64
 
 
 def in_batches(items: Iterable[T]) -> Iterator[T]:
-    """The same items, made a few ahead of their use.
+    """The same items, made ahead of their use in batches that grow.
 
     The code that makes them then stays in the processor's caches from one to the next.
     """
-    rest = iter(items)
-    while batch := list(islice(rest, _IN_A_BATCH)):
+    rest, size = iter(items), _FIRST_BATCH
+    while batch := list(islice(rest, size)):
         yield from batch
+        size = min(2 * size, _MOST_IN_A_BATCH)

@@ -19,6 +19,7 @@ VERSION = 1
 MAX_SEED = 60
 _PREFIX = f"printkit dice v{VERSION}"
 _RANGE = 1 << 16
+_NO_NUMBERS: Iterator[int] = iter(())
 _numbers_in = Struct(">16H").unpack
 
 _FIRST_WORDS = (
@@ -62,12 +63,7 @@ class Stream:
     def __init__(self, *key: str) -> None:
         self._key = "\n".join((_PREFIX, *key))
         self._blocks = 0
-        self._hash_next_block()
-
-    def _hash_next_block(self) -> None:
-        digest = sha256(f"{self._key}\n{self._blocks}".encode()).digest()
-        self._numbers: Iterator[int] = iter(_numbers_in(digest))
-        self._blocks += 1
+        self._numbers: Iterator[int] = _NO_NUMBERS
 
     def below(self, size: int) -> int:
         """A number from 0 to one less than `size`, each as likely as any other."""
@@ -77,7 +73,9 @@ class Stream:
             for number in self._numbers:
                 if number < limit:
                     return number % size
-            self._hash_next_block()
+            digest = sha256(f"{self._key}\n{self._blocks}".encode()).digest()
+            self._numbers = iter(_numbers_in(digest))
+            self._blocks += 1
 
     def pick(self, items: Sequence[T]) -> T:
         """One of the items."""

@@ -8,7 +8,6 @@ from typing import BinaryIO
 
 from msgspec.structs import replace
 
-from printkit.batches import in_batches
 from printkit.document.drawing.figures import Bitmap, Figure
 from printkit.document.drawing.marks import Art, Mark
 from printkit.document.drawing.paths import Area
@@ -56,7 +55,7 @@ def _as_picture(page: Page, foreign: Foreign, dpi: int, document: Document) -> P
 def _pages(
     document: Document, pictures_only: bool, dpi: int, progress: Progress, tagged: bool = False
 ) -> Iterator[Page]:
-    for at, page in enumerate(in_batches(document.pages())):
+    for at, page in enumerate(document.pages()):
         if page.foreign:
             from printkit.impose.hidden import examined
 

@@ -103,6 +103,8 @@ class Words:
             return self._worded(Source(sentence), places) if places else self._fixed(sentence)
         if self.has_colophon and isinstance(sentence, ProductionLabel):
             return self(sentence.plain, **places) if sentence.plain else ""
+        if not places and not sentence.places:
+            return self._fixed(sentence.source)
         return self._worded(sentence.source, {**sentence.places, **places})
 
     def of(self, text: str | Phrase) -> str:
@@ -211,9 +213,9 @@ class Words:
         return self.number(value) if isinstance(value, int) else str(value)
 
     @lru_cache(_REMEMBERED)  # noqa: B019
-    def _fixed(self, sentence: str) -> str:
+    def _fixed(self, sentence: str | Source) -> str:
         """A sentence with no places, which a print run asks for on every sheet."""
-        return self._worded(Source(sentence), {})
+        return self._worded(Source(sentence) if isinstance(sentence, str) else sentence, {})
 
     def _worded(self, source: Source, places: Mapping[str, object]) -> str:
         if source.context == CONTENT:

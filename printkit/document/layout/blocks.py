@@ -193,6 +193,8 @@ class Column(Struct, frozen=True, cache_hash=True):
     """Is printed in place of `head`."""
     pad: float = CELL_PAD
     """On either side of its cells."""
+    seeded: bool = False
+    """Its cells are short texts that differ from seed to seed. It needs `widest`."""
 
     def cut(self, rows: slice) -> "Column":
         return replace(self, cells=self.cells[rows], reveals=self.reveals[rows])

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import islice
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -172,32 +172,6 @@ def _saying(words: Words, block: Block) -> str:
     if isinstance(block, Text):
         return "".join(each if isinstance(each, str) else each.text for each in block.content)
     return words.of(block.alt) if isinstance(block, Drawing) else ""
-
-
-class CellPlaces(Struct, eq=False):
-    """The corners of a table's heads and cells, row by row. Tables of one shape share them."""
-
-    lefts: Sequence[float]
-    tops: Sequence[float]
-
-
-class Cells(Sequence[Child]):
-    """A table's children. Most tables are only measured, so these are placed when asked for."""
-
-    def __init__(self, places: CellPlaces, boxes: list[Box], plain_from: int) -> None:
-        self.places, self.boxes = places, boxes
-        self.plain_from = plain_from
-        """From this one on, no box has a link or ink in its children. Writers need not look."""
-
-    def __len__(self) -> int:
-        return len(self.boxes)
-
-    def __iter__(self) -> Iterator[Child]:
-        return zip(self.places.lefts, self.places.tops, self.boxes, strict=True)
-
-    def __getitem__(self, at: Any) -> Any:
-        found = self.places.lefts[at], self.places.tops[at], self.boxes[at]
-        return list(zip(*found, strict=True)) if isinstance(at, slice) else found
 
 
 class TableBox(Box):

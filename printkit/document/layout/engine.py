@@ -5,7 +5,6 @@ Box, which is how the writers see what repeats.
 """
 
 from collections.abc import Callable
-from contextlib import suppress
 from functools import cache, lru_cache
 
 from printkit.document import theme
@@ -54,7 +53,7 @@ lay = lru_cache(maxsize=1024)(lay_afresh)
 def _layouts() -> dict[type[Block], Callable[..., Box]]:
     """The function that lays out each kind of block."""
     # These modules call `lay` for their blocks' children, so they are imported after it.
-    from printkit.document.layout import asides, blanks, enlarging, routes, splitting, tables
+    from printkit.document.layout import asides, blanks, enlarging, routes, seeded, splitting
 
     return {
         Aside: asides.lay_aside,
@@ -70,7 +69,7 @@ def _layouts() -> dict[type[Block], Callable[..., Box]]:
         routes.Route: routes.lay_route,
         Row: _row,
         Stack: _stack,
-        Table: tables.lay_table,
+        Table: seeded.lay_any_table,
         Text: _text,
         Ticks: blanks.lay_ticks,
     }
@@ -101,7 +100,7 @@ def _text(block: Text, width: float, look: Look, height: float) -> Box:
 
 
 # Drawings come again from page to page, as texts do.
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=512)
 def _drawing(block: Drawing, width: float, look: Look, height: float) -> Box:
     wanted = block.height * look.unit
     height = max(height, min(wanted, width / block.aspect) if block.aspect else wanted)
@@ -117,9 +116,14 @@ def _picture(block: Picture, width: float, look: Look, height: float) -> Box:
 
 
 def _stack(block: Stack, width: float, look: Look, height: float) -> Box:
-    boxes = [lay(child, width, look) for child in block.children]
+    boxes = []
+    needed = 0.0
+    for child in block.children:
+        box = lay(child, width, look)
+        boxes.append(box)
+        needed += box.height
     gap = block.gap * look.scale
-    needed = sum([box.height for box in boxes]) + gap * max(len(boxes) - 1, 0)
+    needed += gap * max(len(boxes) - 1, 0)
     height = max(height, needed, block.height)
     if height > needed and (growth := sum([child.grow for child in block.children])):
         each = (height - needed) / growth
@@ -136,41 +140,54 @@ def _stack(block: Stack, width: float, look: Look, height: float) -> Box:
     return Box(block, width, height, (), children, cramped)
 
 
+def _with_whole_words(row: Row, widths: list[float], look: Look) -> list[Box] | None:
+    """The children at these widths, or None if a word would break."""
+    pairs = list(zip(row.children, widths, strict=True))
+    # Measure the texts first: laying out a word that is too wide loads a hyphenation dictionary.
+    for child, width in pairs:
+        if isinstance(child, Text) and not measure.words_fit(child, width, look):
+            return None
+    boxes = []
+    for child, width in pairs:
+        try:
+            box = lay(child, width, look)
+        except measure.TooSmallError:
+            # A table that refuses its share may yet fit in a larger one.
+            return None
+        if box.cramped:
+            return None
+        boxes.append(box)
+    return boxes
+
+
 def _side_by_side(row: Row, room: float, look: Look) -> list[Box]:
     """The children at the widths that they ask for, moved only where a word would break."""
-
-    def laid(given: list[float]) -> list[Box]:
-        return [lay(child, each, look) for child, each in zip(row.children, given, strict=True)]
-
     widths = row.widths or (SHARE,) * len(row.children)
     naturals = [
         measure.natural(child, look) if width.natural else 0
         for child, width in zip(row.children, widths, strict=True)
     ]
     given = measure.share_out(widths, tuple(naturals), room, look)
-    # Measure the texts first: laying out a word that is too wide loads a hyphenation dictionary.
-    pairs = zip(row.children, given, strict=True)
-    if all(measure.words_fit(each, width, look) for each, width in pairs if isinstance(each, Text)):
-        # A table that refuses its share may yet fit in a larger one.
-        with suppress(measure.TooSmallError):
-            boxes = laid(given)
-            if not any(box.cramped for box in boxes):
-                return boxes
+    if boxes := _with_whole_words(row, given, look):
+        return boxes
     needs = [measure.narrowest(child, look) for child in row.children]
-    return laid(measure.widened(given, [width.least * look.unit for width in widths], needs))
+    given = measure.widened(given, [width.least * look.unit for width in widths], needs)
+    return [lay(child, width, look) for child, width in zip(row.children, given, strict=True)]
 
 
 def _row(block: Row, width: float, look: Look, height: float) -> Box:
     gap = block.gap * look.scale
     boxes = _side_by_side(block, width - gap * (len(block.children) - 1), look)
-    height = max(height, *(box.height for box in boxes))
+    height = max(height, *[box.height for box in boxes])
     children = []
     left = 0.0
+    cramped = False
     for unstretched in boxes:
         box = _stretch(unstretched, look, height)
         children.append((left, (height - box.height) * block.align, box))
         left += box.width + gap
-    return Box(block, width, height, (), children, any(box.cramped for box in boxes))
+        cramped = cramped or box.cramped
+    return Box(block, width, height, (), children, cramped)
 
 
 def _point_in(under: Box, at: str | Point) -> Point:

@@ -1,21 +1,17 @@
-"""Layout of tables: measured columns, rows of even spare height, and rules.
+"""Layout of tables: measured columns, rows of even spare height, and rules."""
 
-The tables of a print run differ in their cells' words, and hardly in anything else. So each step
-here depends on as little as it can, and is remembered.
-"""
-
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from itertools import accumulate, chain, compress, pairwise
+from typing import Any, NamedTuple
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from printkit.document import theme
-from printkit.document.drawing.marks import Mark, Run, across, down, moved
+from printkit.document.drawing.marks import Mark, across, down, moved
 from printkit.document.layout import measure
 from printkit.document.layout.blocks import Align, Blank, Cell, Column, Stack, Table, Text
-from printkit.document.layout.boxes import Box, CellPlaces, Cells, TableBox
+from printkit.document.layout.boxes import Box, Child, TableBox
 from printkit.document.layout.engine import lay, lay_afresh
 from printkit.document.theme import HAIRLINE, Look, Style
 
@@ -25,66 +21,67 @@ _UNDER_HEAD = 1.0
 _UNDER_SIGN = 1.0
 
 
-class _CellMeasure(Struct, eq=False):
+class _SetCell(NamedTuple):
+    box: Box
     height: float
     need: float
-    """What the cell needs of its row."""
+    """What it needs of its row."""
     cramped: bool
-    is_plain: bool
 
 
-class _SetCell(Struct):
-    box: Box
-    measure: _CellMeasure
+class _Measures(Struct, eq=False):
+    """The heights of a column's head, and then of each cell."""
+
+    heights: tuple[float, ...]
+    needs: tuple[float, ...]
 
 
-class _TableMeasure(Struct, eq=False):
-    cells: Sequence[_CellMeasure]
-    """Row by row, from the heads."""
+# Equal measures are one object, so that a grid can be looked up by identity, which is quick.
+_measures = lru_cache(maxsize=256)(_Measures)
+
+
+class _SetColumn(NamedTuple):
+    boxes: tuple[Box, ...]
+    """The head, then the cells."""
+    measures: _Measures
     cramped: bool
-    plain_from: int
 
 
-class _Frame(Struct, eq=False):
-    """A table's columns at their widths, with their heads set."""
-
-    columns: tuple[Column, ...]
-    widths: Sequence[float]
-    lefts: Sequence[float]
-    heads: Sequence[_SetCell]
-    setters: Sequence[Callable[[Cell], _SetCell]]
-
-
-class _Grid(Struct):
+class _Grid(NamedTuple):
+    lefts: tuple[float, ...]
     bottoms: tuple[float, ...]
     """Of the head, then of each row."""
     head_height: float
     row_heights: list[float]
-    places: CellPlaces
-    rules: tuple[Mark, ...]
+    cell_lefts: list[float]
+    """Row by row, as `cell_tops` is."""
+    cell_tops: list[float]
 
 
-# Equal measures are one object, so that they can be looked up by identity, which is quick.
-_cell_measure = lru_cache(maxsize=1024)(_CellMeasure)
+class _Cells(Sequence[Child]):
+    """A table's children. Most tables are only measured, so these are placed when asked for."""
 
+    def __init__(self, grid: _Grid, columns: Sequence[Sequence[Box]]) -> None:
+        self._grid, self._columns = grid, columns
 
-@lru_cache(maxsize=128)
-def _table_measure(cells: tuple[_CellMeasure, ...]) -> _TableMeasure:
-    plain_from = max((at for at, cell in enumerate(cells, 1) if not cell.is_plain), default=0)
-    return _TableMeasure(cells, any(cell.cramped for cell in cells), plain_from)
+    def __len__(self) -> int:
+        return len(self._grid.cell_tops)
 
+    def __iter__(self) -> Iterator[Child]:
+        boxes = chain.from_iterable(zip(*self._columns, strict=True))
+        return zip(self._grid.cell_lefts, self._grid.cell_tops, boxes, strict=True)
 
-def _is_plain(box: Box) -> bool:
-    """Whether a box has no link, and no ink but its own marks."""
-    if box.block.link or any(isinstance(mark, Run) and mark.link for mark in box.marks):
-        return False
-    return all(not child.marks and _is_plain(child) for _, _, child in box.children)
+    def __getitem__(self, at: Any) -> Any:
+        if isinstance(at, slice):
+            return list(self)[at]
+        row, place = divmod(at, len(self._columns))
+        return self._grid.cell_lefts[at], self._grid.cell_tops[at], self._columns[place][row]
 
 
 def _set_cell(box: Box, look: Look) -> _SetCell:
     # A Blank brings its own room.
     clear = 0 if isinstance(box.block, Blank) else CLEAR * min(look.scale, 1)
-    return _SetCell(box, _cell_measure(box.height, box.height + clear, box.cramped, _is_plain(box)))
+    return _SetCell(box, box.height, box.height + clear, box.cramped)
 
 
 @lru_cache(maxsize=512)
@@ -101,130 +98,102 @@ def _cell_setter(
     return set_cell
 
 
-def _set_head(column: Column, width: float, look: Look) -> _SetCell:
-    head = _cell_setter(theme.HEAD, column.align, width, look)(column.styled_head or column.head)
-    if not column.sign:
-        return head
-    return _set_cell(lay(Stack((column.sign, head.box.block), _UNDER_SIGN), width, look), look)
-
-
 @lru_cache(maxsize=256)
-def _frame(columns: tuple[Column, ...], widths: tuple[float, ...], look: Look) -> _Frame:
-    heads, setters = [], []
-    for column, width in zip(columns, widths, strict=True):
-        inner = width - 2 * column.pad
-        heads.append(_set_head(column, inner, look))
-        setters.append(_cell_setter(column.style, column.align, inner, look))
-    return _Frame(columns, widths, list(accumulate(widths[:-1], initial=0.0)), heads, setters)
-
-
-@lru_cache(maxsize=256)
-def _as_asked(
-    columns: tuple[Column, ...], room: float, look: Look
-) -> tuple[list[float], _Frame | None]:
-    """The widths that the columns ask for, and their frame unless a head is too wide for it."""
-    naturals = [
-        measure.column_width(column, look, measure.natural) if column.width.natural else 0
-        for column in columns
-    ]
-    widths = tuple([column.width for column in columns])
-    given = measure.share_out(widths, tuple(naturals), room, look)
-    # Measure the heads first: laying out one that is too wide loads a hyphenation dictionary.
-    pairs = zip(columns, given, strict=True)
-    if all(measure.head_fits(column, width, look) for column, width in pairs):
-        return given, _frame(columns, tuple(given), look)
-    return given, None
-
-
-def _emptied(column: Column) -> Column:
-    """The column without its cells, unless its width comes from them."""
-    if column.width.natural and not column.widest:
-        return column
-    return replace(column, cells=(), reveals=())
-
-
-def _fill(frame: _Frame, columns: Sequence[Column]) -> tuple[_Frame, list[Box], _TableMeasure]:
-    """The frame, with the boxes of its heads and of these columns' cells, row by row."""
-    by_column = map(map, frame.setters, [column.cells for column in columns])
-    cells = [*frame.heads, *chain.from_iterable(zip(*by_column, strict=True))]
-    measures = tuple([cell.measure for cell in cells])
-    return frame, [cell.box for cell in cells], _table_measure(measures)
+def _set_column(column: Column, width: float, look: Look) -> _SetColumn:
+    inner = width - 2 * column.pad
+    head = _cell_setter(theme.HEAD, column.align, inner, look)(column.styled_head or column.head)
+    if column.sign:
+        head = _set_cell(lay(Stack((column.sign, head.box.block), _UNDER_SIGN), inner, look), look)
+    cells = map(_cell_setter(column.style, column.align, inner, look), column.cells)
+    boxes, heights, needs, cramped = zip(head, *cells, strict=True)
+    return _SetColumn(boxes, _measures(heights, needs), any(cramped))
 
 
 # A table that grows is laid out again for its height, and a log has the same columns many times.
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=256)
 def _set_columns(
     columns: tuple[Column, ...], room: float, look: Look
-) -> tuple[_Frame, list[Box], _TableMeasure]:
+) -> tuple[list[float], list[_SetColumn]]:
     """The columns at the widths that they ask for, moved only where a word would break.
 
     A table that would break a number or a word of a head is refused.
     """
-    empty = tuple(map(_emptied, columns))
-    given, frame = _as_asked(empty, room, look)
-    if frame:
-        _, _, measured = filled = _fill(frame, columns)
-        if not measured.cramped:
-            return filled
+
+    def set_at(given: list[float]) -> list[_SetColumn]:
+        pairs = zip(columns, given, strict=True)
+        return [_set_column(column, width, look) for column, width in pairs]
+
+    widths = tuple([column.width for column in columns])
+    naturals = [
+        measure.column_width(column, look, measure.natural) if column.width.natural else 0
+        for column in columns
+    ]
+    given = measure.share_out(widths, tuple(naturals), room, look)
+    # Measure the heads first: laying out one that is too wide loads a hyphenation dictionary.
+    pairs = zip(columns, given, strict=True)
+    if all(measure.head_fits(column, width, look) for column, width in pairs):
+        found = set_at(given)
+        if not any(column.cramped for column in found):
+            return given, found
     needs = [measure.column_need(column, look) for column in columns]
     if sum(needs) > room:
         needs = [measure.column_width(each, look, measure.narrowest) for each in columns]
     leasts = [measure.column_least(column, look) for column in columns]
-    return _fill(_frame(empty, tuple(measure.widened(given, leasts, needs)), look), columns)
+    given = measure.widened(given, leasts, needs)
+    return given, set_at(given)
 
 
+# Tables that differ in their words are mostly alike in their measures.
 @lru_cache(maxsize=64)
 def _grid(
-    frame: _Frame,
-    measured: _TableMeasure,
+    widths: tuple[float, ...],
+    pads: tuple[float, ...],
+    columns: tuple[_Measures, ...],
     least_row: float,
-    size: tuple[float, float],
-    total: bool,
+    height: float,
 ) -> _Grid:
-    """Where the rows, cells and rules lie. The rows share evenly the height that is to spare."""
-    width, height = size
-    count = len(frame.columns)
-    by_row = [measured.cells[at : at + count] for at in range(0, len(measured.cells), count)]
-    head, *rows = [max([cell.need for cell in row]) for row in by_row]
+    """Where the rows and cells lie. The rows share evenly what `height` has to spare."""
+    needs_by_row = zip(*[column.needs for column in columns], strict=True)
+    heights_by_row = zip(*[column.heights for column in columns], strict=True)
+    head, *rows = map(max, needs_by_row)
     head += _UNDER_HEAD
     rows = [max(row, least_row) for row in rows]
     spare = max(height - head - sum(rows), 0) / len(rows)
     rows = [row + spare for row in rows]
 
+    lefts = tuple(accumulate(widths[:-1], initial=0.0))
     edges = tuple(accumulate([head, *rows], initial=0.0))
-    placed = list(zip(frame.lefts, frame.columns, strict=True))
-    cell_lefts = [left + column.pad for left, column in placed] * len(by_row)
+    cell_lefts = [left + pad for left, pad in zip(lefts, pads, strict=True)] * (1 + len(rows))
     cell_tops = [
-        top + (high - cell.height) / 2
-        for top, high, row in zip(edges, [head, *rows], by_row, strict=False)
-        for cell in row
+        top + (high - cell) / 2
+        for top, high, cells in zip(edges, [head, *rows], heights_by_row, strict=False)
+        for cell in cells
     ]
-    rules = _rules(width, edges[1:], [left for left, column in placed if column.ruled], total)
-    return _Grid(edges[1:], head, rows, CellPlaces(cell_lefts, cell_tops), rules)
+    return _Grid(lefts, edges[1:], head, rows, cell_lefts, cell_tops)
 
 
-def lay_table(block: Table, width: float, look: Look, height: float) -> Box:
-    frame, boxes, measured = _set_columns(block.columns, width, look)
-    least_row = look.row if block.write_in else 0
-    grid = _grid(frame, measured, least_row, (width, height), block.total)
-    marks = grid.rules
-    outlines: list[Box | None] = [None] * len(block.columns)
+def lay_table(block: Table, width: float, look: Look, height: float) -> TableBox:
+    widths, columns = _set_columns(block.columns, width, look)
+    boxes, measures, cramped = zip(*columns, strict=True)
+    pads = tuple([column.pad for column in block.columns])
+    grid = _grid(tuple(widths), pads, measures, look.row if block.write_in else 0, height)
+    ruled = [left for left, column in zip(grid.lefts, block.columns, strict=True) if column.ruled]
+    marks = _rules(width, grid.bottoms, tuple(ruled), block.total)
+    outlines: list[Box | None] = [None] * len(columns)
     for at, column in enumerate(block.columns):
-        if not column.outline:
-            continue
-        outline = lay(column.outline, frame.widths[at], look, min(grid.row_heights))
-        if outline.marks:
+        outline = column.outline and lay(column.outline, widths[at], look, min(grid.row_heights))
+        if outline and outline.marks:
             outlines[at] = outline
             can_be_picked = tuple(map(bool, column.reveals))
-            marks += _in_each_row(outline, frame.lefts[at], grid.bottoms, can_be_picked)
+            marks += _in_each_row(outline, grid.lefts[at], grid.bottoms, can_be_picked)
     return TableBox(
         block,
         width,
         grid.bottoms[-1],
         marks,
-        Cells(grid.places, boxes, measured.plain_from),
-        measured.cramped,
-        column_widths=frame.widths,
+        _Cells(grid, boxes),
+        any(cramped),
+        column_widths=widths,
         head_height=grid.head_height,
         row_heights=grid.row_heights,
         outlines=outlines,
@@ -244,8 +213,9 @@ def _in_each_row(
     )
 
 
+@lru_cache(maxsize=256)
 def _rules(
-    width: float, bottoms: Sequence[float], lefts: Sequence[float], total: bool
+    width: float, bottoms: tuple[float, ...], lefts: tuple[float, ...], total: bool
 ) -> tuple[Mark, ...]:
     """A table's rules: strong under the head, at the foot and over a total, and else thin."""
     under_head, under_table = bottoms[0], bottoms[-1]

@@ -29,8 +29,6 @@ LONGEST_LEG = 20
 RUN_OUT_RISK = Fraction(1, 1000)
 RIVAL_CHANCES = (0.35, 0.65)
 _CODES_IN_A_ROW = len(ACTION_LETTERS)
-# A print run meets the same few rolls again and again.
-_after_tokens = lru_cache(maxsize=4096)(scoring.after_tokens)
 
 
 class Rival(NamedTuple):
@@ -86,6 +84,11 @@ def legs_of(rows: int) -> tuple[range, ...]:
 def _rival_scores(course: Course, rules: Ruleset, dice: Dice) -> list[tuple[int, float]]:
     strategy = best_play(course, rules, dice)
     return [(score, strategy.chance(score)) for score in strategy.targets(*RIVAL_CHANCES)]
+
+
+@cache
+def _row_names(rows: int) -> list[str]:
+    return [str(row) for row in range(1, rows + 1)]
 
 
 @cache
@@ -152,7 +155,7 @@ class Race:
     def rolls(self, formula: DiceFormula) -> list[tuple[int, int]]:
         """Each row's roll before tokens with its spare, and then the decoys."""
         dice, outcomes = formula.id, formula.outcomes
-        rows = [self._stream(str(row), dice) for row in range(1, self.rows + 1)]
+        rows = [self._stream(row, dice) for row in _row_names(self.rows)]
         decoys = [self._stream("decoys", dice)] * self.rows
         return [roll_and_spare(stream, outcomes) for stream in rows + decoys]
 
@@ -160,7 +163,7 @@ class Race:
     def results(self) -> list[list[int]]:
         """Finished results, by action."""
         return [
-            [_after_tokens(roll, spare, tokens) for roll, spare in self.rolls(formula)]
+            [scoring.after_tokens(roll, spare, tokens) for roll, spare in self.rolls(formula)]
             for formula, tokens in self.garage.dice
         ]
 

@@ -132,8 +132,10 @@ def board_table(
     pad: float = theme.CELL_PAD,
 ) -> Table:
     numbers = parts.numbers(range(leg.start + 1, leg.stop + 1), style=INDEX)
+    # The cells of an any-garage board are blocks, which are laid out one by one.
+    seeded = bool(widest) and isinstance(widest[0], str)
     columns = [
-        Column(letter, each, ROOMY, style, ruled=True, widest=widest, pad=pad)
+        Column(letter, each, ROOMY, style, ruled=True, widest=widest, pad=pad, seeded=seeded)
         for letter, each in cells.items()
     ]
     return Table(

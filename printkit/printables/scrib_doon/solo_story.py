@@ -102,9 +102,13 @@ def _places(words: Words, course: Course) -> Block:
     return Stack((Text(words("Story sparks"), theme.HEADING), Stack(tuple(items), 0)), 1, keep=True)
 
 
-@lru_cache(maxsize=256)
-def _event(words: Words, label: Phrase, prompt: str) -> Text:
-    return race_parts.labelled(words, words(label), words.content(prompt), BRIEF)
+@lru_cache(maxsize=512)
+def _events(words: Words, gain: str, loss: str) -> Block:
+    lines = (
+        race_parts.labelled(words, words(label), words.content(prompt), BRIEF)
+        for label, prompt in ((_GAIN, gain), (_LOSS, loss))
+    )
+    return Stack(tuple(lines), 0)
 
 
 @lru_cache(maxsize=1024)
@@ -118,14 +122,18 @@ def _face(words: Words, person: str, size: float) -> Block:
     return Stack((helmet(words, person, size), _name(words, person, "center")), 1)
 
 
+@lru_cache(maxsize=64)
+def _around_names(words: Words, head: Phrase, deed: Deed) -> tuple[Text, Text]:
+    return Text(words(head), BRIEF_HEAD), Text(words.content(deed.under_names), BRIEF_STORY)
+
+
 def _camp(words: Words, head: Phrase, cast: list[str], deed: Deed, portrait: float) -> Block:
     """The friends or the enemies and what they do, with faces of the size of `portrait`."""
     if portrait:
         faces = Row(tuple(_face(words, person, portrait) for person in cast), gap=2)
         return Stack((Text(words.content(deed.heading), BRIEF_HEAD), faces), 2)
-    names = [_name(words, person) for person in cast]
-    does = Text(words.content(deed.under_names), BRIEF_STORY)
-    return Stack((Text(words(head), BRIEF_HEAD), *names, does), 0)
+    over, under = _around_names(words, head, deed)
+    return Stack((over, *[_name(words, person) for person in cast], under), 0)
 
 
 def _next_in(prompts: list[str], drawn: str, steps: int) -> str:
@@ -154,7 +162,7 @@ def sparks(
     places = _places(words, race.course)
     later = sum(each.start < leg.start for each in race.legs)
     gain, loss = _next_in(GAINS, cast.gains[0], later), _next_in(LOSSES, cast.losses[0], later)
-    events = Stack((_event(words, _GAIN, gain), _event(words, _LOSS, loss)), 0)
+    events = _events(words, gain, loss)
     camps = _camps(words, race, portrait)
     if across and portrait:
         return Stack((Row((places, events), align=1), Row(camps, gap=8)), 6, keep=True)

@@ -163,6 +163,7 @@ def _code_columns(garage: Garage, frame: Frame, rows: int, slim: bool) -> list[C
                 style,
                 key=action.id,
                 widest=_WIDEST_CODE,
+                seeded=True,
                 sign=race_parts.sign(action, _SIGN_HEIGHT) if has_sign else None,
                 outline=None if slim else art.code_outline(race_parts.shape(action), style),
                 ruled=slim,

@@ -3,6 +3,7 @@
 writer          pages in, a file out
 repeats         what pages have in common
 content         marks as a page's operators
+seeded_text     the cells of a table that differ from seed to seed
 shapes          lines and rectangles
 fonts           codes for shaped text, and the font objects behind them
 font_files      the font files that those embed

@@ -8,18 +8,20 @@ from typing import Any
 from msgspec import Struct
 
 from printkit.document.drawing.marks import Art, Image, Line, Mark, Rect, Run
+from printkit.document.layout.seeded import SeededCells
 from printkit.document.pages import Document
 from printkit.document.text.faces import face_of
 from printkit.document.text.shaping import line_clusters
 from printkit.render.pdf import shapes
 from printkit.render.pdf.figures import FigureWriter
 from printkit.render.pdf.file import Entries, Name, PdfFile, Reference, number, numbers
-from printkit.render.pdf.fonts import FontWriter
+from printkit.render.pdf.fonts import FontWriter, Shown
 from printkit.render.pdf.images import add_image
+from printkit.render.pdf.seeded_text import SeededText
 from printkit.render.resolution import image_data
 
-PlacedMarks = tuple[int, int, tuple[Mark, ...]]
-"""A piece of a page: a box's `hundredths` from the left and from the top, and the box's marks."""
+PlacedMarks = tuple[float, float, tuple[Mark, ...] | SeededCells]
+"""A piece of a page: how far a box lies from the left and the top, and the box's marks."""
 
 ARTIFACT = "/Artifact BMC"
 """Opens what a screen reader passes over."""
@@ -29,26 +31,13 @@ _SHAPES = (Line, Rect)
 _APPEARANCE = slice(Run._fields.index("text"), None)
 
 
-_Shown = tuple[str, str, str, str]
-"""A run's operators, with those apart that the run before may have made needless.
-
-They are its color, its first font, its text, and its last font.
-"""
-
-
-def hundredths(points: float) -> int:
-    """A length in hundredths of a point. Whole numbers add up quickly, and with no drift."""
-    # This takes a third of the time that `round` does.
-    return floor(points * 100.0 + 0.5)
-
-
 class _Prepared(Struct):
     """A piece's marks, ready to draw."""
 
-    marks: tuple[Mark, ...]
+    marks: tuple[Mark, ...] | SeededCells
     """Kept so that no other tuple gets its id."""
-    runs: list[tuple[int, int, bool, str, str, str, str]]
-    """Each run's place, whether it runs upward, and the parts of its `_Shown`."""
+    runs: list[tuple[float, float, bool, str, str, str, str]]
+    """Each run's place, whether it runs upward, and the parts of its `Shown`."""
     art: list[str | Image | Art]
     """The operators of lines and shapes. The others add to the resources of each stream."""
 
@@ -67,11 +56,15 @@ class Supplies:
         self.figures = FigureWriter(file, document, self.fonts, self.image)
         self._shown = lru_cache(_REMEMBERED)(self._run)
         self._shape = lru_cache(_REMEMBERED, typed=True)(partial(shapes.shape, colors=colors))
+        self._seeded = SeededText(self._show, self._text_color)
         self.lengths = _Lengths()
         self.prepared: dict[int, _Prepared] = {}
         """By the id of the marks. Equal boxes share those, and hashing them would take longer."""
 
-    def prepare(self, marks: tuple[Mark, ...]) -> _Prepared:
+    def prepare(self, marks: tuple[Mark, ...] | SeededCells) -> _Prepared:
+        if not isinstance(marks, tuple):
+            # As one run, which sets its own colors and fonts.
+            return _Prepared(marks, [(0, 0, False, "", "", self._seeded.code(marks), "")], [])
         if len(self.prepared) >= _REMEMBERED_PIECES:
             self.prepared.clear()
         found = self.prepared[id(marks)] = _Prepared(marks, [], [])
@@ -80,11 +73,14 @@ class Supplies:
                 found.art.append(self._shape(mark))
             elif not isinstance(mark, Run):
                 found.art.append(mark)
-            elif shown := self._shown(mark[_APPEARANCE]):
-                found.runs.append((hundredths(mark.x), hundredths(mark.y), mark.upward, *shown))
+            elif shown := self._show(mark):
+                found.runs.append((mark.x, mark.y, mark.upward, *shown))
         return found
 
-    def _run(self, appearance: tuple[Any, ...]) -> _Shown | None:
+    def _show(self, run: Run) -> Shown | None:
+        return self._shown(run[_APPEARANCE])
+
+    def _run(self, appearance: tuple[Any, ...]) -> Shown | None:
         run = Run(0, 0, *appearance)
         tracking = round(run.tracking / run.size, 4)
         clusters = line_clusters(
@@ -95,7 +91,7 @@ class Supplies:
             code += [f"/{resource} {number(run.size)} Tf", text]
         if not code:
             return None
-        return self._text_color(run.color), code[0], " ".join(code[1:]), code[-2]
+        return Shown(self._text_color(run.color), code[0], " ".join(code[1:]), code[-2])
 
     def image(self, data: bytes) -> Reference:
         if data not in self._images:
@@ -106,8 +102,8 @@ class Supplies:
 class _Lengths(dict[int, str]):
     """Hundredths of a point as PDF numbers. Each run needs two, and a call would be slower."""
 
-    def __missing__(self, length: int) -> str:
-        self[length] = written = number(length / 100)
+    def __missing__(self, hundredths: int) -> str:
+        self[hundredths] = written = number(hundredths / 100)
         return written
 
 
@@ -115,7 +111,7 @@ class Content:
     """One stream, for a page of this height. Each call leaves the graphics state as it was."""
 
     def __init__(self, supplies: Supplies, height: float, objects: "Entries | None" = None) -> None:
-        self._supplies, self._height = supplies, hundredths(height)
+        self._supplies, self._height = supplies, height
         self._objects: Entries = {} if objects is None else objects
         self.code: list[str] = []
 
@@ -153,7 +149,8 @@ class Content:
                     text.append(color)
                 if font != last_font:
                     text.append(font)
-                x, y = left + run_x, top - run_y
+                # To the nearest hundredth, in a third of the time that `round` takes.
+                x, y = floor((left + run_x) * 100.0 + 0.5), floor((top - run_y) * 100.0 + 0.5)
                 if upward:
                     text.append(f"0 1 -1 0 {lengths[x]} {lengths[y]} Tm {shown} 1 0 0 1 0 0 Tm")
                     x = y = 0
@@ -163,7 +160,7 @@ class Content:
                 last_color, last_font = color, next_font
             if piece.art:
                 art = [each if isinstance(each, str) else self._art(each) for each in piece.art]
-                self.code += [f"q 1 0 0 1 {lengths[left]} {lengths[top]} cm 1 j", *art, "Q"]
+                self.code += [f"q 1 0 0 1 {number(left)} {number(top)} cm 1 j", *art, "Q"]
         if text:
             self.code += ["q BT", *text, "ET Q"]
 

@@ -155,7 +155,7 @@ class PdfFile:
 
     def describe(self, information: Mapping[str, Value], version: tuple[int, int]) -> None:
         """Replaces the document information and the PDF version, for a standard that sets them."""
-        self._document.info, self._document._pdfVersion = _Object(information), version
+        self._document.info, self._document._pdfVersion = _Object(dict(information)), version
 
     def add_bookmark(self, title: str, page: Reference) -> None:
         self._bookmarks.append((title, page))

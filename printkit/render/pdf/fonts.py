@@ -11,6 +11,7 @@ from hashlib import sha256
 from itertools import groupby
 from operator import itemgetter
 from string import ascii_uppercase
+from typing import NamedTuple
 
 from printkit.document.text.fonts import Typeface
 from printkit.document.text.letters import NO_BREAK_SPACE, no_font_has
@@ -19,7 +20,7 @@ from printkit.errors import PrintkitError, quoted
 from printkit.render.pdf.file import Entries, Name, PdfFile, Reference, number
 from printkit.render.pdf.font_files import Outline, font_file, whole_glyph
 
-_EM = 1000
+EM = 1000
 """PDF measures glyphs in thousandths of an em."""
 _MOST_CODES = 60_000
 _REMEMBERED = 50_000
@@ -42,6 +43,15 @@ endcmap
 CMapName currentdict /CMap defineresource pop
 end
 end"""
+
+
+class Shown(NamedTuple):
+    """A run's operators, with those apart that the run before may have made needless."""
+
+    color: str
+    first_font: str
+    text: str
+    last_font: str
 
 
 def _check(cluster: Cluster) -> Typeface:
@@ -78,7 +88,7 @@ class _Embedded:
         self.codes: dict[tuple[Outline, str], int] = {}
 
     def scaled(self, length: float) -> float:
-        return length * _EM / self.font.units
+        return length * EM / self.font.units
 
     def encode(self, cluster: Cluster) -> str:
         """The cluster's part of a TJ array: its codes, and a move for any kerning."""
@@ -87,7 +97,7 @@ class _Embedded:
             code = self.codes.setdefault((outline, text), len(self.codes) + 1)
             digits += f"{code:04x}"
             width += outline.width
-        move = number(round(self.scaled(width) - cluster.advance * _EM, 1))
+        move = number(round(self.scaled(width) - cluster.advance * EM, 1))
         return f"<{digits}>" if move == "0" else f"<{digits}>{move}"
 
     def _to_unicode(self) -> bytes:

@@ -7,7 +7,8 @@ from printkit.document import links
 from printkit.document.drawing.marks import Run, text_width
 from printkit.document.drawing.paths import Area, Matrix
 from printkit.document.foreign import Hotspot
-from printkit.document.layout.boxes import Box, Cells
+from printkit.document.layout.boxes import Box
+from printkit.document.layout.seeded import SeededCells
 from printkit.document.theme import Theme
 from printkit.render.pdf.file import PRINTS, Entries, Name, PdfFile, Reference, Verbatim
 from printkit.render.pdf.sides import PlaceOnPaper
@@ -68,14 +69,15 @@ class LinkWriter:
         """All the links in a box, from its corner."""
         if box.block.link:
             return [of_block(self._theme.words, box)]
+        if type(box.children) is SeededCells:
+            # A seeded cell has no link.
+            table = box.children.stencil.table
+            return [] if table in self._linkless else self.within(table)
         found, linkless = [], self._linkless
         for mark in box.marks:
             if type(mark) is Run and mark.link:
                 found.append(of_run(mark, self._theme))
-        children = box.children
-        if type(children) is Cells:
-            children = children[: children.plain_from]
-        for x, y, child in children:
+        for x, y, child in box.children:
             if child not in linkless and (inner := self.within(child)):
                 found += [link.moved(x, y) for link in inner]
         if not found:

@@ -1,12 +1,12 @@
 """What pages have in common is drawn once, as a form, and only the rest on each page."""
 
-from collections.abc import Callable, Iterable, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Sequence
 from itertools import compress
 from typing import NamedTuple
 
-from printkit.document.layout.boxes import Box, CellPlaces, Cells, Child, LayersBox
-from printkit.render.pdf.content import PlacedMarks, hundredths
+from printkit.document.layout.boxes import Box, LayersBox
+from printkit.document.layout.seeded import SeededCells, Stencil
+from printkit.render.pdf.content import PlacedMarks
 from printkit.render.pdf.file import Reference
 
 _MOST_SHAPES = 256
@@ -25,60 +25,48 @@ class _Backdrop(NamedTuple):
     is_own: Sequence[bool] = ()
 
 
-@lru_cache(maxsize=64)
-def _corners(places: CellPlaces, first: int, x: int, y: int) -> tuple[list[int], list[int]]:
-    lefts = [x + hundredths(left) for left in places.lefts[first:]]
-    return lefts, [y + hundredths(top) for top in places.tops[first:]]
-
-
-def _plain_cells(cells: Cells, x: int, y: int) -> Iterable[PlacedMarks]:
-    """The pieces of those of a table's cells that are plain and have any ink."""
-    lefts, tops = _corners(cells.places, cells.plain_from, x, y)
-    marks = [box.marks for box in cells.boxes[cells.plain_from :]]
-    return compress(zip(lefts, tops, marks, strict=True), marks)
-
-
 class Repeats:
     """Splits each page into what it shares with earlier pages and what is its own."""
 
     def __init__(self, make_form: Callable[[list[PlacedMarks]], Reference]) -> None:
         self._make_form = make_form
-        self._backdrops: dict[tuple[int, int], _Backdrop] = {}
-        self._seen: dict[Box, tuple[int, int, list[PlacedMarks]]] = {}
+        self._backdrops: dict[tuple[int, float], _Backdrop] = {}
+        self._stencils: set[Stencil] = set()
+        self._seen: dict[Box, tuple[float, float, list[PlacedMarks]]] = {}
         """Where a box lay last, and its pieces there."""
 
-    def pieces_of(self, box: Box, x: int, y: int) -> list[PlacedMarks]:
+    def pieces_of(self, box: Box, x: float, y: float) -> list[PlacedMarks]:
         """The marks of a box and of all the boxes in it, in reading order."""
         if isinstance(box, LayersBox):
             # One piece, or what repeats would be drawn under what does not, whatever their order.
             return [(x, y, box.flattened)]
-        found = [(x, y, box.marks)] if box.marks else []
-        children = box.children
-        if type(children) is Cells:
-            found += self._pieces_of_all(children[: children.plain_from], x, y)
-            found += _plain_cells(children, x, y)
-        else:
-            found += self._pieces_of_all(children, x, y)
+        if type(cells := box.children) is SeededCells and self._has_met(cells.stencil):
+            return [(x, y, cells.stencil.fixed_marks), (x, y, cells)]
+        found: list[PlacedMarks] = [(x, y, box.marks)] if box.marks else []
+        for dx, dy, child in box.children:
+            if not child.children:
+                if child.marks:
+                    found.append((x + dx, y + dy, child.marks))
+            elif child not in self._seen:
+                found += self.pieces_of(child, x + dx, y + dy)
+            else:
+                left, top, pieces = self._seen[child]
+                if pieces and (left != x + dx or top != y + dy):
+                    pieces = self.pieces_of(child, x + dx, y + dy)
+                found += pieces
         if len(self._seen) >= _REMEMBERED_BOXES:
             self._seen.clear()
         self._seen[box] = x, y, found
         return found
 
-    def _pieces_of_all(self, children: Iterable[Child], x: int, y: int) -> list[PlacedMarks]:
-        found = []
-        for right, down, child in children:
-            left, top = x + hundredths(right), y + hundredths(down)
-            if not child.children:
-                if child.marks:
-                    found.append((left, top, child.marks))
-            elif child not in self._seen:
-                found += self.pieces_of(child, left, top)
-            else:
-                last_left, last_top, pieces = self._seen[child]
-                if pieces and (last_left != left or last_top != top):
-                    pieces = self.pieces_of(child, left, top)
-                found += pieces
-        return found
+    def _has_met(self, stencil: Stencil) -> bool:
+        """Whether an earlier table had this stencil. The first is drawn in reading order."""
+        if stencil in self._stencils:
+            return True
+        if len(self._stencils) >= _MOST_SHAPES:
+            self._stencils.clear()
+        self._stencils.add(stencil)
+        return False
 
     def split(self, pieces: list[PlacedMarks]) -> tuple[Reference | None, list[PlacedMarks]]:
         """The form to stamp, if the page is like an earlier one, and the pieces left to draw."""

@@ -10,7 +10,7 @@ from printkit.document.plans import Plan, Side, Slot
 from printkit.document.sizes import Size
 from printkit.play import keys
 from printkit.render.metadata import CREATOR, viewer_preferences
-from printkit.render.pdf.content import ARTIFACT, Content, PlacedMarks, Supplies, hundredths
+from printkit.render.pdf.content import ARTIFACT, Content, PlacedMarks, Supplies
 from printkit.render.pdf.fields import FieldWriter, emptied
 from printkit.render.pdf.file import (
     Entries,
@@ -70,8 +70,8 @@ class FileWriter:
         if page.foreign:
             return content
         shown = emptied(box) if self._fields else box
-        corner = hundredths(page.frame.left), hundredths(page.frame.top)
-        form, own = self._repeats.split(self._repeats.pieces_of(shown, *corner))
+        pieces = self._repeats.pieces_of(shown, page.frame.left, page.frame.top)
+        form, own = self._repeats.split(pieces)
         if form:
             content.stamp(form)
         content.draw(own)
