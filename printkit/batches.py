@@ -7,7 +7,7 @@ from typing import TypeVar
 T = TypeVar("T")
 
 # A preview wants only the first few pages. More than the most would cost memory, and gain little.
-_FIRST_BATCH, _MOST_IN_A_BATCH = 8, 64
+_FIRST_BATCH, MOST_IN_A_BATCH = 8, 64
 
 
 def in_batches(items: Iterable[T]) -> Iterator[T]:
@@ -18,4 +18,4 @@ def in_batches(items: Iterable[T]) -> Iterator[T]:
     rest, size = iter(items), _FIRST_BATCH
     while batch := list(islice(rest, size)):
         yield from batch
-        size = min(2 * size, _MOST_IN_A_BATCH)
+        size = min(2 * size, MOST_IN_A_BATCH)

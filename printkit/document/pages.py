@@ -1,12 +1,14 @@
 """Pages, the document that they make, and how a sheet's blocks fill them."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from functools import lru_cache
 from math import inf
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from printkit.batches import MOST_IN_A_BATCH, in_batches
 from printkit.document import links
 from printkit.document.drawing.marks import Mark
 from printkit.document.foreign import Foreign, Hotspot
@@ -40,6 +42,9 @@ _BOUND_STEPS = tuple(min(step, 1) for step in _STEPS)
 _FOOT_GAP = 4.0
 # Evening out takes several passes, and a long run has only its last page to gain from it.
 _FEW_PAGES = 8
+# A batch of pages pushes its first boxes out of `lay`'s own cache before they are written,
+# and a writer that looks ahead starts the next batch early.
+_lay_page = lru_cache(maxsize=2 * MOST_IN_A_BATCH)(lay)
 
 
 class PageArt(NamedTuple):
@@ -104,7 +109,12 @@ class Page(NamedTuple):
 
     def box(self, slack: float = 0) -> Box:
         """The page laid out, leaving `slack` unused where it can."""
-        return lay(self.body, self.frame.width, self.look, self.frame.height - slack)
+        return _lay_page(self.body, self.frame.width, self.look, self.frame.height - slack)
+
+
+def laid_ahead(pages: Iterable[Page]) -> Iterator[Page]:
+    """The same pages, laid out a batch at a time for a writer that will ask for their boxes."""
+    return (page for page, _ in in_batches((page, page.box()) for page in pages))
 
 
 class Document(Struct, frozen=True):

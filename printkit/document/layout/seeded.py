@@ -6,7 +6,7 @@ like any other.
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property, lru_cache
-from itertools import chain
+from itertools import chain, islice
 from typing import Any
 
 from msgspec import Struct
@@ -60,7 +60,10 @@ class SeededCells(Sequence[Child]):
         return len(self.stencil.table.children)
 
     def __iter__(self) -> Iterator[Child]:
-        return iter(self._children)
+        # The HTML writer asks for the heads alone, which need no filling in.
+        first_slot = self.stencil.slots[0]
+        yield from islice(self.stencil.table.children, first_slot)
+        yield from islice(self._children, first_slot, None)
 
     def __getitem__(self, at: Any) -> Any:
         return self._children[at]

@@ -8,7 +8,7 @@ from typing import BinaryIO
 
 from markupsafe import Markup
 
-from printkit.document.pages import Document, Page
+from printkit.document.pages import Document, Page, laid_ahead
 from printkit.document.plans import Plan
 from printkit.document.theme import Theme
 from printkit.errors import PrintkitError
@@ -111,7 +111,7 @@ class HtmlWriter:
     def write_file(self, document: Document, pages: Iterable[Page], out: BinaryIO) -> None:
         """Writes a file for a browser. `out` must be open for reading too."""
         self._calls.start_file(document.picture_dpi, slack=0)
-        pages, plan = self._noted(document, pages, document.plan)
+        pages, plan = self._noted(document, laid_ahead(pages), document.plan)
         later = None
         # Sums across sheets need them all, and a user's templates know of no later ones.
         if not (plan or self._games.has_sums_across or self._styling.templates):

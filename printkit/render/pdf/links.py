@@ -14,7 +14,7 @@ from printkit.render.pdf.file import PRINTS, Entries, Name, PdfFile, Reference, 
 from printkit.render.pdf.sides import PlaceOnPaper
 from printkit.words import Words
 
-_REMEMBERED = 3072
+_REMEMBERED = 1024
 # How far letters reach above and below their baseline, in ems.
 _ABOVE, _BELOW = 0.85, 0.25
 

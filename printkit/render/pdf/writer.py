@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from printkit.batches import in_batches
 from printkit.document.inks import RGB
 from printkit.document.layout.boxes import Box
-from printkit.document.pages import Document, Page
+from printkit.document.pages import Document, Page, laid_ahead
 from printkit.document.plans import Plan, Side, Slot
 from printkit.document.sizes import Size
 from printkit.play import keys
@@ -125,13 +125,14 @@ class FileWriter:
 
     def add_pages(self, pages: Iterable[Page]) -> None:
         """Adds each page on a side of its own."""
+        pages = laid_ahead(pages)
         if self._tagger:
             for page in pages:
                 side, entries = self._start_side([page])
                 self._tagger.add_page(page, self._whole(side))
                 self._end_side(side, entries)
             return
-        laid = in_batches((page, page.box()) for page in pages)
+        laid = ((page, page.box()) for page in pages)
         drawn = in_batches((page, box, self._drawn(page, box)) for page, box in laid)
         for page, box, content in drawn:
             side, entries = self._start_side([page], content)
