@@ -69,6 +69,9 @@ def _data(run: Replay, garage: Garage) -> dict[str, object]:
 
 
 def _show(run: Replay, garage: Garage) -> None:
+    # A rally's letters are also a valid solo race, with another score.
+    if not run.best_play:
+        terminal.say("This is the solo race. If your sheet has a road, add --rally.")
     terminal.say(", ".join(filter(None, (garage.pilot, garage.pod, garage.paint, garage.setup))))
     rows: list[tuple[object, ...]] = [("Turn", "Action", "Code", "Result", "Total", "Who")]
     factors, total = run.factors or [1] * len(run.results), 0

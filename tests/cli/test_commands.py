@@ -126,6 +126,13 @@ def test_the_terminal_shows_odds_and_replays(run):
     )
 
 
+def test_a_solo_replay_says_how_to_check_a_rally(run):
+    race = ("replay", "tibana", "OBOBOTOOOO", "--seed", "dune-otter")
+    assert "add --rally" in run(*race).stdout
+    rally = run(*race, "--rally").stdout
+    assert "Score +19" in rally and "add --rally" not in rally
+
+
 def test_a_replay_says_which_purse_it_assumes(run):
     race = ("replay", "blue", "TTOBTO", "--seed", "A", "--house-rules", "season")
     prize = json.loads(run(*race, "--json").stdout)["credits"]
