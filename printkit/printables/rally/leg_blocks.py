@@ -51,9 +51,7 @@ class LegBlocks:
         ]
 
     def small_head(self, note: str) -> Block:
-        # Loose pages of several pilots get mixed up, and their boards differ.
-        pilot = "" if self._frame.bound else self._rally.garage.pilot
-        note = f"{isolated(pilot)} · {note}" if pilot else note
+        note = race_parts.with_pilot(self._frame, self._rally.garage, note)
         return Stack((parts.running_head(self._name, note), parts.HORIZON), 2)
 
     def opening(self, compact: bool = True) -> list[Block]:

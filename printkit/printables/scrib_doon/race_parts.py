@@ -85,6 +85,11 @@ def bookmark(title: str, garage: Garage, seed: str = "") -> str:
     return " · ".join(isolated(part) for part in (garage.pilot, title, seed) if part)
 
 
+def with_pilot(frame: Frame, garage: Garage, text: str) -> str:
+    """Part of a page's head, after the pilot's name: several pilots' loose pages get mixed up."""
+    return f"{isolated(garage.pilot)} · {text}" if garage.pilot and not frame.bound else text
+
+
 @lru_cache(maxsize=64)
 def scene(course: Course) -> Figure:
     """A course's own picture, or else a landscape made from its id."""

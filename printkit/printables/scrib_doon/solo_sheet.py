@@ -9,7 +9,6 @@ from printkit.document.layout.blocks import SHARE, Block, Row, Stack, Width
 from printkit.document.pages import Page, Sheet, one_sheet, playable, scales
 from printkit.document.play import Play
 from printkit.document.sizes import Frame
-from printkit.document.text.direction import isolated
 from printkit.document.theme import BRIEF
 from printkit.games.scrib_doon.solo import Race
 from printkit.printables import parts
@@ -101,9 +100,7 @@ class SoloSheet:
         kind = self._occasion or words("Solo race")
         if leg.start:
             rows = words("Rows {first} to {last}", first=leg.start + 1, last=leg.stop)
-            # Loose pages of several pilots get mixed up, and their boards differ.
-            if self.race.garage.pilot and not frame.bound:
-                rows = f"{isolated(self.race.garage.pilot)} · {rows}"
+            rows = race_parts.with_pilot(frame, self.race.garage, rows)
             if parts.narrow(frame):
                 return parts.running_head(self._course_name, rows)
             kind = f"{kind} · {rows}"
@@ -261,7 +258,8 @@ class SoloSheet:
             note,
             rulings=rulings,
         )
-        again = parts.continued(self.words, self._course_name)
+        name = race_parts.with_pilot(self.frame, race.garage, self._course_name)
+        again = parts.continued(self.words, name)
         return Sheet(title, blocks, foot, again, _NARROW_GAP if parts.narrow(self.frame) else _GAP)
 
     def _title(self, leg: range) -> str:
@@ -312,7 +310,8 @@ class SoloSheet:
 
     def _above_the_board(self, leg: range) -> Iterator[list[Block]]:
         """What may share the board's page, from the fullest to the least."""
-        name = parts.running_head(self._course_name, self.words("Pit stop"))
+        note = race_parts.with_pilot(self.frame, self.race.garage, self.words("Pit stop"))
+        name = parts.running_head(self._course_name, note)
         finish = self._finish(leg) if self._finishes_overleaf(leg) else []
         head = Stack((name, parts.HORIZON, *finish), 2)
         large = self._reading(leg, solo_story.PORTRAIT)
@@ -326,7 +325,9 @@ class SoloSheet:
         if finish and not race_parts.has_own_sparks(self.race.course):
             # A quarter sheet has room for the names, if not for all the prompts.
             yield [*finish, *self._shop(leg), solo_story.people(self.words, self.race)]
-        yield [*finish, *self._reading(leg)]
+        # Large print runs on to more pages anyway, and each loose page needs its name.
+        top = [name] if self.frame.theme.large_print else []
+        yield [*top, *finish, *self._reading(leg)]
 
     def _right_pages(self, leg: range) -> list[Page]:
         """The board that faces them, under as much else as fits."""

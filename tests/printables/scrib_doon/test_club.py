@@ -112,6 +112,14 @@ def test_an_earlier_round_prints_as_it_did_then(league):
     assert again == texts(printkit.league(league))
 
 
+@pytest.mark.parametrize("options", [{"large_print": True}, {"paper": "a5"}])
+def test_every_page_of_a_sheet_to_hand_in_names_its_pilot(league, options):
+    sheet = printkit.league(league, pilot="Pilot Two", only="sheets")
+    pages = pypdfium2.PdfDocument(sheet.render(**options))
+    assert len(pages) > 1
+    assert all("pilot two" in page.get_textpage().get_text_range().lower() for page in pages)
+
+
 @pytest.mark.parametrize("place", [0, -1])
 def test_one_pilot_gets_their_own_pages_of_the_round(league, place):
     players = league.with_name("league-players.csv")
