@@ -12,7 +12,7 @@ from printkit.art.road_signs import SpaceSign
 from printkit.document.layout.blocks import Blank, Drawing
 from printkit.document.layout.routes import PhoneForm, Route, Step, Stop
 from printkit.document.sizes import Frame
-from printkit.games.dice import signed
+from printkit.games.dice import DiceFormula, signed
 from printkit.games.scrib_doon import scoring
 from printkit.games.scrib_doon.garage import Garage
 from printkit.games.scrib_doon.rally.race import ACTIONS, Rally, Space
@@ -33,6 +33,7 @@ _STACKED_PITCH = 28.0
 _NARROWEST_UNSTACKED = 200
 _AROUND_A_ROAD = 90.0
 """For the lanes' heads, the flag and a page's own head and foot."""
+_LONGEST_RANGE = len("↑−18…+20")
 
 Results = tuple[int, ...]
 """A space's result, or for any garage its stock and its upgraded result with no tokens."""
@@ -172,6 +173,14 @@ def _turn(words: Words, turn: int) -> Step:
     return Step(f"{turn}/{PICK}", words("Turn {turn}", turn=turn), (), tuple(blanks))
 
 
+def _range_lines(mark: str, dice: DiceFormula, tokens: int) -> tuple[str, ...]:
+    """A lane's lowest and highest result, on two lines if they would run into the next lane's."""
+    possible = result_weights(dice, tokens)
+    lowest, highest = f"{mark}{signed(min(possible))}…", signed(max(possible))
+    whole = lowest + highest
+    return (whole,) if len(whole) <= _LONGEST_RANGE else (lowest, highest)
+
+
 @lru_cache(maxsize=64)
 def _lane_heads(words: Words, garage: Garage, any_garage: bool) -> tuple[LaneHead, ...]:
     heads = []
@@ -179,10 +188,7 @@ def _lane_heads(words: Words, garage: Garage, any_garage: bool) -> tuple[LaneHea
         dice = (
             {"": (action.stock, 0), UPGRADED: (action.upgraded, 0)} if any_garage else {"": fitted}
         )
-        ranges = [
-            f"{mark}{signed(min(result_weights(*each)))}…{signed(max(result_weights(*each)))}"
-            for mark, each in dice.items()
-        ]
+        ranges = [line for mark, each in dice.items() for line in _range_lines(mark, *each)]
         heads.append(LaneHead(action.letter, (words.content(action.short), *ranges)))
     return tuple(heads)
 

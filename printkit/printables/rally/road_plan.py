@@ -99,7 +99,7 @@ class RoadPlan(Struct, frozen=True, cache_hash=True):
 
     @property
     def head_height(self) -> float:
-        return _BADGE + _HEAD_LINE * len(self.lanes[0].lines) + _OVER_START
+        return _BADGE + _HEAD_LINE * max(len(each.lines) for each in self.lanes) + _OVER_START
 
     @property
     def is_for_fingers(self) -> bool:

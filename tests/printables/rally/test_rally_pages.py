@@ -129,3 +129,23 @@ def test_a_long_word_beside_the_road_does_not_squeeze_its_lanes(folder):
     assert len(spaces) == len(ACTIONS)
     lane_width = spaces[1][0] - spaces[0][0]
     assert lane_width > 25
+
+
+@pytest.mark.parametrize("tokens", [2, 999])
+def test_each_lane_is_headed_by_its_own_range_after_tokens(tokens):
+    garage = printkit.Garage(tokens=dict.fromkeys(ACTIONS, tokens))
+    (page,) = reading.pages(printkit.rally("blue-milk", seed="A", garage=garage).render())
+    assert not reading.overlaps(page)
+    for name, (lowest, highest) in {
+        "Track": (-2, 3),
+        "Offroad": (-5, 6),
+        "Break": (-9, 10),
+    }.items():
+        (head,) = page.search(name)
+        middle = (head["x0"] + head["x1"]) / 2
+        under = page.within_bbox(
+            (middle - 19, head["bottom"] - 1, middle + 19, head["bottom"] + 27)
+        )
+        assert "".join(under.extract_text().split()) == (
+            f"{signed(lowest - tokens)}…{signed(highest - tokens)}"
+        )
