@@ -252,18 +252,23 @@ class Tagger:
         lists.append(_List(depth, numbering, element, body))
         return body
 
+    def _as_ticked(self, label: str) -> str:
+        """What is said of a printed tick or ring. Nothing, where a field will say it."""
+        if self._fields:
+            return ""
+        words = self._theme.words
+        return words("{label}: Ticked", label=label) if label else words("Ticked")
+
     def _ticks(self, box: TicksBox, x: float, y: float, parent: Tag) -> None:
-        alt = ""
-        if box.block.ticked and not self._fields:
-            words, label = self._theme.words, box.block.label
-            alt = words("{label}: Ticked", label=label) if label else words("Ticked")
-        for right, down, option in box.children:
+        alt = self._as_ticked(box.block.label) if box.block.ticked else ""
+        for offered, (right, down, option) in zip(box.block.options, box.children, strict=True):
             left, top = x + right, y + down
             element = self._tree.add("P", parent)
             self._field(element)
             if box.block.ring and not box.block.is_pip:
                 outline, letter = self._draw(option.marks[:-1]), self._draw(option.marks[-1:])
-                self._show(ARTIFACT, outline, left, top)
+                chosen = self._as_ticked(offered.meaning or offered.words) if offered.marked else ""
+                self._figure(chosen, outline, left, top, element)
                 self._show(self._tree.add_content(element), letter, left, top)
             else:
                 self._figure(alt, self._code(option), left, top, element)

@@ -9,7 +9,7 @@ import printkit
 from printkit import Rider, Segment, Track
 from printkit.games.d6.pool import Pool
 from printkit.printables.d6 import log_sheet
-from tests import reading
+from tests import reading, tags
 
 KEYS = ("speed", "difficulty", "overage", "total", "status")
 BLANK = [""] * len(KEYS)
@@ -79,6 +79,15 @@ def test_an_npcs_speed_is_marked_in_a_form():
     form = PdfReader(BytesIO(log([0], speed="high").render(fillable=True))).get_fields()
     marked = [form[f"racelog/segments/1/{row}/speed"].get("/V") for row in (1, 2)]
     assert marked == ["/high", "/Off"]
+
+
+def test_a_screen_reader_is_told_an_npcs_speed_once():
+    def said(**options):
+        figures = tags.tree(log([0], speed="high").render(tagged=True, **options)).all("Figure")
+        return [each.alt for each in figures if each.alt.endswith(": Ticked")]
+
+    assert said() == ["High: Ticked"]
+    assert said(fillable=True) == []
 
 
 def test_a_long_log_has_every_segment_once_and_in_order(monkeypatch):
