@@ -86,6 +86,13 @@ def newest(workspace: Workspace, name: str) -> Draft | None:
     return replace(draft, id=uuid4()) if draft else None
 
 
+def digest(workspace: Workspace, name: str, id: str) -> str:
+    """Of the file's draft with this id, for another's `taken_from`. Empty if none waits."""
+    with _keeping:
+        drafts = _drafts(workspace, _start_of(name))
+        return next((each.taken_from for each in drafts if str(each.id) == id), "")
+
+
 def waiting(workspace: Workspace) -> set[str]:
     """The files that have unsaved changes, of their own or in a file that opens inside them."""
     with _keeping:

@@ -112,6 +112,13 @@ def part() -> Record:
     }
 
 
+@blueprint.get("/take-over")
+def take_over() -> Record:
+    """A new id for the draft that a tab has stored, and the digest of the server's copy."""
+    digest = draft_store.digest(studio().workspace, request.args["name"], request.args["id"])
+    return {"id": str(uuid4()), "digest": digest}
+
+
 class _Work(Struct):
     """What an editor sends with each request: its own file, and the drafts of all open ones."""
 

@@ -78,3 +78,25 @@ def test_a_new_files_drafts_outlast_a_restart_of_python(studio, desktop_host):
         studio.wait_until(lambda: "Later work" in _drafts())
         tab.reload()
         expect(field(tab, "Name")).to_have_value("First work")
+
+
+def test_a_duplicated_tab_has_a_draft_of_its_own(studio, desktop_host):
+    studio.ask("edit/new", {"kind": "track", "title": "Mine"})
+    with desktop_host.new_tab() as tab:
+        tab.goto(f"{studio.address}edit/track/mine.toml")
+        field(tab, "Name").fill("Shared work")
+        studio.wait_until(lambda: "Shared work" in _drafts())
+        # Like a duplicate, a window that a page opens starts with a copy of its session storage.
+        with tab.expect_popup() as opening:
+            tab.evaluate("window.open(location.href)")
+        for each, name in ((opening.value, "Other work"), (tab, "First work")):
+            field(each, "Name").fill(name)
+            studio.wait_until(lambda name=name: name in _drafts())
+        assert "Other work" in _drafts()
+
+        # A reload takes a new id too, and must leave nothing behind under the old one.
+        tab.reload()
+        expect(field(tab, "Name")).to_have_value("First work")
+        save(tab)
+        studio.wait_until(lambda: "First work" not in _drafts())
+        assert "Other work" in _drafts()

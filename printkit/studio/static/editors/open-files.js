@@ -54,7 +54,16 @@ export class OpenFiles {
     const part = await fetchPart({ name, kind });
     const kept = JSON.parse(sessionStorage.getItem(storageKey(name)));
     const isOfThisFile = kept?.kind === kind && kept.freed_at >= part.freed_at;
+    if (isOfThisFile) await this.#takeOver(kept);
     this.parts.set(name, isOfThisFile ? kept : part);
+  }
+
+  /** Gives a stored part a new id, since a duplicated tab starts with the other's storage. */
+  async #takeOver(part) {
+    const query = new URLSearchParams({ name: part.name, id: part.id });
+    const { id, digest } = await ask(`edit/take-over?${query}`);
+    Object.assign(part, { id, taken_from: digest || part.taken_from });
+    this.mark(part, true);
   }
 
   /**
