@@ -15,9 +15,10 @@ from printkit.document.layout.boxes import Box
 from printkit.document.layout.engine import lay
 from printkit.document.theme import ACCENT, FAINT, INK, LARGE_INK, SOFT, Look
 
-# What stands in for each paler color, in type and in lines.
+# What stands in for each paler color, in type, in lines and in solid shapes.
 _STRONG_TYPE = dict.fromkeys((INK, SOFT, FAINT, ACCENT), LARGE_INK)
 _STRONG_LINES = {INK: LARGE_INK, SOFT: LARGE_INK, FAINT: SOFT}
+_STRONG_FILLS = {INK: LARGE_INK}
 # The attributes of each kind of Box, by what they hold.
 _LENGTHS = {"width", "height", "marker_at", "indent", "side", "gap", "padding", "head_height"}
 _LISTS_OF_LENGTHS = {"column_widths", "row_heights"}
@@ -37,7 +38,8 @@ def _mark(mark: Mark, zoom: float) -> Mark:
     if isinstance(mark, Line):
         points = tuple([(x * zoom, y * zoom) for x, y in mark.points])
         color = _STRONG_LINES.get(mark.color, mark.color)
-        return Line(points, mark.weight * zoom, color, mark.fill, mark.dash * zoom)
+        fill = _STRONG_FILLS.get(mark.fill, mark.fill)
+        return Line(points, mark.weight * zoom, color, fill, mark.dash * zoom)
     mark = mark._replace(x=mark.x * zoom, y=mark.y * zoom)
     match mark:
         case Run():
@@ -50,6 +52,7 @@ def _mark(mark: Mark, zoom: float) -> Mark:
                 radius=mark.radius * zoom,
                 weight=mark.weight * zoom,
                 color=_STRONG_LINES.get(mark.color, mark.color),
+                fill=_STRONG_FILLS.get(mark.fill, mark.fill),
             )
         case Image():
             return mark._replace(width=mark.width * zoom, height=mark.height * zoom)
