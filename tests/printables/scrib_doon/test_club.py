@@ -62,7 +62,8 @@ def test_a_pilots_large_print_is_black_beside_pages_in_the_themes_ink(tmp_path, 
     usual, *large = reading.pages(ledgers.render(theme=navy, engine=engine))
 
     def inks(page):
-        return {tuple(char["non_stroking_color"]) for char in page.chars}
+        solids = [each for each in page.rects if each["fill"]]
+        return {tuple(each["non_stroking_color"]) for each in page.chars + solids} - {(1, 1, 1)}
 
     assert (0, 0, 0) not in inks(usual)
     assert large and all(inks(page) == {(0, 0, 0)} for page in large)
