@@ -81,6 +81,12 @@ def test_a_wrong_mark_is_refused(text, message):
         sheet(text)
 
 
+def test_a_sheet_has_the_columns_that_were_asked_for():
+    Path("s.md").write_text("Item\n\n" * 70)
+    starts = reading.find(printkit.sheet("s.md", columns=3).render(), "Item")["Item"]
+    assert len({round(each.x) for each in starts}) == 3
+
+
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_the_starter_is_one_tagged_page(paper):
     pdf = printkit.sheet(printkit.new("sheet")).render(paper=paper, tagged=True, fillable=True)

@@ -6,6 +6,7 @@ from PIL import Image, ImageChops, ImageStat
 
 import printkit
 from printkit import PrintkitError, PrintkitWarning
+from printkit.api.release_files import release_files
 from tests import reading, tags
 from tests.impose.test_imported import ENTRY, FLOOD, own, words
 from tests.reading import MM
@@ -63,6 +64,14 @@ def test_a_note_that_every_file_earns_comes_once(monkeypatch):
     with pytest.warns(PrintkitWarning, match="not fold well") as notes:
         printkit.release(zine(), "shop", dpi=30)
     assert len(notes) == 1
+
+
+def test_a_zine_that_was_printed_before_still_has_its_notes_in_a_release():
+    Image.new("RGB", (60, 40)).save("coarse.png")
+    issue = zine('[[page]]\nkind = "picture"\nfile = "coarse.png"', layout="pages", previews="2")
+    for write in (issue.render, *[lambda: release_files(issue, {})[1][-1].render()] * 2):
+        with pytest.warns(PrintkitWarning, match="may look coarse"):
+            write()
 
 
 def test_a_release_renews_its_own_files_and_keeps_a_changed_one(run):

@@ -1,5 +1,6 @@
 """What a release has for a print shop, and the preflight that describes it."""
 
+import re
 from io import BytesIO
 from pathlib import Path
 
@@ -10,6 +11,7 @@ from PIL import Image
 import printkit
 from printkit import PrintkitError
 from printkit.api.preflight import ShopFiles, preflight
+from printkit.api.release_files import release_files
 from printkit.document.inks import RGB
 from tests import reading
 from tests.printables.zine.test_trim import nearest_word
@@ -29,7 +31,7 @@ def released(head="", pages=PAGES, **options):
 
 
 def test_a_release_has_the_inside_a_wraparound_cover_and_a_preflight():
-    head = 'trim = "6x9in"\nspine = "0.5in"\nblack_inside = true\ninks = "cmyk"'
+    head = 'trim = "6x9in"\nspine = "0.5in"\nblack_inside = true\ninks = "cmyk"\nblurb = "Blurb"'
     files = released(head)
     whole, inside, cover = (files[f"{name}.pdf"] for name in ("print-shop", "inside", "cover"))
     assert reading.page_texts(inside) == ["", *reading.page_texts(whole)[1:-1], ""]
@@ -40,6 +42,8 @@ def test_a_release_has_the_inside_a_wraparound_cover_and_a_preflight():
         assert pikepdf.Rectangle(side.TrimBox).width == pytest.approx(12.5 * 72, abs=0.01)
     ((back, front),) = reading.placed(cover)
     assert front[0] - back[2] == pytest.approx(36, abs=0.01)
+    (blurb,) = reading.find(cover, "Blurb")["Blurb"]
+    assert blurb.x < back[2]
     on_the_spine = [each for each in reading.find(cover, "Z")["Z"] if back[2] < each.x < front[0]]
     assert len(on_the_spine) == 1
     black = separations(cover)[3]
@@ -58,6 +62,8 @@ def test_a_release_has_the_inside_a_wraparound_cover_and_a_preflight():
     assert Image.open(BytesIO(files["preview-1.png"])).size == (360, 270)
 
     (said,) = reading.page_texts(files["preflight.pdf"])
+    nearest = float(re.search(r"nearest the edge is ([\d.]+) mm", said)[1])
+    assert nearest * MM == pytest.approx(nearest_word(whole, 3 * MM), abs=3)
     (picture,) = reading.pages(whole)[2].images
     for words in (
         "152.4 × 228.6 mm (6 × 9 in)",
@@ -100,6 +106,26 @@ def test_a_book_that_staples_cannot_hold_gets_a_spine(monkeypatch):
     monkeypatch.setattr("printkit.api.release_files.THICKEST_FOLD", 0)
     said = reading.text(released()["preflight.pdf"])
     assert "spine is 0.2 mm" in said and "a guess" in said
+
+
+def one_file(issue, ending):
+    _, files = release_files(issue, {})
+    return next(file for file in files if file.ending == ending).render()
+
+
+def test_a_book_in_sections_gets_a_spine_however_thin_it_is():
+    issue = zine(*['kind = "notes"'] * 6, layout="booklet", signature=1, previews="2")
+    ((back, front),) = reading.placed(one_file(issue, "-cover"))
+    assert (front[0] - back[2]) / MM == pytest.approx(0.4, abs=0.01)
+
+
+@pytest.mark.filterwarnings("ignore:The release has no preview")
+def test_the_thumbnail_has_no_page_that_is_kept_from_the_previews():
+    def thumbnail(secret):
+        issue = zine(f'kind = "text"\ntext = "# {secret}"\npreview = false')
+        return Image.open(BytesIO(one_file(issue, "-thumbnail"))).tobytes()
+
+    assert thumbnail("Ambush") == thumbnail("Bribe")
 
 
 @pytest.mark.parametrize(

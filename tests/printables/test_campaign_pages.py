@@ -10,6 +10,7 @@ import pytest
 import printkit
 from printkit.games.dice import signed
 from printkit.games.scrib_doon.campaign.races import PAINT, PARTS, RULES, economy, heats
+from printkit.games.scrib_doon.campaign.story import story
 from printkit.games.scrib_doon.rally.race import Rally
 from tests import boards, placing, reading
 
@@ -168,6 +169,32 @@ def test_the_workshop_gives_each_result_and_only_the_upgraded_in_bold():
                 lane, action.upgraded if is_bold else action.stock
             )
         ]
+
+
+@pytest.mark.parametrize(("title", "won"), [("If You Won", True), ("If You Lost", False)])
+def test_each_ending_is_on_its_outcomes_page_with_what_it_takes(title, won):
+    (text,) = pages_with(title, booklet())
+    *earned, last = (each for each in story().endings if each.finale == won)
+    assert re.findall(r"(\w+ \w+) With (\d+) (wins|friends) or more", text) == [
+        (each.name, str(each.wins or each.friends), "wins" if each.wins else "friends")
+        for each in earned
+    ]
+    assert f"{last.name} Otherwise" in text
+
+
+def test_the_turn_that_stands_out_on_the_road_is_that_of_the_meeting():
+    pdf = printed(SEED, "a4", large_print=False)
+    at = next(at for at, text in enumerate(booklet()) if "Gain Loss Total" in text)
+    page = reading.pages(pdf)[at]
+    (gain,) = page.search("Gain(?= Loss Total)")
+    numbers = page.crop((gain["x0"] - 25, gain["bottom"], gain["x0"], page.height)).chars
+    # The accent is far more red than blue.
+    colored = [
+        char["text"]
+        for char in numbers
+        if char["non_stroking_color"][0] - char["non_stroking_color"][-1] > 0.5
+    ]
+    assert colored == [str(heats(SEED)[0].meeting_turn)]
 
 
 def test_the_pocket_rally_is_one_sheet():

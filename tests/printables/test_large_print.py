@@ -100,6 +100,15 @@ def test_cards_keep_their_size_if_their_words_fit(tmp_path):
         assert len(reading.sizes(printkit.deck(path).render(large_print=True))) == 2
 
 
+@pytest.mark.parametrize(("flip", "turn"), [("long-edge", 0), ("short-edge", 180)])
+def test_a_card_that_is_a_whole_page_has_its_back_the_same_way_up(tmp_path, flip, turn):
+    path = tmp_path / "deck.csv"
+    path.write_text("title,text,back\nSpin," + "Miss a turn. " * 40 + ",Luck")
+    with pytest.warns(match="each is a whole page"):
+        pdf = printkit.deck(path, backs=flip).render(large_print=True)
+    assert [(each.page, each.turn) for each in reading.find(pdf, "Luck")["Luck"]] == [(1, turn)]
+
+
 def test_a_zine_file_can_ask_for_it_and_a_booklet_still_folds(tmp_path):
     path = tmp_path / "zine.toml"
     path.write_text('title = "Big"\nlarge_print = true\npage_count = 4\n[[page]]\nkind = "rules"\n')

@@ -195,3 +195,11 @@ def test_the_scoring_reaches_the_gms_sheets_and_the_players():
     files = files_in("night")
     for name in ("gm/1-start-here", "gm/2-segment-cards", "gm/3-race-log", "players/segment-cards"):
         assert "Pace scoring makes speed pay" in reading.text(files[f"{name}.pdf"]), name
+
+
+def test_the_log_has_the_nights_rolls_and_teams():
+    plant()
+    night = {"riders": "r.csv", "seed": SEED, "teams": True}
+    printkit.pack("t.toml", "night", **night)
+    alone = printkit.racelog("t.toml", **night).render()
+    assert reading.text(Path("night/gm/3-race-log.pdf").read_bytes()) == reading.text(alone)

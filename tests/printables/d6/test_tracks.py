@@ -128,3 +128,11 @@ def test_any_track_makes_a_gms_booklet(run, folder, name):
         f"{track.name}: race log",
         "Back cover",
     ]
+
+
+def test_the_players_guide_has_long_descriptions_whole_and_no_modifier():
+    stories = [[f"s{at}w{number}" for number in range(150)] for at in range(3)]
+    segments = (Segment("Bend", 37, description=" ".join(story)) for story in stories)
+    text = reading.text(printkit.overview(Track("T", tuple(segments)), audience="players").render())
+    assert re.findall(r"s\dw\d+", text) == [word for story in stories for word in story]
+    assert "+37" not in text

@@ -1,6 +1,8 @@
 """A rally's pages, read back from the finished PDF."""
 
+import re
 from io import BytesIO
+from math import dist
 
 import pytest
 from pypdf import PdfReader
@@ -9,9 +11,11 @@ import printkit
 from printkit.games.dice import signed
 from printkit.games.scrib_doon.rally.race import ACTIONS, Rally
 from printkit.games.scrib_doon.rally.replay import best_line
+from printkit.games.scrib_doon.replay import LETTERS
 from tests import placing, reading
 
 SEED = "PAGES"
+BEST_LINE_WEIGHT = 4
 COURSES = {course.id: course for course in printkit.COURSES}
 KEY_WORDS = {
     "fog": "Fog:",
@@ -54,6 +58,52 @@ def test_the_key_gives_the_best_line():
     text = reading.text(printkit.rally("tibana", seed=SEED, key=True).render())
     assert f"Best in hindsight: {signed(best.score)}" in text
     assert best.choices in text.replace(" ", "")
+
+
+def test_the_keys_line_runs_through_the_best_space_of_every_turn():
+    rally = Rally(SEED, COURSES["tibana-speedway"])
+    pdf = printkit.rally("tibana", seed=SEED, key=True).render()
+    page = reading.pages(pdf)[-1]
+    words = placing.words(pdf, page.page_number - 1)
+    results = [word for word in words if re.fullmatch(r"[+−]\d+", word.text)]
+    lines = (each["pts"] for each in page.curves if each["linewidth"] == BEST_LINE_WEIGHT)
+    # Each part of the line comes in from above its first row.
+    crossed = [
+        word.text
+        for _, *points in lines
+        for point in points
+        for word in results
+        if dist(point, (word.x, word.y)) < 4
+    ]
+    lanes = map(LETTERS.index, best_line(rally).choices)
+    assert crossed == [
+        signed(row[lane].result) for row, lane in zip(rally.spaces, lanes, strict=True)
+    ]
+
+
+def test_on_a_screen_the_key_is_folded_away():
+    page = reading.soup(printkit.rally("blue-milk", seed=SEED, key=True).render("html"))
+    answer = page.find(string=re.compile("Best in hindsight"))
+    assert answer.find_parent(class_="folded")
+
+
+def test_each_leg_names_the_turn_at_which_the_other_takes_over():
+    first, second = reading.page_texts(printkit.rally("kestar", seed=SEED).render())
+    assert "Go on to turn 15," in first
+    assert "TURNS 15 TO 28 Go on from the lane and the total of turn 14." in second
+
+
+def test_a_spread_has_each_stretch_with_its_last_turn():
+    pages = reading.page_texts(printkit.rally("ord", seed=SEED).render(paper="a5"))
+    turns = [re.findall(r"Even result on turn (\d+)", text) for text in pages]
+    assert turns == [["5", "10"], ["15", "20"]]
+
+
+def test_a_narrow_page_gives_the_rivals_totals_in_words():
+    pdf = printkit.rally("blue-milk", seed=SEED).render(paper="a5", large_print=True)
+    said = re.findall(r"After turn (\d+), your rival’s total is (\S+)\.", reading.text(pdf))
+    halfway, at_the_flag = Rally(SEED, COURSES["blue-milk-run"]).pars
+    assert said == [("3", signed(halfway)), ("6", signed(at_the_flag))]
 
 
 def test_the_rivals_totals_stand_level_with_their_turns():

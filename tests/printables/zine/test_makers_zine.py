@@ -135,6 +135,12 @@ def test_a_reference_gives_the_pages_number(layout):
         assert "See 4, 6 and 5." in " ".join(texts(issue))
 
 
+def test_with_no_covers_a_reference_counts_from_the_first_entry():
+    entries = text("See {page:notes}."), 'kind = "notes"', text("The back")
+    issue = zine(*entries, head=f"{TITLE}covers = false")
+    assert "See 2." in texts(issue)[0]
+
+
 def test_an_id_wins_over_a_title_and_a_kind():
     issue = zine(text("See {page:notes}."), 'kind = "notes"', text("M", 'id = "notes"'))
     assert "See 4." in " ".join(texts(issue))

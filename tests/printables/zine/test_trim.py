@@ -69,6 +69,16 @@ def test_a_small_booklet_lies_in_the_middle_of_the_paper_back_to_back():
         assert [[round(edge / MM, 1) for edge in box] for box in sorted(side)] == wanted
 
 
+def test_a_small_booklet_has_its_line_to_cut_on_fronts_and_its_section_marks_on_the_fold():
+    issue = zine(*['kind = "notes"'] * 6, layout="booklet", trim="100x150mm", signature=1)
+    sides = reading.pages(issue.render())
+    has_line = [any(round(each["width"] / MM) == 200 for each in side.rects) for side in sides]
+    assert has_line == [True, False, True, False]
+    for side in sides[::2]:
+        label = [char for char in side.chars if not char["upright"]]
+        assert label and all(abs(char["x0"] - side.width / 2) < 10 for char in label)
+
+
 def test_a_large_booklet_gets_larger_sheets():
     with pytest.warns(PrintkitWarning, match="do not fit A4"):
         pdf = zine('kind = "notes"', layout="booklet", trim="6x9in").render()

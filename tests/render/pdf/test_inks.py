@@ -254,6 +254,20 @@ def test_each_color_of_a_page_is_on_its_own_plate_and_reversed_type_on_neither()
     assert found == set(wanted.items())
 
 
+def test_a_highlight_is_a_tint_of_the_accent():
+    issue = zine('kind = "text"\ntext = "==Look here=="', head=NO_COVERS, page_count=4)
+    _, accent, _ = plates(issue)
+    assert 128 < accent.getextrema()[0] < 240
+
+
+def test_a_pale_title_on_dark_art_stays_pale():
+    Path("dark.svg").write_text('<svg viewBox="0 0 70 99"><rect width="70" height="99"/></svg>')
+    head = 'title = "WWW"\ncover = "dark.svg"\ntitle_color = "#eeeeee"'
+    ink, _, _ = plates(zine('kind = "notes"', head=head))
+    upper_half = ink.crop((30, 30, ink.width - 30, ink.height // 2))
+    assert upper_half.getextrema()[0] > 30
+
+
 def test_a_picture_is_split_by_its_hue_and_darkness():
     colors = [(17, 17, 17), ACCENT, (255, 255, 255), (128, 128, 128), (0, 60, 255)]
     ink, accent, both = plates(stripes("a.png", *colors))
