@@ -18,7 +18,7 @@ from printkit.document.theme import ACCENT, FAINT, INK, LARGE_INK, SOFT, Look
 # What stands in for each paler color, in type, in lines and in solid shapes.
 _STRONG_TYPE = dict.fromkeys((INK, SOFT, FAINT, ACCENT), LARGE_INK)
 _STRONG_LINES = {INK: LARGE_INK, SOFT: LARGE_INK, FAINT: SOFT}
-_STRONG_FILLS = {INK: LARGE_INK}
+_STRONG_FILLS: dict[str | None, str] = {INK: LARGE_INK}
 # The attributes of each kind of Box, by what they hold.
 _LENGTHS = {"width", "height", "marker_at", "indent", "side", "gap", "padding", "head_height"}
 _LISTS_OF_LENGTHS = {"column_widths", "row_heights"}

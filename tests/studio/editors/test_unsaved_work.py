@@ -62,7 +62,9 @@ def test_unsaved_work_has_no_command_and_leaving_offers_to_save_it(open_tab):
 
 def _drafts():
     """The text of all that waits on the server."""
-    return " ".join(path.read_text() for path in Path().glob(".printkit-draft-*.json"))
+    # With the store's lock, since it may remove a draft at any moment.
+    with draft_store._keeping:
+        return " ".join(path.read_text() for path in Path().glob(".printkit-draft-*.json"))
 
 
 def test_a_new_files_drafts_outlast_a_restart_of_python(studio, desktop_host):
