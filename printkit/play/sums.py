@@ -73,6 +73,7 @@ class Sums:
         """Declares formulas once for many parts that have the same blanks, such as segments.
 
         The browser makes a copy for each number. Only the first part's keys are checked.
+        The copies replace any other formulas of their keys. A part must not use `shared`.
         """
         if numbers:
             part = Sums(self._theme, _InPart(numbers[0], self._keys, self.formulas))

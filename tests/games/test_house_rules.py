@@ -9,6 +9,7 @@ from icepool import d4, d6, d8, d10, d12
 import printkit
 from printkit import Garage, PrintkitError
 from printkit.games.scrib_doon.ranks import ranks
+from printkit.games.scrib_doon.solo import Race
 from tests import reading
 from tests.games import seasons
 
@@ -194,3 +195,11 @@ def test_the_wins_that_each_rank_takes_in_a_season_of_nine():
 def test_every_count_of_wins_has_one_rank(races):
     assert [wins for rank in ranks(races) for wins in rank.wins] == list(range(races + 1))
     assert ranks(races)[-1] == ("legend", "Legend", range(races, races + 1))
+
+
+def test_a_course_has_up_to_three_people_of_its_own_on_each_side():
+    course = printkit.own_course("blue", friends=["Ann"], enemies=["Bo", "Cy", "Di"])
+    cast = Race("A", course, Garage()).cast
+    assert (cast.friends, cast.enemies) == (["Ann"], ["Bo", "Cy", "Di"])
+    with pytest.raises(PrintkitError, match="4 names"):
+        printkit.own_course("blue", friends=["Ann", "Bo", "Cy", "Di"])

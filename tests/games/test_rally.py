@@ -10,6 +10,7 @@ import pytest
 
 import printkit
 from printkit import COURSES, Garage
+from printkit.games.scrib_doon.rally.chances import ROUGH, Chances
 from printkit.games.scrib_doon.rally.odds import odds_of
 from printkit.games.scrib_doon.rally.race import Rally
 from printkit.games.scrib_doon.rally.stretches import TWISTS
@@ -151,8 +152,11 @@ def test_a_league_has_the_stock_rival_and_codes_for_each_pilot():
     assert red["board"] != blue["board"]
 
 
-def exact_chance(race, garage):
-    """Best play by plain recursion in fractions, from what the sheet shows."""
+def exact_chance(race, garage, tried=list):
+    """Best play by plain recursion in fractions, from what the sheet shows.
+
+    `tried` takes the lanes that may be taken, and gives those to choose from.
+    """
     dice = {
         lane: [roll - tokens for roll in formula.outcomes if roll != tokens]
         for lane, (formula, tokens) in zip(LANES, garage.dice, strict=True)
@@ -168,11 +172,12 @@ def exact_chance(race, garage):
                 chance = left < 0
             else:
                 lost = lost if race["negatives"] else 0
-                chance = max(taking(turn + 1, each, left, lost) for each in space["next"])
+                chance = max(taking(turn + 1, each, left, lost) for each in tried(space["next"]))
             total += chance * results.count(result)
         return total / len(results)
 
-    return max(taking(0, lane, race["rival"]["score"], 0) for lane in open_spaces(race["turns"][0]))
+    starts = tried(list(open_spaces(race["turns"][0])))
+    return max(taking(0, lane, race["rival"]["score"], 0) for lane in starts)
 
 
 @pytest.mark.parametrize(
@@ -187,6 +192,17 @@ def exact_chance(race, garage):
 def test_the_rivals_chance_is_exact_and_needs_no_hidden_result(course, garage):
     race = data("EXACT", course, garage)
     assert race["rival"]["chance"] == pytest.approx(exact_chance(race, garage), abs=1e-9)
+
+
+def test_one_who_keeps_to_a_lane_stays_beside_it_where_it_is_closed():
+    block = '[[course.stretch]]\nname = "A"\ntwists = ["closed"]\n'
+    Path("rules.toml").write_text(f'[[course]]\nname = "Maze"\nturns = 4\n{block * 2}')
+    course = printkit.read_rules("rules.toml").find_course("maze")
+    for seed in "ABCDEF":
+        race, always = data(seed, course), odds_of(Rally(seed, course)).always
+        leftmost = exact_chance(race, Garage(), lambda lanes: lanes[:1])
+        rightmost = exact_chance(race, Garage(), lambda lanes: lanes[-1:])
+        assert (always["track"], always["break"]) == pytest.approx((leftmost, rightmost))
 
 
 def simulate(rally, choose, dice):
@@ -206,7 +222,11 @@ def simulate(rally, choose, dice):
     return need < 0, is_open
 
 
-@pytest.mark.parametrize("course", [COURSES[1], GAMBIT, KESTAR], ids=lambda course: course.id)
+@pytest.mark.parametrize(
+    "course",
+    [COURSES[1], GAMBIT, KESTAR, printkit.custom_course(negatives=2)],
+    ids=lambda course: course.id,
+)
 def test_the_odds_agree_with_a_simulation(course):
     rally, dice, races = Rally("SIMULATED", course), random.Random(1), 2000
 
@@ -245,3 +265,27 @@ def test_the_quick_rival_is_the_exact_one_even_at_a_near_tie(garage):
     tie = (usual.chances.chance(score) + usual.chances.chance(score + 1)) / 2
     for nudge, expected in ((1e-8, score), (-1e-8, score + 1)):
         assert Rally("TIE", COURSES[-1], garage, chance=tie + nudge).rivals_score == expected
+
+
+def test_a_par_is_the_exact_one_at_a_near_tie():
+    usual = Rally("TIE", GAMBIT)
+    row, rest = usual.stretches[0].rows.stop, usual.rival.score - usual.pars[0]
+    tie = (usual.chances.chance(rest, row) + usual.chances.chance(rest + 1, row)) / 2
+    for nudge, expected in ((1e-8, rest), (-1e-8, rest + 1)):
+        rally = Rally("TIE", GAMBIT, chance=tie + nudge)
+        assert rally.rival.score - rally.pars[0] == expected
+
+
+@pytest.mark.parametrize("tokens", [(0, 0, 0), (1, 2, 3), (999, 0, 40)])
+def test_a_rough_chance_is_off_by_one_last_bit_a_row_at_most_whatever_the_dice(tokens):
+    Path("rules.toml").write_text(
+        '[action.track]\nstock = "D3-2"\n[action.offroad]\nstock = "3D7-11"\n'
+        '[action.break]\nstock = "D59-30"\n'
+    )
+    garage = Garage(tokens=tokens, rules=printkit.read_rules("rules.toml"))
+    rally = Rally("BOUND", printkit.custom_course(negatives=3), garage)
+    full, score = rally.chances, rally.rival.score
+    rough = Chances(full.road, full.outcomes, full.negatives, precision=ROUGH)
+    errors = [abs(rough.chance(need) - full.chance(need)) for need in range(score - 50, score + 50)]
+    assert 0 < max(errors) < rally.rows / 2 ** (ROUGH - 1)
+    assert rally.rivals_score == score

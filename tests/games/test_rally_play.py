@@ -2,6 +2,7 @@
 
 import json
 import re
+from contextlib import suppress
 from itertools import product
 from pathlib import Path
 
@@ -110,6 +111,41 @@ def test_hindsight_scores_the_most():
     assert best_line(rally).score == line_through(rally, lambda space: space.gain)[0]
 
 
+def test_hindsight_on_a_course_that_ends_on_negatives_is_the_best_of_all_lines():
+    lines = ["".join(each) for turns in range(1, 5) for each in product("TOB", repeat=turns)]
+    # With the last two seeds, the best line ends early.
+    for seed in "AEF":
+        rally, scores = Rally(seed, printkit.custom_course(negatives=1)), []
+        for line in lines:
+            with suppress(PrintkitError):
+                scores.append(play(rally, line).score)
+        assert best_line(rally).score == max(scores)
+
+
+def test_best_play_counts_a_doubled_result_twice_in_what_it_still_needs():
+    course = own_course("turns = 6\n" + '[[course.stretch]]\nname = "A"\ntwist = "double"\n' * 3)
+    for seed in "ABCDEF":
+        rally = Rally(seed, course)
+        run, need, last = best_play_line(rally), rally.rival.score, None
+        for row, lane in enumerate(map("TOB".index, run.choices)):
+            chances = rally.chances.by_lane(need, row, last)
+            assert chances[lane] == pytest.approx(max(chances.values()))
+            need, last = need - run.results[row] * run.factors[row], lane
+
+
+def test_a_sheet_for_any_garage_has_the_stock_rival_and_pays_the_bounty_for_beating_that():
+    rules = printkit.read_rules("season")
+    garage = Garage(upgrades=["speed", "handling"], rules=rules)
+    own, stock = (Rally(SEED, GAMBIT, each) for each in (garage, garage.stock))
+    assert (own.rival.score, stock.rival.score) == (69, 48)
+    # With 48 to beat, best play coasts home to 56.
+    line = "OBBOOBOTTOOOTOTTTTO"
+    assert best_play_line(own, any_garage=True).choices == line
+    beaten, unbeaten = (replay(GAMBIT, line, garage=garage, any_garage=it) for it in (True, False))
+    assert (beaten.rival.score, beaten.credits) == (48, 56 + rules.bounty)
+    assert (unbeaten.rival.score, unbeaten.credits) == (69, 56)
+
+
 def test_best_play_wins_about_as_often_as_the_sheets_say():
     # The seeded results themselves, which would show any bias in the choice of roads.
     wins = [best_play_line(Rally(f"WINS-{seed}", COURSES[0])).won for seed in range(600)]
@@ -143,9 +179,27 @@ def test_a_house_course_has_its_own_stretches():
     assert "{racer}" in mirage.question
 
 
-@pytest.mark.parametrize("length", ["turns = 1", "turns = 3", "turns = 100", "negatives = 1"])
-def test_a_course_with_no_stretches_gets_some_and_ends_on_a_gamble(length):
+def test_a_built_in_course_with_other_stretches_loses_the_tagline_of_its_twists():
+    Path("rules.toml").write_text(
+        '[[course]]\nname = "Tibana Speedway"\n[[course.stretch]]\nname = "A"\ntwist = "fog"'
+    )
+    course = printkit.read_rules("rules.toml").find_course("tibana")
+    assert Rally(SEED, course).tagline == course.description != Rally(SEED, COURSES[2]).tagline
+
+
+@pytest.mark.parametrize(
+    ("length", "turns"),
+    [
+        ("turns = 1", [1]),
+        ("turns = 3", [3]),
+        ("turns = 5", [2, 3]),
+        ("turns = 100", [33, 33, 34]),
+        ("negatives = 1", [2, 2]),
+    ],
+)
+def test_a_course_with_no_stretches_gets_some_and_ends_on_a_gamble(length, turns):
     rally = Rally(SEED, own_course(length))
+    assert [len(stretch.rows) for stretch in rally.stretches] == turns
     assert [row for stretch in rally.stretches for row in stretch.rows] == list(range(rally.rows))
     assert rally.road[-1].fog
     assert play(rally, best_line(rally).choices).score >= best_play_line(rally).score
@@ -171,13 +225,13 @@ def test_a_road_with_no_code_is_refused():
         Rally(SEED, course)
 
 
-def rally_league(line, **options):
+def rally_league(line, first="scrapheap", buy="", **options):
     Path("league.toml").write_text(
-        'name = "Cup"\nseed = "CUP"\nrally = true\ncourses = ["scrapheap", "tibana"]\n'
+        f'name = "Cup"\nseed = "CUP"\nrally = true\ncourses = ["{first}", "tibana"]\n'
         'players = "players.csv"\nresults = "results.csv"\n'
     )
     Path("players.csv").write_text("pilot,credits\nRed,0\nBlue,0\n")
-    Path("results.csv").write_text(f"round,pilot,choices\n1,Red,{line}\n")
+    Path("results.csv").write_text(f"round,pilot,choices,buy\n1,Red,{line},{buy}\n")
     return printkit.league("league.toml", **options)
 
 
@@ -190,6 +244,18 @@ def test_a_league_scores_rallies_and_pays_their_spaces():
     assert run.found
     with pytest.raises(PrintkitError, match=r"choices.*Turn 2 cannot be B"):
         rally_league("TB" + line[2:])
+
+
+def test_a_league_counts_a_doubled_code_twice():
+    # The results add up to 44, and the doubled ones are +4 and +7.
+    table = json.loads(rally_league("TTOTTTOBOOOOBBBOOBO", "gasganos").render("json"))
+    assert table["standings"][0]["score"] == 55
+
+
+def test_a_wrong_line_in_a_league_counts_as_the_most_that_a_rally_could_pay():
+    # Twelve turns of a doubled +10, and of 5 credits.
+    with pytest.raises(PrintkitError, match="garage has 300 at most"):
+        rally_league("TB" + "O" * 10, buy="rulebook")
 
 
 def test_a_league_prints_each_pilots_next_rally():

@@ -91,6 +91,8 @@ def test_the_gms_own_story_comes_first_and_the_seed_fills_its_gaps():
     assert "captain" not in words
     assert "started to tick" in words
     assert words.index("A stile") < words.index("A rising drawbridge")
+    words = reading.text(printkit.chase(seed="otter", stakes="A pie").render())
+    assert "A pie" in words and "captain" in words and "started to tick" not in words
 
 
 def test_a_setting_of_the_gms_own_is_played_in_order_and_checked():

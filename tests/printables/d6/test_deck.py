@@ -120,9 +120,9 @@ def test_a_back_that_runs_on_is_named_and_each_copy_has_it_whole(deck):
 
 
 def test_a_backs_picture_is_a_source_and_so_is_watched_and_kept(deck):
-    Image.new("RGB", (600, 900), "navy").save("back.png")
-    cards = deck({"title": "A", "back": "back.png"}, backs="long-edge")
-    assert Path("back.png").resolve() in {each.resolve() for each in cards.job.sources}
+    Image.new("RGB", (600, 900), "navy").save("BACK.JPG")
+    cards = deck({"title": "A", "back": "BACK.JPG"}, backs="long-edge")
+    assert Path("BACK.JPG").resolve() in {each.resolve() for each in cards.job.sources}
 
 
 @pytest.mark.parametrize(("pixels", "fills"), [((1000, 1400), True), ((1400, 700), False)])
@@ -159,6 +159,7 @@ def test_a_deck_has_some_cards_and_not_too_many(deck):
         deck({"title": "A", "copies": 0})
     with pytest.raises(PrintkitError, match=r"row 12 \(copies\).*passes 1,000"):
         deck(*[{"title": "A", "copies": 100}] * 12)
+    deck(*[{"title": "A", "copies": 100}] * 10)
 
 
 @pytest.mark.parametrize("suffix", [".tsv", ".xlsx", ".ods"])

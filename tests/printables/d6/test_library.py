@@ -8,7 +8,7 @@ import pytest
 
 import printkit
 from printkit import PrintkitError, PrintkitWarning
-from printkit.games.d6 import library
+from printkit.games.d6 import library, tuning
 from printkit.games.d6.dealt_riders import MOST_DEALT, deal_riders, dice_for
 from printkit.games.d6.track import SETTINGS
 from printkit.games.stream import Stream
@@ -94,6 +94,19 @@ def test_riders_are_tuned_for_by_their_median_with_their_handicaps():
     assert abs(median(chances) - 40) < 5
 
 
+def test_a_modifier_grows_to_three_times_the_librarys_at_most():
+    track = printkit.Track("T", [printkit.Segment("A", 5), printkit.Segment("B", 10)])
+    hardest = tuning.tuned(track, [printkit.Rider("Ace", "40D")], 50)
+    assert [each.difficulty for each in hardest.segments] == [15, 30]
+
+
+def test_the_wrong_skill_costs_nothing_in_the_tuning_on_a_riders_own_speeder():
+    # 4D meets 15 in 47.79% of rolls. On the track's swoop this rider would need 35.
+    track = printkit.Track("T", [printkit.Segment("A", 10)])
+    rider = printkit.Rider("Ann", "4D", vehicle="other", wrong_skill=True)
+    assert tuning.finish_chance(track, [rider]) == 4779
+
+
 def test_what_cannot_be_had_is_refused_with_ways_that_work(run):
     asked = ("new", "track", "t.toml", "--seed", "otter", "--pool", "2D", "--finish", "50")
     said = run(*asked, status=2).output
@@ -150,3 +163,14 @@ def test_a_segment_is_dealt_again_from_those_of_its_role_that_the_track_lacks():
         assert found.picture == spare
     with pytest.raises(PrintkitError, match="every rise"):
         library.deal_again(read_library(), Stream("a"), [spare, *taken], 0, "")
+
+
+def test_a_segment_that_is_dealt_again_suits_its_place_and_its_setting():
+    def again(pictures, at):
+        segment = library.deal_again(read_library(), Stream("a"), pictures, at, "ice")
+        return next((each.role, each.setting) for each in ALL if each.segment is segment)
+
+    own = [again(["", "", ""], at) for at in range(3)]
+    assert own == [("opening", "ice"), ("rise", "ice"), ("finale", "ice")]
+    breather = read_library()["city"].with_role("breather")[0].segment.picture
+    assert again([breather], 0) == ("breather", "city")

@@ -48,6 +48,16 @@ def test_a_surprise_stays_hidden_however_it_is_marked(head, cell):
     assert "Ghost" not in back
 
 
+def test_one_yes_in_any_column_makes_a_surprise_and_no_note_is_lost():
+    Path("r.csv").write_text(
+        "name,skill,surprise,suprise,notes,GM notes,Wanted\n"
+        "Ann,9D,yes,no,Lies.,Cheats.,no\nBo,9D,no,yes,,,no\nCy,9D,no,no,,,yes\n"
+    )
+    riders = printkit.read_riders("r.csv")
+    assert [each.surprise for each in riders] == [True, True, False]
+    assert riders[0].notes == "Lies.\nCheats."
+
+
 def test_a_misspelt_column_is_no_stat():
     with pytest.warns(printkit.PrintkitWarning, match="did you mean 'picture'"):
         assert "face.png" not in cards("name,skill,pictur\nAnn,9D,face.png\n")

@@ -8,8 +8,10 @@ from printkit.games.scrib_doon.rally.race import ACTIONS, Rally
 from printkit.games.scrib_doon.rally.replay import best_line
 from printkit.games.scrib_doon.replay import LETTERS
 from tests import screens
+from tests.play.table import enter, pick, read, refusal
 
 SEED = "PLAY"
+BLUE_MILK = "rally-blue-milk-run"
 COURSES = {course.id: course for course in printkit.COURSES}
 OPEN = ".stop input:not([aria-disabled], :checked)"
 
@@ -60,6 +62,25 @@ def test_the_last_loss_ends_kestars_folly(visit):
     drive(tab, rally, choices)
     replay = printkit.replay("kestar", choices, seed=SEED, rally=True)
     assert (value(tab, "score"), value(tab, "damage")) == (signed(replay.score), str(replay.damage))
+
+
+def test_the_finish_follows_a_result_that_is_typed_over(visit):
+    tab = visit(printkit.rally("blue-milk", seed=SEED, garage=printkit.Garage(upgrades=["decal"])))
+
+    def finish():
+        sheet = read(tab, BLUE_MILK)
+        return [sheet[key] for key in ("score", "prize", "damage", "new-tokens")]
+
+    # The results are 5, 1, 4, 10, 4 and 2, and the rival has 12.
+    pick(tab, BLUE_MILK, "OTOBBB")
+    assert finish() == [26, 52, 0, 0]
+    stop(tab, 2, 1).dispatch_event("click")
+    assert refusal(tab) == "That turn is over. Undo takes turns back."
+    enter(tab, BLUE_MILK, {"turns/4/loss": 4})
+    assert finish() == [12, 24, 0, 0]
+    assert "The rival wins." in tab.locator(".route-news").last.inner_text()
+    enter(tab, BLUE_MILK, {"turns/4/loss": -45})
+    assert finish() == [-29, 0, 29, 2]
 
 
 def test_any_garage_follows_the_upgrades_and_tokens_that_are_marked(visit):

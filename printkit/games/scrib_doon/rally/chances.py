@@ -225,7 +225,10 @@ class Chances:
 
     def sure_target(self, chance: float, row: int = 0, losses: int = 0) -> int | None:
         """The `target` at any higher precision, or None if the bits that were lost may move it."""
-        # Each row rounds a chance down, and what stands for 1. Comparing rounds them again.
+        # A row rounds down both a chance and what stands for 1, which is least at the finish.
+        # That moves the chance by under 1 part in that, whatever the dice, and neither a mean nor
+        # a maximum enlarges an earlier error. It counts twice, for this and the higher precision.
+        # Comparing rounds a chance and the aim to the nearest place, also at both precisions.
         error = 2 * len(self.road) / self._certain[-1] + 2 / _STABLE
         one, other = (self.target(chance + each, row, losses) for each in (-error, error))
         return one if one == other else None

@@ -28,7 +28,7 @@ class RallyOdds(NamedTuple):
     next_step: float
     """For one who takes the reachable space of highest mean, and looks no further."""
     always: dict[str, float]
-    """By action, for one who keeps to its lane wherever the road allows, and else plays best."""
+    """By action, for one who keeps as near to its lane as the road allows."""
     still_open: float
     """How often best play's race is still open with two turns left."""
 
