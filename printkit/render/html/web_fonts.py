@@ -101,18 +101,19 @@ class WebFonts:
         for _, _, child in box.children:
             self.add_box(child)
 
-    def add_typeable(self, role: str = REGULAR) -> None:
-        """Notes what people may type or tick, as far as the role's own font has it."""
+    def add_typeable(self, role: str = REGULAR, *, ticks: bool = True) -> None:
+        """Notes what people may type, as far as the role's own font has it, and their `ticks`."""
         if role not in self._typeable:
             self._typeable.add(role)
             self._letters[role][main_font(face_of(self._theme, role))].update(TYPEABLE)
+        if ticks:
             self.add_text(role, _TICK)
 
-    def add_anywhere(self, html: str) -> None:
+    def add_anywhere(self, html: str, *, ticks: bool) -> None:
         """Notes letters that did not come through layout, and so may be in any role."""
         texts = [] if html.isascii() else _UNTYPEABLE.findall(html)
         for role in SHEET_ROLES:
-            self.add_typeable(role)
+            self.add_typeable(role, ticks=ticks)
             for text in texts:
                 self.add_text(role, text)
 

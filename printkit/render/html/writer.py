@@ -79,7 +79,7 @@ class HtmlWriter:
             if self._calls.mixes_languages:
                 piece = _LANGUAGE_MARKS.sub(b"", piece)
             if bypasses_layout:
-                fonts.add_anywhere(piece.decode())
+                fonts.add_anywhere(piece.decode(), ticks=template == _DOCUMENT)
             if piece == BODY_END and not ended:
                 yield fonts.style().encode()
                 ended = True
