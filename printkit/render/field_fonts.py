@@ -1,6 +1,6 @@
 """The fonts that form fields name, whichever writer makes them."""
 
-from printkit.document.text.letters import TYPEABLE
+from printkit.document.text.typeable import TYPEABLE
 from printkit.document.theme import Theme
 
 SIGNS = "ZaDb"

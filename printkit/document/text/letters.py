@@ -14,19 +14,6 @@ ZERO_WIDTH_SPACE = "\u200b"
 PLAIN = "\n -\u02ff\u0370-\u0482\u048a-\u052f\u1e00-\u200b\u2010-\u205f\u20a0-\u20cf\u2100-\u2bff"
 """For a character class: Latin, Greek, Cyrillic, punctuation and signs, which need no ICU."""
 
-_TYPEABLE_RANGES = (
-    (0x20, 0x24F),  # Latin
-    (0x2B0, 0x36F),  # Accents
-    (0x370, 0x52F),  # Greek and Cyrillic
-    (0x1E00, 0x1EFF),  # Vietnamese
-    (0x2010, 0x2122),  # Punctuation and currencies
-    (0x2212, 0x2212),  # Minus
-)
-TYPEABLE = frozenset[str]().union(
-    *(map(chr, range(low, high + 1)) for low, high in _TYPEABLE_RANGES)
-)
-"""What people may type into a blank, and see in the theme's font."""
-
 _NOT_PLAIN = re.compile(f"[^{PLAIN}]")
 _NEWLINE = re.compile(r"\r\n?|[\v\f\x85\u2028\u2029]")
 # The spaces that hold words together, and the ideographic one, keep their own widths.

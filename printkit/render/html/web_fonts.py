@@ -12,8 +12,9 @@ from printkit.document.layout.boxes import Box
 from printkit.document.text.faces import face_of
 from printkit.document.text.fallback import main_font
 from printkit.document.text.fonts import REGULAR_WEIGHT, Typeface
-from printkit.document.text.letters import TYPEABLE, is_plain, tidy
+from printkit.document.text.letters import is_plain, tidy
 from printkit.document.text.shaping import line_clusters
+from printkit.document.text.typeable import TYPEABLE
 from printkit.document.theme import FONT_ROLES, REGULAR, SHEET_ROLES, Theme
 from printkit.render.html.redrawn_fonts import needs_redrawing, redraw
 from printkit.render.html.woff import as_woff

@@ -13,7 +13,7 @@ from printkit.document.layout.boxes import BlankBox, Box, LayersBox, TicksBox
 from printkit.document.sizes import Size
 from printkit.document.text.faces import face_of
 from printkit.document.text.fallback import main_font
-from printkit.document.text.letters import TYPEABLE
+from printkit.document.text.typeable import TYPEABLE
 from printkit.document.theme import HEAVY, INK, Look, Theme
 from printkit.play.keys import Field
 from printkit.render.field_fonts import ANY_ALPHABET, SIGNS, SIGNS_FONT, font_choice

@@ -11,7 +11,6 @@ from printkit.document.sizes import Size
 from printkit.play import keys
 from printkit.render.metadata import CREATOR, viewer_preferences
 from printkit.render.pdf.content import ARTIFACT, Content, PlacedMarks, Supplies
-from printkit.render.pdf.fields import FieldWriter, emptied
 from printkit.render.pdf.file import (
     Entries,
     Name,
@@ -46,8 +45,11 @@ class FileWriter:
         self._supplies = Supplies(self._file, document)
         self._repeats = Repeats(self._backdrop)
         self._links = LinkWriter(self._file, document.theme)
-        self._fields = FieldWriter(self._file, self._supplies, document.theme) if fillable else None
-        self._tree = self._tagger = None
+        self._fields = self._tree = self._tagger = None
+        if fillable:
+            from printkit.render.pdf.fields import FieldWriter
+
+            self._fields = FieldWriter(self._file, self._supplies, document.theme)
         if tagged:
             from printkit.render.pdf.structure_tree import StructureTree
             from printkit.render.pdf.tagging import Tagger
@@ -69,8 +71,11 @@ class FileWriter:
         content.draw([(0, 0, page.art_marks())])
         if page.foreign:
             return content
-        shown = emptied(box) if self._fields else box
-        pieces = self._repeats.pieces_of(shown, page.frame.left, page.frame.top)
+        if self._fields:
+            from printkit.render.pdf.fields import emptied
+
+            box = emptied(box)
+        pieces = self._repeats.pieces_of(box, page.frame.left, page.frame.top)
         form, own = self._repeats.split(pieces)
         if form:
             content.stamp(form)
