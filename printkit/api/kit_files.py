@@ -20,7 +20,7 @@ from printkit.printables.zine.featured_games import GAME_ON_SHELF
 from printkit.words import ENGLISH
 
 _THUMBNAIL_DPI = 60
-_MADE_ASIDE = ("zine", "solo", "scoresheet", "league", "ledger", "chase", "rules")
+_MADE_ASIDE = ("zine", "solo", "scoresheet", "league", "ledger", "rules")
 """The printables whose samples the second process makes. They are about half of the work."""
 _NOT_ASIDE = {"zine-rally", "zine-rally-mini", "zine-garang"}
 """These samples stay with the rallies and the cards, whose art they share."""

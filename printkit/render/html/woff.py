@@ -1,7 +1,8 @@
 """Packs a font as WOFF 1.0. fontTools can too, but takes longer to load than a sheet to make."""
 
 import struct
-import zlib
+
+from printkit.host import host
 
 # Thousands of Chinese letters pack nearly as well at the quickest level.
 _LARGE_TABLE, _QUICKEST, _USUAL = 2**18, 1, 6
@@ -29,7 +30,7 @@ def as_woff(font: bytes) -> bytes:
     for tag, checksum, offset, size in sorted(directory):
         table = font[offset : offset + size]
         level = _QUICKEST if size > _LARGE_TABLE else _USUAL
-        packed = min(table, zlib.compress(table, level), key=len)
+        packed = min(table, host.compress(table, level), key=len)
         entries.append(_WOFF_ENTRY.pack(tag, length, len(packed), size, checksum))
         tables.append(_padded(packed))
         length += len(tables[-1])
