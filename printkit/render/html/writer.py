@@ -111,7 +111,10 @@ class HtmlWriter:
     def write_file(self, document: Document, pages: Iterable[Page], out: BinaryIO) -> None:
         """Writes a file for a browser. `out` must be open for reading too."""
         self._calls.start_file(document.picture_dpi, slack=0)
-        pages, plan = self._noted(document, laid_ahead(pages), document.plan)
+        # A plan takes all the pages before it places one, and by then their boxes would be gone.
+        if not document.plan:
+            pages = laid_ahead(pages)
+        pages, plan = self._noted(document, pages, document.plan)
         later = None
         # Sums across sheets need them all, and a user's templates know of no later ones.
         if not (plan or self._games.has_sums_across or self._styling.templates):
