@@ -167,7 +167,7 @@ class LegBlocks:
     def sheet(self, blocks: Sequence[Block], is_opening: bool = True) -> Sheet:
         frame, words, rally = self._frame, self._words, self._rally
         note = reprint_note(words, rally, self._any_garage)
-        credit = " · ".join(filter(None, (race_parts.credit(words, rally.course), words(_EXTRA))))
+        credit = race_parts.credit(words, rally.course, words(_EXTRA))
         foot = race_parts.footer(frame, rally.rules, credit, note, rulings=self.is_last)
         name = race_parts.curled_name(frame, rally.course.name)
         title = race_parts.bookmark(name, rally.garage, "" if frame.bound else rally.seed)

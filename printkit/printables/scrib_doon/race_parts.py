@@ -62,9 +62,10 @@ RESULTS = {
 
 
 @lru_cache(maxsize=64)
-def credit(words: Words, course: Course) -> str:
-    """Who made the game, and the course if that is known."""
-    return " · ".join(filter(None, (words(credits.SCRIB_DOON), words.content(course.credit))))
+def credit(words: Words, course: Course, ours: str) -> str:
+    """Who made the game, and the course if that is known. `ours` says what printkit added."""
+    makers = words(credits.SCRIB_DOON), words.content(course.credit)
+    return " · ".join(filter(None, (*makers, ours)))
 
 
 def footer(

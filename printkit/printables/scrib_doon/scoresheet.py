@@ -226,7 +226,7 @@ def pages(
     title = race_parts.bookmark(race_parts.curled_name(frame, course.name), garage)
     has_our_sparks = _sparks(frame, course) and not race_parts.has_own_sparks(course)
     whose_sparks = words(_WHOSE_SPARKS) if has_our_sparks else ""
-    credit = " · ".join(filter(None, (race_parts.credit(words, course), whose_sparks)))
+    credit = race_parts.credit(words, course, whose_sparks)
 
     def sheet(compact: bool) -> Sheet:
         return Sheet(

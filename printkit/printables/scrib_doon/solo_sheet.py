@@ -250,14 +250,8 @@ class SoloSheet:
     def _sheet(self, title: str, blocks: Sequence[Block], *, rulings: bool) -> Sheet:
         race = self.race
         note = reprint_note(self.words, race, self.any_garage)
-        credit = (race_parts.credit(self.words, race.course), self.words(_EXTRA))
-        foot = race_parts.footer(
-            self.frame,
-            race.rules,
-            " · ".join(filter(None, credit)),
-            note,
-            rulings=rulings,
-        )
+        credit = race_parts.credit(self.words, race.course, self.words(_EXTRA))
+        foot = race_parts.footer(self.frame, race.rules, credit, note, rulings=rulings)
         name = race_parts.with_pilot(self.frame, race.garage, self._course_name)
         again = parts.continued(self.words, name)
         return Sheet(title, blocks, foot, again, _NARROW_GAP if parts.narrow(self.frame) else _GAP)
