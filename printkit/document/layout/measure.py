@@ -171,22 +171,16 @@ def column_width(column: Column, look: Look, measure: Measure) -> float:
     return _widest(head, cells, column.style, look, measure) + 2 * column.pad
 
 
-@lru_cache(maxsize=512)
-def _longest_word(head: str | Text, look: Look) -> float:
-    return narrowest(_as_head(head), look) - SPARE
-
-
 def head_fits(column: Column, width: float, look: Look) -> bool:
     """Whether every word of a column's head stays whole at this width."""
-    longest_word = _longest_word(column.styled_head or column.head, look)
-    return longest_word + 2 * column.pad <= width + _ROUNDING
+    return words_fit(_as_head(column.styled_head or column.head), width - 2 * column.pad, look)
 
 
 def column_least(column: Column, look: Look) -> float:
     """The least width with its room for writing, and with its head and every number whole."""
     head = _as_head(column.styled_head or column.head)
     numbers = _widest(head, column.cells, column.style, look, _numbers_whole)
-    head_word = _unless_overlong(_longest_word(head, look), head, look)
+    head_word = _unless_overlong(narrowest(head, look) - SPARE, head, look)
     return max(column.width.least * look.unit, max(head_word, numbers) + 2 * column.pad)
 
 

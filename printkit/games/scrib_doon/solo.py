@@ -87,11 +87,6 @@ def _rival_scores(course: Course, rules: Ruleset, dice: Dice) -> list[tuple[int,
 
 
 @cache
-def _row_names(rows: int) -> list[str]:
-    return [str(row) for row in range(1, rows + 1)]
-
-
-@cache
 def code_of(cell: int) -> str:
     row, column = divmod(cell, len(COLUMNS))
     return f"{COLUMNS[column]}{row + 1}"
@@ -155,7 +150,7 @@ class Race:
     def rolls(self, formula: DiceFormula) -> list[tuple[int, int]]:
         """Each row's roll before tokens with its spare, and then the decoys."""
         dice, outcomes = formula.id, formula.outcomes
-        rows = [self._stream(row, dice) for row in _row_names(self.rows)]
+        rows = [self._stream(str(row), dice) for row in range(1, self.rows + 1)]
         decoys = [self._stream("decoys", dice)] * self.rows
         return [roll_and_spare(stream, outcomes) for stream in rows + decoys]
 
