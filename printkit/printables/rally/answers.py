@@ -18,7 +18,7 @@ from printkit.games.scrib_doon.rally.race import Rally
 from printkit.games.scrib_doon.rally.replay import best_line
 from printkit.games.scrib_doon.replay import LETTERS
 from printkit.printables import parts
-from printkit.printables.rally import leg_blocks, road, road_plan
+from printkit.printables.rally import leg_blocks, road, road_plan, space_signs
 from printkit.printables.rally.road_plan import RoadPlan, RowSigns
 from printkit.printables.scrib_doon import answer_key, race_parts
 from printkit.words import Phrase
@@ -60,12 +60,12 @@ def _draw(
 
 
 def _part(frame: Frame, rally: Rally, rows: range, any_garage: bool, choices: str) -> Block:
-    words, shown = frame.words, road.results(rally, any_garage)
+    words, shown = frame.words, space_signs.results(rally, any_garage)
     plan = replace(road.plan(words, rally, rows, any_garage), tally=(), fog=())
     signs = tuple(
         tuple(
             space
-            and road.sign(
+            and space_signs.sign(
                 words, lane, space, shown[lane][row], rally.road[row].wall == lane, face_up=True
             )
             for lane, space in enumerate(rally.spaces[row])

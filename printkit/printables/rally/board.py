@@ -22,7 +22,7 @@ from printkit.games.dice import signed
 from printkit.games.scrib_doon.rally.race import Leg, Rally
 from printkit.games.scrib_doon.solo import COLUMNS
 from printkit.printables import parts
-from printkit.printables.rally import road
+from printkit.printables.rally import space_signs
 from printkit.printables.scrib_doon import pit_board, race_parts
 from printkit.words import Phrase
 
@@ -36,12 +36,12 @@ _WITH_TOKENS = Phrase(
 
 
 @lru_cache(maxsize=1024)
-def _cell(shown: road.Results, style: theme.Style) -> Cell:
+def _cell(shown: space_signs.Results, style: theme.Style) -> Cell:
     stock, *upgraded = shown
     if not upgraded:
         return signed(stock)
     return Text(
-        (f"{signed(stock)}\u00a0", parts.bold(road.upgraded_tag(*upgraded))), style, "center"
+        (f"{signed(stock)}\u00a0", parts.bold(space_signs.upgraded_tag(*upgraded))), style, "center"
     )
 
 
@@ -85,7 +85,9 @@ def board(frame: Frame, rally: Rally, leg: Leg, any_garage: bool = False) -> Blo
     """A leg's board under its fold line. For any garage, its results are with no tokens."""
     # Pairs go two boards across on a wide page, and half a page has room to spare for one.
     style = PAIR if parts.wide(frame) or parts.narrow(frame) else theme.BOARD
-    cells = [[_cell(each, style) for each in lane] for lane in road.results(rally, any_garage)]
+    cells = [
+        [_cell(each, style) for each in lane] for lane in space_signs.results(rally, any_garage)
+    ]
     widest = pit_board.extremes(rally.rules, rally.garage.dice, False)
     if any_garage:
         stock, upgraded = (

@@ -22,7 +22,7 @@ from printkit.games.scrib_doon.rally.stretches import (
     WALL,
 )
 from printkit.printables import parts, rulebook
-from printkit.printables.rally import road
+from printkit.printables.rally import space_signs
 from printkit.words import Phrase, Words
 
 ANY_GARAGE = "any-garage"
@@ -47,7 +47,7 @@ _MEANINGS = {
     CLOSED: Phrase("**Closed:** take another lane."),
     DOUBLE: Phrase("**Space counts twice,** but not for even or odd."),
     ANY_GARAGE: Phrase(
-        "**Upgraded lane?** Take the number after {arrow} instead.", arrow=road.UPGRADED
+        "**Upgraded lane?** Take the number after {arrow} instead.", arrow=space_signs.UPGRADED
     ),
 }
 _ICON_WIDTH, _ICON_HEIGHT = 28, 17
@@ -71,9 +71,9 @@ def _icon(width: float, height: float, look: Look, twist: str) -> Iterator[Mark]
         yield road_signs.barrier(x, y, height, look)
     else:
         texts = {
-            CREDITS: road.credits_tag(look.words, SPACE_CREDITS),
-            DOUBLE: road.factor_tag(DOUBLED),
-            ANY_GARAGE: road.upgraded_tag(_EXAMPLE_RESULT),
+            CREDITS: space_signs.credits_tag(look.words, SPACE_CREDITS),
+            DOUBLE: space_signs.factor_tag(DOUBLED),
+            ANY_GARAGE: space_signs.upgraded_tag(_EXAMPLE_RESULT),
         }
         yield from road_signs.tag(look, x, y, texts[twist], twist == DOUBLE)
 
